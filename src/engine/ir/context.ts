@@ -1,0 +1,20 @@
+import type { StructType } from './types/types.ts';
+import type { Uniqued } from './uniqued.ts';
+
+/**
+ * Owns the composite types and the attributes of one module, and is dropped with it.
+ * Types without parts, such as `i32`, are constants that all contexts share.
+ */
+export class Context {
+  readonly namedStructs = new Map<string, StructType>();
+  private readonly tables = new Map<string, Map<string, Uniqued>>();
+
+  /** The one object of this `kind` and `key`, made on first request. */
+  intern<T extends Uniqued>(kind: string, key: string, make: () => T): T {
+    let table = this.tables.get(kind);
+    if (!table) this.tables.set(kind, (table = new Map()));
+    let item = table.get(key);
+    if (!item) table.set(key, (item = make()));
+    return item as T;
+  }
+}

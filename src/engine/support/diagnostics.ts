@@ -1,0 +1,80 @@
+import type { Span, TextEdit } from './span.ts';
+
+export type Severity = 'error' | 'warning' | 'remark';
+
+export interface Note {
+  readonly message: string;
+  /** Absent where the note explains the diagnostic instead of pointing elsewhere. */
+  readonly span?: Span;
+}
+
+export interface Fix {
+  /** An order, as on a button: "Change to 'arith.addi'". */
+  readonly title: string;
+  readonly edits: readonly TextEdit[];
+  /** Present where the cure is another pipeline: the one to run instead, a flag an entry. */
+  readonly pipeline?: readonly string[];
+}
+
+export interface Diagnostic {
+  /** Names the kind of fault, such as `undefined-value`. */
+  readonly code: string;
+  readonly severity: Severity;
+  readonly span: Span;
+  readonly message: string;
+  readonly notes: readonly Note[];
+  readonly fixes: readonly Fix[];
+}
+
+export interface Details {
+  readonly notes?: readonly Note[];
+  readonly fixes?: readonly Fix[];
+}
+
+export function replacementFix(span: Span, text: string, title: string = `Change to '${text}'`): Fix {
+  return { title, edits: [{ span, text }] };
+}
+
+/** Collects what one run of the engine has to say about one text. */
+export class Diagnostics {
+  errorCount = 0;
+  private readonly items: Diagnostic[] = [];
+  private readonly seen = new Set<string>();
+
+  get hasErrors(): boolean {
+    return this.errorCount > 0;
+  }
+
+  error(code: string, span: Span, message: string, details?: Details): void {
+    this.errorCount++;
+    this.add('error', code, span, message, details);
+  }
+
+  warning(code: string, span: Span, message: string, details?: Details): void {
+    this.add('warning', code, span, message, details);
+  }
+
+  remark(code: string, span: Span, message: string, details?: Details): void {
+    this.add('remark', code, span, message, details);
+  }
+
+  /** For what is worth saying once in a text, however often it occurs. */
+  remarkOnce(code: string, span: Span, message: string, details?: Details): void {
+    if (this.isNew(`${code} ${message}`)) this.remark(code, span, message, details);
+  }
+
+  /** In the order of the text. */
+  list(): Diagnostic[] {
+    return this.items.toSorted((a, b) => a.span.start - b.span.start);
+  }
+
+  private add(severity: Severity, code: string, span: Span, message: string, details: Details = {}): void {
+    if (!this.isNew(`${span.start} ${message}`)) return;
+    const { notes = [], fixes = [] } = details;
+    this.items.push({ code, severity, span: { start: span.start, end: span.end }, message, notes, fixes });
+  }
+
+  private isNew(key: string): boolean {
+    return this.seen.size < this.seen.add(key).size;
+  }
+}

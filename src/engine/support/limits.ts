@@ -1,0 +1,34 @@
+import type { Span } from './span.ts';
+
+const MEGABYTE = 1024 * 1024;
+
+export const MAX_INPUT_LENGTH = 32 * MEGABYTE;
+export const MAX_OUTPUT_LENGTH = 128 * MEGABYTE;
+/** Of types, attributes, constants and regions, which are all read by recursion. */
+export const MAX_NESTING = 500;
+
+/** Ends the whole run, which turns it into one diagnostic. */
+export class LimitExceeded extends Error {
+  readonly span: Span | undefined;
+
+  constructor(message: string, span?: Span) {
+    super(message);
+    this.span = span;
+  }
+}
+
+export function checkInputLength(length: number): void {
+  if (length > MAX_INPUT_LENGTH) {
+    throw new LimitExceeded(`the input is larger than the limit of ${MAX_INPUT_LENGTH / MEGABYTE} MB`);
+  }
+}
+
+export function checkOutputLength(length: number, span?: Span): void {
+  if (length > MAX_OUTPUT_LENGTH) {
+    throw new LimitExceeded(`the output would be larger than the limit of ${MAX_OUTPUT_LENGTH / MEGABYTE} MB`, span);
+  }
+}
+
+export function checkNesting(depth: number, span?: Span): void {
+  if (depth > MAX_NESTING) throw new LimitExceeded(`nesting is deeper than the limit of ${MAX_NESTING} levels`, span);
+}

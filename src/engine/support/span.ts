@@ -1,0 +1,41 @@
+/** A half-open range of UTF-16 offsets into a text. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** For things that no text gave rise to, such as an implicit module. */
+export const NO_SPAN: Span = { start: 0, end: 0 };
+
+export function spanContains(span: Span, offset: number): boolean {
+  return span.start <= offset && offset <= span.end;
+}
+
+export interface TextEdit {
+  readonly span: Span;
+  readonly text: string;
+}
+
+/** Applies edits that do not overlap, given in any order. */
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  let result = '';
+  let copied = 0;
+  for (const edit of edits.toSorted((a, b) => a.span.start - b.span.start)) {
+    result += text.slice(copied, edit.span.start) + edit.text;
+    copied = edit.span.end;
+  }
+  return result + text.slice(copied);
+}
+
+/** A stretch of printed text, with the source that it came from. */
+export interface MappedRange {
+  readonly output: Span;
+  readonly origin: Span;
+}
+
+/** What every printer returns. */
+export interface PrintedText {
+  readonly text: string;
+  /** Empty unless the printer was asked for ranges. */
+  readonly ranges: readonly MappedRange[];
+}

@@ -1,3 +1,4 @@
+import { bitLength } from '../integers.ts';
 import {
   classify,
   fieldsOf,
@@ -13,7 +14,7 @@ import {
   zero,
 } from './classify.ts';
 import { floatFromNumber, floatToNumber } from './convert.ts';
-import { bitLength, decode, encode, quotientFor, roundToUnits, type Exact, type Rounding } from './exact.ts';
+import { decode, encode, quotientFor, roundToUnits, type Exact, type Rounding } from './exact.ts';
 import { FLOAT_FORMATS, type FloatFormat } from './formats.ts';
 
 // NaNs follow LLVM's folder: the first one among the operands is the result, quieted, and a new one is positive.

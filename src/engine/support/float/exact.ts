@@ -1,3 +1,4 @@
+import { bitLength } from '../integers.ts';
 import { fieldsOf, infinity, largest, nan, withSign, zero } from './classify.ts';
 import type { FloatFormat } from './formats.ts';
 
@@ -13,13 +14,6 @@ export interface Exact {
 export interface Rounded {
   readonly bits: bigint;
   readonly isExact: boolean;
-}
-
-/** The number of bits in a non-negative value. */
-export function bitLength(value: bigint): number {
-  if (value <= 0xffffffffn) return 32 - Math.clz32(Number(value));
-  const hex = value.toString(16);
-  return hex.length * 4 + 28 - Math.clz32(parseInt(hex.charAt(0), 16));
 }
 
 /** The exponent field of the least normal value. E8M0 has no subnormals to keep 0 for. */

@@ -1,5 +1,6 @@
+import { bitLength } from '../integers.ts';
 import { isFinite } from './classify.ts';
-import { bitLength, decode, encode, type Exact } from './exact.ts';
+import { decode, encode, type Exact } from './exact.ts';
 import { FLOAT_FORMATS, type FloatFormat } from './formats.ts';
 import { parseDecimalFloat, parseThroughDouble } from './parse.ts';
 

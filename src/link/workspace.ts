@@ -1,0 +1,53 @@
+// The saved form of what a person is looking at. Links and drafts both hold it; docs/links.md describes each field.
+import * as v from 'valibot';
+import { MAX_INPUT_LENGTH } from '../engine/support/limits.ts';
+
+const MAX_PIPELINE_LENGTH = 1000;
+
+const language = v.picklist(['llvm', 'mlir']);
+const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const line = v.pipe(index, v.minValue(1));
+const text = v.pipe(v.string(), v.maxLength(MAX_INPUT_LENGTH), v.transform(normalizeText));
+const pipelineEntry = v.object({ flag: v.string(), enabled: v.optional(v.boolean(), true) });
+
+export const workspaceSchema = v.pipe(
+  v.object({
+    text,
+    language,
+    version: v.optional(v.picklist(['auto', 22, 15]), 'auto'),
+    view: v.optional(v.picklist(['readable', 'exact']), 'readable'),
+    pipeline: v.optional(
+      v.union([v.literal('auto'), v.pipe(v.array(pipelineEntry), v.maxLength(MAX_PIPELINE_LENGTH))]),
+      'auto',
+    ),
+    stage: v.optional(v.union([index, v.literal('last')])),
+    diff: v.optional(v.boolean(), false),
+    tab: v.optional(v.string(), 'problems'),
+    selection: v.optional(v.object({ pane: language, firstLine: line, lastLine: line })),
+    lesson: v.optional(
+      v.object({ id: v.optional(v.string()), markdown: v.optional(text), step: v.optional(index, 0) }),
+    ),
+    embed: v.optional(v.boolean(), false),
+    readOnly: v.optional(v.boolean(), false),
+  }),
+  v.transform((fields) => ({ ...fields, stage: fields.stage ?? defaultStage(fields.language) })),
+);
+
+export type Workspace = Readonly<v.InferOutput<typeof workspaceSchema>>;
+/** A workspace with its defaults left out. */
+export type WorkspaceInput = v.InferInput<typeof workspaceSchema>;
+export type PipelineEntry = v.InferOutput<typeof pipelineEntry>;
+
+export function createWorkspace(input: WorkspaceInput): Workspace {
+  return v.parse(workspaceSchema, input);
+}
+
+/** The MLIR pane starts on the text being edited if it is the source, and on the final result if not. */
+export function defaultStage(source: 'llvm' | 'mlir'): number | 'last' {
+  return source === 'mlir' ? 0 : 'last';
+}
+
+/** Editors drop a BOM and unify line ends, so the engine's offsets only fit them if the text has had the same. */
+function normalizeText(raw: string): string {
+  return raw.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+}

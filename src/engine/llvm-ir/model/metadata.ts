@@ -1,0 +1,136 @@
+import type { ByteString } from '../../support/byte-string.ts';
+import { NO_SPAN, type Span } from '../../support/span.ts';
+import { DEBUG_NODE_FIELDS, type DebugFields, type DebugNodeKind, type FieldRule } from './debug-fields.ts';
+import type { Value } from './values.ts';
+
+/** `null` among operands and fields is `undefined`. */
+export type Metadata = MetadataString | ValueMetadata | ArgumentList | MetadataNode;
+
+/**
+ * In a parsed module, equal nodes that are not `distinct` are the same object. Strings and values are not uniqued:
+ * compare their `value`s.
+ */
+export type MetadataNode = MetadataTuple | DebugExpression | DebugNode;
+
+export interface MetadataString {
+  readonly kind: 'string';
+  readonly value: ByteString;
+}
+
+/** Inside a node, always a constant. */
+export interface ValueMetadata {
+  readonly kind: 'value';
+  value: Value;
+}
+
+export interface ArgumentList {
+  readonly kind: 'DIArgList';
+  readonly values: readonly ValueMetadata[];
+}
+
+interface NodeBase {
+  isDistinct: boolean;
+  /** Where it is defined. */
+  span: Span;
+}
+
+export interface MetadataTuple extends NodeBase {
+  readonly kind: 'tuple';
+  operands: (Metadata | undefined)[];
+}
+
+export interface DebugExpression extends NodeBase {
+  readonly kind: 'DIExpression';
+  /** DWARF operations, each followed by its arguments. */
+  readonly elements: readonly bigint[];
+}
+
+export interface DebugNodeOf<Kind extends DebugNodeKind> extends NodeBase {
+  readonly kind: Kind;
+  /** Every field that debug-fields.ts lists for the kind, written or not. */
+  readonly fields: DebugFields<Kind>;
+}
+
+export type DebugNode = { [Kind in DebugNodeKind]: DebugNodeOf<Kind> }[DebugNodeKind];
+
+export interface Attachment {
+  /** Without the `!`. */
+  readonly name: ByteString;
+  node: MetadataNode;
+  readonly span: Span;
+}
+
+export const NO_ATTACHMENTS: readonly Attachment[] = [];
+
+export const DEBUG_RECORD_KINDS = ['value', 'declare', 'declare_value', 'assign', 'label'] as const;
+
+/** A `#dbg_` line. Calls of the older `llvm.dbg.*` intrinsics are upgraded to these. */
+export interface DebugRecord {
+  readonly kind: (typeof DEBUG_RECORD_KINDS)[number];
+  /**
+   * As written, without the location. For `label`, the label. For the others the value, the variable and the
+   * expression, which `assign` follows with its ID, the address and the address's expression.
+   */
+  operands: Metadata[];
+  debugLocation: MetadataNode | undefined;
+  readonly span: Span;
+}
+
+export function isNode(metadata: Metadata | undefined): metadata is MetadataNode {
+  return !!metadata && metadata.kind !== 'string' && metadata.kind !== 'value' && metadata.kind !== 'DIArgList';
+}
+
+export function metadataString(value: ByteString): MetadataString {
+  return { kind: 'string', value };
+}
+
+export function valueMetadata(value: Value): ValueMetadata {
+  return { kind: 'value', value };
+}
+
+export function makeTuple(operands: (Metadata | undefined)[], isDistinct = false, span: Span = NO_SPAN): MetadataTuple {
+  return { kind: 'tuple', isDistinct, span, operands };
+}
+
+export function makeDebugExpression(elements: readonly bigint[], span: Span = NO_SPAN): DebugExpression {
+  return { kind: 'DIExpression', isDistinct: false, span, elements };
+}
+
+const INITIAL_FIELDS = new Map(
+  Object.entries(DEBUG_NODE_FIELDS).map(([kind, rules]) => [
+    kind,
+    Object.fromEntries(Object.entries<FieldRule>(rules).map(([name, rule]) => [name, rule.initial])),
+  ]),
+);
+
+/** Fields that are left out get the value that they have when they are not written. */
+export function makeDebugNode<Kind extends DebugNodeKind>(
+  kind: Kind,
+  fields?: Partial<DebugFields<Kind>>,
+  isDistinct = false,
+  span: Span = NO_SPAN,
+): DebugNodeOf<Kind> {
+  return { kind, isDistinct, span, fields: { ...INITIAL_FIELDS.get(kind), ...fields } as DebugFields<Kind> };
+}
+
+export function findAttachment(attachments: readonly Attachment[], name: string): MetadataNode | undefined {
+  for (const attachment of attachments) if (attachment.name === name) return attachment.node;
+  return undefined;
+}
+
+/** The number in an operand such as `i32 7`, read as signed. */
+export function integerIn(metadata: Metadata | undefined): bigint | undefined {
+  return metadata?.kind === 'value' && metadata.value.kind === 'integer' ? metadata.value.value : undefined;
+}
+
+export function stringIn(metadata: Metadata | undefined): ByteString | undefined {
+  return metadata?.kind === 'string' ? metadata.value : undefined;
+}
+
+/** The kinds that LLVM knows, in the order in which it keeps attachments. Others follow in the order of the text. */
+export const FIXED_ATTACHMENT_KINDS: readonly string[] = `dbg tbaa prof fpmath range tbaa.struct invariant.load
+  alias.scope noalias nontemporal llvm.mem.parallel_loop_access nonnull dereferenceable dereferenceable_or_null
+  make.implicit unpredictable invariant.group align llvm.loop type section_prefix absolute_symbol associated callees
+  irr_loop llvm.access.group callback llvm.preserve.access.index vcall_visibility noundef annotation nosanitize
+  func_sanitize exclude memprof callsite kcfi_type pcsections DIAssignID coro.outside.frame mmra noalias.addrspace
+  callee_type nofree captures alloc_token implicit.ref`.split(/\s+/);

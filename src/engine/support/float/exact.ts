@@ -65,16 +65,14 @@ export function encode(format: FloatFormat, value: Exact, rounding: Rounding = '
 
   const fields = fieldsOf(format);
   let field = Math.max(exponent + bitLength(significand) - 1 + format.bias, leastNormalField(format));
-  let { units, isExact } = roundToUnits(value, field - format.bias - (format.precision - 1), rounding);
+  const { units, isExact } = roundToUnits(value, field - format.bias - (format.precision - 1), rounding);
   if (units === 0n) return { bits: zero(format, negative), isExact };
-  if (units < fields.leadingBit) {
-    field = 0;
-  } else if (units === fields.leadingBit << 1n) {
-    units = fields.leadingBit;
-    field++;
-  }
+  const hasCarried = units === fields.leadingBit << 1n;
+  if (hasCarried) field++;
+  else if (units < fields.leadingBit) field = 0;
 
-  const stored = format.storesLeadingBit ? units : units & ~fields.leadingBit;
+  const rounded = hasCarried ? fields.leadingBit : units;
+  const stored = format.storesLeadingBit ? rounded : rounded & ~fields.leadingBit;
   const magnitude = (BigInt(field) << fields.exponentShift) | stored;
   if (magnitude <= fields.largest) return { bits: withSign(format, magnitude, negative), isExact };
   return { bits: mayGrow(rounding, negative) ? infinity(format, negative) : largest(format, negative), isExact: false };

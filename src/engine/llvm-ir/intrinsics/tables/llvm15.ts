@@ -2,7 +2,8 @@ import { group, HIDDEN_STATE, PURE, SPECULATABLE, type Group } from './group.ts'
 
 /** The signatures that LLVM 15 had where they differ by more than `ptr` being `i8*`, and the names that had each. */
 export const LLVM15_SIGNATURES: Readonly<Record<string, string>> = {
-  // Pointers that have become overloaded.
+  // Pointers that have become overloaded, or more widely so.
+  '<P: ptr, I: int>(P, I) -> P': 'ptrmask',
   '(ptr)': 'va_start va_end stackrestore',
   '(ptr, ptr)': 'va_copy',
   '() -> ptr': 'stacksave thread.pointer',

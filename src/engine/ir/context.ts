@@ -1,3 +1,5 @@
+import type { ByteString } from '../support/byte-string.ts';
+import { Registry } from './registry.ts';
 import type { StructType } from './types/types.ts';
 import type { Uniqued } from './uniqued.ts';
 
@@ -6,8 +8,16 @@ import type { Uniqued } from './uniqued.ts';
  * Types without parts, such as `i32`, are constants that all contexts share.
  */
 export class Context {
-  readonly namedStructs = new Map<string, StructType>();
+  readonly registry: Registry;
+  readonly namedStructs = new Map<ByteString, StructType>();
+  /** The hex strings behind `dense_resource` attributes, by name. */
+  readonly resources = new Map<ByteString, ByteString>();
   private readonly tables = new Map<string, Map<string, Uniqued>>();
+
+  /** A module of LLVM IR has types, and no dialects. */
+  constructor(registry: Registry = new Registry('llvm-ir', [])) {
+    this.registry = registry;
+  }
 
   /** The one object of this `kind` and `key`, made on first request. */
   intern<T extends Uniqued>(kind: string, key: string, make: () => T): T {

@@ -18,9 +18,6 @@ export interface Uniqued {
   cachedText: string | undefined;
 }
 
-/** The fields that set one type or attribute apart from the others. */
-export type Fields<T> = Omit<T, keyof Uniqued>;
-
 let nextId = 0;
 
 export function uniqued<const F extends object>(fields: F, contents: number = Contents.Nothing): Uniqued & F {

@@ -134,8 +134,8 @@ export interface OpaqueAttr extends Uniqued {
 
 /** What the IR needs to know of a dialect's attribute. `defineAttribute` makes these. */
 export interface AttributeClass<Params = unknown> {
-  readonly dialect: string;
-  readonly mnemonic: string;
+  /** As `dialect.mnemonic`. */
+  readonly name: string;
   readonly summary: string;
   /** The name from which its aliases are numbered, where it is printed through one. */
   readonly alias: string | undefined;

@@ -1,19 +1,83 @@
-import type { Attribute, DistinctAttr } from '../attributes/attributes.ts';
+import { checkOutputLength } from '../../support/limits.ts';
+import type { Attribute, DistinctAttr, Location } from '../attributes/attributes.ts';
 import type { Type } from '../types/types.ts';
+import { Contents } from '../uniqued.ts';
+import { spellAttribute, spellLocation } from './attribute-text.ts';
+import { spellType } from './type-text.ts';
 
 /** When an attribute's `: type` is left out: never, where it is the default (`i64`, `f64`), or always. */
 export type TypeElision = 'never' | 'default' | 'always';
 
 /**
- * How the parts of a type or an attribute are spelled: in full, or by their aliases in some module.
+ * Spells types and attributes: in full here, and by their aliases in a subclass.
  * Whatever prints a part must ask the style for it, since that is also how a module's aliases are found.
  */
-export interface TextStyle {
-  type(type: Type): string;
-  attribute(attribute: Attribute, elision?: TypeElision): string;
+export class TextStyle {
+  /** The `Contents` for which this style may differ from the text that types and attributes cache. */
+  readonly sensitiveTo: number;
+  private readonly distinctNumbers = new Map<DistinctAttr, number>();
+
+  constructor(sensitiveTo: number = Contents.Alias) {
+    this.sensitiveTo = sensitiveTo;
+  }
+
+  /** With its sigil. */
+  aliasOf(_item: Type | Attribute): string | undefined {
+    return undefined;
+  }
+
+  type(type: Type): string {
+    if (type.contents & this.sensitiveTo) return this.aliasOf(type) ?? checked(spellType(type, this));
+    return (type.cachedText ??= checked(spellType(type, this)));
+  }
+
+  attribute(attribute: Attribute, elision: TypeElision = 'never'): string {
+    const alias = this.aliasOf(attribute);
+    if (alias !== undefined) return alias;
+    if (attribute.contents & this.sensitiveTo || elision !== 'never')
+      return checked(spellAttribute(attribute, elision, this));
+    return (attribute.cachedText ??= checked(spellAttribute(attribute, elision, this)));
+  }
+
   /** A dialect's attribute without its `#dialect.mnemonic`, where the place already says which one it is. */
-  stripped(attribute: Attribute): string;
+  stripped(attribute: Attribute): string {
+    if (attribute.kind !== 'dialect') return this.attribute(attribute);
+    return this.aliasOf(attribute) ?? attribute.definition.printBody(attribute.params, this);
+  }
+
   /** A location inside another one, which goes without `loc(...)`. */
-  innerLocation(location: Attribute): string;
-  distinctNumber(attribute: DistinctAttr): number;
+  innerLocation(location: Location): string {
+    return this.aliasOf(location) ?? spellLocation(location, this);
+  }
+
+  distinctNumber(attribute: DistinctAttr): number {
+    if (!this.distinctNumbers.has(attribute)) this.distinctNumbers.set(attribute, this.distinctNumbers.size);
+    return this.distinctNumbers.get(attribute)!;
+  }
+}
+
+function checked(text: string): string {
+  checkOutputLength(text.length);
+  return text;
+}
+
+/** In MLIR's syntax, without aliases. */
+export function typeText(type: Type): string {
+  return type.cachedText ?? new TextStyle().type(type);
+}
+
+export function attributeText(attribute: Attribute): string {
+  return attribute.cachedText ?? new TextStyle().attribute(attribute);
+}
+
+const LONGEST_QUOTED_TYPE = 400;
+
+/** As messages show a type: in single quotes, and cut short where it is huge. */
+export function quotedType(type: Type): string {
+  const text = typeText(type);
+  return text.length > LONGEST_QUOTED_TYPE ? `'${text.slice(0, LONGEST_QUOTED_TYPE)}...'` : `'${text}'`;
+}
+
+export function quotedTypes(types: readonly Type[]): string {
+  return types.map(quotedType).join(', ');
 }

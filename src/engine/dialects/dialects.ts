@@ -1,0 +1,7 @@
+import type { Dialect } from '../ir/registry.ts';
+import { builtinDialect } from './builtin/builtin.ts';
+import { funcDialect } from './func/func.ts';
+import { llvmDialect } from './llvm/llvm.ts';
+
+/** MLIR 22's dialects, as far as Lowerdeck has them. */
+export const STOCK_DIALECTS: readonly Dialect[] = [builtinDialect, funcDialect, llvmDialect];

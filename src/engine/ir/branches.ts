@@ -1,0 +1,49 @@
+// The operands that a terminator passes to the arguments of its successors.
+import { setOperandGroup } from './definition/assemble.ts';
+import { groupBounds, groupValues, nestedValues, type ValueSlot } from './definition/value-groups.ts';
+import type { Operation } from './operation.ts';
+import type { Value } from './value.ts';
+
+/** The group that feeds a successor, and which of its lists where it is nested. Only the last slot is variadic. */
+function passingGroup(op: Operation, successor: number): { slot: ValueSlot; list: number | undefined } | undefined {
+  const slots = op.definition.successorSlots;
+  const position = Math.min(successor, slots.length - 1);
+  const spec = slots[position]?.[1];
+  if (!spec?.passing) return undefined;
+  return { slot: op.definition.slots.get(spec.passing)!, list: spec.isVariadic ? successor - position : undefined };
+}
+
+/** False for an operation that has successors but does not say what it passes them, such as an unregistered one. */
+export function isKnownBranch(op: Operation): boolean {
+  const slots = op.definition.successorSlots;
+  return slots.length > 0 && slots.every(([, spec]) => spec.passing !== undefined);
+}
+
+export function successorOperands(op: Operation, successor: number): readonly Value[] {
+  return op.operands.slice(...successorOperandBounds(op, successor));
+}
+
+/** The operands of every successor, in one pass: a switch can have thousands. */
+export function allSuccessorOperands(op: Operation): (readonly Value[])[] {
+  return op.definition.successorSlots.flatMap(([, { passing, isVariadic }]) => {
+    const slot = op.definition.slots.get(passing!)!;
+    return isVariadic ? nestedValues(op, slot) : [groupValues(op, slot)];
+  });
+}
+
+/** Where the successor's operands start and end among all of the operation's. */
+export function successorOperandBounds(op: Operation, successor: number): [start: number, end: number] {
+  const group = passingGroup(op, successor);
+  if (!group) return [0, 0];
+  const bounds = groupBounds(op, group.slot);
+  const sizes = op.attribute(group.slot.constraint.sizesProperty ?? '');
+  if (group.list === undefined || sizes?.kind !== 'dense-array' || bounds[0] === bounds[1]) return bounds;
+  let start = bounds[0];
+  for (let list = 0; list < group.list; list++) start += Number(sizes.values[list]);
+  return [start, start + Number(sizes.values[group.list])];
+}
+
+export function setSuccessorOperands(op: Operation, successor: number, values: readonly Value[]): void {
+  const { slot, list } = passingGroup(op, successor)!;
+  setOperandGroup(op, slot, list === undefined ? values : nestedValues(op, slot).with(list, [...values]));
+}

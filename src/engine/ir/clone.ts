@@ -1,0 +1,71 @@
+import { Block } from './block.ts';
+import { Operation } from './operation.ts';
+import { Region } from './region.ts';
+import { typesOf, type Value } from './value.ts';
+
+/** From originals to their copies. What is not in it is used as it is. */
+export type ValueMapping = Map<Value, Value>;
+
+/** A deep copy, in no block. `values` gains every value that it defines. */
+export function cloneOperation(op: Operation, values: ValueMapping = new Map()): Operation {
+  const cloner = new Cloner(values);
+  const copy = cloner.operation(op);
+  cloner.connect();
+  return copy;
+}
+
+/** A deep copy, in no operation. */
+export function cloneRegion(region: Region, values: ValueMapping = new Map()): Region {
+  const cloner = new Cloner(values);
+  const copy = cloner.region(region);
+  cloner.connect();
+  return copy;
+}
+
+/** Makes everything first and connects it afterwards, since a use can come before its definition. */
+class Cloner {
+  private readonly values: ValueMapping;
+  private readonly blocks = new Map<Block, Block>();
+  private readonly copies: [original: Operation, copy: Operation][] = [];
+
+  constructor(values: ValueMapping) {
+    this.values = values;
+  }
+
+  operation(op: Operation): Operation {
+    const copy = new Operation(op.context, op.definition, op, {
+      resultTypes: typesOf(op.results),
+      attributes: op.attributes.size > 0 ? new Map(op.attributes) : undefined,
+      regions: op.regions.map((region) => this.region(region)),
+    });
+    for (const result of op.results) this.map(result, copy.results[result.index]);
+    this.copies.push([op, copy]);
+    return copy;
+  }
+
+  region(region: Region): Region {
+    const copy = new Region();
+    copy.span = region.span;
+    for (let block = region.first; block; block = block.next) {
+      const blockCopy = copy.insert(new Block(block.span));
+      blockCopy.name = block.name;
+      this.blocks.set(block, blockCopy);
+      for (const argument of block.arguments) this.map(argument, blockCopy.addArgument(argument.type, argument));
+      for (let op = block.first; op; op = op.next) blockCopy.insert(this.operation(op));
+    }
+    return copy;
+  }
+
+  connect(): void {
+    for (const [op, copy] of this.copies) {
+      if (op.operands.length > 0) copy.setOperands(op.operands.map((value) => this.values.get(value) ?? value));
+      if (op.successors.length > 0) copy.setSuccessors(op.successors.map((block) => this.blocks.get(block) ?? block));
+    }
+  }
+
+  private map(original: Value, copy: Value): void {
+    copy.name = original.name;
+    copy.span = original.span;
+    this.values.set(original, copy);
+  }
+}

@@ -1,0 +1,40 @@
+const TRAITS = [
+  /** Touches no memory and may run where it would not have: it can be erased, merged and hoisted. */
+  'pure',
+  /** Touches no memory, but is hoisted only where `isSpeculatable` agrees. */
+  'noMemoryEffect',
+  /** Has the effects of the operations inside it, besides any of its own. */
+  'recursiveEffects',
+  'commutative',
+  /** Its folder always gives its value. */
+  'constant',
+  'terminator',
+  /** A terminator that hands its operands to the operation around it. */
+  'returnLike',
+  'sameOperandsAndResultType',
+  'sameTypeOperands',
+  /** Works lane by lane: its vectors and tensors all have one shape. */
+  'elementwise',
+  /** Nothing inside uses a value from outside. */
+  'isolatedFromAbove',
+  /** Its blocks need not end in a terminator. */
+  'noTerminator',
+  /** Inside it, a value may be used before its definition. */
+  'graphRegions',
+  /** Is known by its `sym_name`, where it has one. */
+  'symbol',
+  'symbolTable',
+  /** A symbol with a `function_type`, whose one region is its body. */
+  'function',
+  /** Of no known dialect, so anything might be true of it. */
+  'unregistered',
+  /** Stands where the parser could not read an operation. */
+  'broken',
+] as const;
+
+export type Trait = (typeof TRAITS)[number];
+
+/** A record rather than a set, since traits are tested on every hot path. */
+export function traitTable(traits: readonly Trait[]): Readonly<Record<Trait, boolean>> {
+  return Object.fromEntries(TRAITS.map((trait) => [trait, traits.includes(trait)])) as Record<Trait, boolean>;
+}

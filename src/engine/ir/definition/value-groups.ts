@@ -1,0 +1,61 @@
+// An operation holds its operands and results flat. These functions find the declared groups in them.
+import type { Operation } from '../operation.ts';
+import type { Value } from '../value.ts';
+import type { Arity, ValueConstraint } from './constraints.ts';
+
+export const SEGMENT_SIZES = 'operandSegmentSizes';
+
+/** A declared operand or result. */
+export interface ValueSlot {
+  readonly name: string;
+  readonly side: 'operand' | 'result';
+  readonly constraint: ValueConstraint<Arity>;
+  /** Among the slots of its side. */
+  readonly position: number;
+  /** Among all the slots of its operation, operands first. */
+  readonly id: number;
+}
+
+export function slotsOf(op: Operation, side: ValueSlot['side']): readonly ValueSlot[] {
+  return side === 'operand' ? op.definition.operandSlots : op.definition.resultSlots;
+}
+
+export function flatValues(op: Operation, side: ValueSlot['side']): readonly Value[] {
+  return side === 'operand' ? op.operands : op.results;
+}
+
+export function storedSizes(op: Operation, property: string): number[] | undefined {
+  const sizes = op.attribute(property);
+  return sizes?.kind === 'dense-array' ? sizes.values.map(Number) : undefined;
+}
+
+/** How many values each slot of one side has. */
+export function groupSizes(op: Operation, side: ValueSlot['side']): number[] {
+  if (side === 'operand' && op.definition.storesSegmentSizes) return storedSizes(op, SEGMENT_SIZES) ?? [];
+  const slots = slotsOf(op, side);
+  let singles = 0;
+  for (const slot of slots) if (slot.constraint.arity === 'single') singles++;
+  const each = (flatValues(op, side).length - singles) / (slots.length - singles);
+  return slots.map((slot) => (slot.constraint.arity === 'single' ? 1 : each));
+}
+
+/** Where the slot's values start, and where they end. */
+export function groupBounds(op: Operation, slot: ValueSlot): [start: number, end: number] {
+  const sizes = groupSizes(op, slot.side);
+  let start = 0;
+  for (let position = 0; position < slot.position; position++) start += sizes[position];
+  return [start, start + sizes[slot.position]];
+}
+
+export function groupValues(op: Operation, slot: ValueSlot): readonly Value[] {
+  const values = flatValues(op, slot.side);
+  if (slotsOf(op, slot.side).length === 1) return values;
+  if (op.definition.hasFixedPosition[slot.id]) return [values[slot.position]];
+  return values.slice(...groupBounds(op, slot));
+}
+
+export function nestedValues(op: Operation, slot: ValueSlot): Value[][] {
+  const values = groupValues(op, slot);
+  let end = 0;
+  return (storedSizes(op, slot.constraint.sizesProperty!) ?? []).map((size) => values.slice(end, (end += size)));
+}

@@ -1,0 +1,174 @@
+import type { ByteString } from '../support/byte-string.ts';
+import type { Span } from '../support/span.ts';
+import type { Attribute, Location } from './attributes/attributes.ts';
+import type { Block } from './block.ts';
+import type { Context } from './context.ts';
+import type { OpDefinition } from './definition/op-definition.ts';
+import type { Trait } from './definition/traits.ts';
+import type { Origin } from './origin.ts';
+import type { Region } from './region.ts';
+import type { Type } from './types/types.ts';
+import { Use } from './uses.ts';
+import { Value } from './value.ts';
+
+export type Attributes = ReadonlyMap<ByteString, Attribute>;
+
+export const NO_ATTRIBUTES: Attributes = new Map();
+const NOTHING: readonly never[] = [];
+
+/** An operation in generic form. The arrays and the map become the operation's own. */
+export interface OperationParts {
+  readonly operands?: Value[];
+  readonly resultTypes?: readonly Type[];
+  readonly attributes?: Map<ByteString, Attribute>;
+  readonly successors?: Block[];
+  readonly regions?: readonly Region[];
+}
+
+/** Read one through its definition, as in `AddI.match(op)?.lhs`, and make one with a `Builder`. */
+export class Operation implements Origin {
+  readonly context: Context;
+  readonly definition: OpDefinition;
+  readonly results: readonly Value[];
+  readonly regions: readonly Region[];
+  block: Block | undefined = undefined;
+  previous: Operation | undefined = undefined;
+  next: Operation | undefined = undefined;
+  /** For an operation with regions, up to the first one. */
+  span: Span;
+  loc: Location | undefined;
+  /** Kept by the block, for `isBefore`. */
+  order = 0;
+  isErased = false;
+  private operandList: Value[] = NOTHING as never[];
+  private operandUses: readonly Use<Value>[] = NOTHING;
+  private successorList: Block[] = NOTHING as never[];
+  private successorUses: readonly Use<Block>[] = NOTHING;
+  private attributeMap: Map<ByteString, Attribute> | undefined;
+
+  constructor(context: Context, definition: OpDefinition, origin: Origin, parts: OperationParts) {
+    this.context = context;
+    this.definition = definition;
+    this.span = origin.span;
+    this.loc = origin.loc;
+    this.results = parts.resultTypes?.map((type, index) => new Value(type, origin, this, undefined, index)) ?? NOTHING;
+    this.regions = parts.regions ?? NOTHING;
+    for (const region of this.regions) region.parentOp = this;
+    this.attributeMap = parts.attributes;
+    if (parts.operands) this.setOperands(parts.operands);
+    if (parts.successors) this.setSuccessors(parts.successors);
+    for (const [name, property] of definition.storedDefaults) {
+      if (!this.attributeMap?.has(name)) this.setAttribute(name, property.write(context, property.fallback));
+    }
+  }
+
+  get name(): string {
+    return this.definition.name;
+  }
+
+  get operands(): readonly Value[] {
+    return this.operandList;
+  }
+
+  get successors(): readonly Block[] {
+    return this.successorList;
+  }
+
+  /** Properties and discardable attributes together, in no order. The definition tells them apart. */
+  get attributes(): Attributes {
+    return this.attributeMap ?? NO_ATTRIBUTES;
+  }
+
+  get parentOp(): Operation | undefined {
+    return this.block?.region?.parentOp;
+  }
+
+  get isUsed(): boolean {
+    return this.results.some((result) => result.isUsed);
+  }
+
+  has(trait: Trait): boolean {
+    return this.definition.traits[trait];
+  }
+
+  attribute(name: ByteString): Attribute | undefined {
+    return this.attributeMap?.get(name);
+  }
+
+  /** `undefined` removes it. */
+  setAttribute(name: ByteString, value: Attribute | undefined): void {
+    if (value) (this.attributeMap ??= new Map()).set(name, value);
+    else this.attributeMap?.delete(name);
+  }
+
+  setOperand(index: number, value: Value): void {
+    this.operandUses[index].unlink(this.operandList[index]);
+    this.operandList[index] = value;
+    this.operandUses[index].link(value);
+  }
+
+  /** Leaves segment sizes as they are: `update` changes a group of operands along with them. */
+  setOperands(values: Value[]): void {
+    for (const use of this.operandUses) use.unlink(this.operandList[use.index]);
+    this.operandList = values;
+    this.operandUses = values.map((value, index) => new Use(this, index, value));
+  }
+
+  setSuccessor(index: number, block: Block): void {
+    this.successorUses[index].unlink(this.successorList[index]);
+    this.successorList[index] = block;
+    this.successorUses[index].link(block);
+  }
+
+  setSuccessors(blocks: Block[]): void {
+    for (const use of this.successorUses) use.unlink(this.successorList[use.index]);
+    this.successorList = blocks;
+    this.successorUses = blocks.map((block, index) => new Use(this, index, block));
+  }
+
+  /** Whether `other` is this operation or lies inside it, at any depth. */
+  contains(other: Operation | undefined): boolean {
+    while (other && other !== this) other = other.parentOp;
+    return other !== undefined;
+  }
+
+  /** The nearest operation around this one that passes `test`. */
+  enclosing(test: (op: Operation) => boolean): Operation | undefined {
+    let parent = this.parentOp;
+    while (parent && !test(parent)) parent = parent.parentOp;
+    return parent;
+  }
+
+  /** Visits this operation, then those inside it. The visitor may erase the one that it is given. */
+  walk(visit: (op: Operation) => void): void {
+    visit(this);
+    if (!this.isErased && this.regions.length > 0) this.forEachChild((child) => child.walk(visit));
+  }
+
+  /** Visits the operations inside, then this one. The visitor may erase the one that it is given. */
+  walkPostOrder(visit: (op: Operation) => void): void {
+    if (this.regions.length > 0) this.forEachChild((child) => child.walkPostOrder(visit));
+    visit(this);
+  }
+
+  forEachChild(visit: (op: Operation) => void): void {
+    for (const region of this.regions) {
+      for (let block = region.first; block; block = block.next) {
+        for (let op = block.first, next; op; op = next) {
+          next = op.next;
+          visit(op);
+        }
+      }
+    }
+  }
+
+  /** Takes it out of its block, and ends every use made by it or inside it. */
+  erase(): void {
+    this.block?.remove(this);
+    this.walkPostOrder((op) => {
+      op.setOperands(NOTHING as never[]);
+      op.setSuccessors(NOTHING as never[]);
+      op.isErased = true;
+    });
+  }
+}

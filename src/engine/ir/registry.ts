@@ -1,0 +1,39 @@
+import type { Attribute, AttributeClass } from './attributes/attributes.ts';
+import type { Builder } from './builder.ts';
+import type { OpDefinition } from './definition/op-definition.ts';
+import type { Problem } from './definition/op-spec.ts';
+import type { Operation } from './operation.ts';
+import type { Rulebook } from './types/rules.ts';
+import type { Type } from './types/types.ts';
+import type { Value } from './value.ts';
+
+/** The syntax adds its hooks to this by declaration merging. */
+export interface Dialect {
+  readonly name: string;
+  readonly operations: readonly OpDefinition[];
+  readonly attributes?: readonly AttributeClass[];
+  /** Makes the operation that stands for a folded constant. */
+  materializeConstant?(builder: Builder, constant: Attribute, type: Type): Value | undefined;
+  /** Checks a discardable attribute that is named after this dialect, on whichever operation. */
+  verifyAttribute?(op: Operation, name: string, value: Attribute): Problem | undefined;
+}
+
+/** What one version of MLIR knows. */
+export class Registry {
+  readonly rulebook: Rulebook;
+  readonly dialects = new Map<string, Dialect>();
+  readonly operations = new Map<string, OpDefinition>();
+  readonly attributes = new Map<string, AttributeClass>();
+
+  /** A dialect may come more than once: the later entry adds to the earlier, and overrides what it names again. */
+  constructor(rulebook: Rulebook, dialects: readonly Dialect[]) {
+    this.rulebook = rulebook;
+    for (const dialect of dialects) {
+      const earlier = this.dialects.get(dialect.name);
+      const operations = [...(earlier?.operations ?? []), ...dialect.operations];
+      this.dialects.set(dialect.name, { ...earlier, ...dialect, operations });
+      for (const operation of dialect.operations) this.operations.set(operation.name, operation);
+      for (const attribute of dialect.attributes ?? []) this.attributes.set(attribute.name, attribute);
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import type { ByteString } from '../support/byte-string.ts';
+import type { Operation } from './operation.ts';
+
+export const SYMBOL_NAME = 'sym_name';
+export const SYMBOL_VISIBILITY = 'sym_visibility';
+
+export function symbolNameOf(op: Operation): ByteString | undefined {
+  const name = op.attribute(SYMBOL_NAME);
+  return name?.kind === 'string' ? name.value : undefined;
+}
+
+export function visibilityOf(op: Operation): string {
+  const visibility = op.attribute(SYMBOL_VISIBILITY);
+  return visibility?.kind === 'string' ? visibility.value : 'public';
+}
+
+export function nearestSymbolTable(op: Operation): Operation | undefined {
+  return op.has('symbolTable') ? op : op.enclosing((parent) => parent.has('symbolTable'));
+}
+
+/** Finds symbols by name. Each table is read once, so tell it of symbols made afterwards. */
+export class SymbolTables {
+  private readonly tables = new Map<Operation, Map<ByteString, Operation>>();
+
+  /** The symbols directly inside `table`. Of two with one name, the first. */
+  symbolsIn(table: Operation): Map<ByteString, Operation> {
+    const known = this.tables.get(table);
+    if (known) return known;
+    const symbols = new Map<ByteString, Operation>();
+    table.forEachChild((child) => {
+      const name = symbolNameOf(child);
+      if (name !== undefined && !symbols.has(name)) symbols.set(name, child);
+    });
+    this.tables.set(table, symbols);
+    return symbols;
+  }
+
+  /** What a name, or a path of names, means at `user`. */
+  lookup(user: Operation, reference: ByteString | readonly ByteString[]): Operation | undefined {
+    let found = nearestSymbolTable(user);
+    for (const name of typeof reference === 'string' ? [reference] : reference) {
+      found = found?.has('symbolTable') ? this.symbolsIn(found).get(name) : undefined;
+    }
+    return found;
+  }
+
+  /** The names that `user` can refer to, for suggestions. */
+  namesVisibleFrom(user: Operation): Iterable<ByteString> {
+    const table = nearestSymbolTable(user);
+    return table ? this.symbolsIn(table).keys() : [];
+  }
+
+  /** Records a symbol that has just been put in its table. */
+  add(symbol: Operation): void {
+    this.symbolsIn(symbol.parentOp!).set(symbolNameOf(symbol)!, symbol);
+  }
+}

@@ -1,0 +1,177 @@
+import { fromByteString } from '../../support/byte-string.ts';
+import type { Diagnostics } from '../../support/diagnostics.ts';
+import { NO_SPAN } from '../../support/span.ts';
+import type { Block } from '../block.ts';
+import type { Problem } from '../definition/op-spec.ts';
+import { Dominance } from '../dominance.ts';
+import type { Operation } from '../operation.ts';
+import { SymbolTables, symbolNameOf } from '../symbols.ts';
+import { holdsInvalid } from '../uniqued.ts';
+import type { Value } from '../value.ts';
+import { checkDeclaredShape } from './declared-shape.ts';
+import { checkTraits } from './trait-checks.ts';
+
+/**
+ * Reports everything that is wrong with `root`, at most one fault for each operation, and says whether it is sound.
+ * It passes over what the parser has already reported.
+ */
+export function verify(root: Operation, diagnostics: Diagnostics): boolean {
+  return new Verifier(diagnostics).run(root);
+}
+
+/** Reports a problem in the form that MLIR's verifiers use. */
+export function reportProblem(diagnostics: Diagnostics, code: string, op: Operation, problem: Problem): void {
+  const { message, at = op, span = at.span, ...details } = typeof problem === 'string' ? { message: problem } : problem;
+  // What a pass or the parser made up has no text of its own.
+  const shown = span === NO_SPAN ? (at.enclosing((parent) => parent.span !== NO_SPAN)?.span ?? span) : span;
+  diagnostics.error(code, shown, `'${at.name}' op ${message}`, details);
+}
+
+class Verifier {
+  private readonly diagnostics: Diagnostics;
+  private readonly dominance = new Dominance();
+  private readonly symbols = new SymbolTables();
+  /** Operations whose views cannot be trusted, so that nothing is checked against them. */
+  private readonly malformed = new Set<Operation>();
+  private readonly symbolUsers: Operation[] = [];
+  /** A misplaced definition is one slip, however many uses it has. */
+  private readonly unavailable = new Set<Value>();
+  private faults = 0;
+
+  constructor(diagnostics: Diagnostics) {
+    this.diagnostics = diagnostics;
+  }
+
+  run(root: Operation): boolean {
+    this.verifyOperation(root, root, true);
+    for (const user of this.symbolUsers) {
+      if (this.refersToMalformed(user)) continue;
+      this.report('symbol-use', user, user.definition.spec.verifySymbols!(user.definition.view(user), this.symbols));
+    }
+    return this.faults === 0;
+  }
+
+  private report(code: string, op: Operation, problem: Problem | undefined): boolean {
+    if (problem === undefined) return false;
+    this.faults++;
+    reportProblem(this.diagnostics, code, op, problem);
+    return true;
+  }
+
+  /** `scope` is the nearest operation that is isolated from above. */
+  private verifyOperation(op: Operation, scope: Operation, isReachable: boolean): void {
+    const faultsBefore = this.faults;
+    const { definition } = op;
+    const { spec } = definition;
+    if (op.has('broken') || involvesInvalid(op)) {
+      this.faults++;
+      this.malformed.add(op);
+    } else if (!op.has('unregistered') && this.report('malformed-operation', op, checkDeclaredShape(op))) {
+      this.malformed.add(op);
+      return;
+    } else {
+      const problem = checkTraits(op) ?? spec.verify?.(definition.view(op)) ?? checkDialectAttributes(op);
+      if (!this.report('invalid-operation', op, problem ?? checkSuccessors(op))) {
+        if (isReachable) this.verifyOperandsAvailable(op, scope);
+        if (spec.verifySymbols) this.symbolUsers.push(op);
+      }
+    }
+    if (op.regions.length === 0) return;
+
+    const innerScope = op.has('isolatedFromAbove') ? op : scope;
+    for (const region of op.regions) {
+      if (region.first?.isUsed) this.report('entry-block', op, 'entry block of region may not have predecessors');
+      for (let block = region.first; block; block = block.next) this.verifyBlock(block, innerScope);
+    }
+    if (op.has('symbolTable')) this.verifyUniqueSymbols(op);
+    if (this.faults === faultsBefore) this.report('invalid-region', op, spec.verifyRegions?.(definition.view(op)));
+  }
+
+  private verifyBlock(block: Block, scope: Operation): void {
+    const owner = block.parentOp!;
+    const isReachable = this.dominance.isReachable(block);
+    let hasTerminator = false;
+    if (block.arguments.some((argument) => holdsInvalid(argument.type))) this.faults++;
+    for (let op = block.first; op; op = op.next) {
+      // A terminator is checked against the operation around it.
+      if (op.has('returnLike') && this.malformed.has(owner)) this.faults++;
+      else this.verifyOperation(op, scope, isReachable);
+      hasTerminator ||= op.has('terminator') || op.has('broken');
+    }
+    if (hasTerminator || block.last?.has('unregistered')) return;
+    if (block.region!.hasOneBlock && (owner.has('noTerminator') || owner.has('unregistered'))) return;
+    this.faults++;
+    const notes = [
+      { message: 'a block ends in an operation that says where to go next: a branch, a return or a yield' },
+    ];
+    if (block.last)
+      this.diagnostics.error('missing-terminator', block.last.span, 'block with no terminator', { notes });
+    else {
+      const span = block.span === NO_SPAN ? owner.span : block.span;
+      this.diagnostics.error('missing-terminator', span, 'empty block: expect at least a terminator', { notes });
+    }
+  }
+
+  private verifyOperandsAvailable(op: Operation, scope: Operation): void {
+    for (let index = 0; index < op.operands.length; index++) {
+      const operand = op.operands[index];
+      const home = operand.block;
+      const isInScope = home === op.block || !home || scope.contains(home.parentOp);
+      if (!home || (isInScope && this.dominance.isAvailable(operand, op)) || this.unavailable.has(operand)) continue;
+      this.unavailable.add(operand);
+      const notes = [{ message: 'operand defined here', span: operand.span }];
+      if (isInScope) {
+        this.faults++;
+        this.diagnostics.error('dominance', op.span, `operand #${index} does not dominate this use`, { notes });
+      } else {
+        this.report('isolation', op, { message: 'using value defined outside the region', notes });
+      }
+    }
+  }
+
+  private verifyUniqueSymbols(table: Operation): void {
+    const symbols = this.symbols.symbolsIn(table);
+    table.forEachChild((child) => {
+      const name = symbolNameOf(child);
+      const first = name === undefined ? child : symbols.get(name)!;
+      if (first === child || first.has('broken') || child.has('broken')) return;
+      this.faults++;
+      this.diagnostics.error('redefinition', child.span, `redefinition of symbol named '${fromByteString(name!)}'`, {
+        notes: [{ message: 'see existing symbol definition here', span: first.span }],
+      });
+    });
+  }
+
+  private refersToMalformed(user: Operation): boolean {
+    if (this.malformed.size === 0) return false;
+    return [...user.attributes.values()].some((attribute) => {
+      const target = attribute.kind === 'symbol' ? this.symbols.lookup(user, attribute.path) : undefined;
+      return target !== undefined && this.malformed.has(target);
+    });
+  }
+}
+
+function involvesInvalid(op: Operation): boolean {
+  for (const { type } of op.operands) if (holdsInvalid(type)) return true;
+  for (const { type } of op.results) if (holdsInvalid(type)) return true;
+  if (op.attributes.size > 0) for (const attribute of op.attributes.values()) if (holdsInvalid(attribute)) return true;
+  return false;
+}
+
+function checkSuccessors(op: Operation): Problem | undefined {
+  if (op.successors.length === 0) return undefined;
+  if (op.next) return 'has successors, so it must terminate its parent block';
+  const leavesRegion = op.successors.some((target) => target.region && target.region !== op.block!.region);
+  return leavesRegion ? 'branching to block of a different region' : undefined;
+}
+
+function checkDialectAttributes(op: Operation): Problem | undefined {
+  if (op.attributes.size === 0) return undefined;
+  for (const [name, value] of op.attributes) {
+    const dot = name.indexOf('.');
+    const problem =
+      dot > 0 ? op.context.registry.dialects.get(name.slice(0, dot))?.verifyAttribute?.(op, name, value) : undefined;
+    if (problem !== undefined) return problem;
+  }
+  return undefined;
+}

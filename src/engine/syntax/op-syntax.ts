@@ -1,0 +1,72 @@
+// What the syntax adds to the declarations of operations, attributes and dialects.
+import type { OpDefinition } from '../ir/definition/op-definition.ts';
+import type { AnyView } from '../ir/definition/op-spec.ts';
+import type { Region } from '../ir/region.ts';
+import type { Type } from '../ir/types/types.ts';
+import type { Spelling } from './declare/spelling.ts';
+import { compileFormat } from './format/compile.ts';
+import type { OpDraft } from './parser/op-draft.ts';
+import type { OpParser } from './parser/op-parser.ts';
+import type { Parser } from './parser/parser.ts';
+import type { OpPrinter } from './printer/op-printer.ts';
+
+/** A custom form, or a piece of one. */
+export interface Syntax<View = AnyView> {
+  parse(parser: OpParser, draft: OpDraft<View>): void;
+  /** For a whole form: all that follows the operation's name, with its leading space. */
+  print(op: View, printer: OpPrinter): string;
+  /** Needed where a piece opens an optional group. */
+  startsHere?(parser: OpParser): boolean;
+}
+
+declare module '../ir/definition/op-spec.ts' {
+  interface OpHooks<View> {
+    /** In the language of upstream's `assemblyFormat`; format/format-parser.ts lists what is there. */
+    readonly format?: string;
+    /** The `custom<Name>(...)` pieces of the format. */
+    readonly directives?: Readonly<Record<string, Syntax<View>>>;
+    /** For a form too irregular for a format. With neither, the operation has only the generic form. */
+    readonly syntax?: Syntax<View>;
+    /** The dialect whose operations go without their prefix directly inside this one. */
+    readonly defaultDialect?: string;
+    /** The terminator that a format's regions leave out where it has no operands. */
+    implicitTerminator?(): OpDefinition;
+    /** Names such as `c0` instead of numbers. Each name starts a group of results. */
+    resultNames?(op: View): readonly (string | undefined)[];
+    argumentNames?(op: View, region: Region): readonly (string | undefined)[];
+  }
+}
+
+declare module '../ir/definition/property.ts' {
+  interface Property<T, P> {
+    /** How `$name` is written in a format. Without it, as the whole attribute. */
+    readonly spelling?: Spelling<T>;
+  }
+}
+
+declare module '../ir/attributes/attributes.ts' {
+  interface AttributeClass<Params> {
+    parseBody(parser: Parser): Params;
+  }
+}
+
+declare module '../ir/registry.ts' {
+  interface Dialect {
+    /** Called at the mnemonic. `start` is that of the whole type. */
+    parseType?(parser: Parser, start: number): Type;
+  }
+}
+
+/** The attribute in which an unregistered operation keeps its `<{...}>`. No written name is empty. */
+export const OPAQUE_PROPERTIES = '';
+
+const compiled = new WeakMap<OpDefinition, Syntax>();
+
+/** Nothing where the operation has only the generic form. */
+export function syntaxOf(definition: OpDefinition): Syntax | undefined {
+  const { syntax, format } = definition.spec;
+  if (format === undefined) return syntax;
+  let result = compiled.get(definition);
+  if (!result) compiled.set(definition, (result = compileFormat(definition, format)));
+  return result;
+}

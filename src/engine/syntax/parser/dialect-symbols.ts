@@ -1,0 +1,111 @@
+// What starts with `!` or `#`: an alias, or a type or attribute that belongs to a dialect.
+import type { Attribute } from '../../ir/attributes/attributes.ts';
+import { INVALID_ATTRIBUTE, opaqueAttr } from '../../ir/attributes/builtin-attributes.ts';
+import { dialectAttr } from '../../ir/attributes/dialect-attributes.ts';
+import { INVALID_TYPE, opaqueType } from '../../ir/types/builtin-types.ts';
+import { checkDialectNamespace } from '../../ir/types/rules.ts';
+import type { Type } from '../../ir/types/types.ts';
+import { suggestName } from '../../support/near-miss.ts';
+import { isUpstreamDialect } from '../upstream-names.ts';
+import type { Parser } from './parser.ts';
+
+/** `!dialect.mnemonic<...>` is the pretty form of `!dialect<mnemonic<...>>`. */
+interface Head {
+  readonly dialect: string;
+  readonly isPretty: boolean;
+  /** Where the mnemonic starts. */
+  readonly bodyStart: number;
+}
+
+/** Nothing where the token is an alias. */
+function headOf(parser: Parser): Head | undefined {
+  const { spelling, start, end } = parser;
+  const dot = spelling.indexOf('.');
+  if (dot >= 0) return { dialect: spelling.slice(1, dot), isPretty: true, bodyStart: start + dot + 1 };
+  return parser.text[end] === '<' ? { dialect: spelling.slice(1), isPretty: false, bodyStart: end + 1 } : undefined;
+}
+
+function parseBody<T>(parser: Parser, head: Head, parse: () => T): T {
+  parser.resumeAt(head.bodyStart);
+  const result = parse();
+  if (!head.isPretty) parser.expect('>');
+  return result;
+}
+
+export function parseDialectType(parser: Parser): Type {
+  const { start } = parser;
+  const head = headOf(parser);
+  if (!head) return parseAlias(parser, parser.typeAliases, INVALID_TYPE);
+  const dialect = parser.context.registry.dialects.get(head.dialect);
+  if (dialect?.parseType) return parseBody(parser, head, () => dialect.parseType!(parser, start));
+  if (dialect) throw parser.failure(`dialect '${dialect.name}' has no types`);
+  const body = parseOpaqueBody(parser, head);
+  return body === undefined ? INVALID_TYPE : opaqueType(parser.context, head.dialect, body);
+}
+
+export function parseDialectAttribute(parser: Parser, type: Type | undefined): Attribute {
+  const head = headOf(parser);
+  if (!head) return parseAlias(parser, parser.attributeAliases, INVALID_ATTRIBUTE);
+  const { registry } = parser.context;
+  if (!registry.dialects.has(head.dialect)) {
+    const body = parseOpaqueBody(parser, head);
+    if (!type && parser.at(':')) type = parser.colonType();
+    return body === undefined ? INVALID_ATTRIBUTE : opaqueAttr(parser.context, head.dialect, body, type);
+  }
+  return parseBody(parser, head, () => {
+    const { span } = parser;
+    const mnemonic = parser.word('the name of an attribute');
+    const definition = registry.attributes.get(`${head.dialect}.${mnemonic}`);
+    if (definition) return dialectAttr(parser.context, definition, definition.parseBody(parser));
+    const known = [...registry.attributes.keys()].map((name) => name.replace(`${head.dialect}.`, ''));
+    const message = `unknown attribute '${mnemonic}' in dialect '${head.dialect}'`;
+    throw parser.failure(message, span, suggestName(span, mnemonic, known));
+  });
+}
+
+function parseAlias<T>(parser: Parser, aliases: Map<string, T>, placeholder: T): T {
+  const { span } = parser;
+  const name = parser.take();
+  parser.mentions?.push({ role: 'alias', span, name, isDefinition: false });
+  if (!aliases.has(name)) {
+    const message = `undefined symbol alias id '${name.slice(1)}'`;
+    parser.diagnostics.error('undefined-alias', span, message, suggestName(span, name, aliases.keys()));
+    aliases.set(name, placeholder);
+  }
+  return aliases.get(name)!;
+}
+
+/** The text of an unregistered dialect's type or attribute. Nothing where it is refused, which is then reported. */
+function parseOpaqueBody(parser: Parser, head: Head): string | undefined {
+  const { start } = parser;
+  const end = parser.text[parser.end] === '<' ? endOfBrackets(parser, parser.end) : parser.end;
+  const body = parser.text.slice(head.bodyStart, head.isPretty ? end : end - 1);
+  parser.resumeAt(end);
+  const span = { start, end };
+  const violation = checkDialectNamespace(head.dialect);
+  if (violation) parser.refuseType(violation, span);
+  else if (parser.allowUnregistered || isUpstreamDialect(head.dialect)) return body.replaceAll('\r\n', '\n');
+  else {
+    const name = { start: start + 1, end: start + 1 + head.dialect.length };
+    const message = `unregistered dialect '${head.dialect}': --allow-unregistered-dialect keeps its types and attributes as written`;
+    const details = suggestName(name, head.dialect, parser.context.registry.dialects.keys());
+    parser.diagnostics.error('unregistered-dialect', span, message, details);
+  }
+  return undefined;
+}
+
+const BRACKET_OR_SKIPPED = /"(?:[^"\\\n]|\\.)*"|->|[<>()[\]{}\0]/g;
+const CLOSERS: Readonly<Record<string, string>> = { '<': '>', '(': ')', '[': ']', '{': '}' };
+
+function endOfBrackets(parser: Parser, opening: number): number {
+  const awaited: string[] = [];
+  BRACKET_OR_SKIPPED.lastIndex = opening;
+  for (let match; (match = BRACKET_OR_SKIPPED.exec(parser.text));) {
+    const [found] = match;
+    if (found.length > 1 && !found.includes('\0')) continue;
+    if (found in CLOSERS) awaited.push(CLOSERS[found]);
+    else if (awaited.pop() !== found) break;
+    else if (awaited.length === 0) return BRACKET_OR_SKIPPED.lastIndex;
+  }
+  throw parser.failure("unbalanced '<' character in pretty dialect name", { start: parser.start, end: opening + 1 });
+}

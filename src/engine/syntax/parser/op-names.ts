@@ -1,0 +1,87 @@
+// From a written name to a definition, telling a slip from an operation that upstream has and we do not.
+import { defineOp, type OpDefinition } from '../../ir/definition/op-definition.ts';
+import type { Registry } from '../../ir/registry.ts';
+import { fromByteString } from '../../support/byte-string.ts';
+import { suggestName } from '../../support/near-miss.ts';
+import type { Span } from '../../support/span.ts';
+import { isUpstreamDialect, isUpstreamOperation } from '../upstream-names.ts';
+import type { OpParser } from './op-parser.ts';
+import { SyntaxFailure } from './token-parser.ts';
+
+const unregistered = new WeakMap<OpParser, Map<string, OpDefinition>>();
+
+/** Reads a bare name. Without a dot, it is in the dialect that `owner` makes the default. */
+export function customDefinition(parser: OpParser, owner: OpDefinition | undefined): OpDefinition {
+  const { registry } = parser.context;
+  const { span } = parser;
+  const written = parser.take();
+  const defaultDialect = owner ? owner.spec.defaultDialect : 'builtin';
+  const name = defaultDialect && !written.includes('.') ? `${defaultDialect}.${written}` : written;
+  const definition = registry.operations.get(name);
+  if (definition) return definition;
+
+  if (isUnsupported(registry, name)) {
+    const notes = [
+      { message: 'in generic form it passes through unchanged: mlir-opt --mlir-print-op-generic prints that' },
+    ];
+    throw new SyntaxFailure('unsupported', span, `${unsupportedPart(registry, name)} is not supported yet`, { notes });
+  }
+  const names = [...registry.operations.keys()];
+  const unqualified = names.filter((known) => known.endsWith(`.${written}`));
+  const candidates = defaultDialect
+    ? names.flatMap((known) => [known, known.replace(`${defaultDialect}.`, '')])
+    : names;
+  const details =
+    unqualified.length > 0
+      ? { fixes: unqualified.map((text) => ({ title: `Change to '${text}'`, edits: [{ span, text }] })) }
+      : suggestName(span, written, candidates);
+  throw new SyntaxFailure('unknown-operation', span, `custom op '${written}' is unknown`, details);
+}
+
+/** Reads a quoted name. */
+export function genericDefinition(parser: OpParser): OpDefinition {
+  const { registry } = parser.context;
+  const { span } = parser;
+  const name = parser.string();
+  const definition = registry.operations.get(name);
+  if (definition) return definition;
+
+  if (name === '') throw parser.failure('empty operation name is invalid', span);
+  if (isUnsupported(registry, name)) {
+    const message = `${unsupportedPart(registry, name)} is not supported yet, so it passes through unchecked`;
+    parser.diagnostics.remarkOnce('unsupported', span, message);
+  } else if (registry.dialects.has(dialectOf(name)) || !parser.allowUnregistered) {
+    throw unregisteredFailure(registry, name, span);
+  }
+  const known = unregistered.get(parser) ?? new Map<string, OpDefinition>();
+  unregistered.set(parser, known);
+  if (!known.has(name)) {
+    known.set(
+      name,
+      defineOp({ name, summary: 'An operation that Lowerdeck does not know.', traits: ['unregistered'] }),
+    );
+  }
+  return known.get(name)!;
+}
+
+function dialectOf(name: string): string {
+  return name.split('.', 1)[0];
+}
+
+function isUnsupported(registry: Registry, name: string): boolean {
+  const dialect = dialectOf(name);
+  return registry.dialects.has(dialect) ? isUpstreamOperation(name) : name.includes('.') && isUpstreamDialect(dialect);
+}
+
+function unsupportedPart(registry: Registry, name: string): string {
+  return registry.dialects.has(dialectOf(name)) ? `'${name}'` : dialectOf(name);
+}
+
+function unregisteredFailure(registry: Registry, name: string, span: Span): SyntaxFailure {
+  const shown = fromByteString(name);
+  const message = registry.dialects.has(dialectOf(name))
+    ? `unregistered operation '${shown}' found in dialect ('${dialectOf(name)}') that does not allow unknown operations`
+    : `operation '${shown}' is of an unregistered dialect: --allow-unregistered-dialect lets it pass through`;
+  const details = suggestName({ start: span.start + 1, end: span.end - 1 }, name, registry.operations.keys());
+  return new SyntaxFailure('unknown-operation', span, message, details);
+}

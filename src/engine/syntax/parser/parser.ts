@@ -1,0 +1,138 @@
+import type { Attribute, DistinctAttr } from '../../ir/attributes/attributes.ts';
+import { UNIT } from '../../ir/attributes/builtin-attributes.ts';
+import type { Context } from '../../ir/context.ts';
+import { quotedType } from '../../ir/text/style.ts';
+import { INVALID_TYPE } from '../../ir/types/builtin-types.ts';
+import { checkPosition, type TypePosition, type Violation } from '../../ir/types/rules.ts';
+import type { Type, TypeKind, TypeOfKind } from '../../ir/types/types.ts';
+import { holdsInvalid } from '../../ir/uniqued.ts';
+import { fromByteString, type ByteString } from '../../support/byte-string.ts';
+import type { Details, Diagnostics } from '../../support/diagnostics.ts';
+import { checkNesting } from '../../support/limits.ts';
+import type { Span } from '../../support/span.ts';
+import { parseAttribute } from './attribute-parser.ts';
+import type { Mention } from './mentions.ts';
+import { TokenParser, type SyntaxFailure } from './token-parser.ts';
+import { parseType } from './type-parser.ts';
+
+export interface ParseOptions {
+  /** Whether operations, types and attributes of unknown dialects are kept as written instead of refused. */
+  readonly allowUnregistered?: boolean;
+  /** Where given, it is filled. */
+  readonly mentions?: Mention[];
+}
+
+/** Reads types and attributes. Dialects use it for their own. */
+export class Parser extends TokenParser {
+  readonly context: Context;
+  readonly diagnostics: Diagnostics;
+  readonly allowUnregistered: boolean;
+  readonly mentions: Mention[] | undefined;
+  /** By name with sigil. */
+  readonly typeAliases = new Map<string, Type>();
+  readonly attributeAliases = new Map<string, Attribute>();
+  readonly distinctAttributes = new Map<bigint, DistinctAttr>();
+  /** How many placeholders for refused things have been read. A failure that follows one is its consequence. */
+  placeholderCount = 0;
+  private depth = 0;
+
+  constructor(text: string, context: Context, diagnostics: Diagnostics, options: ParseOptions = {}) {
+    super(text);
+    this.context = context;
+    this.diagnostics = diagnostics;
+    this.allowUnregistered = options.allowUnregistered ?? false;
+    this.mentions = options.mentions;
+  }
+
+  /** Counts a level of recursion against the nesting limit. */
+  nested<T>(parse: (parser: this) => T): T {
+    checkNesting(++this.depth, this);
+    try {
+      return parse(this);
+    } finally {
+      this.depth--;
+    }
+  }
+
+  type(): Type {
+    return this.typeBy(parseType);
+  }
+
+  /** Reads a type with `parse`, keeping the books that every written type needs. */
+  typeBy(parse: (parser: Parser) => Type): Type {
+    const { start } = this;
+    const type = this.nested(parse);
+    if (holdsInvalid(type)) this.placeholderCount++;
+    this.mentions?.push({ role: 'type', span: this.spanFrom(start), type });
+    return type;
+  }
+
+  typeOfKind<Kind extends TypeKind>(kind: Kind, noun: string = `${kind} type`): TypeOfKind<Kind> {
+    const { start } = this;
+    const type = this.type();
+    if (type.kind === kind) return type as TypeOfKind<Kind>;
+    throw this.failure(`expected ${noun}, found ${quotedType(type)}`, this.spanFrom(start));
+  }
+
+  /** One or more. */
+  types(): Type[] {
+    return this.commaSeparated(() => this.type());
+  }
+
+  colonType(): Type {
+    this.expect(':');
+    return this.type();
+  }
+
+  /** What follows an arrow: one type, or any number in parentheses. */
+  resultTypes(): Type[] {
+    return this.at('(') ? this.list('()', () => this.type()) : [this.type()];
+  }
+
+  /** Whether `type` may stand in this position. Where not, that is reported at `span`. */
+  allows(position: TypePosition, type: Type, span: Span): boolean {
+    const violation = checkPosition(position, type, this.context.registry.rulebook);
+    if (violation) this.refuseType({ ...violation, message: `${violation.message}: ${quotedType(type)}` }, span);
+    return !violation;
+  }
+
+  /** Reports a broken rule, and gives the placeholder with which reading goes on. */
+  refuseType({ message, reason }: Violation, span: Span, details?: Details): Type {
+    this.diagnostics.error('invalid-type', span, message, { notes: [{ message: reason }], ...details });
+    return INVALID_TYPE;
+  }
+
+  /** Where `type` is given, no `: type` follows a literal. */
+  attribute(type?: Type): Attribute {
+    const { start } = this;
+    const attribute = this.nested((parser) => parseAttribute(parser, type));
+    if (holdsInvalid(attribute)) this.placeholderCount++;
+    this.mentions?.push({ role: 'attribute', span: this.spanFrom(start), attribute });
+    return attribute;
+  }
+
+  /** Reads `{name = value, flag}` into `entries`. */
+  dictionary(entries: Map<ByteString, Attribute> = new Map()): Map<ByteString, Attribute> {
+    this.list('{}', () => {
+      const { span } = this;
+      const name = this.wordOrString('attribute name');
+      if (name === '') throw this.failure('expected valid attribute name', span);
+      if (entries.has(name))
+        throw this.failure(`duplicate key '${fromByteString(name)}' in dictionary attribute`, span);
+      this.mentions?.push({ role: 'attribute-name', span, name });
+      entries.set(name, this.accept('=') ? this.attribute() : UNIT);
+    });
+    return entries;
+  }
+
+  override symbolName(): ByteString {
+    const { span } = this;
+    const name = super.symbolName();
+    this.mentions?.push({ role: 'symbol', span, name });
+    return name;
+  }
+
+  report({ code, span, message, details }: SyntaxFailure): void {
+    this.diagnostics.error(code, span, message, details);
+  }
+}

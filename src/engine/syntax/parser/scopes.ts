@@ -1,0 +1,149 @@
+// What `%names` and `^names` refer to. Either may be used before it is defined.
+import { Block } from '../../ir/block.ts';
+import { quotedType } from '../../ir/text/style.ts';
+import { INVALID_TYPE } from '../../ir/types/builtin-types.ts';
+import type { Type } from '../../ir/types/types.ts';
+import { holdsInvalid } from '../../ir/uniqued.ts';
+import { Value } from '../../ir/value.ts';
+import type { Diagnostics } from '../../support/diagnostics.ts';
+import { suggestName } from '../../support/near-miss.ts';
+import type { Span } from '../../support/span.ts';
+import type { Mention } from './mentions.ts';
+
+/** `%name` or `%name#number`, as written and not yet looked up. */
+export interface OperandName {
+  /** With the sigil. */
+  readonly name: string;
+  readonly number: number;
+  readonly span: Span;
+}
+
+interface ForwardUse extends OperandName {
+  readonly placeholder: Value;
+}
+
+interface RegionScope {
+  readonly valueNames: string[];
+  readonly blocks: Map<string, Block>;
+}
+
+/** Looking for a near miss reads every name in scope, which many errors would make quadratic. */
+const MOST_SUGGESTIONS = 50;
+
+export class Scopes {
+  private readonly diagnostics: Diagnostics;
+  private readonly mentions: Mention[] | undefined;
+  private readonly values = new Map<string, readonly Value[]>();
+  private forwardUses = new Map<string, ForwardUse[]>();
+  private readonly regions: RegionScope[] = [];
+  /** A definition with the wrong type is one slip, however many uses it has. */
+  private readonly mistyped = new Set<Value>();
+  private suggestionsLeft = MOST_SUGGESTIONS;
+
+  constructor(diagnostics: Diagnostics, mentions: Mention[] | undefined) {
+    this.diagnostics = diagnostics;
+    this.mentions = mentions;
+  }
+
+  /** Runs `parse` in the scope of a new region. Where that is isolated, what it uses must be defined by its end. */
+  inRegion(isIsolated: boolean, parse: () => void): void {
+    const scope: RegionScope = { valueNames: [], blocks: new Map() };
+    const outerUses = this.forwardUses;
+    if (isIsolated) this.forwardUses = new Map();
+    this.regions.push(scope);
+    try {
+      parse();
+      if (isIsolated) this.reportUndefinedValues();
+      this.reportUndefinedBlocks(scope);
+    } finally {
+      this.forwardUses = outerUses;
+      this.regions.pop();
+      for (const name of scope.valueNames) this.values.delete(name);
+    }
+  }
+
+  /** Where it cannot give the value, it gives a placeholder that the verifier passes over. */
+  use(operand: OperandName, type: Type): Value {
+    const { name, number, span } = operand;
+    const group = this.values.get(name);
+    if (!group) {
+      const placeholder = new Value(type, { span, loc: undefined });
+      const uses = this.forwardUses.get(name) ?? [];
+      this.forwardUses.set(name, uses);
+      uses.push({ name, number, span, placeholder });
+      return placeholder;
+    }
+    return this.checkedUse(operand, type, group) ?? new Value(INVALID_TYPE, { span, loc: undefined });
+  }
+
+  define(name: string, span: Span, group: readonly Value[]): void {
+    for (const value of group) value.span = span;
+    group[0].name = name.slice(1);
+    this.mentions?.push({ role: 'value', span, value: group[0], isDefinition: true });
+    const earlier = this.values.get(name);
+    if (earlier) {
+      const notes = [{ message: 'previously defined here', span: earlier[0].span }];
+      return this.diagnostics.error('redefinition', span, `redefinition of SSA value '${name}'`, { notes });
+    }
+    this.values.set(name, group);
+    this.regions.at(-1)!.valueNames.push(name);
+
+    const uses = this.forwardUses.size > 0 ? this.forwardUses.get(name) : undefined;
+    if (!uses) return;
+    this.forwardUses.delete(name);
+    // Newest first, which leaves the list of uses in upstream's order.
+    for (const use of uses.reverse()) {
+      const value = this.checkedUse(use, use.placeholder.type, group);
+      if (value) use.placeholder.replaceAllUsesWith(value);
+      else use.placeholder.type = INVALID_TYPE;
+    }
+  }
+
+  /** The block of this name in the present region. It joins the region once its label is read. */
+  block(name: string, span: Span): Block {
+    const { blocks } = this.regions.at(-1)!;
+    let block = blocks.get(name);
+    if (!block) {
+      blocks.set(name, (block = new Block(span)));
+      block.name = name.slice(1);
+    }
+    return block;
+  }
+
+  private checkedUse({ name, number, span }: OperandName, type: Type, group: readonly Value[]): Value | undefined {
+    const value = group[number];
+    if (!value) {
+      const message = `reference to invalid result number: '${name}' has ${group.length}, counted from #0`;
+      this.diagnostics.error('undefined-value', span, message);
+      return undefined;
+    }
+    this.mentions?.push({ role: 'value', span, value, isDefinition: false });
+    if (value.type === type || holdsInvalid(value.type)) return value;
+    if (!holdsInvalid(type) && !this.mistyped.has(value)) {
+      this.mistyped.add(value);
+      const message = `use of value '${name}' expects different type than prior uses: ${quotedType(type)} vs ${quotedType(value.type)}`;
+      const notes = [{ message: `it is defined here, as ${quotedType(value.type)}`, span: value.span }];
+      this.diagnostics.error('type-mismatch', span, message, { notes });
+    }
+    return undefined;
+  }
+
+  private reportUndefinedValues(): void {
+    for (const [name, uses] of this.forwardUses) {
+      const { span } = uses[0];
+      const candidates = this.suggestionsLeft-- > 0 && !/^%\d/.test(name) ? this.values.keys() : [];
+      const details = suggestName({ start: span.start, end: span.start + name.length }, name, candidates);
+      this.diagnostics.error('undefined-value', span, `use of undeclared SSA value name '${name}'`, details);
+    }
+  }
+
+  private reportUndefinedBlocks({ blocks }: RegionScope): void {
+    for (const [name, block] of blocks) {
+      if (block.region) continue;
+      const candidates =
+        this.suggestionsLeft-- > 0 ? [...blocks.keys()].filter((label) => blocks.get(label)!.region) : [];
+      const details = suggestName(block.span, name, candidates);
+      this.diagnostics.error('undefined-block', block.span, `reference to an undefined block '${name}'`, details);
+    }
+  }
+}

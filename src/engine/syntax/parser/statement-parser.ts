@@ -1,0 +1,144 @@
+// One operation, in custom or generic form: its results, its name, and what to do when it cannot be read.
+import type { Attribute } from '../../ir/attributes/attributes.ts';
+import { dictionaryAttr, stringAttr } from '../../ir/attributes/builtin-attributes.ts';
+import type { Block } from '../../ir/block.ts';
+import { defineOp, type OpDefinition } from '../../ir/definition/op-definition.ts';
+import { SEGMENT_SIZES } from '../../ir/definition/value-groups.ts';
+import { Operation, type OperationParts } from '../../ir/operation.ts';
+import { SYMBOL_NAME } from '../../ir/symbols.ts';
+import { INVALID_TYPE } from '../../ir/types/builtin-types.ts';
+import { Value } from '../../ir/value.ts';
+import type { ByteString } from '../../support/byte-string.ts';
+import type { Span } from '../../support/span.ts';
+import { OPAQUE_PROPERTIES, syntaxOf } from '../op-syntax.ts';
+import { OpDraft } from './op-draft.ts';
+import { customDefinition, genericDefinition } from './op-names.ts';
+import type { OpParser } from './op-parser.ts';
+import { skipStatement } from './recovery.ts';
+import { SyntaxFailure } from './token-parser.ts';
+
+/** `%name` or `%name:count` before the equals sign. */
+interface ResultGroup {
+  readonly name: string;
+  readonly span: Span;
+  readonly count: number;
+}
+
+const BrokenOp = defineOp({
+  name: 'builtin.broken',
+  summary: 'An operation that could not be read.',
+  traits: ['broken'],
+});
+
+/** Appends the next operation to `block`. After an error it appends a placeholder, and moves on to the one after. */
+export function parseOperation(parser: OpParser, block: Block, owner: OpDefinition | undefined): void {
+  const { start, placeholderCount } = parser;
+  let groups: ResultGroup[] | undefined;
+  try {
+    groups = parser.atOperand ? parseResultGroups(parser) : [];
+    const op = parseNamedOperation(parser, start, owner);
+    bindResults(parser, op, groups);
+    block.insert(op);
+  } catch (failure) {
+    if (!(failure instanceof SyntaxFailure)) throw failure;
+    if (parser.placeholderCount === placeholderCount) parser.report(failure);
+    const { declaredNames, symbol } = skipStatement(parser, start);
+    const op = new Operation(parser.context, BrokenOp, { span: failure.span, loc: undefined }, {});
+    if (symbol !== undefined && (!owner || owner.traits.symbolTable)) {
+      op.setAttribute(SYMBOL_NAME, stringAttr(parser.context, symbol));
+    }
+    block.insert(op);
+    for (const { name, span, count } of groups ?? declaredNames.map((named) => ({ ...named, count: 1 }))) {
+      parser.scopes.define(
+        name,
+        span,
+        Array.from({ length: count }, () => new Value(INVALID_TYPE, op)),
+      );
+    }
+  }
+}
+
+const MOST_RESULTS = 1 << 16;
+
+function parseResultGroups(parser: OpParser): ResultGroup[] {
+  const groups = parser.commaSeparated(() => {
+    const { name, span } = parser.argumentName();
+    return { name, span, count: parser.accept(':') ? parser.integer(1, MOST_RESULTS) : 1 };
+  });
+  parser.expect('=');
+  return groups;
+}
+
+function parseNamedOperation(parser: OpParser, start: number, owner: OpDefinition | undefined): Operation {
+  const nameSpan = parser.span;
+  const isGeneric = parser.atKind('string');
+  if (!isGeneric && !parser.atKind('word')) {
+    throw start === parser.start ? parser.unexpected('an operation') : parser.expected('an operation');
+  }
+  const definition = isGeneric ? genericDefinition(parser) : customDefinition(parser, owner);
+  parser.owner = definition;
+  const parts = isGeneric ? parseGenericForm(parser, definition) : parseCustomForm(parser, definition, nameSpan);
+
+  const firstRegion = parts.regions?.find((region) => region.span.start > start);
+  const span = { start, end: firstRegion ? firstRegion.span.start + 1 : parser.previousEnd };
+  const location = parser.optionalLocation();
+  const op = new Operation(parser.context, definition, { span, loc: undefined }, parts);
+  parser.setLocation(op, location);
+  parser.mentions?.push({ role: 'operation', span: nameSpan, op });
+  return op;
+}
+
+function parseCustomForm(parser: OpParser, definition: OpDefinition, nameSpan: Span): OperationParts {
+  const syntax = syntaxOf(definition);
+  if (!syntax) {
+    const notes = [{ message: `write it in generic form: "${definition.name}"(operands) : (types) -> type` }];
+    throw parser.failure(`custom op '${definition.name}' has no custom assembly form`, nameSpan, { notes });
+  }
+  const draft = new OpDraft(parser, definition, nameSpan);
+  syntax.parse(parser, draft);
+  return draft.finish();
+}
+
+function parseGenericForm(parser: OpParser, definition: OpDefinition): OperationParts {
+  const names = parser.list('()', () => parser.operand());
+  const successors = parser.at('[') ? parser.list('[]', () => parser.successor()) : undefined;
+  const properties = parser.at('<') ? parser.inside('<>', () => parser.dictionary()) : undefined;
+  const regions = parser.at('(') ? parser.list('()', () => parser.region()) : undefined;
+  const attributes = parser.at('{') ? parser.dictionary() : new Map<ByteString, Attribute>();
+  if (properties && definition.traits.unregistered) {
+    attributes.set(OPAQUE_PROPERTIES, dictionaryAttr(parser.context, properties));
+  } else if (properties) {
+    for (const [written, value] of properties) {
+      const name = written === 'operand_segment_sizes' ? SEGMENT_SIZES : written;
+      // As upstream, which reads the properties that it knows and passes over the rest.
+      if (definition.owns(name)) attributes.set(name, value);
+    }
+  }
+
+  parser.expect(':');
+  const typeStart = parser.start;
+  const { inputs, results } = parser.typeOfKind('function');
+  if (inputs.length !== names.length) {
+    const message = `expected ${names.length} operand type${names.length === 1 ? '' : 's'} but had ${inputs.length}`;
+    throw parser.failure(message, parser.spanFrom(typeStart));
+  }
+  const operands = names.map((name, i) => parser.scopes.use(name, inputs[i]));
+  return { operands, resultTypes: results, attributes, successors, regions };
+}
+
+function bindResults(parser: OpParser, op: Operation, groups: readonly ResultGroup[]): void {
+  if (groups.length === 0) return;
+  const named = groups.reduce((sum, { count }) => sum + count, 0);
+  if (named !== op.results.length) {
+    op.erase();
+    const message =
+      op.results.length === 0
+        ? 'cannot name an operation with no results'
+        : `operation defines ${op.results.length} results but was provided ${named} to bind`;
+    throw parser.failure(message, { start: groups[0].span.start, end: groups.at(-1)!.span.end });
+  }
+  let next = 0;
+  for (const { name, span, count } of groups) {
+    parser.scopes.define(name, span, count === named ? op.results : op.results.slice(next, (next += count)));
+  }
+}

@@ -1,0 +1,81 @@
+// Names values and blocks as upstream does: `%arg0`, `%3`, `%c1_i32`, `^bb2`.
+import type { Operation } from '../../ir/operation.ts';
+import type { Region } from '../../ir/region.ts';
+import { assignResultNames, sanitizedName } from './value-names.ts';
+
+interface Counters {
+  value: number;
+  argument: number;
+  conflict: number;
+}
+
+export function assignExactNames(root: Operation, isGeneric: boolean): void {
+  const namer = new ExactNamer(isGeneric);
+  namer.nameResults(root);
+  namer.nameRegionsOf([root]);
+}
+
+class ExactNamer {
+  private readonly isGeneric: boolean;
+  private next: Counters = { value: 0, argument: 0, conflict: 0 };
+  /** The names of the enclosing regions and the present one, oldest first. */
+  private readonly taken = new Set<string>();
+  private readonly history: string[] = [];
+
+  constructor(isGeneric: boolean) {
+    this.isGeneric = isGeneric;
+  }
+
+  /**
+   * A region is named whole before those inside it. In custom form each of these counts on from the same point;
+   * in generic form nothing is counted twice, and the last region goes first.
+   */
+  nameRegionsOf(owners: readonly Operation[]): void {
+    const start = { ...this.next };
+    for (const region of owners.flatMap((op) => op.regions).reverse()) {
+      if (!this.isGeneric) this.next = { ...start };
+      const depth = this.history.length;
+      this.nameRegionsOf(this.nameRegion(region));
+      for (const name of this.history.splice(depth)) this.taken.delete(name);
+    }
+  }
+
+  nameResults(op: Operation): void {
+    if (op.results.length === 0) return;
+    const hints = this.isGeneric ? undefined : op.definition.spec.resultNames?.(op.definition.view(op));
+    assignResultNames(op, hints, (hint) => this.fresh(hint));
+  }
+
+  /** Gives the operations that have regions of their own. */
+  private nameRegion(region: Region): Operation[] {
+    const owner = region.parentOp!;
+    const hints = this.isGeneric
+      ? undefined
+      : owner.definition.spec.argumentNames?.(owner.definition.view(owner), region);
+    const owners: Operation[] = [];
+    let blockNumber = 0;
+    for (let block = region.first; block; block = block.next) {
+      block.printedName = `^bb${blockNumber++}`;
+      for (const argument of block.arguments) {
+        argument.printedName = this.fresh(
+          block.isEntry ? (hints?.[argument.index] ?? `arg${this.next.argument++}`) : undefined,
+        );
+      }
+      for (let op = block.first; op; op = op.next) {
+        this.nameResults(op);
+        if (op.regions.length > 0) owners.push(op);
+      }
+    }
+    return owners;
+  }
+
+  private fresh(hint: string | undefined): string {
+    if (!hint) return `%${this.next.value++}`;
+    const stem = sanitizedName(hint);
+    let name = stem;
+    while (this.taken.has(name)) name = `${stem}_${this.next.conflict++}`;
+    this.taken.add(name);
+    this.history.push(name);
+    return `%${name}`;
+  }
+}

@@ -1,0 +1,105 @@
+import type { Attribute } from '../../ir/attributes/attributes.ts';
+import { nameText } from '../../ir/text/names.ts';
+import { TextStyle } from '../../ir/text/style.ts';
+import { spellType } from '../../ir/text/type-text.ts';
+import { partsOf } from '../../ir/types/queries.ts';
+import type { StructType, Type } from '../../ir/types/types.ts';
+import { Contents, type Uniqued } from '../../ir/uniqued.ts';
+import { checkNesting } from '../../support/limits.ts';
+import type { Alias } from './aliases.ts';
+import type { Entry } from './op-printer.ts';
+
+/** Spells things by the aliases that upstream gives them. */
+export class ModuleStyle extends TextStyle {
+  protected readonly names: Map<Uniqued, string>;
+
+  constructor(aliases: readonly Alias[], sensitiveTo?: number) {
+    super(sensitiveTo);
+    this.names = new Map(aliases.map(({ value, name }) => [value, name]));
+  }
+
+  override aliasOf(item: Type | Attribute): string | undefined {
+    return item.contents & Contents.Alias ? this.names.get(item) : undefined;
+  }
+
+  /** One entry of an operation's dictionary. */
+  entry([name, value]: Entry): string {
+    return value.kind === 'unit' ? nameText(name) : `${nameText(name)} = ${this.entryValue(name, value)}`;
+  }
+
+  protected entryValue(_name: string, value: Attribute): string {
+    return this.attribute(value);
+  }
+}
+
+/** An attribute longer than this moves out of its dictionary. */
+const LONGEST_INLINE_ENTRY = 48;
+
+/** Also gives aliases to named structs and to long entries of dictionaries, so that the code itself stands out. */
+export class ReadableStyle extends ModuleStyle {
+  /** The lines that define the extra aliases. Each comes after those that it uses. */
+  readonly typeDefinitions: string[] = [];
+  readonly entryDefinitions: string[] = [];
+  private readonly entryTexts = new Map<Attribute, string>();
+  private readonly takenNames: Set<string>;
+  private readonly suffixes = new Map<string, number>();
+  private readonly recursive = new Map<Type, boolean>();
+
+  constructor(aliases: readonly Alias[]) {
+    super(aliases, Contents.Alias | Contents.NamedStruct);
+    this.takenNames = new Set(this.names.values());
+  }
+
+  override aliasOf(item: Type | Attribute): string | undefined {
+    if (item.kind !== 'struct' || item.name === undefined) return super.aliasOf(item);
+    // An alias cannot refer to itself, nor to one that is defined further down.
+    if (item.contents & Contents.Alias || this.reachesCycle(item, 0)) return undefined;
+    return this.names.get(item) ?? this.defineStruct(item);
+  }
+
+  protected override entryValue(name: string, value: Attribute): string {
+    let text = this.entryTexts.get(value);
+    if (text !== undefined) return text;
+    text = this.attribute(value);
+    if (text.length > LONGEST_INLINE_ENTRY && value.kind !== 'type') {
+      const alias = this.freshName('#', name.slice(name.indexOf('.') + 1));
+      this.entryDefinitions.push(`${alias} = ${text}`);
+      text = alias;
+    }
+    this.entryTexts.set(value, text);
+    return text;
+  }
+
+  private defineStruct(type: StructType): string {
+    const text = spellType(type, this);
+    const alias = this.freshName('!', type.name!.replace(/^(struct|class|union)\./, ''));
+    this.typeDefinitions.push(`${alias} = ${text}`);
+    this.names.set(type, alias);
+    return alias;
+  }
+
+  private reachesCycle(type: Type, depth: number): boolean {
+    if (!this.recursive.has(type)) {
+      // Meeting it again before the answer is in means a cycle.
+      this.recursive.set(type, true);
+      checkNesting(depth);
+      this.recursive.set(
+        type,
+        partsOf(type).some((part) => this.reachesCycle(part, depth + 1)),
+      );
+    }
+    return this.recursive.get(type)!;
+  }
+
+  private freshName(sigil: string, wish: string): string {
+    const word = wish.replace(/\W+/g, '_').slice(0, LONGEST_INLINE_ENTRY).replace(/_$/, '');
+    const stem = sigil + (/^[a-zA-Z_]/.test(word) ? word : `_${word}`);
+    let name = stem;
+    while (this.takenNames.has(name)) {
+      this.suffixes.set(stem, (this.suffixes.get(stem) ?? 0) + 1);
+      name = `${stem}_${this.suffixes.get(stem)}`;
+    }
+    this.takenNames.add(name);
+    return name;
+  }
+}

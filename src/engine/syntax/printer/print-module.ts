@@ -1,0 +1,64 @@
+import type { ResourceAttr } from '../../ir/attributes/attributes.ts';
+import type { Operation } from '../../ir/operation.ts';
+import { spellAttribute } from '../../ir/text/attribute-text.ts';
+import { nameText } from '../../ir/text/names.ts';
+import { spellType } from '../../ir/text/type-text.ts';
+import { quote } from '../../support/byte-string.ts';
+import { checkOutputLength } from '../../support/limits.ts';
+import type { PrintedText } from '../../support/span.ts';
+import { findAliases, type Alias } from './aliases.ts';
+import { BodyPrinter } from './body-printer.ts';
+import { assignExactNames } from './exact-names.ts';
+import { ModuleStyle, ReadableStyle } from './module-style.ts';
+import type { Locator } from './op-printer.ts';
+import { assignReadableNames } from './readable-names.ts';
+
+export interface PrintOptions {
+  readonly isGeneric?: boolean;
+  /** Keeps the source's names, and moves named structs and long attributes into aliases. */
+  readonly isReadable?: boolean;
+  /** Locations are printed where this is given. */
+  readonly locate?: Locator;
+  readonly withRanges?: boolean;
+}
+
+/** Of a verified module. */
+export function printModule(module: Operation, options: PrintOptions = {}): PrintedText {
+  const { isGeneric = false, isReadable = false, withRanges = false, locate } = options;
+  const { aliases, resources } = findAliases(module, isGeneric, locate);
+  if (isReadable) assignReadableNames(module);
+  else assignExactNames(module, isGeneric);
+
+  const style = isReadable ? new ReadableStyle(aliases) : new ModuleStyle(aliases);
+  const define = (alias: Alias): string =>
+    `${alias.name} = ${alias.isType ? spellType(alias.value, style) : spellAttribute(alias.value, 'never', style)}`;
+  // In the order of the text, which is the order in which distinct attributes get their numbers.
+  const leading = aliases.filter((alias) => !alias.isDeferred).map(define);
+  const body = new BodyPrinter(style, { isGeneric, withRanges, locate });
+  body.writeOperation(module);
+  const trailing = aliases.filter((alias) => alias.isDeferred).map(define);
+
+  const header = lines(
+    style instanceof ReadableStyle ? [...style.typeDefinitions, ...leading, ...style.entryDefinitions] : leading,
+  );
+  const text = header + body.text + lines(trailing) + resourcesText(module, resources);
+  checkOutputLength(text.length);
+  const ranges = body.ranges.map(({ output, origin }) => ({
+    output: { start: output.start + header.length, end: output.end + header.length },
+    origin,
+  }));
+  return { text, ranges };
+}
+
+function lines(items: readonly string[]): string {
+  let text = '';
+  for (const item of items) checkOutputLength((text += `${item}\n`).length);
+  return text;
+}
+
+function resourcesText({ context }: Operation, used: readonly ResourceAttr[]): string {
+  const names = [...new Set(used.map(({ name }) => name))].filter((name) => context.resources.has(name));
+  if (names.length === 0) return '';
+  const entries = names.map((name) => `      ${nameText(name)}: ${quote(context.resources.get(name)!)}`);
+  return `\n{-#\n  dialect_resources: {\n    builtin: {\n${entries.join(',\n')}\n    }\n  }\n#-}\n`;
+}

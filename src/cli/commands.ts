@@ -1,0 +1,49 @@
+import { createReadStream } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
+import { version } from '../../package.json';
+import { checkInputLength } from '../engine/index.ts';
+import { UsageError, parseArguments, type Arguments, type Command } from './arguments.ts';
+import { opt, translate } from './convert.ts';
+import { helpText } from './help.ts';
+import { link } from './link.ts';
+import { failure, success, type Input, type Outcome } from './outcome.ts';
+import { serve } from './serve.ts';
+
+const ON_INPUT: Record<Exclude<Command, 'serve'>, (args: Arguments, input: Input) => Outcome | Promise<Outcome>> = {
+  translate,
+  opt,
+  link,
+};
+
+/** `readStdin` is called only where the command needs it, so that `--help` does not wait for input. */
+export async function runCommand(words: readonly string[], readStdin: () => Promise<string>): Promise<Outcome> {
+  try {
+    const args = parseArguments(words);
+    const { command, flags, file } = args;
+    if (flags.has('help')) return success(helpText(command));
+    if (flags.has('version')) return success(`lowerdeck ${version}\n`);
+    if (command === 'serve') return await serve(args);
+
+    const text = await (file === undefined ? readStdin() : readText(createReadStream(file)));
+    const outcome = await ON_INPUT[command](args, { text, name: file ?? '<stdin>' });
+    const target = flags.get('o') ?? '-';
+    // A failure must not empty the file that the output would have gone to.
+    if (target === '-' || (outcome.code !== 0 && outcome.stdout === '')) return outcome;
+    await writeFile(target, outcome.stdout);
+    return { ...outcome, stdout: '' };
+  } catch (error) {
+    const hint = error instanceof UsageError ? "\nRun 'lowerdeck --help' for the commands and flags." : '';
+    return failure(`lowerdeck: error: ${error instanceof Error ? error.message : String(error)}${hint}\n`);
+  }
+}
+
+/** Gives up as soon as the text passes the input limit. */
+export async function readText(stream: Readable): Promise<string> {
+  let text = '';
+  for await (const chunk of stream.setEncoding('utf8')) {
+    text += chunk as string;
+    checkInputLength(text.length);
+  }
+  return text;
+}

@@ -1,0 +1,29 @@
+import { listPasses } from '../engine/index.ts';
+import type { Command } from './arguments.ts';
+
+const USAGE = `Lowerdeck: a playground and tools for LLVM IR and MLIR.
+
+  lowerdeck [--port=N]                         serve the playground on this computer
+  lowerdeck translate --import-llvm [FILE]     LLVM IR to MLIR
+  lowerdeck translate --mlir-to-llvmir [FILE]  MLIR to LLVM IR
+  lowerdeck opt [--PASS ...] [FILE]            verify MLIR and run passes; 'opt --help' lists them
+  lowerdeck link [--PASS ...] [FILE]           print a permalink; --base=URL names the playground
+
+With no FILE, or with -, it reads standard input.
+
+  -o FILE                       write the output to a file
+  --mlir-version=auto|22|15     15 keeps typed pointers
+  --readable                    keep the source's names, and move long attributes into aliases
+  --pass-pipeline=PIPELINE      as in 'builtin.module(func.func(cse))'
+  --mlir-print-debuginfo        print locations
+  --mlir-print-op-generic       print the generic form
+  --allow-unregistered-dialect  let unknown dialects pass through
+  --split-input-file            treat each piece between '// -----' lines by itself
+  --help, --version
+`;
+
+export function helpText(command: Command): string {
+  if (command !== 'opt') return USAGE;
+  const passes = listPasses().map(({ name, summary }) => `  --${name}\n      ${summary}\n`);
+  return `${USAGE}\nPasses:\n${passes.join('')}`;
+}

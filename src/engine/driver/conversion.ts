@@ -1,0 +1,82 @@
+import type { Operation } from '../ir/operation.ts';
+import { Diagnostics } from '../support/diagnostics.ts';
+import type { PrintedText } from '../support/span.ts';
+import { fileLocator } from '../syntax/printer/file-locations.ts';
+import { printModule } from '../syntax/printer/print-module.ts';
+import { guarded } from './guard.ts';
+import { loweringFlags, planSteps } from './pipeline.ts';
+import type { ConversionRequest, ConversionSummary } from './request.ts';
+import { readSource, type Source } from './source.ts';
+import { Stages } from './stages.ts';
+import { writeLlvm } from './target.ts';
+
+/** A text, read and taken through its pipeline, with every stage at hand. It is what the playground shows. */
+export class Conversion {
+  readonly request: ConversionRequest;
+  private readonly diagnostics = new Diagnostics();
+  private readonly source: Source | undefined;
+  private readonly pipeline: readonly string[];
+  private readonly stages: Stages | undefined;
+  private readonly exported: PrintedText | undefined;
+
+  constructor(request: ConversionRequest) {
+    const { diagnostics } = this;
+    this.request = request;
+    this.source = guarded(diagnostics, () => readSource({ ...request, allowUnregistered: true }, diagnostics));
+    const module = this.source?.module;
+    const { pipeline } = request;
+    this.pipeline =
+      pipeline === 'auto' ? ((module && guarded(diagnostics, () => loweringFlags(module))) ?? []) : pipeline;
+    if (!module) return;
+    this.stages = guarded(diagnostics, () => new Stages(module, planSteps(this.pipeline, module), diagnostics));
+    if (request.language !== 'mlir' || !this.stages || this.stages.failed) return;
+    const last = this.module(this.stages.list.length - 1)!;
+    const options = { pipeline: this.pipeline, keepsNames: request.view === 'readable', withRanges: true };
+    this.exported = guarded(diagnostics, () => writeLlvm(last, options, diagnostics));
+  }
+
+  /** Printing a stage can run into a limit, which shows here afterwards. */
+  get summary(): ConversionSummary {
+    return {
+      version: this.source?.version ?? 22,
+      versionReason: this.source?.versionReason ?? 'The text could not be read.',
+      diagnostics: this.diagnostics.list(),
+      pipeline: this.pipeline,
+      stages: this.stages?.list ?? [],
+      failedStep: this.stages?.failed?.entry,
+    };
+  }
+
+  /** The module at a stage, to be read and not changed. */
+  module(stage: number): Operation | undefined {
+    return guarded(this.diagnostics, () => this.stages?.moduleAt(stage));
+  }
+
+  /** A stage in the request's view, with locations where the module has debug info. */
+  mlir(stage: number): PrintedText | undefined {
+    const module = this.module(stage);
+    if (!module) return undefined;
+    const { text, view } = this.request;
+    const locate = hasDebugInfo(module) ? fileLocator(module.context, '<stdin>', text) : undefined;
+    return guarded(this.diagnostics, () =>
+      printModule(module, { isReadable: view === 'readable', withRanges: true, locate }),
+    );
+  }
+
+  /** The export of the last stage, where the source is MLIR and has no errors. */
+  llvm(): PrintedText | undefined {
+    return this.exported;
+  }
+}
+
+/** Never throws: whatever goes wrong is among the summary's diagnostics. */
+export function convert(request: ConversionRequest): Conversion {
+  return new Conversion(request);
+}
+
+/** Debug info hangs on locations: a function's is fused with its subprogram. */
+export function hasDebugInfo(module: Operation): boolean {
+  let isFound = false;
+  module.forEachChild(({ loc }) => (isFound ||= loc?.form === 'fused' && loc.metadata !== undefined));
+  return isFound;
+}

@@ -1,0 +1,56 @@
+import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
+import { fileLocator } from '../syntax/printer/file-locations.ts';
+import { printModule } from '../syntax/printer/print-module.ts';
+import { hasDebugInfo } from './conversion.ts';
+import { guarded } from './guard.ts';
+import { loweringFlags, planSteps } from './pipeline.ts';
+import type { Language, VersionChoice, View } from './request.ts';
+import { readSource } from './source.ts';
+import { writeLlvm } from './target.ts';
+
+export interface TransformOptions {
+  readonly from: Language;
+  readonly to: Language;
+  /** `auto` by default. */
+  readonly version?: VersionChoice;
+  /** `exact` by default. */
+  readonly view?: View;
+  /** Flags as `mlir-opt` takes them, or `auto` for those that lower to the LLVM dialect. None by default. */
+  readonly pipeline?: readonly string[] | 'auto';
+  readonly allowUnregistered?: boolean;
+  readonly printGeneric?: boolean;
+  /** The Readable view prints locations anyway where the module has debug info. */
+  readonly printLocations?: boolean;
+  /** What locations call the text. `<stdin>` by default. */
+  readonly fileName?: string;
+}
+
+export interface TransformResult {
+  /** Absent where there are errors. */
+  readonly output: string | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** From one text to another, as `mlir-opt` and `mlir-translate` go. It never throws. */
+export function transform(text: string, options: TransformOptions): TransformResult {
+  const diagnostics = new Diagnostics();
+  const output = guarded(diagnostics, () => outputOf(text, options, diagnostics));
+  return { output: diagnostics.hasErrors ? undefined : output, diagnostics: diagnostics.list() };
+}
+
+function outputOf(text: string, options: TransformOptions, diagnostics: Diagnostics): string | undefined {
+  const { from, version = 'auto', pipeline: flags = [], allowUnregistered = false, fileName = '<stdin>' } = options;
+  let { module } = readSource({ text, language: from, version, allowUnregistered }, diagnostics);
+  if (!module) return undefined;
+  const pipeline = flags === 'auto' ? loweringFlags(module) : flags;
+  for (const step of planSteps(pipeline, module)) {
+    module = step.run(module, diagnostics)?.module;
+    if (!module) return undefined;
+  }
+  const isReadable = options.view === 'readable';
+  if (options.to === 'llvm')
+    return writeLlvm(module, { pipeline, keepsNames: isReadable, withRanges: false }, diagnostics)?.text;
+  const printsLocations = options.printLocations || (isReadable && hasDebugInfo(module));
+  const locate = printsLocations ? fileLocator(module.context, fileName, text) : undefined;
+  return printModule(module, { isReadable, isGeneric: options.printGeneric, locate }).text;
+}

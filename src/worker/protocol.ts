@@ -1,0 +1,36 @@
+// The messages between the page and the worker, and the engine's data types that the page may name.
+import type { ConversionRequest } from '../engine/index.ts';
+import type { queries } from './queries.ts';
+
+export type {
+  ConversionRequest,
+  Fix,
+  Language,
+  MlirVersion,
+  PassInfo,
+  Severity,
+  Span,
+  Stage,
+  TextEdit,
+  VersionChoice,
+  View,
+} from '../engine/index.ts';
+export type { Problem, TextRange } from './problems.ts';
+export type { DocumentId, DocumentUpdate, Rendering } from './render.ts';
+
+export type QueryName = keyof typeof queries;
+export type QueryInput<Name extends QueryName> = Parameters<(typeof queries)[Name]>[1];
+export type QueryOutput<Name extends QueryName> = ReturnType<(typeof queries)[Name]>;
+
+export interface Question {
+  readonly id: number;
+  readonly name: QueryName;
+  readonly input: unknown;
+  /** Absent where it is the same as the last one that this worker was sent. */
+  readonly request: ConversionRequest | undefined;
+}
+
+export type Reply =
+  | { readonly kind: 'ready' }
+  | { readonly kind: 'answer'; readonly id: number; readonly output: unknown }
+  | { readonly kind: 'failure'; readonly id: number; readonly message: string };

@@ -1,0 +1,21 @@
+// Everything that the page can ask. An entry here is all that a new query needs: its types reach the client by inference.
+import { convert, detectLanguage, listPasses, parsePipeline } from '../engine/index.ts';
+import { render } from './render.ts';
+import type { Session } from './session.ts';
+
+export const queries = {
+  render,
+  upgrade,
+  passes: (_session: Session, _input: undefined) => listPasses(),
+  parsePipeline: (_session: Session, text: string) => parsePipeline(text),
+  detectLanguage: (_session: Session, text: string) => detectLanguage(text),
+} satisfies Record<string, (session: Session, input: never) => unknown>;
+
+/** The source rewritten as MLIR 22. */
+function upgrade({ request }: Session, _input: undefined): { text: string } | { error: string } {
+  const conversion = convert({ ...request, pipeline: ['--upgrade'] });
+  const { stages, diagnostics } = conversion.summary;
+  const printed = stages.length > 1 ? conversion.mlir(stages.length - 1) : undefined;
+  if (printed) return { text: printed.text };
+  return { error: diagnostics.find(({ severity }) => severity === 'error')?.message ?? 'the module has errors' };
+}

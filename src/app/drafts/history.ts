@@ -1,0 +1,59 @@
+// Gives each draft an entry in the browser's history, so that Back, Forward and a reload return to it.
+import { decodeLink } from '../../link/index.ts';
+import { EXAMPLES, openExample } from '../examples/examples.ts';
+import { store, useStore } from '../store/store.ts';
+import { shelf } from './shelf.ts';
+
+/** Set while a draft is opened for the entry that the browser is already on. */
+let arriving = false;
+
+export async function startHistory(): Promise<void> {
+  shelf.dropUnedited();
+  await arrive();
+  addEventListener('popstate', () => void arrive());
+  useStore.subscribe(({ draft, workspace }, previous) => {
+    if (arriving || workspace.embed) return;
+    if (draft.id !== draftOfEntry()) history.pushState({ draftId: draft.id }, '', addressWithoutLink());
+    // Once the text is edited, the link in the address bar is no longer a link to it.
+    else if (draft.status !== previous.draft.status) replaceHistoryEntry(draft.id);
+  });
+}
+
+export function replaceHistoryEntry(draftId: string): void {
+  history.replaceState({ draftId }, '', addressWithoutLink());
+}
+
+function draftOfEntry(): string | undefined {
+  return (history.state as { draftId?: string } | null)?.draftId;
+}
+
+function addressWithoutLink(): string {
+  return location.pathname + location.search;
+}
+
+/** Shows the entry's own draft, or else its link, or else what is open, the latest draft or the first example. */
+async function arrive(): Promise<void> {
+  const draftId = draftOfEntry();
+  const own = draftId === undefined ? undefined : shelf.get(draftId);
+  const fragment = location.hash.slice(1);
+  arriving = true;
+  const link = own || fragment === '' ? undefined : await decodeLink(fragment);
+
+  if (link && 'workspace' in link) {
+    // In a new tab, the link takes the place of what the tab would have opened.
+    if (store().draft.id === '' && !link.workspace.embed) resumeLatest();
+    store().open(link.workspace, 'Shared link');
+  } else {
+    if (link) store().notify({ tone: 'problem', message: link.error });
+    if (own) store().resume(own);
+    else if (store().draft.id === '' && !resumeLatest()) openExample(EXAMPLES[0]);
+  }
+  history.replaceState({ draftId: store().draft.id }, '', link && 'error' in link ? addressWithoutLink() : undefined);
+  arriving = false;
+}
+
+function resumeLatest(): boolean {
+  const latest = shelf.list().at(0);
+  if (latest) store().resume(latest);
+  return latest !== undefined;
+}

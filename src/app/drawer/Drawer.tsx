@@ -1,0 +1,50 @@
+import './drawer.css';
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import { type ReactNode, Suspense, useState } from 'react';
+import { Panel, usePanelRef } from 'react-resizable-panels';
+import { store, useStore } from '../store/store.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { DRAWER_TABS } from './tabs.ts';
+
+/** The same as --bar-height. */
+const TAB_BAR_HEIGHT = 36;
+
+export function Drawer(): ReactNode {
+  const wanted = useStore((state) => state.workspace.tab);
+  const open = DRAWER_TABS.find(({ id }) => id === wanted) ?? DRAWER_TABS[0];
+  const panel = usePanelRef();
+  const [collapsed, setCollapsed] = useState(false);
+
+  return (
+    <Panel
+      panelRef={panel}
+      collapsible
+      collapsedSize={TAB_BAR_HEIGHT}
+      minSize={90}
+      defaultSize="20%"
+      onResize={({ inPixels }) => setCollapsed(inPixels < 2 * TAB_BAR_HEIGHT)}
+    >
+      <Tabs.Root className="drawer" value={open.id} onValueChange={(tab) => store().update({ tab })}>
+        <div className="drawer-bar">
+          <Tabs.List aria-label="Drawer">
+            {DRAWER_TABS.map(({ id, title, Badge }) => (
+              <Tabs.Trigger key={id} value={id} className="tab" onClick={() => panel.current?.expand()}>
+                {title}
+                {Badge && <Badge />}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+          <IconButton
+            icon={collapsed ? ChevronUp : ChevronDown}
+            label={collapsed ? 'Show the drawer' : 'Hide the drawer'}
+            onClick={() => (collapsed ? panel.current?.expand() : panel.current?.collapse())}
+          />
+        </div>
+        <Tabs.Content className="drawer-content" value={open.id} hidden={collapsed}>
+          <Suspense>{!collapsed && <open.Content />}</Suspense>
+        </Tabs.Content>
+      </Tabs.Root>
+    </Panel>
+  );
+}

@@ -1,0 +1,30 @@
+import './editor.css';
+import { lazy, type ReactNode, Suspense } from 'react';
+import type { Language } from '../../worker/protocol.ts';
+import { documentIn, LANGUAGE_NAMES, textOf } from '../store/selectors.ts';
+import { useStore } from '../store/store.ts';
+import { CODE_FONT } from './editors.ts';
+
+const PREVIEW_LENGTH = 10_000;
+
+const MonacoPane = lazy(() => import('./monaco/MonacoPane.tsx'));
+
+export function PaneEditor({ pane }: { pane: Language }): ReactNode {
+  const preview = <Preview pane={pane} />;
+  return (
+    <Suspense fallback={preview}>
+      <MonacoPane pane={pane} loading={preview} />
+    </Suspense>
+  );
+}
+
+/** The pane's text, to read while Monaco is on its way. */
+function Preview({ pane }: { pane: Language }): ReactNode {
+  const text = useStore((state) => textOf(state, documentIn(state, pane)));
+  const style = { ...CODE_FONT, lineHeight: `${CODE_FONT.lineHeight}px` };
+  return (
+    <pre className="editor-preview" style={style} title={`Loading the ${LANGUAGE_NAMES[pane]} editor`}>
+      {text.slice(0, PREVIEW_LENGTH)}
+    </pre>
+  );
+}

@@ -1,0 +1,12 @@
+// Access to the two editors for code that must not wait for Monaco to load.
+import type { editor } from 'monaco-editor/editor';
+import { create } from 'zustand';
+import type { Language } from '../../worker/protocol.ts';
+
+export type CodeEditor = editor.IStandaloneCodeEditor;
+
+/** Each pane's editor, for as long as it is mounted. */
+export const useEditors = create<Partial<Record<Language, CodeEditor>>>()(() => ({}));
+
+/** The size of code, which the stand-in for an editor shares. */
+export const CODE_FONT = { fontFamily: "'JetBrains Mono', ui-monospace, monospace", fontSize: 13, lineHeight: 20 };

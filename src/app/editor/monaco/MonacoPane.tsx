@@ -1,0 +1,78 @@
+import './setup.ts';
+import { DiffEditor, Editor } from '@monaco-editor/react';
+import { type ReactNode, useMemo } from 'react';
+import type { Language } from '../../../worker/protocol.ts';
+import { documentIn, LANGUAGE_NAMES, showsDiff } from '../../store/selectors.ts';
+import { useStore } from '../../store/store.ts';
+import { useTheme } from '../../theme/theme.ts';
+import { type CodeEditor, useEditors } from '../editors.ts';
+import { pathOf } from './documents.ts';
+import { keepHeaderFolded } from './folding.ts';
+import { DIFF_OPTIONS, EDITOR_OPTIONS } from './options.ts';
+import { trackSelection, useReveal } from './selection.ts';
+import { themeName } from './themes.ts';
+
+const STAGE_IS_READ_ONLY = { value: 'A pass wrote this. Select Source in the pipeline to edit your text.' };
+
+export default function MonacoPane({ pane, loading }: { pane: Language; loading: ReactNode }): ReactNode {
+  const theme = themeName(useTheme());
+  const id = useStore((state) => documentIn(state, pane));
+  const isDiff = useStore((state) => pane === 'mlir' && showsDiff(state));
+  const isLocked = useStore((state) => state.workspace.readOnly && state.workspace.embed);
+  const options = useMemo(
+    () => ({
+      ...EDITOR_OPTIONS,
+      ariaLabel: `${LANGUAGE_NAMES[pane]} editor. Press Escape and then Tab to leave it.`,
+      readOnly: isLocked || id === 'stage',
+      readOnlyMessage: isLocked ? undefined : STAGE_IS_READ_ONLY,
+    }),
+    [pane, id, isLocked],
+  );
+  useReveal(pane);
+
+  return (
+    <>
+      <div className="editor-layer" inert={isDiff}>
+        <Editor
+          path={pathOf(id)}
+          keepCurrentModel
+          theme={theme}
+          options={options}
+          loading={loading}
+          onMount={(editor: CodeEditor) => adopt(editor, pane)}
+        />
+      </div>
+      {isDiff && (
+        <div className="editor-layer">
+          <DiffEditor
+            originalModelPath={pathOf('before')}
+            modifiedModelPath={pathOf(id)}
+            keepCurrentOriginalModel
+            keepCurrentModifiedModel
+            theme={theme}
+            options={DIFF_OPTIONS}
+            loading={null}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function adopt(editor: CodeEditor, pane: Language): void {
+  useEditors.setState({ [pane]: editor });
+  editor.onDidDispose(() => useEditors.setState({ [pane]: undefined }));
+  trackSelection(editor, pane);
+  letTabLeaveAfterEscape(editor);
+  if (pane === 'mlir') keepHeaderFolded(editor);
+}
+
+/** Tab indents, which would trap the keyboard in the editor. Right after Escape, it moves on instead. */
+function letTabLeaveAfterEscape(editor: CodeEditor): void {
+  let escaped = false;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (escaped && event.key === 'Tab') event.stopPropagation();
+    if (event.key !== 'Shift') escaped = event.key === 'Escape';
+  };
+  editor.getContainerDomNode().addEventListener('keydown', onKeyDown, { capture: true });
+}

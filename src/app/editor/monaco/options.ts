@@ -1,0 +1,36 @@
+import type { editor } from 'monaco-editor/editor';
+import { CODE_FONT } from '../editors.ts';
+
+export const EDITOR_OPTIONS = {
+  ...CODE_FONT,
+  padding: { top: 10, bottom: 10 },
+  minimap: { enabled: false },
+  lineNumbersMinChars: 4,
+  lineDecorationsWidth: 4,
+  overviewRulerBorder: false,
+  hideCursorInOverviewRuler: true,
+  renderLineHighlightOnlyWhenFocus: true,
+  scrollBeyondLastLine: false,
+  scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
+  renderFinalNewline: 'on',
+  fixedOverflowWidgets: true,
+  // A dropped file opens as a draft.
+  dropIntoEditor: { enabled: false },
+  // It would send the whole text to Monaco's own worker, to offer words that are not in scope.
+  wordBasedSuggestions: 'off',
+  detectIndentation: false,
+  tabSize: 2,
+} satisfies editor.IStandaloneEditorConstructionOptions;
+
+export const DIFF_OPTIONS = {
+  ...EDITOR_OPTIONS,
+  readOnly: true,
+  renderOverviewRuler: false,
+  renderGutterMenu: false,
+  renderMarginRevertIcon: false,
+  glyphMargin: false,
+  lineDecorationsWidth: 20,
+  hideUnchangedRegions: { enabled: true, contextLineCount: 6, minimumLineCount: 12 },
+  originalAriaLabel: 'The stage before',
+  modifiedAriaLabel: 'This stage',
+} satisfies editor.IDiffEditorConstructionOptions;

@@ -1,0 +1,21 @@
+// Runs once, when Monaco arrives. A feature that extends the editors starts here.
+import './features.ts';
+import { loader } from '@monaco-editor/react';
+import * as monaco from 'monaco-editor/editor';
+import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
+import { startDiagnostics } from './diagnostics.ts';
+import { startDocuments } from './documents.ts';
+import { registerFolding } from './folding.ts';
+import { registerLanguages } from './languages.ts';
+import { defineThemes } from './themes.ts';
+
+self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
+loader.config({ monaco });
+// Monaco measures a character once, perhaps before the font has come.
+document.fonts.addEventListener('loadingdone', () => monaco.editor.remeasureFonts());
+
+registerLanguages();
+defineThemes();
+startDocuments();
+startDiagnostics();
+registerFolding();

@@ -1,0 +1,63 @@
+// Like things have like colours in both languages, so that the eye can cross from pane to pane.
+import * as monaco from 'monaco-editor/editor';
+import type { Theme } from '../../theme/theme.ts';
+
+type Pair = readonly [light: string, dark: string];
+
+/** Each has a contrast of at least 4.5 against the editor's backgrounds. */
+const TOKENS: Record<string, Pair> = {
+  operation: ['#1a56b8', '#7fb2ff'],
+  value: ['#1c2430', '#e3e8f0'],
+  symbol: ['#7a35b5', '#d2a8ff'],
+  type: ['#0a6d69', '#5fd0c0'],
+  label: ['#b0245f', '#ff93bd'],
+  number: ['#a04708', '#f5b374'],
+  string: ['#336e18', '#a3d486'],
+  attribute: ['#765c00', '#d9c478'],
+  modifier: ['#55617a', '#a0adc4'],
+  delimiter: ['#586273', '#9ba5b5'],
+  comment: ['#5f6875', '#919baa'],
+};
+
+/** These repeat theme.css, because Monaco cannot read CSS variables. */
+const COLORS: Record<string, Pair> = {
+  'editor.background': ['#ffffff', '#14171c'],
+  'editor.foreground': ['#1c2430', '#dfe4ec'],
+  'editor.lineHighlightBackground': ['#f5f6f8', '#1b1f26'],
+  'editor.selectionBackground': ['#cfe1fb', '#26406a'],
+  'editor.inactiveSelectionBackground': ['#e6effc', '#1d2d47'],
+  'editorLineNumber.foreground': ['#69727f', '#7f8998'],
+  'editorLineNumber.activeForeground': ['#1c2430', '#dfe4ec'],
+  'editorIndentGuide.background1': ['#eceef2', '#232831'],
+  'editorIndentGuide.activeBackground1': ['#dde1e7', '#2d333d'],
+  'editorWidget.background': ['#ffffff', '#232831'],
+  'editorWidget.border': ['#c3c9d3', '#434b58'],
+  'editorError.foreground': ['#d8232f', '#ff7078'],
+  'editor.foldBackground': ['#f5f6f8', '#1b1f26'],
+  'diffEditor.insertedLineBackground': ['#2da44e14', '#3fb9501a'],
+  'diffEditor.insertedTextBackground': ['#2da44e1a', '#3fb9501a'],
+  'diffEditor.removedLineBackground': ['#e5484d12', '#f851491a'],
+  'diffEditor.removedTextBackground': ['#e5484d16', '#f851491f'],
+  'diffEditor.unchangedRegionBackground': ['#f5f6f8', '#1b1f26'],
+  'scrollbar.shadow': ['#00000000', '#00000000'],
+  'scrollbarSlider.background': ['#1c243022', '#ffffff1f'],
+  focusBorder: ['#1f5fbf', '#82b4ff'],
+};
+
+export function themeName(theme: Theme): string {
+  return `lowerdeck-${theme}`;
+}
+
+export function defineThemes(): void {
+  for (const [side, theme] of (['light', 'dark'] as const).entries()) {
+    monaco.editor.defineTheme(themeName(theme), {
+      base: theme === 'dark' ? 'vs-dark' : 'vs',
+      inherit: false,
+      rules: [
+        { token: '', foreground: TOKENS.value[side], background: COLORS['editor.background'][side] },
+        ...Object.entries(TOKENS).map(([token, pair]) => ({ token, foreground: pair[side] })),
+      ],
+      colors: Object.fromEntries(Object.entries(COLORS).map(([name, pair]) => [name, pair[side]])),
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import type { WorkspaceInput } from '../../link/index.ts';
+import { store } from '../store/store.ts';
+
+export interface Example {
+  readonly title: string;
+  readonly detail: string;
+  readonly workspace: WorkspaceInput;
+}
+
+const SOURCES = import.meta.glob<string>('./sources/*', { query: '?raw', import: 'default', eager: true });
+
+function example(file: string, title: string, detail: string, settings?: Partial<WorkspaceInput>): Example {
+  const language = file.endsWith('.ll') ? 'llvm' : 'mlir';
+  return { title, detail, workspace: { text: SOURCES[`./sources/${file}`], language, ...settings } };
+}
+
+/** The first is what a first visit shows. */
+export const EXAMPLES: readonly Example[] = [
+  example('loop.ll', 'A loop with phis', 'Each phi becomes a block argument'),
+  example('clang.ll', 'C, as clang writes it', 'Stack slots at -O0, and mem2reg removing them', {
+    pipeline: [{ flag: '--mem2reg' }],
+  }),
+  example('struct-layout.ll', 'Struct layout', 'Fields, padding and getelementptr'),
+  example('coroutine.ll', 'Coroutine tokens', 'Values that can be passed on but never stored'),
+  example('typed-pointers.ll', 'Typed pointers', 'A linked list from LLVM 14, in MLIR 15'),
+  example('float8.ll', 'Float8 in LLVM IR', 'Two proposed types and their constants'),
+  example('scf-loop.mlir', 'From scf.for to branches', 'A structured loop, lowered pass by pass'),
+  example('matmul.mlir', 'Matrix multiplication', 'From affine.for and memref down to LLVM IR'),
+  example('invalid-types.mlir', 'Invalid types', 'Five types that cannot exist, and why'),
+  example('negi.mlir', 'Integer negation', 'The proposed arith.negi, and how it lowers'),
+  example('float8.mlir', 'Float8 arithmetic', 'Rounding, with three bits of mantissa'),
+  example('std-dialect.mlir', "Yesterday's MLIR", 'The std dialect of older papers, with an upgrade'),
+];
+
+export function openExample({ workspace, title }: Example): void {
+  store().open({ view: store().workspace.view, ...workspace }, title, 'example');
+}

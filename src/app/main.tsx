@@ -1,0 +1,20 @@
+import './theme/theme.css';
+import './ui/ui.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './App.tsx';
+import { startConverting } from './conversion/conversion.ts';
+import { startAutosave } from './drafts/autosave.ts';
+import { startHistory } from './drafts/history.ts';
+import { startTheme } from './theme/theme.ts';
+
+startTheme();
+startAutosave();
+await startHistory();
+startConverting();
+
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

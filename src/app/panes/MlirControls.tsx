@@ -1,0 +1,31 @@
+import { Diff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { View } from '../../worker/protocol.ts';
+import { selectedStage } from '../store/selectors.ts';
+import { store, useStore } from '../store/store.ts';
+import { Button } from '../ui/Button.tsx';
+import { Hint } from '../ui/Hint.tsx';
+import { type Segment, Segmented } from '../ui/Segmented.tsx';
+
+const VIEWS: readonly Segment<View>[] = [
+  { value: 'readable', label: 'Readable', hint: "Keeps the source's names, and moves long attributes into aliases" },
+  { value: 'exact', label: 'Exact', hint: 'Byte for byte what the MLIR tools print' },
+];
+
+export function ViewChoice(): ReactNode {
+  const view = useStore((state) => state.workspace.view);
+  return <Segmented label="View" segments={VIEWS} value={view} onChange={(view) => store().update({ view })} />;
+}
+
+export function DiffToggle(): ReactNode {
+  const diff = useStore((state) => state.workspace.diff);
+  const hasStageBefore = useStore((state) => selectedStage(state) > 0);
+  if (!hasStageBefore) return null;
+  return (
+    <Hint text="Show what this pass changed">
+      <Button icon={Diff} collapses aria-pressed={diff} onClick={() => store().update({ diff: !diff })}>
+        Diff
+      </Button>
+    </Hint>
+  );
+}

@@ -1,0 +1,84 @@
+import { Copy, Download, Lock, Pencil, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Language } from '../../worker/protocol.ts';
+import { PaneEditor } from '../editor/PaneEditor.tsx';
+import { download, fileNameFor } from '../files/files.ts';
+import { StageCounts } from '../pipeline/DialectCounts.tsx';
+import { documentIn, LANGUAGE_NAMES, textOf } from '../store/selectors.ts';
+import { store, useStore } from '../store/store.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { copy } from '../ui/clipboard.ts';
+import { describeLength } from '../ui/describe-length.ts';
+import { DiffToggle, ViewChoice } from './MlirControls.tsx';
+import { describeOrigin, type Role, roleOf, whyNoText } from './pane-state.ts';
+import { UpgradeButton, VersionMenu } from './Version.tsx';
+
+const BADGES: Record<Role, ReactNode> = {
+  source: (
+    <span className="badge accent">
+      <Pencil /> Source
+    </span>
+  ),
+  result: <span className="badge">Result</span>,
+  stage: (
+    <span className="badge">
+      <Lock /> Read-only
+    </span>
+  ),
+  stale: (
+    <span className="badge warning">
+      <TriangleAlert /> Out of date
+    </span>
+  ),
+  missing: null,
+};
+
+export function Pane({ pane }: { pane: Language }): ReactNode {
+  const name = LANGUAGE_NAMES[pane];
+  const role = useStore((state) => roleOf(state, pane));
+  const origin = useStore((state) => describeOrigin(state, pane));
+  const text = (): string => textOf(store(), documentIn(store(), pane));
+
+  return (
+    <section className="code-pane" aria-label={name} data-role={role}>
+      <div className="pane-bar">
+        <h2>{name}</h2>
+        {BADGES[role]}
+        <span className="pane-origin">{origin}</span>
+        {pane === 'mlir' && <DiffToggle />}
+        {pane === 'mlir' && <ViewChoice />}
+        <IconButton icon={Copy} label={`Copy the ${name}`} onClick={() => void copy(text(), `the ${name}`)} />
+        <IconButton
+          icon={Download}
+          label={`Download the ${name}`}
+          onClick={() => download(text(), fileNameFor(pane))}
+        />
+      </div>
+      <div className="pane-body">
+        <PaneEditor pane={pane} />
+        <Placeholder pane={pane} />
+      </div>
+      <div className="pane-status">
+        {pane === 'llvm' ? (
+          <LlvmLineCount />
+        ) : (
+          <>
+            <StageCounts />
+            <UpgradeButton />
+            <VersionMenu />
+          </>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Placeholder({ pane }: { pane: Language }): ReactNode {
+  const message = useStore((state) => whyNoText(state, pane));
+  return message && <p className="pane-placeholder">{message}</p>;
+}
+
+function LlvmLineCount(): ReactNode {
+  const text = useStore((state) => textOf(state, 'llvm'));
+  return <span className="item-detail">{describeLength(text)}</span>;
+}

@@ -1,0 +1,34 @@
+// What a pane says about its own text.
+import type { Language } from '../../worker/protocol.ts';
+import { passName } from '../pipeline/flags.ts';
+import { documentIn, LANGUAGE_NAMES, selectedStage, textOf } from '../store/selectors.ts';
+import type { State } from '../store/store.ts';
+
+export type Role = 'source' | 'result' | 'stage' | 'stale' | 'missing';
+
+export function roleOf(state: State, pane: Language): Role {
+  const id = documentIn(state, pane);
+  if (id === state.workspace.language) return 'source';
+  if (id === 'stage') return state.result?.stages.length === 0 ? 'stale' : 'stage';
+  const follower = state.followers[id];
+  if (!follower) return 'missing';
+  return follower.stale ? 'stale' : 'result';
+}
+
+export function describeOrigin(state: State, pane: Language): string {
+  const role = roleOf(state, pane);
+  if (role === 'missing') return '';
+  if (role === 'source') return state.draft.title;
+  if (role === 'stale') return 'from before the errors';
+  if (pane === 'llvm') return state.run && state.run.stages.length > 1 ? 'exported from the last stage' : 'exported';
+  const flag = state.run?.stages[selectedStage(state)].flag;
+  return flag === undefined ? 'imported' : `after ${passName(flag)}`;
+}
+
+/** For a pane that would otherwise be blank. */
+export function whyNoText(state: State, pane: Language): string | undefined {
+  if (textOf(state, documentIn(state, pane)) !== '') return undefined;
+  const name = LANGUAGE_NAMES[pane];
+  if (pane === state.workspace.language) return `Type or paste ${name} here, or drop a file.`;
+  return state.result?.counts.error ? `The ${name} appears once the errors under Problems are fixed.` : undefined;
+}

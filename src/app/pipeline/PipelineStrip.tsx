@@ -1,0 +1,68 @@
+import './pipeline.css';
+import { ChevronsDown, Eraser } from 'lucide-react';
+import { Switch } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { useStore } from '../store/store.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Hint } from '../ui/Hint.tsx';
+import { enabledFlags, freezePipeline, NATIVE_FLOAT8, replacePipeline, setNativeFloat8 } from './actions.ts';
+import { AddPass } from './AddPass.tsx';
+import { PipelineText } from './PipelineText.tsx';
+import { StageList } from './StageList.tsx';
+
+export function PipelineStrip(): ReactNode {
+  const isEmpty = useStore(({ workspace: { pipeline }, run }) =>
+    pipeline === 'auto' ? !run?.flags.length : pipeline.length === 0,
+  );
+  return (
+    <section className="pipeline" aria-label="Pipeline">
+      <StageList>
+        <AddPass />
+      </StageList>
+      <div className="pipeline-controls">
+        <NativeFloat8Switch />
+        <LowerButton />
+        <PipelineText />
+        <IconButton icon={Eraser} label="Remove all passes" disabled={isEmpty} onClick={() => replacePipeline([])} />
+      </div>
+    </section>
+  );
+}
+
+/** Stays pressed for as long as the passes follow the module. LLVM IR is already as low as it goes. */
+function LowerButton(): ReactNode {
+  const isAutomatic = useStore((state) => state.workspace.pipeline === 'auto');
+  const isMlir = useStore((state) => state.workspace.language === 'mlir');
+  if (!isMlir) return null;
+  const hint = isAutomatic
+    ? 'These are the passes that this module needs. They follow your edits until you change them.'
+    : 'Pick the passes that this module needs, in a working order';
+  return (
+    <Hint text={hint}>
+      <Button
+        icon={ChevronsDown}
+        variant="outlined"
+        aria-pressed={isAutomatic}
+        onClick={() => (isAutomatic ? freezePipeline() : replacePipeline('auto'))}
+      >
+        Lower to LLVM{isAutomatic && ': auto'}
+      </Button>
+    </Hint>
+  );
+}
+
+function NativeFloat8Switch(): ReactNode {
+  const isOn = useStore((state) => enabledFlags(state).includes(NATIVE_FLOAT8));
+  const applies = useStore((state) => state.workspace.language === 'mlir' && state.result?.mentionsFloat8);
+  if (!isOn && !applies) return null;
+  return (
+    <Hint text="Keep Float8 in the LLVM dialect, instead of lowering it to i8">
+      <label className="switch">
+        <Switch.Root checked={isOn} onCheckedChange={setNativeFloat8}>
+          <Switch.Thumb />
+        </Switch.Root>
+        Native Float8
+      </label>
+    </Hint>
+  );
+}

@@ -1,0 +1,86 @@
+import { Copy, Terminal } from 'lucide-react';
+import { Popover } from 'radix-ui';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { askEngine } from '../conversion/conversion.ts';
+import { fileNameFor } from '../files/files.ts';
+import { store } from '../store/store.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { copy } from '../ui/clipboard.ts';
+import { FLOATING } from '../ui/floating.ts';
+import { enabledEntries, enabledFlags, replacePipeline } from './actions.ts';
+import { commandFor, shellQuote } from './flags.ts';
+
+/** The pipeline as text: one to paste, or the command that runs this one. */
+export function PipelineText(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <Popover.Root open={isOpen} onOpenChange={setOpen}>
+      <Popover.Trigger asChild>
+        <IconButton icon={Terminal} label="Paste or copy the pipeline" />
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          {...FLOATING}
+          align="end"
+          className="floating form pipeline-text"
+          aria-label="The pipeline as text"
+        >
+          <Form onDone={() => setOpen(false)} />
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
+
+function Form({ onDone }: { onDone: () => void }): ReactNode {
+  const [text, setText] = useState(() => enabledFlags(store()).map(shellQuote).join('\n'));
+  const [error, setError] = useState<string>();
+
+  const apply = async (): Promise<void> => {
+    const parsed = text.trim() === '' ? { flags: [] } : await askEngine('parsePipeline', text);
+    if (!parsed) return;
+    if ('error' in parsed) return setError(parsed.error);
+    replacePipeline(enabledEntries(parsed.flags));
+    onDone();
+  };
+  const copyCommand = (): void => {
+    void copy(commandFor(enabledFlags(store()), fileNameFor(store().workspace.language)), 'the mlir-opt command');
+    onDone();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) void apply();
+  };
+
+  return (
+    <>
+      <textarea
+        className="field code"
+        rows={8}
+        aria-label="Pipeline"
+        aria-invalid={error !== undefined}
+        placeholder="mlir-opt --canonicalize --cse"
+        spellCheck={false}
+        autoCapitalize="off"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        onFocus={({ target }) => target.select()}
+        onKeyDown={onKeyDown}
+      />
+      {error === undefined ? (
+        <p className="floating-hint">Paste flags, a whole mlir-opt command or a --pass-pipeline string.</p>
+      ) : (
+        <p className="pipeline-error" role="alert">
+          {error}
+        </p>
+      )}
+      <div className="pipeline-text-actions">
+        <Button icon={Copy} variant="outlined" onClick={copyCommand}>
+          Copy mlir-opt command
+        </Button>
+        <Button variant="primary" onClick={() => void apply()}>
+          Use this pipeline
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { chipsFor } from './chips.ts';
+
+const on = (flag: string) => ({ flag, enabled: true });
+const stage = (flag?: string, step?: number, changed = true) => ({ flag, step, changed, counts: [] });
+const outline = (...args: Parameters<typeof chipsFor>) =>
+  chipsFor(...args).map((chip) => `${chip.flag ?? 'start'} ${chip.outcome} ${chip.stage ?? '-'}`);
+
+test('passes that are off or fail have no stage, and the engine may put in its own', () => {
+  const entries = [on('a'), { flag: 'b', enabled: false }, on('c'), on('d'), on('e')];
+  const stages = [stage(), stage('upgrade'), stage('a', 0), stage('c', 1, false)];
+  expect(outline(entries, { flags: ['a', 'c', 'd', 'e'], stages, failedStep: 2 })).toEqual([
+    'start changed 0',
+    'upgrade changed 1',
+    'a changed 2',
+    'b off -',
+    'c unchanged 3',
+    'd failed -',
+    'e not-run -',
+  ]);
+});
+
+test('a pass does not take the stage of one that was there before', () => {
+  const run = { flags: ['a'], stages: [stage(), stage('a', 0)], failedStep: undefined };
+  expect(outline([on('b')], run)).toEqual(['start changed 0', 'b not-run -']);
+});
+
+test('a pass that appears twice has two keys', () => {
+  expect(new Set(chipsFor([on('a'), on('a')], undefined).map(({ key }) => key)).size).toBe(3);
+});

@@ -1,0 +1,29 @@
+// Where the person is looking. None of it is saved.
+import type { Language, TextRange } from '../../worker/protocol.ts';
+import type { Slice } from './store.ts';
+
+/** A place that a pane should show as soon as its editor can: a range to go to, or lines to select. */
+export type Reveal = { readonly pane: Language } & (
+  { readonly range: TextRange } | { readonly lines: { readonly firstLine: number; readonly lastLine: number } }
+);
+
+export interface LayoutSlice {
+  /** The pane on view where there is room for only one. */
+  readonly pane: Language;
+  readonly revealing: Reveal | undefined;
+  showPane(pane: Language): void;
+  /** Selects a range of the source, and puts the keyboard there. */
+  revealInSource(range: TextRange): void;
+}
+
+export const layoutSlice: Slice<LayoutSlice> = (set, get) => ({
+  pane: 'llvm',
+  revealing: undefined,
+  showPane: (pane) => set({ pane }),
+
+  revealInSource(range) {
+    const pane = get().workspace.language;
+    if (pane === 'mlir') get().update({ stage: 0 });
+    set({ pane, revealing: { pane, range } });
+  },
+});

@@ -1,0 +1,40 @@
+import { create } from 'zustand';
+
+export type Theme = 'light' | 'dark';
+
+const STORAGE_KEY = 'lowerdeck.theme';
+const systemPrefersDark = matchMedia('(prefers-color-scheme: dark)');
+
+/** A store of its own, because the theme belongs to the browser and not to the work in it. */
+export const useTheme = create<Theme>()(() => savedTheme() ?? systemTheme());
+
+export function startTheme(): void {
+  const apply = (theme: Theme): void => void (document.documentElement.dataset.theme = theme);
+  apply(useTheme.getState());
+  useTheme.subscribe(apply);
+  systemPrefersDark.addEventListener('change', () => useTheme.setState(savedTheme() ?? systemTheme(), true));
+}
+
+/** Choosing the system's own theme goes back to following the system. */
+export function chooseTheme(theme: Theme): void {
+  useTheme.setState(theme, true);
+  try {
+    if (theme === systemTheme()) localStorage.removeItem(STORAGE_KEY);
+    else localStorage.setItem(STORAGE_KEY, theme);
+  } catch {
+    // Without storage, the choice lasts for this visit.
+  }
+}
+
+function systemTheme(): Theme {
+  return systemPrefersDark.matches ? 'dark' : 'light';
+}
+
+function savedTheme(): Theme | undefined {
+  try {
+    const saved = localStorage.getItem(STORAGE_KEY);
+    return saved === 'light' || saved === 'dark' ? saved : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,13 +1,22 @@
 import './editor.css';
 import { lazy, type ReactNode, Suspense } from 'react';
 import type { Language } from '../../worker/protocol.ts';
-import { documentIn, LANGUAGE_NAMES, textOf } from '../store/selectors.ts';
-import { useStore } from '../store/store.ts';
+import { documentIn, textOf } from '../store/selectors.ts';
+import { store, useStore } from '../store/store.ts';
 import { CODE_FONT } from './editors.ts';
 
 const PREVIEW_LENGTH = 10_000;
 
-const MonacoPane = lazy(() => import('./monaco/MonacoPane.tsx'));
+const MonacoPane = lazy(() =>
+  import('./monaco/MonacoPane.tsx').catch(() => {
+    store().notify({
+      tone: 'problem',
+      message: 'The editor could not be loaded.',
+      action: { label: 'Reload', run: () => location.reload() },
+    });
+    return { default: Preview };
+  }),
+);
 
 export function PaneEditor({ pane }: { pane: Language }): ReactNode {
   const preview = <Preview pane={pane} />;
@@ -23,7 +32,7 @@ function Preview({ pane }: { pane: Language }): ReactNode {
   const text = useStore((state) => textOf(state, documentIn(state, pane)));
   const style = { ...CODE_FONT, lineHeight: `${CODE_FONT.lineHeight}px` };
   return (
-    <pre className="editor-preview" style={style} title={`Loading the ${LANGUAGE_NAMES[pane]} editor`}>
+    <pre className="editor-preview" style={style}>
       {text.slice(0, PREVIEW_LENGTH)}
     </pre>
   );

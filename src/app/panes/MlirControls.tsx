@@ -1,6 +1,7 @@
 import { Diff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import type { View } from '../../worker/protocol.ts';
+import { stepStage } from '../pipeline/actions.ts';
 import { selectedStage } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -17,13 +18,26 @@ export function ViewChoice(): ReactNode {
   return <Segmented label="View" segments={VIEWS} value={view} onChange={(view) => store().update({ view })} />;
 }
 
+/** The arrow keys go on stepping after a click on Diff. They stop at the first pass, since stage 0 has no such button. */
+function stepThroughDiffs({ key, altKey }: KeyboardEvent): void {
+  if (altKey) return;
+  if (key === 'ArrowRight') stepStage(1);
+  if (key === 'ArrowLeft' && selectedStage(store()) > 1) stepStage(-1);
+}
+
 export function DiffToggle(): ReactNode {
   const diff = useStore((state) => state.workspace.diff);
   const hasStageBefore = useStore((state) => selectedStage(state) > 0);
   if (!hasStageBefore) return null;
   return (
     <Hint text="Show what this pass changed">
-      <Button icon={Diff} collapses aria-pressed={diff} onClick={() => store().update({ diff: !diff })}>
+      <Button
+        icon={Diff}
+        collapses
+        aria-pressed={diff}
+        onClick={() => store().update({ diff: !diff })}
+        onKeyDown={stepThroughDiffs}
+      >
         Diff
       </Button>
     </Hint>

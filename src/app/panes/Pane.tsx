@@ -46,7 +46,7 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
         {BADGES[role]}
         <span className="pane-origin">{origin}</span>
         {pane === 'mlir' && <DiffToggle />}
-        {pane === 'mlir' && <ViewChoice />}
+        {pane === 'mlir' && role !== 'source' && <ViewChoice />}
         <IconButton icon={Copy} label={`Copy the ${name}`} onClick={() => void copy(text(), `the ${name}`)} />
         <IconButton
           icon={Download}

@@ -58,6 +58,8 @@ export function StageChip({ chip, name, isSelected, isTabStop, ...on }: StageChi
           aria-label={[name, OUTCOMES[outcome], describeCounts(counts)].filter(Boolean).join(', ')}
           onClick={on.onSelect}
           onKeyDown={on.onKeyDown}
+          // Keeps the tooltip from covering the code while the arrow keys step through the stages.
+          onFocus={(event) => event.preventDefault()}
         >
           <span className="chip-name">
             {outcome === 'failed' && <CircleX />}

@@ -1,5 +1,6 @@
 import type { PipelineEntry, Workspace } from '../../link/index.ts';
 import type { PipelineRun } from '../store/conversion-slice.ts';
+import { selectedStage } from '../store/selectors.ts';
 import { type State, store } from '../store/store.ts';
 
 export const NATIVE_FLOAT8 = '--native-float8';
@@ -21,6 +22,12 @@ export function enabledFlags(state: State): string[] {
   return entriesOf(state)
     .filter(({ enabled }) => enabled)
     .map(({ flag }) => flag);
+}
+
+/** Selects the stage that many places on, if there is one. */
+export function stepStage(distance: number): void {
+  const stage = selectedStage(store()) + distance;
+  if (store().run?.stages[stage]) store().update({ stage });
 }
 
 /** Shows the result, since that is what a person adds a pass to see. */

@@ -52,6 +52,8 @@ export default function MonacoPane({ pane, loading }: { pane: Language; loading:
             theme={theme}
             options={DIFF_OPTIONS}
             loading={null}
+            // Monaco drops the two ARIA labels unless they come as an update.
+            onMount={(editor) => editor.updateOptions(DIFF_OPTIONS)}
           />
         </div>
       )}

@@ -34,12 +34,12 @@ export function startDocuments(): void {
     }
   };
   follow(store(), false);
-  // An earlier subscriber may have changed the store again, so the state that is passed in can be out of date.
+  // The previous state that the store passes is no guide, because an earlier subscriber may have changed it again.
   let draftId = store().draft.id;
-  useStore.subscribe(() => {
-    const isSameDraft = draftId === store().draft.id;
-    draftId = store().draft.id;
-    follow(store(), isSameDraft);
+  useStore.subscribe((state) => {
+    const isSameDraft = draftId === state.draft.id;
+    draftId = state.draft.id;
+    follow(state, isSameDraft);
   });
 }
 

@@ -1,0 +1,49 @@
+import { expect, test } from './support/playground.ts';
+
+test('a shared link shows a stranger what the sender saw', async ({ app, page, stranger }) => {
+  await app.visit();
+  await app.openExample('From scf.for to branches');
+  await app.stage('reconcile-unrealized-casts').or(app.stage('convert-cf-to-llvm')).last().press('Space');
+  await app.stage('convert-scf-to-cf').click();
+  await page.getByRole('radio', { name: 'Exact' }).click();
+  await expect(app.mlir.code).toContainText('@factorial(%arg0: i64)');
+  await app.mlir.focus();
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.press('Shift+ArrowDown');
+  await page.keyboard.press('Shift+ArrowDown');
+  await app.button('Share').click();
+  await expect(page.getByText('Link copied')).toBeVisible();
+  const link = await app.clipboard();
+  expect(link).toMatch(/\/course\/#v1\.[\w-]+$/);
+
+  await stranger.page.goto(link);
+  await expect(stranger.stage('convert-scf-to-cf')).toHaveAttribute('aria-current', 'step');
+  await expect(stranger.stages).toHaveText(await app.stages.allTextContents());
+  await expect(stranger.button(/switched off/)).toHaveCount(1);
+  await expect(stranger.mlir.code).toContainText('@factorial(%arg0: i64)');
+  await expect(stranger.mlir.code).toContainText('cf.cond_br');
+  await expect(stranger.mlir.root.locator('.view-overlays > div:has(.selected-text)')).toHaveCount(2);
+});
+
+test('a link that was cut off gets a message and costs nothing', async ({ app, page }) => {
+  await app.visit();
+  await app.llvm.typeAtEnd('; my note');
+  await app.button('Share').click();
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+
+  for (const isFreshLoad of [false, true]) {
+    if (isFreshLoad) await page.goto('about:blank');
+    await page.goto(link.slice(0, -20));
+    await expect(page.getByText('This link is damaged or was cut off')).toBeVisible();
+    await expect(app.llvm.code).toContainText('; my note');
+  }
+});
+
+test('a link leaves the address bar once its text is edited, and a reload keeps the edit', async ({ app, page }) => {
+  await app.visit({ language: 'llvm', text: 'declare void @shared()\n' });
+  await expect(page).toHaveURL(/#v1\./);
+  await app.llvm.typeAtEnd('; edited');
+  await expect(page).toHaveURL(/\/course\/$/);
+  await page.reload();
+  await expect(app.llvm.code).toContainText('; edited');
+});

@@ -1,0 +1,139 @@
+// The playground as a person meets it. Every test fails on an uncaught error, a policy violation or a foreign request.
+import { type BrowserContext, test as base, expect, type Locator, type Page } from '@playwright/test';
+import { createWorkspace, encodeLink, type WorkspaceInput } from '../../src/link/index.ts';
+
+export { expect };
+
+export class Pane {
+  readonly root: Locator;
+  /** Only the lines on screen, with every run of spaces as one. */
+  readonly code: Locator;
+  private readonly page: Page;
+  private readonly name: string;
+
+  constructor(page: Page, name: string) {
+    this.page = page;
+    this.name = name;
+    this.root = page.getByRole('region', { name, exact: true });
+    this.code = this.root.locator('.editor-layer').first().locator('.view-lines');
+  }
+
+  async focus() {
+    await this.code.waitFor();
+    await this.root.getByRole('textbox').first().focus();
+  }
+
+  /** Over everything that is there. */
+  async paste(text: string) {
+    await this.focus();
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press('ControlOrMeta+A');
+    await this.page.keyboard.press('ControlOrMeta+V');
+  }
+
+  async typeAtEnd(text: string) {
+    await this.focus();
+    await this.page.keyboard.press('ControlOrMeta+End');
+    await this.page.keyboard.type(text);
+  }
+
+  /** All of it, by way of the Copy button. */
+  async text() {
+    await this.root.getByRole('button', { name: `Copy the ${this.name}` }).click();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** For each error, the characters that are drawn over its underline. */
+  underlined() {
+    return this.root.evaluate((root) =>
+      [...root.querySelectorAll('.squiggly-error')].map((squiggle) => {
+        const box = squiggle.getBoundingClientRect();
+        const walker = document.createTreeWalker(root.querySelector('.view-lines')!, NodeFilter.SHOW_TEXT);
+        let text = '';
+        for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+          for (let at = 0; at < node.textContent!.length; at++) {
+            const range = new Range();
+            range.setStart(node, at);
+            range.setEnd(node, at + 1);
+            const { x, y, width, height } = range.getBoundingClientRect();
+            const [middleX, middleY] = [x + width / 2, y + height / 2];
+            if (box.left < middleX && middleX < box.right && box.top < middleY && middleY < box.bottom) {
+              text += range.toString().replace('\u00a0', ' ');
+            }
+          }
+        }
+        return text;
+      }),
+    );
+  }
+}
+
+export class Playground {
+  readonly page: Page;
+  readonly llvm: Pane;
+  readonly mlir: Pane;
+  readonly problems: Locator;
+  /** The names in the pipeline strip, from stage 0 on. */
+  readonly stages: Locator;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.llvm = new Pane(page, 'LLVM IR');
+    this.mlir = new Pane(page, 'MLIR');
+    this.problems = page.getByRole('list', { name: 'Problems' }).getByRole('listitem');
+    this.stages = page.locator('.chip-name');
+  }
+
+  /** As a first visit, or by a link to the given workspace. */
+  async visit(workspace?: WorkspaceInput) {
+    await this.page.goto(workspace ? `./#${await encodeLink(createWorkspace(workspace))}` : './');
+    await this.page.locator('.view-lines').first().waitFor();
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  stage(name: string) {
+    return this.button(new RegExp(`^${name}(,|$)`));
+  }
+
+  async openExample(title: string) {
+    await this.button('Examples').click();
+    await this.page.getByRole('menuitem', { name: title }).click();
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+}
+
+export const test = base.extend<{ app: Playground; stranger: Playground; watch: (context: BrowserContext) => void }>({
+  watch: async ({ baseURL }, provide) => {
+    const faults: string[] = [];
+    await provide((context) => {
+      context.on('weberror', (error) => faults.push(`uncaught: ${error.error().stack}`));
+      context.on('console', (message) => {
+        if (message.text().includes('Content Security Policy')) faults.push(message.text());
+      });
+      context.on('request', (request) => {
+        const url = new URL(request.url());
+        if (url.protocol !== 'data:' && url.origin !== new URL(baseURL!).origin) faults.push(`request to ${url.href}`);
+      });
+    });
+    expect(faults).toEqual([]);
+  },
+
+  app: async ({ context, page, watch }, provide) => {
+    watch(context);
+    await provide(new Playground(page));
+  },
+
+  /** Someone else's browser, which shares no storage with the first. */
+  stranger: async ({ browser, watch }, provide) => {
+    const context = await browser.newContext();
+    watch(context);
+    await provide(new Playground(await context.newPage()));
+    await context.close();
+  },
+});

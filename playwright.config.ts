@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumOptions } from './scripts/browser.ts';
+
+const port = Number(process.env.LOWERDECK_TEST_PORT ?? 4317);
+/** Under a sub-path, so that every test also shows that the build runs from one. */
+const url = `http://127.0.0.1:${port}/course/`;
+
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    baseURL: url,
+    viewport: { width: 1400, height: 900 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    launchOptions: chromiumOptions(),
+    screenshot: 'only-on-failure',
+  },
+  webServer: {
+    command: `npx vite build --logLevel warn && npx vite preview --host 127.0.0.1 --port ${port} --strictPort --base /course/`,
+    url,
+    timeout: 300_000,
+  },
+});

@@ -88,3 +88,8 @@ export function structBodyText(type: StructType, textOf: (part: Type) => string 
   const body = type.fields.length === 0 ? '{}' : `{ ${type.fields.map(textOf).join(', ')} }`;
   return type.isPacked ? `<${body}>` : body;
 }
+
+/** For a message. */
+export function quotedType(type: Type): string {
+  return `'${llvmTypeText(type)}'`;
+}

@@ -178,7 +178,7 @@ export interface CallDetails {
   functionType: LlvmFunctionType;
   readonly callingConvention: number;
   attributes: AttributeList;
-  readonly tail: 'tail' | 'musttail' | 'notail' | undefined;
+  tail: 'tail' | 'musttail' | 'notail' | undefined;
   readonly bundles: readonly OperandBundle[];
 }
 

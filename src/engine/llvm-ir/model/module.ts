@@ -1,5 +1,6 @@
 // A module as LLVM holds it in memory once it is parsed and upgraded.
 import { Context } from '../../ir/context.ts';
+import { DEFAULT_LAYOUT, type DataLayout } from '../../ir/data-layout/data-layout.ts';
 import { LABEL, pointerType } from '../../ir/types/llvm-types.ts';
 import type { LlvmFunctionType, PointerType, Type } from '../../ir/types/types.ts';
 import type { ByteString } from '../../support/byte-string.ts';
@@ -27,6 +28,8 @@ export class LlvmModule {
   readonly constants: ConstantPool;
   sourceFilename: ModuleString | undefined;
   dataLayout: ModuleString | undefined;
+  /** What `dataLayout` says. */
+  layout: DataLayout = DEFAULT_LAYOUT;
   triple: ModuleString | undefined;
   /** The `module asm` lines, each ended by a line feed. */
   inlineAsm: ModuleString | undefined;

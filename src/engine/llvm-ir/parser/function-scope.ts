@@ -1,0 +1,200 @@
+// The values and blocks of one function, by name or number.
+import { INVALID_TYPE } from '../../ir/types/builtin-types.ts';
+import { LABEL } from '../../ir/types/llvm-types.ts';
+import type { Type } from '../../ir/types/types.ts';
+import { holdsInvalid } from '../../ir/uniqued.ts';
+import type { Span } from '../../support/span.ts';
+import type { Instruction } from '../model/instructions.ts';
+import type { ValueMetadata } from '../model/metadata.ts';
+import { makeBlock, type Argument, type Block, type LlvmFunction } from '../model/module.ts';
+import { isFirstClass } from '../model/operand-rules.ts';
+import type { Value } from '../model/values.ts';
+import { quotedType } from '../type-text.ts';
+import { renumberingFix } from './fixes.ts';
+import type { Identifier } from './lexer.ts';
+import { identifierText, type Parser } from './parser.ts';
+
+export type Local = Argument | Block | Instruction;
+
+/** Takes the place of a value that is not defined yet, or whose instruction could not be read. */
+function standIn(type: Type, identifier: Identifier, span: Span): Argument {
+  return { kind: 'argument', type, name: typeof identifier === 'number' ? '' : identifier, index: -1, span };
+}
+
+export class FunctionScope {
+  readonly owner: LlvmFunction;
+  /** Where the operands and blocks of the current instruction are written: starts and ends in turn. */
+  operandOffsets: number[] = [];
+  readonly blockOffsets: number[] = [];
+  /** The local values that `metadata` operands and debug records name. */
+  readonly wrapped: { readonly metadata: ValueMetadata; readonly span: Span }[] = [];
+  /** Whether a statement that may have used up a number was abandoned. */
+  mayHaveLostNumber = false;
+
+  private readonly parser: Parser;
+  private readonly defined = new Map<Identifier, Local>();
+  /** Used but not defined so far. Each has the span of its first use. */
+  private readonly awaited = new Map<Identifier, Argument | Block>();
+  private readonly replacements = new Map<Value, Value>();
+  private readonly usersOfStandIns: Instruction[] = [];
+  private hasUsedStandIn = false;
+  /** Values that already have an error about their type. */
+  private readonly disputed = new Set<Value>();
+  private readonly firstMention: number;
+  private nextNumber = 0;
+  private misnumbered: { readonly span: Span; readonly message: string } | undefined;
+
+  constructor(parser: Parser, owner: LlvmFunction) {
+    this.parser = parser;
+    this.owner = owner;
+    this.firstMention = parser.mentions?.length ?? 0;
+    parser.symbols.addressedBlocks.get(owner)?.forEach((block, identifier) => this.awaited.set(identifier, block));
+    parser.symbols.addressedBlocks.delete(owner);
+  }
+
+  /** Where the current instruction's operand is written. */
+  readonly spanAt = (index: number): Span => ({
+    start: this.operandOffsets[2 * index],
+    end: this.operandOffsets[2 * index + 1],
+  });
+
+  /** Resolves the current token, which the caller then consumes. */
+  use(identifier: Identifier, type: Type, span?: Span): Value {
+    const { parser } = this;
+    const value = this.defined.get(identifier) ?? this.await(identifier, type, span ?? parser.span());
+    parser.mentions?.push({ kind: 'value', span: span ?? parser.span(), role: 'use', target: value });
+    return value.type === type ? value : this.mistyped(value, identifier, type, span ?? parser.span());
+  }
+
+  /** An empty `identifier` takes the next number. `span` is the name's, or else the definition's first word. */
+  define(identifier: Identifier, value: Local, span: Span): void {
+    const key =
+      identifier === '' || typeof identifier === 'number' ? this.takeNumber(identifier, value, span) : identifier;
+    if (typeof key === 'string') {
+      const earlier = this.defined.get(key);
+      if (earlier) return this.refuseRedefinition(key, earlier, span);
+      value.name = key;
+    }
+    this.defined.set(key, value);
+    if (identifier !== '') this.parser.mentions?.push({ kind: 'value', span, role: 'definition', target: value });
+
+    const awaited = this.awaited.size > 0 ? this.awaited.get(key) : undefined;
+    if (!awaited) return;
+    this.awaited.delete(key);
+    if (awaited === value) return;
+    this.replacements.set(awaited, value);
+    if (awaited.type !== value.type && !holdsInvalid(value.type) && !this.disputed.has(awaited)) {
+      this.disputed.add(value);
+      const noun = value.kind === 'block' ? 'label' : 'instruction';
+      const message = `${noun} forward referenced with type ${quotedType(awaited.type)}, but '${identifierText('%', key)}' is ${quotedType(value.type)}`;
+      this.parser.report('type-mismatch', span, message, {
+        notes: [{ message: 'it is used here', span: awaited.span }],
+      });
+    }
+  }
+
+  defineBlock(identifier: Identifier, span: Span): Block {
+    const awaited = this.awaited.get(identifier === '' ? this.nextNumber : identifier);
+    const block = awaited?.kind === 'block' ? awaited : makeBlock();
+    block.span = span;
+    this.define(identifier, block, span);
+    return block;
+  }
+
+  /** Gives a name to what could not be read, so that its uses raise no further errors. */
+  defineBroken(identifier: Identifier, span: Span): void {
+    if (identifier === '') this.mayHaveLostNumber = true;
+    else if (!this.defined.has(identifier)) this.define(identifier, standIn(INVALID_TYPE, identifier, span), span);
+  }
+
+  /** Spares the value any error about its type. */
+  dispute(value: Value): void {
+    this.disputed.add(value);
+  }
+
+  beginInstruction(): void {
+    this.operandOffsets = [];
+    if (this.blockOffsets.length > 0) this.blockOffsets.length = 0;
+    this.hasUsedStandIn = false;
+  }
+
+  endInstruction(instruction: Instruction): void {
+    for (const offset of this.blockOffsets) this.operandOffsets.push(offset);
+    instruction.useOffsets = this.operandOffsets;
+    if (this.hasUsedStandIn) this.usersOfStandIns.push(instruction);
+  }
+
+  finish(): void {
+    const resolve = (value: Value): Value => this.replacements.get(value) ?? value;
+    for (const instruction of this.usersOfStandIns) instruction.operands = instruction.operands.map(resolve);
+    for (const { metadata } of this.wrapped) metadata.value = resolve(metadata.value);
+    for (const mention of this.parser.mentions?.slice(this.firstMention) ?? []) {
+      if (mention.kind === 'value') mention.target = resolve(mention.target);
+    }
+    if (this.misnumbered) {
+      const fixes = [renumberingFix(this.parser.text, this.owner, this.wrapped)];
+      this.parser.report('numbering', this.misnumbered.span, this.misnumbered.message, { fixes });
+    }
+    this.awaited.forEach((value, identifier) => this.refuseUndefined(identifier, value));
+  }
+
+  private await(identifier: Identifier, type: Type, span: Span): Argument | Block {
+    let value = this.awaited.get(identifier);
+    if (!value) {
+      if (!isFirstClass(type)) this.parser.refuseType(span, 'invalid use of a non-first-class type', type);
+      value = type === LABEL ? makeBlock('', span) : standIn(type, identifier, span);
+      if (this.parser.isTainted) this.disputed.add(value);
+      this.awaited.set(identifier, value);
+    }
+    if (value.kind === 'argument') this.hasUsedStandIn = true;
+    return value;
+  }
+
+  private mistyped(value: Local, identifier: Identifier, type: Type, span: Span): Value {
+    const { parser } = this;
+    if (holdsInvalid(value.type) || this.disputed.has(value)) {
+      parser.taint();
+    } else if (!parser.isTainted) {
+      this.disputed.add(value);
+      const name = identifierText('%', identifier);
+      const message =
+        type === LABEL
+          ? `'${name}' is not a basic block`
+          : `'${name}' defined with type ${quotedType(value.type)} but expected ${quotedType(type)}`;
+      const note = this.defined.has(identifier) ? 'it is defined here' : 'it is first used here';
+      parser.report('type-mismatch', span, message, { notes: [{ message: note, span: value.span }] });
+    }
+    return type === LABEL ? makeBlock('', span) : standIn(type, identifier, span);
+  }
+
+  private takeNumber(written: number | '', value: Local, span: Span): number {
+    if (written === '') return this.nextNumber++;
+    if (written < this.nextNumber) {
+      const [noun, sigil] = value.kind === 'block' ? ['label', ''] : [value.kind, '%'];
+      const message = `${noun} expected to be numbered '${sigil}${this.nextNumber}' or greater`;
+      this.misnumbered ??= { span, message };
+    }
+    this.nextNumber = Math.max(this.nextNumber, written + 1);
+    return written;
+  }
+
+  private refuseRedefinition(name: string, earlier: Local, span: Span): void {
+    const notes = [{ message: 'it is first defined here', span: earlier.span }];
+    const message = `multiple definition of local value named '${identifierText('', name)}'`;
+    this.parser.report('redefinition', span, message, { notes });
+  }
+
+  private refuseUndefined(identifier: Identifier, value: Argument | Block): void {
+    if (typeof identifier === 'number' && this.mayHaveLostNumber) return;
+    const { parser } = this;
+    const namesOfItsType = (): Identifier[] =>
+      [...this.defined].filter(([, candidate]) => candidate.type === value.type).map(([name]) => name);
+    const details = parser.suggestIdentifier(value.span, '%', identifier, namesOfItsType);
+    parser.report(
+      'undefined-value',
+      value.span,
+      `use of undefined value '${identifierText('%', identifier)}'`,
+      details,
+    );
+  }
+}

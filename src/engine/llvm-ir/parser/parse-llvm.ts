@@ -1,0 +1,44 @@
+import type { Diagnostics } from '../../support/diagnostics.ts';
+import { checkInputLength } from '../../support/limits.ts';
+import type { Span } from '../../support/span.ts';
+import type { LlvmModule } from '../model/module.ts';
+import { integerIn } from '../model/metadata.ts';
+import { moduleFlagValue } from '../model/module-flags.ts';
+import { uniqueMetadata } from '../model/unique-metadata.ts';
+import { IntrinsicDeclarations } from '../upgrade/intrinsic-declarations.ts';
+import { stripDebugInfo } from '../upgrade/strip-debug-info.ts';
+import { upgradeIntrinsics } from '../upgrade/upgrade-intrinsics.ts';
+import { upgradeModule } from '../upgrade/upgrade-module.ts';
+import type { Mention } from './mentions.ts';
+import { Parser, type ParseOptions } from './parser.ts';
+import { parseItems } from './top-level.ts';
+import { resolveNames } from './unresolved.ts';
+
+export type { ParseOptions };
+
+export interface ParsedLlvm {
+  /** Where there are errors it is incomplete, and fit only for the editor. */
+  readonly module: LlvmModule;
+  /** Whether the text has a valid typed pointer, or `x86_mmx`. */
+  readonly hasTypedPointers: boolean;
+  readonly hasOpaquePointers: boolean;
+  readonly firstFloat8: Span | undefined;
+  /** Empty unless they were asked for. In the order of reading, which is not quite that of the text. */
+  readonly mentions: readonly Mention[];
+}
+
+/** Parses, upgrades and verifies, as LLVM does when it reads a `.ll` file. Throws only `LimitExceeded`. */
+export function parseLlvm(text: string, diagnostics: Diagnostics, options: ParseOptions = {}): ParsedLlvm {
+  checkInputLength(text.length);
+  const parser = new Parser(text, diagnostics, options);
+  parseItems(parser);
+  resolveNames(parser);
+  const { module, hasTypedPointers, hasOpaquePointers, firstFloat8, mentions = [] } = parser;
+  if (!parser.isModuleDamaged) {
+    upgradeIntrinsics(new IntrinsicDeclarations(module, parser.version));
+    upgradeModule(module);
+    uniqueMetadata(module);
+    if (integerIn(moduleFlagValue(module, 'Debug Info Version')) !== 3n) stripDebugInfo(module);
+  }
+  return { module, hasTypedPointers, hasOpaquePointers, firstFloat8, mentions };
+}

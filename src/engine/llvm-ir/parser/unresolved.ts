@@ -1,0 +1,111 @@
+// What can be judged only once the whole text is read: names that were never defined, and types that contain themselves.
+import { partsOf } from '../../ir/types/queries.ts';
+import type { Type } from '../../ir/types/types.ts';
+import type { Fix } from '../../support/diagnostics.ts';
+import { calleeOf, type CallInstruction } from '../model/instructions.ts';
+import type { Global } from '../model/module.ts';
+import type { Value } from '../model/values.ts';
+import { llvmTypeText, quotedType } from '../type-text.ts';
+import { declareUsedIntrinsic } from '../upgrade/implicit-declarations.ts';
+import { IntrinsicDeclarations } from '../upgrade/intrinsic-declarations.ts';
+import { lineInsertionFix } from './fixes.ts';
+import type { Identifier } from './lexer.ts';
+import type { Entry } from './module-scope.ts';
+import { identifierText, type Parser } from './parser.ts';
+
+export function resolveNames(parser: Parser): void {
+  const { types, comdats, metadata, finishers } = parser.symbols;
+  for (const [identifier, { span }] of types.undefinedEntries()) {
+    const message = `use of undefined type ${typeof identifier === 'string' ? 'named ' : ''}'${identifierText('%', identifier)}'`;
+    parser.report(
+      'undefined-type',
+      span,
+      message,
+      parser.suggestIdentifier(span, '%', identifier, () => types.definedKeys()),
+    );
+  }
+  for (const [name, { span }] of comdats.undefinedEntries()) {
+    const comdat = identifierText('$', name);
+    const fixes = [appendLine(parser, `${comdat} = comdat any`, `Define '${comdat}'`)];
+    parser.report('undefined-comdat', span, `use of undefined comdat '${comdat}'`, { fixes });
+  }
+  for (const [number, { span }] of metadata.undefinedEntries()) {
+    parser.report('undefined-metadata', span, `use of undefined metadata '!${number}'`);
+  }
+  refuseRecursiveStructs(parser);
+  for (const finish of finishers) finish();
+  resolveGlobals(parser);
+}
+
+function appendLine({ text }: Parser, line: string, title: string): Fix {
+  return lineInsertionFix(text, text.trimEnd().length, line, title);
+}
+
+function resolveGlobals(parser: Parser): void {
+  const { globals, excused, forwardCalls } = parser.symbols;
+  const missing = globals.undefinedEntries().filter(([identifier]) => !excused.has(identifier));
+  const callsOf = new Map<Value, CallInstruction[]>(missing.map(([, { target }]) => [target, []]));
+  for (const call of missing.length > 0 ? forwardCalls : []) callsOf.get(calleeOf(call))?.push(call);
+  // LLVM declares intrinsics in the order of their names.
+  missing.sort(([left], [right]) => (String(left) < String(right) ? -1 : 1));
+  const declarations = new IntrinsicDeclarations(parser.module, parser.version);
+  for (const [identifier, entry] of missing) {
+    const calls = callsOf.get(entry.target)!;
+    if (!entry.target.name.startsWith('llvm.')) {
+      refuseUndefinedGlobal(parser, identifier, entry, calls.at(0));
+    } else if (calls.length < entry.uses && parser.damaged.size === 0) {
+      parser.report('invalid-intrinsic', entry.span, 'intrinsic can only be used as callee');
+    } else if (!declareUsedIntrinsic(declarations, entry.target.name, calls, parser.diagnostics)) {
+      parser.taint();
+    }
+  }
+}
+
+function refuseUndefinedGlobal(
+  parser: Parser,
+  identifier: Identifier,
+  entry: Entry<Global>,
+  call?: CallInstruction,
+): void {
+  const name = identifierText('@', identifier);
+  const { notes, fixes = [] } = parser.suggestIdentifier(entry.span, '@', identifier, () =>
+    parser.symbols.globals.definedKeys(),
+  );
+  const { pointee, addressSpace } = entry.target.type;
+  const type = call?.details.functionType ?? pointee;
+  let declaration = `${name} = external ${addressSpace === 0 ? '' : `addrspace(${addressSpace}) `}global ${type ? llvmTypeText(type) : 'i8'}`;
+  if (type?.kind === 'llvm-function') {
+    const result = llvmTypeText(type.result);
+    declaration = `declare ${result} ${name}${llvmTypeText(type).slice(result.length + 1)}`;
+  }
+  parser.report('undefined-global', entry.span, `use of undefined value '${name}'`, {
+    notes,
+    fixes: [...fixes, appendLine(parser, declaration, `Declare '${name}'`)],
+  });
+}
+
+function refuseRecursiveStructs(parser: Parser): void {
+  const entries = [...parser.symbols.types.entries.values()];
+  const spans = new Map(entries.map(({ target, span }) => [target, span]));
+  const isOpen = new Map<Type, boolean>();
+  const work = entries.map(({ target }) => ({ type: target, isLeaving: false })).reverse();
+  for (let item = work.pop(); item; item = work.pop()) {
+    const { type, isLeaving } = item;
+    if (isLeaving) {
+      isOpen.set(type, false);
+    } else if (isOpen.get(type)) {
+      parser.report(
+        'invalid-type',
+        spans.get(type) ?? entries[0].span,
+        `identified structure type ${quotedType(type)} is recursive`,
+        {
+          notes: [{ message: 'it would be infinitely large, but it can hold a pointer to itself' }],
+        },
+      );
+    } else if (!isOpen.has(type) && type.kind !== 'pointer') {
+      isOpen.set(type, true);
+      work.push({ type, isLeaving: true });
+      for (const part of partsOf(type)) work.push({ type: part, isLeaving: false });
+    }
+  }
+}

@@ -3,7 +3,7 @@ import { DiffEditor, Editor } from '@monaco-editor/react';
 import { type ReactNode, useMemo } from 'react';
 import type { Language } from '../../../worker/protocol.ts';
 import { documentIn, LANGUAGE_NAMES, showsDiff } from '../../store/selectors.ts';
-import { useStore } from '../../store/store.ts';
+import { store, useStore } from '../../store/store.ts';
 import { useTheme } from '../../theme/theme.ts';
 import { type CodeEditor, useEditors } from '../editors.ts';
 import { pathOf } from './documents.ts';
@@ -66,7 +66,19 @@ function adopt(editor: CodeEditor, pane: Language): void {
   editor.onDidDispose(() => useEditors.setState({ [pane]: undefined }));
   trackSelection(editor, pane);
   letTabLeaveAfterEscape(editor);
+  showNewSourcesFromTheTop(editor, pane);
   if (pane === 'mlir') keepHeaderFolded(editor);
+}
+
+/** Otherwise an opened file keeps the last one's scroll position, and a pasted module shows its closing metadata. */
+function showNewSourcesFromTheTop(editor: CodeEditor, pane: Language): void {
+  const scrollToTop = (): void => editor.setScrollPosition({ scrollTop: 0, scrollLeft: 0 });
+  editor.onDidChangeModelContent(({ isFlush }) => {
+    if (isFlush && documentIn(store(), pane) === store().workspace.language) scrollToTop();
+  });
+  editor.onDidPaste(({ range }) => {
+    if (editor.getModel()?.getFullModelRange().equalsRange(range)) scrollToTop();
+  });
 }
 
 /** Tab indents, which would trap the keyboard in the editor. Right after Escape, it moves on instead. */

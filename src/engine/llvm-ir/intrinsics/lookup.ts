@@ -1,17 +1,7 @@
+import { GROUPS } from '../../support/intrinsics/all.ts';
+import type { Group } from '../../support/intrinsics/group.ts';
+import { LLVM15_ONLY_INTRINSICS, LLVM15_SIGNATURES } from '../../support/intrinsics/llvm15.ts';
 import { parseSignature, splitAttributes, type Signature } from './signature.ts';
-import { CONSTRAINED_INTRINSICS } from './tables/constrained.ts';
-import { COROUTINE_INTRINSICS } from './tables/coroutines.ts';
-import { FLOAT_INTRINSICS } from './tables/floats.ts';
-import { FRAME_INTRINSICS } from './tables/frames.ts';
-import type { Group } from './tables/group.ts';
-import { HINT_INTRINSICS } from './tables/hints.ts';
-import { INSTRUMENTATION_INTRINSICS } from './tables/instrumentation.ts';
-import { INTEGER_INTRINSICS } from './tables/integers.ts';
-import { LLVM15_ONLY_INTRINSICS, LLVM15_SIGNATURES } from './tables/llvm15.ts';
-import { MEMORY_INTRINSICS } from './tables/memory.ts';
-import { PREDICATED_INTRINSICS } from './tables/predicated.ts';
-import { RUNTIME_INTRINSICS } from './tables/runtimes.ts';
-import { VECTOR_INTRINSICS } from './tables/vectors.ts';
 
 export type LlvmVersion = 15 | 22;
 
@@ -25,20 +15,6 @@ export interface Intrinsic {
   readonly signature: Signature;
   readonly functionAttributes: readonly string[];
 }
-
-const GROUPS: readonly Group[] = [
-  ...INTEGER_INTRINSICS,
-  ...FLOAT_INTRINSICS,
-  ...CONSTRAINED_INTRINSICS,
-  ...VECTOR_INTRINSICS,
-  ...PREDICATED_INTRINSICS,
-  ...MEMORY_INTRINSICS,
-  ...FRAME_INTRINSICS,
-  ...COROUTINE_INTRINSICS,
-  ...HINT_INTRINSICS,
-  ...INSTRUMENTATION_INTRINSICS,
-  ...RUNTIME_INTRINSICS,
-];
 
 const TARGET_PREFIX =
   /^llvm\.(?:aarch64|amdgcn|arm|bpf|dx|hexagon|loongarch|mips|nvvm|ppc|r600|riscv|s390|spv|ve|wasm|x86|xcore)\./;

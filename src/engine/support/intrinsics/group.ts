@@ -1,4 +1,4 @@
-/** Intrinsics that share a signature and function attributes. signature.ts explains the notation. */
+/** Intrinsics that share a signature and function attributes. llvm-ir/intrinsics/signature.ts explains the notation. */
 export interface Group {
   readonly signature: string;
   readonly attributes: string;

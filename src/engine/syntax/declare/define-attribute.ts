@@ -140,7 +140,7 @@ function complete(fields: readonly (readonly [string, Spelling<unknown>])[], giv
   return values;
 }
 
-function fieldsSpelling<F extends Fields>(fields: F): Spelling<ValuesOf<F>> {
+export function fieldsSpelling<F extends Fields>(fields: F): Spelling<ValuesOf<F>> {
   const byName = new Map(Object.entries(fields));
   const entries = [...byName];
   return {

@@ -1,8 +1,8 @@
 import { cloneOperation } from '../ir/clone.ts';
 import type { Operation } from '../ir/operation.ts';
+import type { Step } from '../passes/manager/pipeline.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import { guarded } from './guard.ts';
-import type { Step } from './pipeline.ts';
 import type { Stage } from './request.ts';
 
 /**

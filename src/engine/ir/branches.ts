@@ -47,3 +47,10 @@ export function setSuccessorOperands(op: Operation, successor: number, values: r
   const { slot, list } = passingGroup(op, successor)!;
   setOperandGroup(op, slot, list === undefined ? values : nestedValues(op, slot).with(list, [...values]));
 }
+
+/** One list for each successor, in one pass. */
+export function setAllSuccessorOperands(op: Operation, lists: readonly (readonly Value[])[]): void {
+  op.definition.successorSlots.forEach(([, { passing, isVariadic }], position) => {
+    setOperandGroup(op, op.definition.slots.get(passing!)!, isVariadic ? lists.slice(position) : lists[position]);
+  });
+}

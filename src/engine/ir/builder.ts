@@ -132,8 +132,11 @@ export class Builder {
     if (op.has('constant')) return undefined;
     let folded = foldOperation(op);
     while (folded === 'in-place') folded = foldOperation(op);
-    if (!folded) return undefined;
+    return folded && this.materializeFolded(op, folded);
+  }
 
+  /** The values for what `op` has folded to. Nothing where its dialect has no constant for one of them. */
+  materializeFolded(op: Operation, folded: readonly (Value | Attribute)[]): Value[] | undefined {
     const made: Operation[] = [];
     const detached = new Builder(this.context);
     detached.origin = op;

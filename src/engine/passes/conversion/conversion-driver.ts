@@ -1,0 +1,101 @@
+import { foldOperation } from '../../ir/folding.ts';
+import type { Block } from '../../ir/block.ts';
+import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import type { Operation } from '../../ir/operation.ts';
+import type { Region } from '../../ir/region.ts';
+import type { Diagnostics } from '../../support/diagnostics.ts';
+import { patternsByRoot, type Pattern } from '../patterns.ts';
+import { ConversionRewriter, type Checkpoint, type TypeConverter } from './conversion-rewriter.ts';
+
+/** An `illegal` operation has to go. One that is `unknown` goes if a folder or a pattern can take it, and may stay. */
+export type Legality = 'legal' | 'illegal' | 'unknown';
+
+export interface Conversion<Types extends TypeConverter | undefined> {
+  readonly patterns: readonly Pattern<ConversionRewriter<Types>>[];
+  /** `undefined` where types stay as they are. */
+  readonly types: Types;
+  legality(op: Operation): Legality;
+}
+
+/** Upstream's partial conversion. It says whether it changed anything, and reports an illegal operation that stays. */
+export function applyConversion<Types extends TypeConverter | undefined>(
+  root: Operation,
+  conversion: Conversion<Types>,
+  diagnostics: Diagnostics,
+): boolean {
+  const rewriter = new ConversionRewriter(root.context, conversion.types);
+  const legalizer = new Legalizer(conversion, rewriter);
+  for (const op of inDominanceOrder(root, [])) {
+    if (legalizer.legalize(op) || conversion.legality(op) !== 'illegal') continue;
+    const message = `failed to legalize operation '${op.name}' that was explicitly marked illegal`;
+    diagnostics.error('not-legalized', op.span, message);
+    break;
+  }
+  rewriter.commit();
+  return rewriter.hasChanged;
+}
+
+class Legalizer<Types extends TypeConverter | undefined> {
+  private readonly conversion: Conversion<Types>;
+  private readonly rewriter: ConversionRewriter<Types>;
+  private readonly patterns: Map<OpDefinition, Pattern<ConversionRewriter<Types>>[]>;
+
+  constructor(conversion: Conversion<Types>, rewriter: ConversionRewriter<Types>) {
+    this.conversion = conversion;
+    this.rewriter = rewriter;
+    this.patterns = patternsByRoot(conversion.patterns);
+  }
+
+  legalize(op: Operation): boolean {
+    const { rewriter } = this;
+    if (this.conversion.legality(op) === 'legal' || rewriter.isGone(op) || this.legalizeByFolding(op)) return true;
+    for (const pattern of this.patterns.get(op.definition) ?? []) {
+      const before = rewriter.checkpoint();
+      if (!pattern.apply(op, rewriter.startAt(op))) rewriter.rollBack(before);
+      else if (this.keepIfLegal(before)) return true;
+    }
+    return false;
+  }
+
+  private legalizeByFolding(op: Operation): boolean {
+    if (op.has('constant')) return false;
+    const { rewriter } = this;
+    let folded = foldOperation(op);
+    for (; folded === 'in-place'; folded = foldOperation(op)) rewriter.hasChanged = true;
+    if (!folded) return false;
+    const before = rewriter.checkpoint();
+    const replacements = rewriter.startAt(op).materializeFolded(op, folded);
+    if (!replacements) return false;
+    rewriter.replace(op, replacements);
+    return this.keepIfLegal(before);
+  }
+
+  /** Legalizes what has been made since the checkpoint, and goes back to it where that fails. */
+  private keepIfLegal(before: Checkpoint): boolean {
+    const made = this.rewriter.created.slice(before.createdCount);
+    return made.every((op) => this.legalize(op)) || !this.rewriter.rollBack(before);
+  }
+}
+
+/** Each operation before those inside it, and each block after those that dominate it. */
+function inDominanceOrder(op: Operation, order: Operation[]): Operation[] {
+  order.push(op);
+  for (const region of op.regions) {
+    for (const block of depthFirst(region)) {
+      for (let inner = block.first; inner; inner = inner.next) inDominanceOrder(inner, order);
+    }
+  }
+  return order;
+}
+
+/** The reachable blocks. */
+function depthFirst(region: Region): Iterable<Block> {
+  const seen = new Set<Block>();
+  const pending = region.first ? [region.first] : [];
+  for (let block; (block = pending.pop());) {
+    if (seen.has(block)) continue;
+    seen.add(block);
+    for (const successor of block.successors.toReversed()) pending.push(successor);
+  }
+  return seen;
+}

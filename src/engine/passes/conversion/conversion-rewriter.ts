@@ -1,0 +1,227 @@
+import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
+import type { Block } from '../../ir/block.ts';
+import { Builder } from '../../ir/builder.ts';
+import type { Context } from '../../ir/context.ts';
+import type { Operation } from '../../ir/operation.ts';
+import type { Origin } from '../../ir/origin.ts';
+import type { Region } from '../../ir/region.ts';
+import { Rewriter } from '../../ir/rewriter.ts';
+import { SymbolTables } from '../../ir/symbols.ts';
+import type { Type } from '../../ir/types/types.ts';
+import type { Value } from '../../ir/value.ts';
+import { reconcileCasts } from './casts.ts';
+
+export interface TypeConverter {
+  /** Nothing where the type has no equal. */
+  convert(type: Type): Type | undefined;
+  /** Builds what stands for a value of type `original` from the arguments that it was spread over, if it was. */
+  assemble(builder: Builder, original: Type, parts: readonly Value[]): Value | undefined;
+}
+
+/** A state to go back to. */
+export interface Checkpoint {
+  readonly undoCount: number;
+  readonly createdCount: number;
+  readonly restructurings: number;
+  readonly hasChanged: boolean;
+}
+
+/**
+ * A rewriter whose replacements may have other types than what they replace. They take effect only in `commit`, which
+ * bridges the types with casts: until then a replaced operation stays in place, and folders and patterns still see it.
+ */
+export class ConversionRewriter<Types extends TypeConverter | undefined = TypeConverter | undefined> extends Rewriter {
+  readonly types: Types;
+  readonly symbols = new SymbolTables();
+  /** Every operation that patterns have made or moved, in order. */
+  readonly created: Operation[] = [];
+  /** From a value to what stands for it. Of several values that stand for one, the first is the key to their cast. */
+  private readonly standIns = new Map<Value, readonly Value[]>();
+  private readonly replacedValues: Value[] = [];
+  private readonly doomed = new Set<Operation>();
+  /** The casts that were made here, each with the type that its value had before the conversion. */
+  private readonly casts = new Map<Operation, Type>();
+  private readonly undoLog: (() => void)[] = [];
+  /** Changes to blocks and in place are not logged, so there is no way back past one. */
+  private restructurings = 0;
+
+  constructor(context: Context, types: Types) {
+    super(context);
+    this.types = types;
+  }
+
+  /** Whether it has been replaced or erased. */
+  isGone(op: Operation): boolean {
+    return this.doomed.has(op);
+  }
+
+  /** What stands for `value` in its converted type, through a cast if need be. Nothing where the type has no equal. */
+  converted(value: Value): Value | undefined {
+    const type = this.types ? this.types.convert(value.type) : value.type;
+    if (!type) return undefined;
+    return (
+      this.standInOfType(value, type) ?? this.bridge(this.latest(value, 'before-casts'), type, value.type, this.origin)
+    );
+  }
+
+  convertedValues(values: readonly Value[]): Value[] | undefined {
+    const converted = values.map((value) => this.converted(value));
+    return converted.every((value) => value !== undefined) ? converted : undefined;
+  }
+
+  /** Gives the block new arguments: for each old one, as many as it has types here. */
+  convertSignature(block: Block, types: readonly (readonly Type[])[]): void {
+    const old = [...block.arguments];
+    if (old.every(({ type, index }) => types[index].length === 1 && types[index][0] === type)) return;
+    block.eraseArguments(() => true);
+    for (const argument of old) {
+      const parts = types[argument.index].map((type) => block.addArgument(type, argument));
+      this.setStandIn(argument, parts);
+    }
+    this.didRestructure();
+  }
+
+  override replaceAllUses(value: Value, replacement: Value): void {
+    if (value !== replacement) this.setStandIn(value, [replacement]);
+  }
+
+  override erase(op: Operation): void {
+    op.walk((inner) => {
+      if (this.doomed.has(inner)) return;
+      this.doomed.add(inner);
+      this.undoLog.push(() => this.doomed.delete(inner));
+    });
+    this.hasChanged = true;
+  }
+
+  override eraseBlock(block: Block): void {
+    for (const op of block.operations()) this.erase(op);
+    block.region?.remove(block);
+    this.didRestructure();
+  }
+
+  override modify(op: Operation, change: () => void): void {
+    super.modify(op, change);
+    this.didRestructure();
+  }
+
+  override move(op: Operation, block: Block, anchor?: Operation): void {
+    this.didRestructure(() => super.move(op, block, anchor));
+  }
+
+  override inlineBlock(source: Block, values: readonly Value[], target: Block, anchor?: Operation): void {
+    this.didRestructure(() => super.inlineBlock(source, values, target, anchor));
+  }
+
+  override inlineRegion(source: Region, target: Region, anchor?: Block): void {
+    this.didRestructure(() => super.inlineRegion(source, target, anchor));
+  }
+
+  override splitBlock(block: Block, first: Operation | undefined): Block {
+    let rest = block;
+    this.didRestructure(() => (rest = super.splitBlock(block, first)));
+    return rest;
+  }
+
+  checkpoint(): Checkpoint {
+    const { undoLog, created, restructurings, hasChanged } = this;
+    return { undoCount: undoLog.length, createdCount: created.length, restructurings, hasChanged };
+  }
+
+  /** Undoes all since the checkpoint. False, with nothing undone, where blocks have been changed since. */
+  rollBack({ undoCount, createdCount, restructurings, hasChanged }: Checkpoint): boolean {
+    if (restructurings !== this.restructurings) return false;
+    for (const undo of this.undoLog.splice(undoCount).reverse()) undo();
+    for (const op of this.created.splice(createdCount).reverse()) op.erase();
+    this.hasChanged = hasChanged;
+    return true;
+  }
+
+  /** Makes the replacements, and leaves a cast wherever old and new types still meet. */
+  commit(): void {
+    const standsIn = new Set<Value>();
+    for (const values of this.standIns.values()) for (const value of values) standsIn.add(value);
+    for (const value of this.replacedValues) {
+      const isLive = standsIn.has(value) || value.users().some((user) => !this.doomed.has(user));
+      if (!isLive) continue;
+      const replacement =
+        this.standInOfType(value, value.type) ??
+        this.bridge(this.latest(value, 'after-casts'), value.type, value.type, value);
+      replacement.name ??= value.name;
+      value.replaceAllUsesWith(replacement);
+    }
+    const plain = new Rewriter(this.context);
+    for (const op of this.doomed) if (!op.isErased) op.erase();
+    reconcileCasts(
+      [...this.casts.keys()].filter((cast) => !cast.isErased),
+      plain,
+    );
+    for (const [cast, original] of this.casts) {
+      if (cast.isErased) continue;
+      const whole = this.types?.assemble(plain.startAt(cast), original, cast.operands);
+      if (whole?.type === cast.results[0].type) plain.replace(cast, [whole]);
+      else if (whole) cast.setOperands([whole]);
+    }
+  }
+
+  protected override didInsert(op: Operation): void {
+    super.didInsert(op);
+    this.created.push(op);
+  }
+
+  /** Operations that `change` only moves do not count as created. */
+  private didRestructure(change?: () => void): void {
+    const count = this.created.length;
+    change?.();
+    this.created.length = count;
+    this.restructurings++;
+    this.hasChanged = true;
+  }
+
+  private setStandIn(value: Value, standIn: readonly Value[]): void {
+    if (standIn.length === 1 && !standIn[0].isUsed) standIn[0].name ??= value.name;
+    this.link(value, standIn);
+    this.replacedValues.push(value);
+    this.undoLog.push(() => this.replacedValues.pop());
+  }
+
+  private link(value: Value, standIn: readonly Value[]): void {
+    const earlier = this.standIns.get(value);
+    this.standIns.set(value, standIn);
+    this.undoLog.push(() => (earlier ? this.standIns.set(value, earlier) : this.standIns.delete(value)));
+  }
+
+  /** The last in the chain of stand-ins that has this type. A value that has been replaced does not count. */
+  private standInOfType(value: Value, type: Type): Value | undefined {
+    let found: Value | undefined;
+    for (let link: readonly Value[] | undefined = [value], next; link; link = next) {
+      next = this.standIns.get(link[0]);
+      if (link.length === 1 && link[0].type === type && (!next || this.isCast(next))) found = link[0];
+    }
+    return found;
+  }
+
+  /** The end of the chain of stand-ins. */
+  private latest(value: Value, end: 'before-casts' | 'after-casts'): readonly Value[] {
+    let latest: readonly Value[] = [value];
+    for (let link = this.standIns.get(value); link; link = this.standIns.get(link[0])) {
+      if (end === 'after-casts' || !this.isCast(link)) latest = link;
+    }
+    return latest;
+  }
+
+  private isCast([{ definingOp }]: readonly Value[]): boolean {
+    return definingOp !== undefined && this.casts.has(definingOp);
+  }
+
+  /** Casts right after the definition, where every later use can share it. */
+  private bridge(inputs: readonly Value[], type: Type, original: Type, origin: Origin): Value {
+    const builder = new Builder(this.context).afterDefinitionOf(inputs.at(-1)!);
+    builder.origin = origin;
+    const cast = builder.create(UnrealizedCast, { inputs }, [type]);
+    this.casts.set(cast, original);
+    this.undoLog.push(() => cast.erase());
+    this.link(inputs[0], cast.results);
+    return cast.results[0];
+  }
+}

@@ -1,0 +1,57 @@
+// What looking at one operation at a time cannot find: unreachable blocks, and values that only feed one another.
+import { allSuccessorOperands, isKnownBranch, successorOperandBounds } from '../../ir/branches.ts';
+import { isErasableIfUnused } from '../../ir/effects.ts';
+import type { Operation } from '../../ir/operation.ts';
+import type { Rewriter } from '../../ir/rewriter.ts';
+import type { Value } from '../../ir/value.ts';
+import { reversePostorder } from '../../support/dominator-tree.ts';
+import { eraseBlockArguments, incomingValues } from '../block-arguments.ts';
+
+export function eraseUnreachableBlocks(root: Operation, rewriter: Rewriter): void {
+  root.walk(({ regions }) => {
+    for (const region of regions) {
+      if (region.first === region.last) continue;
+      const reachable = new Set(reversePostorder(region.first!, (block) => block.successors));
+      for (const block of region.blocks()) if (!reachable.has(block)) rewriter.eraseBlock(block);
+    }
+  });
+}
+
+/** Erases the operations and block arguments on which no effect depends. */
+export function eraseDeadCode(root: Operation, rewriter: Rewriter): void {
+  const deadOps = new Set<Operation>();
+  const deadArguments = new Set<Value>();
+  const incoming = new Map<Value, Value[]>();
+  const needed: Value[] = [];
+
+  root.walk((op) => {
+    if (op !== root && isErasableIfUnused(op)) deadOps.add(op);
+    else for (const operand of ownOperands(op)) needed.push(operand);
+    if (!isKnownBranch(op))
+      for (const block of op.successors) for (const argument of block.arguments) needed.push(argument);
+    for (const region of op.regions) {
+      if (region.first === region.last) continue;
+      const blocks = region.blocks();
+      for (const block of blocks.slice(1)) for (const argument of block.arguments) deadArguments.add(argument);
+      for (const [argument, values] of incomingValues(blocks)) incoming.set(argument, values);
+    }
+  });
+
+  for (let value; (value = needed.pop());) {
+    const { definingOp } = value;
+    if (definingOp ? !deadOps.delete(definingOp) : !deadArguments.delete(value)) continue;
+    for (const source of definingOp?.operands ?? incoming.get(value) ?? []) needed.push(source);
+  }
+
+  eraseBlockArguments(deadArguments, rewriter);
+  for (const op of deadOps) if (!op.isErased) rewriter.erase(op);
+}
+
+/** Without those that a branch only hands on. */
+function ownOperands(op: Operation): readonly Value[] {
+  if (op.successors.length === 0 || !isKnownBranch(op)) return op.operands;
+  const passedCount = allSuccessorOperands(op).reduce((count, values) => count + values.length, 0);
+  if (passedCount === 0) return op.operands;
+  const [start] = successorOperandBounds(op, 0);
+  return op.operands.toSpliced(start, passedCount);
+}

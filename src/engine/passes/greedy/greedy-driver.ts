@@ -1,0 +1,153 @@
+import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import { isTriviallyDead } from '../../ir/effects.ts';
+import { foldOperation } from '../../ir/folding.ts';
+import type { Operation } from '../../ir/operation.ts';
+import { Rewriter, type RewriteListener } from '../../ir/rewriter.ts';
+import type { Value } from '../../ir/value.ts';
+import { LimitExceeded } from '../../support/limits.ts';
+import { patternsByRoot, type RewritePattern } from '../patterns.ts';
+import { ConstantPool } from './constant-pool.ts';
+import { eraseDeadCode, eraseUnreachableBlocks } from './dead-code.ts';
+import { mergeBlocks } from './merge-blocks.ts';
+import { Worklist } from './worklist.ts';
+
+/** The defaults are those of upstream's `applyPatternsGreedily`. */
+export interface GreedyOptions {
+  readonly patterns?: readonly RewritePattern[];
+  /** Whether each operation's own `canonicalize` is tried, before the patterns. */
+  readonly canonicalizes?: boolean;
+  readonly isTopDown?: boolean;
+  /** `normal` erases dead blocks, arguments and cycles. `aggressive`, the default, also merges blocks. */
+  readonly regionSimplification?: 'disabled' | 'normal' | 'aggressive';
+  readonly maxIterations?: number;
+  /** In one iteration. */
+  readonly maxRewrites?: number;
+}
+
+const DEFAULT_ITERATIONS = 10;
+/** Patterns that undo one another would go on forever, within one iteration. */
+const MOST_CHANGES_AN_OPERATION = 1000;
+const MOST_CHANGES_BESIDES = 1_000_000;
+
+/** Folds, rewrites and erases inside `root` until nothing changes. Says whether anything did. */
+export function applyGreedily(root: Operation, options: GreedyOptions): boolean {
+  return new GreedyDriver(root, options).run();
+}
+
+class GreedyDriver implements RewriteListener {
+  private readonly root: Operation;
+  private readonly options: GreedyOptions;
+  private readonly patterns: Map<OpDefinition, RewritePattern[]>;
+  private readonly rewriter: Rewriter;
+  private readonly worklist = new Worklist();
+
+  constructor(root: Operation, options: GreedyOptions) {
+    this.root = root;
+    this.options = options;
+    this.patterns = patternsByRoot(options.patterns ?? []);
+    this.rewriter = new Rewriter(root.context, this);
+  }
+
+  run(): boolean {
+    const { maxIterations = DEFAULT_ITERATIONS } = this.options;
+    for (let iteration = 0; iteration < maxIterations; iteration++) {
+      const hasRewritten = this.drain(this.fill());
+      if (!this.simplifyRegions() && !hasRewritten) break;
+    }
+    return this.rewriter.hasChanged;
+  }
+
+  /** What is around an operation may have become simpler with it. */
+  inserted(op: Operation): void {
+    for (let next: Operation | undefined = op; next && next !== this.root; next = next.parentOp)
+      this.worklist.push(next);
+  }
+
+  modified(op: Operation): void {
+    this.inserted(op);
+  }
+
+  erasing(op: Operation): void {
+    for (const operand of op.operands) {
+      if (operand.definingOp?.block && hasAtMostOneOtherUser(operand, op)) this.inserted(operand.definingOp);
+    }
+  }
+
+  /** Gives the number of operations. */
+  private fill(): number {
+    const { isTopDown = false } = this.options;
+    const constants = new ConstantPool(this.rewriter);
+    let count = 0;
+    const visit = (op: Operation): void => {
+      count++;
+      constants.add(op);
+      if (!op.isErased) this.inserted(op);
+    };
+    this.worklist.clear();
+    this.root.forEachChild((child) => (isTopDown ? child.walk(visit) : child.walkPostOrder(visit)));
+    if (isTopDown) this.worklist.reverse();
+    return count;
+  }
+
+  private drain(operationCount: number): boolean {
+    const { maxRewrites = Infinity } = this.options;
+    const mostChanges = operationCount * MOST_CHANGES_AN_OPERATION + MOST_CHANGES_BESIDES;
+    let [folds, rewrites] = [0, 0];
+    for (let op; rewrites < maxRewrites && (op = this.worklist.pop());) {
+      if (this.eraseOrFold(op)) folds++;
+      else if (this.rewrite(op)) rewrites++;
+      if (folds + rewrites > mostChanges) {
+        throw new LimitExceeded(`rewriting '${op.name}' has not settled after ${mostChanges} steps`, op.span);
+      }
+    }
+    return folds + rewrites > 0;
+  }
+
+  private eraseOrFold(op: Operation): boolean {
+    const { rewriter } = this;
+    if (isTriviallyDead(op)) {
+      rewriter.erase(op);
+      return true;
+    }
+    const folded = op.has('constant') ? undefined : foldOperation(op);
+    if (folded === 'in-place') {
+      rewriter.hasChanged = true;
+      this.modified(op);
+      return true;
+    }
+    const replacements = folded && rewriter.startAt(op).materializeFolded(op, folded);
+    if (replacements) rewriter.replace(op, replacements);
+    return replacements !== undefined;
+  }
+
+  private rewrite(op: Operation): boolean {
+    const { definition } = op;
+    const { rewriter } = this;
+    if (this.options.canonicalizes && definition.spec.canonicalize?.(definition.view(op), rewriter.startAt(op))) {
+      return true;
+    }
+    return this.patterns.get(definition)?.some((pattern) => pattern.apply(op, rewriter.startAt(op))) ?? false;
+  }
+
+  private simplifyRegions(): boolean {
+    const { regionSimplification = 'aggressive' } = this.options;
+    if (regionSimplification === 'disabled') return false;
+    // The next iteration looks at everything again, so nobody needs to listen.
+    const rewriter = new Rewriter(this.root.context);
+    eraseUnreachableBlocks(this.root, rewriter);
+    eraseDeadCode(this.root, rewriter);
+    if (regionSimplification === 'aggressive') mergeBlocks(this.root, rewriter);
+    this.rewriter.hasChanged ||= rewriter.hasChanged;
+    return rewriter.hasChanged;
+  }
+}
+
+function hasAtMostOneOtherUser(value: Value, user: Operation): boolean {
+  let other: Operation | undefined;
+  for (let use = value.firstUse; use; use = use.next) {
+    if (use.owner === user || use.owner === other) continue;
+    if (other) return false;
+    other = use.owner;
+  }
+  return true;
+}

@@ -1,0 +1,59 @@
+// What the passes that lower to the LLVM dialect share.
+import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
+import { DataLayoutSpec } from '../../dialects/dlti/attributes.ts';
+import type { Operation } from '../../ir/operation.ts';
+import { INDEX } from '../../ir/types/builtin-types.ts';
+import { INDEX_WIDTH } from '../../ir/types/queries.ts';
+import { applyConversion, type Legality } from '../conversion/conversion-driver.ts';
+import type { PipelineSwitch } from '../manager/catalog.ts';
+import { integerOption } from '../manager/options.ts';
+import type { PassContext } from '../manager/pass.ts';
+import type { Pattern } from '../patterns.ts';
+import { LlvmTypeConverter } from './type-converter.ts';
+
+const WIDEST_INDEX = 2 ** 23;
+
+export const INDEX_BITWIDTH = {
+  'index-bitwidth': integerOption('The width that `index` becomes, or 0 for the default.', 0, 0, WIDEST_INDEX),
+};
+
+export const NATIVE_FLOAT8: PipelineSwitch = {
+  name: 'native-float8',
+  summary: 'Makes the lowerings keep f8E4M3FN and f8E5M2 as they are, instead of turning them into i8.',
+};
+
+export interface LoweringOptions {
+  /** As a rule `catalog.llvmPatternsOf(name)`, which includes those that extensions add. */
+  readonly patterns: readonly Pattern[];
+  /** 64 where it is absent or 0. */
+  readonly indexWidth?: number;
+  readonly usesBarePointers?: boolean;
+  /** For the operations on which the pass differs from the rule that the LLVM dialect is legal and the rest unknown. */
+  legality?(op: Operation): Legality | undefined;
+}
+
+/** Says whether it changed anything. */
+export function lowerToLlvm(
+  root: Operation,
+  { diagnostics, switches }: PassContext,
+  options: LoweringOptions,
+): boolean {
+  const types = new LlvmTypeConverter(root.context, {
+    indexWidth: options.indexWidth || INDEX_WIDTH,
+    usesBarePointers: options.usesBarePointers,
+    keepsFloat8: switches.has(NATIVE_FLOAT8.name),
+  });
+  const legality = (op: Operation): Legality =>
+    options.legality?.(op) ??
+    (op.definition.dialect === 'llvm' || op.definition === UnrealizedCast ? 'legal' : 'unknown');
+  return applyConversion(root, { patterns: options.patterns, types, legality }, diagnostics);
+}
+
+/** What the nearest `dlti.dl_spec` gives `index`. Upstream asks only in the lowerings of func and memref. */
+export function layoutIndexWidth(root: Operation): number | undefined {
+  for (let op: Operation | undefined = root; op; op = op.parentOp) {
+    const width = DataLayoutSpec.match(op.attribute(DataLayoutSpec.name))?.find(({ key }) => key === INDEX)?.value;
+    if (width?.kind === 'integer') return Number(width.value);
+  }
+  return undefined;
+}

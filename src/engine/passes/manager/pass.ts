@@ -1,0 +1,34 @@
+import type { Operation } from '../../ir/operation.ts';
+import type { Diagnostics } from '../../support/diagnostics.ts';
+import type { Catalog } from './catalog.ts';
+import type { OptionValues, PassOptions } from './options.ts';
+import type { Pattern } from '../patterns.ts';
+
+/** What a pass knows of the pipeline that it is part of. */
+export interface PassContext {
+  /** A pass fails by reporting an error here. */
+  readonly diagnostics: Diagnostics;
+  readonly catalog: Catalog;
+  /** The pipeline-wide switches that are on, such as `native-float8`. */
+  readonly switches: ReadonlySet<string>;
+}
+
+export interface Pass<Options extends PassOptions = PassOptions> {
+  /** Without the dashes. */
+  readonly name: string;
+  /** One line, shown in the list of passes. */
+  readonly summary: string;
+  readonly options?: Options;
+  /** Whether it cannot be nested under a function. */
+  readonly needsModule?: boolean;
+  /** For a lowering to the LLVM dialect: its patterns, which `--convert-to-llvm` shares and extensions add to. */
+  readonly llvmPatterns?: readonly Pattern[];
+  /** Says whether it changed anything, or gives a whole new module. */
+  run(root: Operation, options: OptionValues<Options>, context: PassContext): boolean | Operation;
+}
+
+export function definePass<const Options extends PassOptions = Record<never, never>>(
+  pass: Pass<Options>,
+): Pass<Options> {
+  return pass;
+}

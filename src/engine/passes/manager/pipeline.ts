@@ -1,0 +1,190 @@
+// The pass manager: from flags to steps that run a pass and verify what it made.
+import type { Operation } from '../../ir/operation.ts';
+import { verify } from '../../ir/verifier/verifier.ts';
+import type { Details, Diagnostics } from '../../support/diagnostics.ts';
+import { nearestName } from '../../support/near-miss.ts';
+import { NO_SPAN } from '../../support/span.ts';
+import type { Catalog } from './catalog.ts';
+import type { OptionValues, PassOptions } from './options.ts';
+import type { Pass } from './pass.ts';
+import { PipelineSyntaxError, flagOf, parseFlag, splitOptions, type PassRequest } from './pipeline-syntax.ts';
+import { isUpstreamPass, successorOf } from './upstream-passes.ts';
+
+export interface StepResult {
+  readonly module: Operation;
+  readonly changed: boolean;
+}
+
+export interface Step {
+  readonly flag: string;
+  /** Its place among the flags. Absent where the engine put it in. */
+  readonly entry: number | undefined;
+  /** Changes the module or makes another, and verifies it. Nothing where it fails, which is then reported. */
+  run(module: Operation, diagnostics: Diagnostics): StepResult | undefined;
+}
+
+/** A flag, or one pass of a `--pass-pipeline` flag. */
+interface Item {
+  readonly flag: string;
+  readonly entry: number;
+  readonly request: PassRequest | PipelineSyntaxError;
+}
+
+export class Pipeline {
+  readonly catalog: Catalog;
+  readonly items: readonly Item[];
+  readonly switches: ReadonlySet<string>;
+
+  constructor(catalog: Catalog, flags: readonly string[]) {
+    this.catalog = catalog;
+    this.items = flags.flatMap(itemsOf);
+    this.switches = new Set(this.names.filter((name) => catalog.switches.has(name)));
+  }
+
+  /** Of the passes and switches, in order. */
+  get names(): string[] {
+    return this.items.map(({ request }) => request.name);
+  }
+
+  /** One flag a pass. */
+  get flags(): string[] {
+    return this.items.map(({ flag }) => flag);
+  }
+
+  /** A flag that is wrong becomes a step that fails, so that the stages before it are kept. */
+  steps(): Step[] {
+    return this.items.map(({ flag, entry }, position) => ({
+      flag,
+      entry,
+      run: (module, diagnostics) => this.run(position, module, diagnostics),
+    }));
+  }
+
+  private run(position: number, module: Operation, diagnostics: Diagnostics): StepResult | undefined {
+    const { catalog, switches } = this;
+    const { request } = this.items[position];
+    if (request instanceof PipelineSyntaxError)
+      return void diagnostics.error('pipeline-syntax', NO_SPAN, request.message);
+    if (switches.has(request.name)) {
+      return optionsFor({ name: request.name }, request.options, diagnostics) && { module, changed: false };
+    }
+    const pass = catalog.passes.get(request.name);
+    if (!pass) return void this.reportUnknown(position, request, diagnostics);
+    const options = optionsFor(pass, request.options, diagnostics);
+    if (!options || !this.checkNesting(position, pass, request, module, diagnostics)) return undefined;
+
+    const { errorCount } = diagnostics;
+    let changed = false;
+    for (const root of rootsOf(module, request.anchors, pass)) {
+      const outcome = pass.run(root, options, { diagnostics, catalog, switches });
+      if (typeof outcome !== 'boolean') module = outcome;
+      changed ||= outcome !== false;
+    }
+    if (changed && diagnostics.errorCount === errorCount) verify(module, diagnostics);
+    return diagnostics.errorCount === errorCount ? { module, changed } : undefined;
+  }
+
+  private checkNesting(
+    position: number,
+    pass: Pass,
+    request: PassRequest,
+    module: Operation,
+    diagnostics: Diagnostics,
+  ): boolean {
+    const { operations } = module.context.registry;
+    const open = request.anchors.find((anchor) => operations.get(anchor)?.traits.isolatedFromAbove === false);
+    const innermost = request.anchors.at(-1) ?? 'any';
+    const isTooDeep = pass.needsModule && innermost !== 'any' && innermost !== module.name;
+    if (open === undefined && !isTooDeep) return true;
+    const message =
+      open === undefined
+        ? `'--${pass.name}' runs on 'builtin.module', and cannot be nested under '${innermost}'`
+        : `passes cannot be nested under '${open}', which is not isolated from above`;
+    const details = this.fixAt(position, 'Run it on the whole module', { ...request, anchors: [] });
+    diagnostics.error('pass-nesting', NO_SPAN, message, details);
+    return false;
+  }
+
+  private reportUnknown(position: number, request: PassRequest, diagnostics: Diagnostics): void {
+    const { passes, switches } = this.catalog;
+    const flag = `'--${request.name}'`;
+    const report = (code: string, message: string, name: string | undefined): void => {
+      const details =
+        name !== undefined && (passes.has(name) || switches.has(name))
+          ? this.fixAt(position, `Change to --${name}`, { ...request, name })
+          : this.fixAt(position, `Remove --${request.name}`);
+      diagnostics.error(code, NO_SPAN, message, details);
+    };
+    const successor = successorOf(request.name);
+    if (successor !== undefined) {
+      const lack = passes.has(successor) ? '' : ', which is not supported yet';
+      return report(
+        'renamed-pass',
+        `${flag} is gone from MLIR 22: its successor is '--${successor}'${lack}`,
+        successor,
+      );
+    }
+    if (isUpstreamPass(request.name)) {
+      return report('unsupported-pass', `${flag} is a pass of MLIR that is not supported yet`, undefined);
+    }
+    const near = nearestName(request.name, [...passes.keys(), ...switches.keys()]);
+    report('unknown-pass', `unknown pass ${flag}${near === undefined ? '' : `: did you mean '--${near}'?`}`, near);
+  }
+
+  /** The fix that puts `replacement`, or nothing, in an item's place. */
+  private fixAt(position: number, title: string, replacement?: PassRequest): Details {
+    const pipeline = replacement ? this.flags.with(position, flagOf(replacement)) : this.flags.toSpliced(position, 1);
+    return { fixes: [{ title, edits: [], pipeline }] };
+  }
+}
+
+function itemsOf(flag: string, entry: number): Item[] {
+  try {
+    return parseFlag(flag).map((request) => ({ flag: flagOf(request), entry, request }));
+  } catch (error) {
+    if (error instanceof PipelineSyntaxError) return [{ flag, entry, request: error }];
+    throw error;
+  }
+}
+
+function optionsFor(
+  { name, options = {} }: Pick<Pass, 'name' | 'options'>,
+  text: string,
+  diagnostics: Diagnostics,
+): OptionValues<PassOptions> | undefined {
+  const declared = new Map(Object.entries(options));
+  const values = new Map([...declared].map(([key, { fallback }]) => [key, fallback]));
+  for (const [key, written] of splitOptions(text)) {
+    const option = declared.get(key);
+    if (!option) {
+      const known = declared.size === 0 ? 'it takes none' : `it takes ${[...declared.keys()].join(', ')}`;
+      return void diagnostics.error('pass-option', NO_SPAN, `no such option '${key}' for '--${name}': ${known}`);
+    }
+    const value = option.parse(written);
+    if (value === undefined) {
+      const found = written ? `, not '${written}'` : '';
+      return void diagnostics.error(
+        'pass-option',
+        NO_SPAN,
+        `option '${key}' of '--${name}' takes ${option.wanted}${found}`,
+      );
+    }
+    values.set(key, value);
+  }
+  return Object.fromEntries(values);
+}
+
+/** The operations that a nested pass runs on. Each anchor goes one level down. */
+function rootsOf(module: Operation, anchors: readonly string[], pass: Pass): Operation[] {
+  let roots = [module];
+  for (const anchor of anchors) {
+    const parents = roots;
+    roots = [];
+    for (const parent of parents) {
+      parent.forEachChild((child) => {
+        if (child.has('isolatedFromAbove') && (anchor === 'any' || child.name === anchor)) roots.push(child);
+      });
+    }
+  }
+  return pass.needsModule ? roots.filter((root) => root.name === module.name) : roots;
+}

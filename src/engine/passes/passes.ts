@@ -1,0 +1,15 @@
+import { canonicalize } from './canonicalize.ts';
+import { NATIVE_FLOAT8 } from './llvm/lower-to-llvm.ts';
+import type { PassSet } from './manager/catalog.ts';
+import { reconcileUnrealizedCasts } from './reconcile-casts.ts';
+
+/** MLIR 22's passes, as far as Lowerdeck has them: those that optimize, then the lowerings in a working order. */
+export const STOCK_PASSES: PassSet = {
+  passes: [
+    canonicalize,
+    // High-level dialects to lower ones.
+    // To the LLVM dialect.
+    reconcileUnrealizedCasts,
+  ],
+  switches: [NATIVE_FLOAT8],
+};

@@ -1,7 +1,7 @@
 // How LLVM IR spells types and names.
 import { BF16, F128, F16, F32, F64, F80, floatType } from '../ir/types/builtin-types.ts';
 import { LABEL, METADATA, PPC_FP128, TOKEN, VOID, X86_AMX, X86_MMX } from '../ir/types/llvm-types.ts';
-import type { StructType, Type } from '../ir/types/types.ts';
+import type { LlvmFunctionType, StructType, Type } from '../ir/types/types.ts';
 import { quote, type ByteString } from '../support/byte-string.ts';
 import { FLOAT_FORMATS } from '../support/float/formats.ts';
 
@@ -92,4 +92,10 @@ export function structBodyText(type: StructType, textOf: (part: Type) => string 
 /** For a message. */
 export function quotedType(type: Type): string {
   return `'${llvmTypeText(type)}'`;
+}
+
+/** The line that declares a function. `name` has its sigil. */
+export function declarationText(name: string, type: LlvmFunctionType): string {
+  const result = llvmTypeText(type.result);
+  return `declare ${result} ${name}${llvmTypeText(type).slice(result.length + 1)}`;
 }

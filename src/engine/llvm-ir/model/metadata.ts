@@ -118,6 +118,11 @@ export function findAttachment(attachments: readonly Attachment[], name: string)
   return undefined;
 }
 
+/** Empty for anything but a tuple. */
+export function operandsOf(metadata: Metadata | undefined): readonly (Metadata | undefined)[] {
+  return metadata?.kind === 'tuple' ? metadata.operands : [];
+}
+
 /** The number in an operand such as `i32 7`, read as signed. */
 export function integerIn(metadata: Metadata | undefined): bigint | undefined {
   return metadata?.kind === 'value' && metadata.value.kind === 'integer' ? metadata.value.value : undefined;

@@ -2,13 +2,12 @@ import type { Diagnostics } from '../../support/diagnostics.ts';
 import { checkInputLength } from '../../support/limits.ts';
 import type { Span } from '../../support/span.ts';
 import type { LlvmModule } from '../model/module.ts';
-import { integerIn } from '../model/metadata.ts';
-import { moduleFlagValue } from '../model/module-flags.ts';
 import { uniqueMetadata } from '../model/unique-metadata.ts';
 import { IntrinsicDeclarations } from '../upgrade/intrinsic-declarations.ts';
-import { stripDebugInfo } from '../upgrade/strip-debug-info.ts';
+import { upgradeDebugInfo } from '../upgrade/upgrade-debug-info.ts';
 import { upgradeIntrinsics } from '../upgrade/upgrade-intrinsics.ts';
 import { upgradeModule } from '../upgrade/upgrade-module.ts';
+import { verifyLlvm } from '../verifier/verify-llvm.ts';
 import type { Mention } from './mentions.ts';
 import { Parser, type ParseOptions } from './parser.ts';
 import { parseItems } from './top-level.ts';
@@ -38,7 +37,8 @@ export function parseLlvm(text: string, diagnostics: Diagnostics, options: Parse
     upgradeIntrinsics(new IntrinsicDeclarations(module, parser.version));
     upgradeModule(module);
     uniqueMetadata(module);
-    if (integerIn(moduleFlagValue(module, 'Debug Info Version')) !== 3n) stripDebugInfo(module);
+    upgradeDebugInfo(module, diagnostics);
+    verifyLlvm(module, diagnostics, parser.version, parser.damaged);
   }
   return { module, hasTypedPointers, hasOpaquePointers, firstFloat8, mentions };
 }

@@ -1,11 +1,12 @@
 // What can be judged only once the whole text is read: names that were never defined, and types that contain themselves.
+import { I8 } from '../../ir/types/builtin-types.ts';
 import { partsOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Fix } from '../../support/diagnostics.ts';
 import { calleeOf, type CallInstruction } from '../model/instructions.ts';
 import type { Global } from '../model/module.ts';
 import type { Value } from '../model/values.ts';
-import { llvmTypeText, quotedType } from '../type-text.ts';
+import { declarationText, llvmTypeText, quotedType } from '../type-text.ts';
 import { declareUsedIntrinsic } from '../upgrade/implicit-declarations.ts';
 import { IntrinsicDeclarations } from '../upgrade/intrinsic-declarations.ts';
 import { lineInsertionFix } from './fixes.ts';
@@ -72,12 +73,12 @@ function refuseUndefinedGlobal(
     parser.symbols.globals.definedKeys(),
   );
   const { pointee, addressSpace } = entry.target.type;
-  const type = call?.details.functionType ?? pointee;
-  let declaration = `${name} = external ${addressSpace === 0 ? '' : `addrspace(${addressSpace}) `}global ${type ? llvmTypeText(type) : 'i8'}`;
-  if (type?.kind === 'llvm-function') {
-    const result = llvmTypeText(type.result);
-    declaration = `declare ${result} ${name}${llvmTypeText(type).slice(result.length + 1)}`;
-  }
+  const type = call?.details.functionType ?? pointee ?? I8;
+  const space = addressSpace === 0 ? '' : `addrspace(${addressSpace}) `;
+  const declaration =
+    type.kind === 'llvm-function'
+      ? declarationText(name, type)
+      : `${name} = external ${space}global ${llvmTypeText(type)}`;
   parser.report('undefined-global', entry.span, `use of undefined value '${name}'`, {
     notes,
     fixes: [...fixes, appendLine(parser, declaration, `Declare '${name}'`)],

@@ -151,6 +151,7 @@ function planOldIntrinsic(
   const name = currentName(declared.name, old);
   if (declarations.properName(name, type) === undefined) return undefined;
   declarations.forget(declared);
+  if (old.special === 'lifetime') return (call) => rewriteLifetime(declarations, name, call);
   const current = declarations.declare(name, type, declared.span)!;
   if (!sources && !old.special) return redirectTo(current);
 
@@ -158,16 +159,23 @@ function planOldIntrinsic(
     if (call.opcode !== 'call') return undefined;
     const values =
       sources?.map((source) => (typeof source === 'number' ? call.operands[source] : source)) ?? argumentsOf(call);
-    if (old.special === 'lifetime') {
-      const object = stripPointerCasts(values[0]);
-      if (object.kind !== 'instruction' || object.opcode !== 'alloca') return [];
-      const marker = declarations.declare(name, llvmFunctionType(module.context, VOID, [object.type]), declared.span)!;
-      return [newCall(call, marker, [object])];
-    }
     const made = newCall(call, current, values);
     if (old.special === 'coro.end') return isUsed() ? [made, ...hasLeftRamp(declarations, call)] : [made];
     return old.alignment ? moveAlignment(declarations, call, made, old) : [made];
   };
+}
+
+/** A marker now has no size, and only an `alloca` can have one. */
+function rewriteLifetime(
+  declarations: IntrinsicDeclarations,
+  name: string,
+  call: CallInstruction,
+): Instruction[] | undefined {
+  const object = stripPointerCasts(call.operands[1]);
+  if (call.opcode !== 'call') return undefined;
+  if (object.kind !== 'instruction' || object.opcode !== 'alloca') return [];
+  const type = llvmFunctionType(declarations.module.context, VOID, [object.type]);
+  return [newCall(call, declarations.declare(name, type, operandSpan(call, 2))!, [object])];
 }
 
 /** The alignment was an argument, and is now an attribute of the pointers. */

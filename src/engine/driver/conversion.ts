@@ -4,7 +4,7 @@ import type { PrintedText } from '../support/span.ts';
 import { fileLocator } from '../syntax/printer/file-locations.ts';
 import { printModule } from '../syntax/printer/print-module.ts';
 import { guarded } from './guard.ts';
-import { loweringFlags, planSteps } from './pipeline.ts';
+import { planOf } from './pipeline.ts';
 import type { ConversionRequest, ConversionSummary } from './request.ts';
 import { readSource, type Source } from './source.ts';
 import { Stages } from './stages.ts';
@@ -25,10 +25,9 @@ export class Conversion {
     this.source = guarded(diagnostics, () => readSource({ ...request, allowUnregistered: true }, diagnostics));
     const module = this.source?.module;
     const { pipeline } = request;
-    this.pipeline =
-      pipeline === 'auto' ? ((module && guarded(diagnostics, () => loweringFlags(module))) ?? []) : pipeline;
-    if (!module) return;
-    this.stages = guarded(diagnostics, () => new Stages(module, planSteps(this.pipeline, module), diagnostics));
+    this.stages = module && guarded(diagnostics, () => new Stages(module, planOf(pipeline), diagnostics));
+    const picked = this.stages?.steps.filter(({ entry }) => entry !== undefined) ?? [];
+    this.pipeline = pipeline === 'auto' ? picked.map(({ flag }) => flag) : pipeline;
     if (request.language !== 'mlir' || !this.stages || this.stages.failed) return;
     const last = this.module(this.stages.list.length - 1)!;
     const options = { pipeline: this.pipeline, keepsNames: request.view === 'readable', withRanges: true };

@@ -1,20 +1,40 @@
 // From the flags that a person gave to the steps that run.
 import type { Operation } from '../ir/operation.ts';
+import { adviseOnLowering } from '../passes/advice/advice.ts';
+import { autoLowering } from '../passes/advice/auto-lowering.ts';
 import { Catalog } from '../passes/manager/catalog.ts';
 import { readPastedPipeline } from '../passes/manager/command-line.ts';
-import { Pipeline, type Step } from '../passes/manager/pipeline.ts';
+import { Pipeline, type Plan, type Step } from '../passes/manager/pipeline.ts';
 import { STOCK_PASSES } from '../passes/passes.ts';
-import type { PassInfo } from './request.ts';
+import type { Diagnostics } from '../support/diagnostics.ts';
+import type { ConversionRequest, PassInfo } from './request.ts';
 
 const CATALOG = new Catalog([STOCK_PASSES]);
+const UPGRADE = '--upgrade';
 
-export function planSteps(flags: readonly string[], _module: Operation): Step[] {
-  return new Pipeline(CATALOG, flags).steps();
+export function planOf(choice: ConversionRequest['pipeline']): Plan {
+  if (choice === 'auto') return upgrading(autoLowering(new Pipeline(CATALOG, [])));
+  const steps = new Pipeline(CATALOG, choice).steps();
+  return upgrading(() => steps.shift());
 }
 
-/** The passes that take this module to the LLVM dialect, in a working order. */
-export function loweringFlags(_module: Operation): string[] {
-  return [];
+/** Passes run on MLIR 22, so the first one that is given an older module gets an upgrade before it. */
+function upgrading(plan: Plan): Plan {
+  let waiting: Step | undefined;
+  return (module) => {
+    const step = waiting ?? plan(module);
+    const isOld = module.context.registry.rulebook === 'mlir-15';
+    waiting = isOld && !waiting && step?.flag !== UPGRADE ? step : undefined;
+    return waiting ? { ...new Pipeline(CATALOG, [UPGRADE]).steps()[0], entry: undefined } : step;
+  };
+}
+
+/** Whether the module is all in the LLVM dialect. Where not, says what `flags`, which it has been through, lack. */
+export function checkLowered(module: Operation, flags: readonly string[], diagnostics: Diagnostics): boolean {
+  const { errorCount } = diagnostics;
+  const pipeline = new Pipeline(CATALOG, flags);
+  adviseOnLowering(module, pipeline, upgrading(autoLowering(pipeline)), diagnostics);
+  return diagnostics.errorCount === errorCount;
 }
 
 export function listPasses(): PassInfo[] {

@@ -1,6 +1,6 @@
 import { cloneOperation } from '../ir/clone.ts';
 import type { Operation } from '../ir/operation.ts';
-import type { Step } from '../passes/manager/pipeline.ts';
+import type { Plan, Step } from '../passes/manager/pipeline.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import { guarded } from './guard.ts';
 import type { Stage } from './request.ts';
@@ -13,16 +13,18 @@ export class Stages {
   readonly list: Stage[];
   /** The step that failed, if one did. */
   readonly failed: Step | undefined;
-  private readonly steps: readonly Step[];
+  /** With the one that failed. */
+  readonly steps: Step[] = [];
   private readonly modules = new Map<number, Operation>();
   private recent: number | undefined;
 
-  constructor(source: Operation, steps: readonly Step[], diagnostics: Diagnostics) {
-    this.steps = steps;
+  constructor(source: Operation, plan: Plan, diagnostics: Diagnostics) {
     this.list = [{ flag: undefined, step: undefined, changed: true, counts: countByDialect(source) }];
     this.modules.set(0, source);
-    let module = steps.length > 0 ? cloneOperation(source) : source;
-    for (const step of steps) {
+    let module = source;
+    for (let next; (next = plan(module));) {
+      const step = next;
+      if (this.steps.push(step) === 1) module = cloneOperation(source);
       const result = guarded(diagnostics, () => step.run(module, diagnostics));
       if (!result) {
         this.failed = step;
@@ -32,7 +34,7 @@ export class Stages {
       const counts = result.changed ? countByDialect(module) : this.list[this.list.length - 1].counts;
       this.list.push({ flag: step.flag, step: step.entry, changed: result.changed, counts });
     }
-    this.modules.set(steps.length, module);
+    this.modules.set(this.steps.length, module);
   }
 
   /** Callers must not change it. */

@@ -2,6 +2,7 @@
 import type { Operation } from '../ir/operation.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import type { PrintedText } from '../support/span.ts';
+import { checkLowered } from './pipeline.ts';
 
 export interface TargetOptions {
   /** The passes that the module has been through, which advice on what is left unlowered refers to. */
@@ -13,9 +14,10 @@ export interface TargetOptions {
 /** Nothing where the module cannot be exported, which is then reported. */
 export function writeLlvm(
   module: Operation,
-  _options: TargetOptions,
+  options: TargetOptions,
   diagnostics: Diagnostics,
 ): PrintedText | undefined {
+  if (!checkLowered(module, options.pipeline, diagnostics)) return undefined;
   diagnostics.error('unsupported', module.span, 'exporting to LLVM IR is not supported yet');
   return undefined;
 }

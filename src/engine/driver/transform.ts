@@ -1,9 +1,10 @@
+import { runPlan } from '../passes/manager/pipeline.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { fileLocator } from '../syntax/printer/file-locations.ts';
 import { printModule } from '../syntax/printer/print-module.ts';
 import { hasDebugInfo } from './conversion.ts';
 import { guarded } from './guard.ts';
-import { loweringFlags, planSteps } from './pipeline.ts';
+import { planOf } from './pipeline.ts';
 import type { Language, VersionChoice, View } from './request.ts';
 import { readSource } from './source.ts';
 import { writeLlvm } from './target.ts';
@@ -40,13 +41,10 @@ export function transform(text: string, options: TransformOptions): TransformRes
 
 function outputOf(text: string, options: TransformOptions, diagnostics: Diagnostics): string | undefined {
   const { from, version = 'auto', pipeline: flags = [], allowUnregistered = false, fileName = '<stdin>' } = options;
-  let { module } = readSource({ text, language: from, version, allowUnregistered }, diagnostics);
+  const source = readSource({ text, language: from, version, allowUnregistered }, diagnostics).module;
+  if (!source) return undefined;
+  const { module, flags: pipeline } = runPlan(source, planOf(flags), diagnostics);
   if (!module) return undefined;
-  const pipeline = flags === 'auto' ? loweringFlags(module) : flags;
-  for (const step of planSteps(pipeline, module)) {
-    module = step.run(module, diagnostics)?.module;
-    if (!module) return undefined;
-  }
   const isReadable = options.view === 'readable';
   if (options.to === 'llvm')
     return writeLlvm(module, { pipeline, keepsNames: isReadable, withRanges: false }, diagnostics)?.text;

@@ -69,6 +69,12 @@ export class DominatorTree<Node> {
     return position ? this.nodes[this.parents[position]] : undefined;
   }
 
+  /** Sorted so that each subtree is one run, with its root first. Unreachable nodes come last. */
+  inPreorder(nodes: Iterable<Node>): Node[] {
+    const rankOf = (node: Node): number => this.preorder[this.positions.get(node) ?? -1] ?? this.nodes.length;
+    return [...nodes].sort((left, right) => rankOf(left) - rankOf(right));
+  }
+
   /** The nodes that `node` immediately dominates, in reverse postorder. */
   children(node: Node): readonly Node[] {
     if (!this.childLists) {

@@ -13,6 +13,8 @@ const TRAITS = [
   'returnLike',
   'sameOperandsAndResultType',
   'sameTypeOperands',
+  /** Runs its regions again and again, so what does not change in them can be computed before it. */
+  'loop',
   /** Works lane by lane: its vectors and tensors all have one shape. */
   'elementwise',
   /** Nothing inside uses a value from outside. */

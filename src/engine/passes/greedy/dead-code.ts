@@ -1,19 +1,23 @@
 // What looking at one operation at a time cannot find: unreachable blocks, and values that only feed one another.
+import type { Block } from '../../ir/block.ts';
 import { allSuccessorOperands, isKnownBranch, successorOperandBounds } from '../../ir/branches.ts';
 import { isErasableIfUnused } from '../../ir/effects.ts';
 import type { Operation } from '../../ir/operation.ts';
+import type { Region } from '../../ir/region.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import type { Value } from '../../ir/value.ts';
 import { reversePostorder } from '../../support/dominator-tree.ts';
 import { eraseBlockArguments, incomingValues } from '../block-arguments.ts';
 
+export function unreachableBlocks(region: Region): Block[] {
+  if (region.first === region.last) return [];
+  const reachable = new Set(reversePostorder(region.first!, (block) => block.successors));
+  return region.blocks().filter((block) => !reachable.has(block));
+}
+
 export function eraseUnreachableBlocks(root: Operation, rewriter: Rewriter): void {
   root.walk(({ regions }) => {
-    for (const region of regions) {
-      if (region.first === region.last) continue;
-      const reachable = new Set(reversePostorder(region.first!, (block) => block.successors));
-      for (const block of region.blocks()) if (!reachable.has(block)) rewriter.eraseBlock(block);
-    }
+    for (const region of regions) for (const block of unreachableBlocks(region)) rewriter.eraseBlock(block);
   });
 }
 

@@ -45,6 +45,11 @@ const LLVM_FLOATS = new Set(['bf16', 'f16', 'f32', 'f64', 'f80', 'f128']);
 const NATIVE_FLOAT8 = new Set(['f8E4M3FN', 'f8E5M2']);
 const WIDEST_FLOAT_KEPT_AS_BITS = 8;
 
+/** Whether it is one of the Float8 types that the proposal adds to LLVM IR. */
+export function isNativeFloat8(type: Type): boolean {
+  return type.kind === 'float' && NATIVE_FLOAT8.has(type.format.name);
+}
+
 /** From builtin types to those that LLVM has. Each method gives nothing where there is no equal. */
 export class LlvmTypeConverter implements TypeConverter {
   readonly context: Context;
@@ -151,7 +156,7 @@ export class LlvmTypeConverter implements TypeConverter {
 
   private convertFloat(type: FloatType): Type | undefined {
     const { name, width } = type.format;
-    if (LLVM_FLOATS.has(name) || (this.options.keepsFloat8 && NATIVE_FLOAT8.has(name))) return type;
+    if (LLVM_FLOATS.has(name) || (this.options.keepsFloat8 && isNativeFloat8(type))) return type;
     return width <= WIDEST_FLOAT_KEPT_AS_BITS ? integerType(width) : undefined;
   }
 

@@ -1,9 +1,10 @@
 // The pass manager: from flags to steps that run a pass and verify what it made.
 import type { Operation } from '../../ir/operation.ts';
 import { verify } from '../../ir/verifier/verifier.ts';
-import type { Details, Diagnostics } from '../../support/diagnostics.ts';
+import { Diagnostics, type Details } from '../../support/diagnostics.ts';
 import { nearestName } from '../../support/near-miss.ts';
 import { NO_SPAN } from '../../support/span.ts';
+import { obstacleIn } from '../advice/obstacles.ts';
 import type { Catalog } from './catalog.ts';
 import type { OptionValues, PassOptions } from './options.ts';
 import type { Pass } from './pass.ts';
@@ -21,6 +22,24 @@ export interface Step {
   readonly entry: number | undefined;
   /** Changes the module or makes another, and verifies it. Nothing where it fails, which is then reported. */
   run(module: Operation, diagnostics: Diagnostics): StepResult | undefined;
+}
+
+/** Gives the steps one by one. It is shown the module as the steps so far have left it. */
+export type Plan = (module: Operation) => Step | undefined;
+
+/** The flags that ran, and the module that they made unless one of them failed. */
+export function runPlan(
+  source: Operation,
+  plan: Plan,
+  diagnostics: Diagnostics,
+): { flags: string[]; module: Operation | undefined } {
+  const flags: string[] = [];
+  let module: Operation | undefined = source;
+  for (let step; module && (step = plan(module));) {
+    flags.push(step.flag);
+    module = step.run(module, diagnostics)?.module;
+  }
+  return { flags, module };
 }
 
 /** A flag, or one pass of a `--pass-pipeline` flag. */
@@ -49,6 +68,11 @@ export class Pipeline {
   /** One flag a pass. */
   get flags(): string[] {
     return this.items.map(({ flag }) => flag);
+  }
+
+  /** The first `index-bitwidth` that a pass is given. */
+  get indexWidth(): number | undefined {
+    return Number(/\bindex-bitwidth=(\d+)/.exec(this.flags.join(' '))?.[1]) || undefined;
   }
 
   /** A flag that is wrong becomes a step that fails, so that the stages before it are kept. */
@@ -80,8 +104,25 @@ export class Pipeline {
       if (typeof outcome !== 'boolean') module = outcome;
       changed ||= outcome !== false;
     }
-    if (changed && diagnostics.errorCount === errorCount) verify(module, diagnostics);
+    if (changed && diagnostics.errorCount === errorCount) this.verifyAfter(position, module, diagnostics);
     return diagnostics.errorCount === errorCount ? { module, changed } : undefined;
+  }
+
+  private verifyAfter(position: number, module: Operation, diagnostics: Diagnostics): void {
+    const found = new Diagnostics();
+    if (verify(module, found)) return;
+    const { name } = this.items[position].request;
+    const obstacle = obstacleIn(module, name);
+    if (obstacle) {
+      const { op, message, cure } = obstacle;
+      const later = this.names.indexOf(cure, position);
+      const flags = later < 0 ? this.flags : this.flags.toSpliced(later, 1);
+      const fix = { title: `Run --${cure} first`, edits: [], pipeline: flags.toSpliced(position, 0, `--${cure}`) };
+      return diagnostics.error('misplaced-pass', op.span, message, { fixes: [fix] });
+    }
+    for (const { code, span, message, notes } of found.list()) {
+      diagnostics.error(code, span, message, { notes: [...notes, { message: `this is how '--${name}' left it` }] });
+    }
   }
 
   private checkNesting(

@@ -1,0 +1,61 @@
+// "Lower to LLVM": each pass is picked by looking at what the ones before it have left.
+import type { Operation } from '../../ir/operation.ts';
+import { INDEX_WIDTH, scalarOf } from '../../ir/types/queries.ts';
+import type { Value } from '../../ir/value.ts';
+import { unreachableBlocks } from '../greedy/dead-code.ts';
+import { NATIVE_FLOAT8, layoutIndexWidth } from '../llvm/lower-to-llvm.ts';
+import { isNativeFloat8 } from '../llvm/type-converter.ts';
+import { Pipeline, type Plan } from '../manager/pipeline.ts';
+import { LOWERING_ORDER, isLowered, passThatLowers, rankOf, unloweredOperations } from './lowering-order.ts';
+
+/** These only move bits about, which `i8` does as well. */
+const NO_ARITHMETIC = new Set(['arith.constant', 'arith.bitcast', 'arith.select']);
+
+/** The steps that take a module the rest of the way, after the `earlier` ones. */
+export function autoLowering(earlier: Pipeline): Plan {
+  const { catalog } = earlier;
+  let flags = earlier.flags;
+  let preparations: string[] | undefined;
+  let rank = -1;
+
+  function nextFlag(module: Operation): string | undefined {
+    const pending = unloweredOperations(module);
+    preparations ??= preparationsFor(pending).filter((name) => !earlier.switches.has(name));
+    if (preparations.length > 0) return `--${preparations.shift()}`;
+    const needed = new Set(pending.map(passThatLowers));
+    const name = LOWERING_ORDER.slice(rank + 1).find((pass) => needed.has(pass));
+    if (name === undefined) return undefined;
+    rank = rankOf(name);
+    // The lowerings have to agree on it, and only some of them read the data layout.
+    const width = earlier.indexWidth ?? layoutIndexWidth(module) ?? INDEX_WIDTH;
+    const setsWidth = width !== INDEX_WIDTH && catalog.passes.get(name)?.options?.['index-bitwidth'];
+    return setsWidth ? `--${name}=index-bitwidth=${width}` : `--${name}`;
+  }
+
+  return (module) => {
+    const flag = nextFlag(module);
+    if (flag === undefined) return undefined;
+    flags = [...flags, flag];
+    return new Pipeline(catalog, flags).steps().at(-1);
+  };
+}
+
+function preparationsFor(pending: readonly Operation[]): string[] {
+  return [
+    ...(pending.some(isFloat8Arithmetic) ? [NATIVE_FLOAT8.name] : []),
+    ...(hasStrandedCode(pending) ? ['canonicalize'] : []),
+  ];
+}
+
+export function isFloat8Arithmetic(op: Operation): boolean {
+  const { dialect } = op.definition;
+  if ((dialect !== 'arith' && dialect !== 'math') || NO_ARITHMETIC.has(op.name)) return false;
+  const isFloat8 = ({ type }: Value): boolean => isNativeFloat8(scalarOf(type));
+  return op.operands.some(isFloat8) || op.results.some(isFloat8);
+}
+
+/** The lowerings pass over unreachable blocks, so those have to go first. */
+function hasStrandedCode(pending: readonly Operation[]): boolean {
+  const regions = new Set(pending.map((op) => op.block!.region!));
+  return [...regions].some((region) => unreachableBlocks(region).some((block) => !block.operations().every(isLowered)));
+}

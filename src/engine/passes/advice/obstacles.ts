@@ -1,0 +1,93 @@
+// Why a lowering that is in the pipeline could not do its work.
+import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
+import { Func } from '../../dialects/func/func.ts';
+import type { Operation } from '../../ir/operation.ts';
+import { quotedType } from '../../ir/text/style.ts';
+import { INDEX_WIDTH, partsOf } from '../../ir/types/queries.ts';
+import type { Type } from '../../ir/types/types.ts';
+import { typesOf } from '../../ir/value.ts';
+import { LlvmTypeConverter } from '../llvm/type-converter.ts';
+import { passThatLowers } from './lowering-order.ts';
+
+/** What made a pass leave an invalid module. */
+export interface Obstacle {
+  readonly op: Operation;
+  readonly message: string;
+  /** The pass that has to run first. */
+  readonly cure: string;
+}
+
+/** The mistakes of order on which upstream's verifier fails with a message that does not name them. */
+export function obstacleIn(broken: Operation, pass: string): Obstacle | undefined {
+  let found: Obstacle | undefined;
+  broken.walk((op) => {
+    if (op.definition.dialect === 'affine' && op.regions.some((region) => region.first !== region.last)) {
+      const message = `'${op.name}' cannot hold the branches that '--${pass}' makes inside it: '--lower-affine' has to run first`;
+      found ??= { op, message, cure: 'lower-affine' };
+    } else if (
+      op.definition.dialect === 'scf' &&
+      op.name !== 'scf.execute_region' &&
+      op.regions.some((region) => region.first !== region.last)
+    ) {
+      const message = `'${op.name}' cannot hold the branches that '--${pass}' makes inside it: '--convert-scf-to-cf' has to run first`;
+      found ??= { op, message, cure: 'convert-scf-to-cf' };
+    } else if (
+      op.name === 'func.return' &&
+      op.parentOp?.name === 'llvm.func' &&
+      !op.block!.isEntry &&
+      !op.block!.isUsed
+    ) {
+      const message = `'--${pass}' does not lower this block, which cannot be reached: '--canonicalize' removes it`;
+      found ??= { op, message, cure: 'canonicalize' };
+    }
+  });
+  return found;
+}
+
+export interface Reason {
+  /** Operations with the same cause share one message. */
+  readonly cause: string;
+  readonly message: string;
+}
+
+/** Why an operation is still there after every lowering has had its turn. */
+export function whyStuck(op: Operation): Reason {
+  const { name, definition } = op;
+  if (definition === UnrealizedCast) {
+    const [from, to] = [op.operands, op.results].map(
+      (values) => typesOf(values).map(quotedType).join(', ') || 'nothing',
+    );
+    const message = `this unrealized_conversion_cast from ${from} to ${to} has no opposite, so '--reconcile-unrealized-casts' cannot remove it`;
+    return { cause: `${from} ${to}`, message };
+  }
+  const pass = passThatLowers(op);
+  if (pass === undefined) {
+    return {
+      cause: definition.dialect,
+      message: `'${name}' cannot be exported to LLVM IR, and Lowerdeck has no pass that lowers it`,
+    };
+  }
+  const type = typeWithoutEqual(op);
+  if (type?.kind === 'tensor') {
+    return {
+      cause: 'tensor',
+      message: `'${name}' cannot be lowered while it works on ${quotedType(type)}: tensors need bufferizing first, which turns them into memrefs`,
+    };
+  }
+  if (type)
+    return {
+      cause: quotedType(type),
+      message: `'${name}' cannot be lowered, since ${quotedType(type)} has no equal in LLVM IR`,
+    };
+  const other =
+    definition.dialect === 'math' ? "; upstream calls the C library for it, with '--convert-math-to-libm'" : '';
+  return { cause: name, message: `'--${pass}' has no lowering for this '${name}'${other}` };
+}
+
+export function typeWithoutEqual(op: Operation): Type | undefined {
+  const converter = new LlvmTypeConverter(op.context, { indexWidth: INDEX_WIDTH });
+  const signature = Func.match(op)?.function_type;
+  const passed = op.successors.flatMap((block) => block.arguments);
+  const types = signature ? partsOf(signature) : typesOf([...op.operands, ...op.results, ...passed]);
+  return types.find((type) => !converter.convert(type));
+}

@@ -35,6 +35,12 @@ export function isScalableVector(type: Type): boolean {
   return type.kind === 'vector' ? type.scalable.includes(true) : type.kind === 'llvm-vector' && type.isScalable;
 }
 
+/** Zero for a type that is not a vector. */
+export function laneCount(type: Type): number {
+  if (type.kind === 'vector') return type.shape[0];
+  return type.kind === 'llvm-vector' ? type.length : 0;
+}
+
 /** Of a static shape. A scalable dimension counts at its least. */
 export function elementCount(type: ShapedType): number {
   return type.shape.reduce((count, size) => count * size, 1);

@@ -2,7 +2,7 @@
 import type { Context } from '../../ir/context.ts';
 import { I1, integerType, INVALID_TYPE, vectorType } from '../../ir/types/builtin-types.ts';
 import { literalStructType, llvmFunctionType, llvmVectorType, pointerType, PTR } from '../../ir/types/llvm-types.ts';
-import { bitWidth, isScalableVector, scalarOf } from '../../ir/types/queries.ts';
+import { bitWidth, isScalableVector, laneCount, scalarOf } from '../../ir/types/queries.ts';
 import type { LlvmFunctionType, Type } from '../../ir/types/types.ts';
 import { toSigned } from '../../support/integers.ts';
 import { ACCESS_KINDS, packMemoryEffects } from '../model/attribute-values.ts';
@@ -14,12 +14,6 @@ export interface Instance {
   readonly context: Context;
   readonly overloads: readonly Type[];
   readonly hasTypedPointers: boolean;
-}
-
-/** Zero for a type that is not a vector. */
-export function laneCount(type: Type): number {
-  if (type.kind === 'vector') return type.shape[0];
-  return type.kind === 'llvm-vector' ? type.length : 0;
 }
 
 /** The invalid type where the overloaded types allow none, such as for half of a vector of three. */

@@ -1,8 +1,7 @@
-import { isScalableVector } from '../../ir/types/queries.ts';
+import { isScalableVector, laneCount } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { ByteString } from '../../support/byte-string.ts';
 import { isNumberedStruct } from '../type-text.ts';
-import { laneCount } from './declare.ts';
 import type { Intrinsic } from './lookup.ts';
 
 const MANGLED_KEYWORDS: Partial<Record<Type['kind'], string>> = {

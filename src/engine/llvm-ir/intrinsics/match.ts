@@ -1,11 +1,11 @@
 // From a declaration back to the overloaded types, or to the first place where it departs from the signature.
 import type { Context } from '../../ir/context.ts';
 import { INVALID_TYPE } from '../../ir/types/builtin-types.ts';
-import { isScalableVector, scalarOf } from '../../ir/types/queries.ts';
+import { isScalableVector, laneCount, scalarOf } from '../../ir/types/queries.ts';
 import type { LlvmFunctionType, Type } from '../../ir/types/types.ts';
 import { holdsInvalid } from '../../ir/uniqued.ts';
 import { llvmTypeText } from '../type-text.ts';
-import { decodeType, laneCount, type Instance } from './declare.ts';
+import { decodeType, type Instance } from './declare.ts';
 import type { Intrinsic } from './lookup.ts';
 import type { Constraint, Descriptor } from './signature.ts';
 

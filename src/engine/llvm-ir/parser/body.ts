@@ -1,6 +1,5 @@
 // The blocks of a function, statement by statement.
 import { VOID } from '../../ir/types/llvm-types.ts';
-import { holdsInvalid } from '../../ir/uniqued.ts';
 import type { Fix } from '../../support/diagnostics.ts';
 import type { Span } from '../../support/span.ts';
 import { isTerminator, type Instruction } from '../model/instructions.ts';
@@ -55,6 +54,8 @@ class BodyReader {
     this.closeBlock();
     if (parser.locals.owner.blocks.length === 0) {
       parser.report('syntax', parser.span(), 'function body requires at least one basic block');
+      // It is still a definition, as far as aliases and comdats care.
+      this.openBlock('', parser.span());
     }
     parser.next();
   }
@@ -136,12 +137,12 @@ class BodyReader {
     const isNamed = parser.at(Token.Local);
     const identifier = isNamed ? parser.identifier : '';
     let instruction: Instruction;
+    locals.beginInstruction();
     try {
       if (isNamed) {
         parser.next();
         parser.expect('=', 'after instruction name');
       }
-      locals.beginInstruction();
       instruction = parseInstruction(parser);
       if (parser.at(',')) this.readAttachments(instruction);
       this.checkEnd();
@@ -154,8 +155,7 @@ class BodyReader {
     instruction.span = parser.spanFrom(nameSpan.start);
     locals.endInstruction(instruction);
     if (instruction.type !== VOID) locals.define(identifier, instruction, nameSpan);
-    // Where the instruction itself has an error, its type is in doubt.
-    if (parser.isTainted || holdsInvalid(instruction.type)) locals.dispute(instruction);
+    if (parser.isTainted) locals.disputeTypes(instruction);
     if (this.records.length > 0) [instruction.debugRecords, this.records] = [this.records, []];
     block.instructions.push(instruction);
     if (isTerminator(instruction)) this.open = undefined;

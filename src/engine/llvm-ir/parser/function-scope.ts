@@ -28,16 +28,17 @@ export class FunctionScope {
   readonly blockOffsets: number[] = [];
   /** The local values that `metadata` operands and debug records name. */
   readonly wrapped: { readonly metadata: ValueMetadata; readonly span: Span }[] = [];
-  /** Whether a statement that may have used up a number was abandoned. */
-  mayHaveLostNumber = false;
 
+  /** Whether a statement that may have used up a number was abandoned. */
+  private mayHaveLostNumber = false;
   private readonly parser: Parser;
   private readonly defined = new Map<Identifier, Local>();
   /** Used but not defined so far. Each has the span of its first use. */
   private readonly awaited = new Map<Identifier, Argument | Block>();
   private readonly replacements = new Map<Value, Value>();
   private readonly usersOfStandIns: Instruction[] = [];
-  private hasUsedStandIn = false;
+  /** Those of the current instruction. */
+  private usedStandIns: Value[] | undefined;
   /** Values that already have an error about their type. */
   private readonly disputed = new Set<Value>();
   private readonly firstMention: number;
@@ -83,7 +84,9 @@ export class FunctionScope {
     this.awaited.delete(key);
     if (awaited === value) return;
     this.replacements.set(awaited, value);
-    if (awaited.type !== value.type && !holdsInvalid(value.type) && !this.disputed.has(awaited)) {
+    const isInDoubt =
+      (value.kind === 'instruction' && this.parser.isTainted) || holdsInvalid(value.type) || this.disputed.has(awaited);
+    if (awaited.type !== value.type && !isInDoubt) {
       this.disputed.add(value);
       const noun = value.kind === 'block' ? 'label' : 'instruction';
       const message = `${noun} forward referenced with type ${quotedType(awaited.type)}, but '${identifierText('%', key)}' is ${quotedType(value.type)}`;
@@ -103,25 +106,27 @@ export class FunctionScope {
 
   /** Gives a name to what could not be read, so that its uses raise no further errors. */
   defineBroken(identifier: Identifier, span: Span): void {
+    this.disputeTypes();
     if (identifier === '') this.mayHaveLostNumber = true;
     else if (!this.defined.has(identifier)) this.define(identifier, standIn(INVALID_TYPE, identifier, span), span);
   }
 
-  /** Spares the value any error about its type. */
-  dispute(value: Value): void {
-    this.disputed.add(value);
+  /** The current instruction has an error, so the types that it gave to its result and to later values are in doubt. */
+  disputeTypes(result?: Value): void {
+    if (result) this.disputed.add(result);
+    for (const value of this.usedStandIns ?? []) this.disputed.add(value);
   }
 
   beginInstruction(): void {
     this.operandOffsets = [];
     if (this.blockOffsets.length > 0) this.blockOffsets.length = 0;
-    this.hasUsedStandIn = false;
+    this.usedStandIns = undefined;
   }
 
   endInstruction(instruction: Instruction): void {
     for (const offset of this.blockOffsets) this.operandOffsets.push(offset);
     instruction.useOffsets = this.operandOffsets;
-    if (this.hasUsedStandIn) this.usersOfStandIns.push(instruction);
+    if (this.usedStandIns) this.usersOfStandIns.push(instruction);
   }
 
   finish(): void {
@@ -143,10 +148,9 @@ export class FunctionScope {
     if (!value) {
       if (!isFirstClass(type)) this.parser.refuseType(span, 'invalid use of a non-first-class type', type);
       value = type === LABEL ? makeBlock('', span) : standIn(type, identifier, span);
-      if (this.parser.isTainted) this.disputed.add(value);
       this.awaited.set(identifier, value);
     }
-    if (value.kind === 'argument') this.hasUsedStandIn = true;
+    if (value.kind === 'argument') (this.usedStandIns ??= []).push(value);
     return value;
   }
 

@@ -4,7 +4,6 @@ import { literalStructType, VOID } from '../../ir/types/llvm-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { ByteString } from '../../support/byte-string.ts';
 import { isPowerOfTwo } from '../../support/integers.ts';
-import type { Span } from '../../support/span.ts';
 import {
   ATOMIC_OPERATIONS,
   Flag,
@@ -16,10 +15,9 @@ import {
 } from '../model/instructions.ts';
 import { isFirstClass, isFloat, isFloatLike, isScalable } from '../model/operand-rules.ts';
 import type { Value } from '../model/values.ts';
-import { quotedType } from '../type-text.ts';
 import { parseAlignmentValue } from './attributes.ts';
 import { parseNextOperand, parseTypedOperand, type BodyParser } from './operands.ts';
-import { checkAddress, checkPointee } from './operations.ts';
+import { checkAddress, checkPointee, refuseUnsized } from './operations.ts';
 import { checkTypeIn, parseAddressSpace, parseType, pointerTo } from './types.ts';
 
 function parseFlag(parser: BodyParser, word: keyof typeof Flag): number {
@@ -64,11 +62,6 @@ function checkPointer(parser: BodyParser, opcode: string, pointer: Value, operan
   checkPointee(parser, pointer.type, accessed, spanAt, operand);
 }
 
-function checkSized(parser: BodyParser, type: Type, span: Span, message: string): void {
-  if (!parser.module.layout.isSized(type))
-    parser.fail('invalid-type', span, `${message}: ${quotedType(type)} has no size`);
-}
-
 export function parseAlloca(parser: BodyParser): Instruction {
   const flags = parseFlag(parser, 'inalloca') | parseFlag(parser, 'swifterror');
   const { start } = parser;
@@ -92,7 +85,8 @@ export function parseAlloca(parser: BodyParser): Instruction {
   }
   if (hasMore && !parser.at('addrspace')) parser.unexpected("expected metadata or 'addrspace'");
   const type = pointerTo(parser, allocatedType, hasMore ? parseAddressSpace(parser) : 0);
-  if (alignment === undefined) checkSized(parser, allocatedType, typeSpan, 'Cannot allocate unsized type');
+  if (alignment === undefined && !parser.module.layout.isSized(allocatedType))
+    refuseUnsized(parser, allocatedType, typeSpan, 'Cannot allocate unsized type');
   alignment ??= parser.module.layout.preferredAlignment(allocatedType);
   return flagged(makeInstruction('alloca', type, [count], { allocatedType, alignment }), flags);
 }
@@ -109,7 +103,8 @@ function parseAccess(parser: BodyParser, opcode: 'load' | 'store', isAtomic: boo
   if (written !== undefined) return { ordering, syncScope, alignment: written };
   const span = parser.spanFrom(parser.statementStart);
   if (isAtomic) parser.fail('invalid-alignment', span, `atomic ${opcode} must have explicit non-zero alignment`);
-  checkSized(parser, type, span, `${opcode === 'load' ? 'loading' : 'storing'} unsized types is not allowed`);
+  if (!parser.module.layout.isSized(type))
+    refuseUnsized(parser, type, span, `${opcode === 'load' ? 'loading' : 'storing'} unsized types is not allowed`);
   return { ordering, syncScope, alignment: parser.module.layout.abiAlignment(type) };
 }
 

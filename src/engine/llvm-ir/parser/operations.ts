@@ -1,5 +1,4 @@
 // The flags and operand checks that instructions share with constant expressions.
-import { isSized } from '../../ir/data-layout/data-layout.ts';
 import { I1, vectorType } from '../../ir/types/builtin-types.ts';
 import { scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
@@ -22,7 +21,7 @@ import {
 } from '../model/operand-rules.ts';
 import type { Value } from '../model/values.ts';
 import { quotedType } from '../type-text.ts';
-import type { Parser } from './parser.ts';
+import { ABANDONED, type Parser } from './parser.ts';
 
 /** Where each operand is written. */
 export type SpanAt = (operand: number) => Span;
@@ -136,17 +135,24 @@ export function checkPointee(parser: Parser, pointer: Type, wanted: Type, spanAt
   );
 }
 
+export function refuseUnsized(parser: Parser, type: Type, span: Span, message: string): never {
+  const isUndefined = (): boolean => type.kind === 'struct' && type.state === 'pending';
+  if (!isUndefined()) parser.fail('invalid-type', span, `${message}: ${quotedType(type)} has no size`);
+  // A struct that is never defined gets an error of its own.
+  parser.symbols.finishers.push(() => {
+    if (!isUndefined()) parser.report('invalid-type', span, `${message}: ${quotedType(type)} is defined only later`);
+  });
+  parser.taint();
+  throw ABANDONED;
+}
+
 /** Checks a `getelementptr`, and returns its type. */
 export function checkAddress(parser: Parser, sourceType: Type, operands: readonly Value[], spanAt: SpanAt): Type {
   let shape = operands[0].type;
   if (!isPointerLike(shape)) parser.refuseType(spanAt(0), 'base of getelementptr must be a pointer', shape);
   checkPointee(parser, shape, sourceType, spanAt, 0);
-  if (operands.length > 1 && sourceType.kind !== 'integer' && !isSized(sourceType)) {
-    parser.fail(
-      'invalid-operand',
-      spanAt(0),
-      `base element of getelementptr must be sized, and ${quotedType(sourceType)} is not`,
-    );
+  if (operands.length > 1 && !parser.module.layout.isSized(sourceType)) {
+    refuseUnsized(parser, sourceType, spanAt(0), 'base element of getelementptr must be sized');
   }
   if (sourceType.kind === 'struct' && sourceType.fields.length > 0 && isScalable(sourceType.fields[0])) {
     parser.fail(

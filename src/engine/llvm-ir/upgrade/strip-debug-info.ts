@@ -1,4 +1,10 @@
-import { findAttachment, isNode, type Attachment, type MetadataNode } from '../model/metadata.ts';
+import {
+  findAttachment,
+  type Attachment,
+  type Metadata,
+  type MetadataTuple,
+  type MetadataNode,
+} from '../model/metadata.ts';
 import type { LlvmModule } from '../model/module.ts';
 import { uniqueMetadata } from '../model/unique-metadata.ts';
 import { forEachInstruction } from '../model/walk.ts';
@@ -10,13 +16,14 @@ const DEBUG_ATTACHMENTS: ReadonlySet<string> = new Set(['dbg', 'heapallocsite', 
 export function stripDebugInfo(module: LlvmModule): Span | undefined {
   let first: Span | undefined;
   const visited = new Set<MetadataNode>();
-  const emptiedLoops = new Set<MetadataNode>();
+  const emptied = new Set<Metadata | undefined>();
 
   function strip(holder: { attachments: readonly Attachment[] }): void {
     if (holder.attachments.length === 0) return;
     const loop = findAttachment(holder.attachments, 'llvm.loop');
-    if (loop?.kind === 'tuple' && removeLocations(loop, visited) && loop.operands.length === 1) emptiedLoops.add(loop);
-    const isDropped = ({ name, node }: Attachment): boolean => DEBUG_ATTACHMENTS.has(name) || emptiedLoops.has(node);
+    if (loop) removeLocations(loop, visited, emptied);
+    const isDropped = ({ name, node }: Attachment): boolean =>
+      DEBUG_ATTACHMENTS.has(name) || (node === loop && emptied.has(node));
     first ??= holder.attachments.find(isDropped)?.span;
     holder.attachments = holder.attachments.filter((attachment) => !isDropped(attachment));
   }
@@ -38,17 +45,17 @@ export function stripDebugInfo(module: LlvmModule): Span | undefined {
   return first;
 }
 
-/** Takes the source locations out of a loop's metadata. False if it had none. */
-function removeLocations(loop: MetadataNode, visited: Set<MetadataNode>): boolean {
-  let hasChanged = false;
-  const work = [loop];
-  for (let node = work.pop(); node; node = work.pop()) {
-    if (node.kind !== 'tuple' || visited.has(node)) continue;
-    visited.add(node);
-    const { length } = node.operands;
-    node.operands = node.operands.filter((operand) => operand?.kind !== 'DILocation');
-    hasChanged ||= node.operands.length < length;
-    for (const operand of node.operands) if (isNode(operand)) work.push(operand);
+/** Takes the source locations out of a loop's metadata, and then the tuples that held nothing else. */
+function removeLocations(loop: MetadataNode, visited: Set<MetadataNode>, emptied: Set<Metadata | undefined>): void {
+  const tuples: MetadataTuple[] = [];
+  const add = (node: Metadata | undefined): void => {
+    if (node?.kind === 'tuple' && visited.size < visited.add(node).size) tuples.push(node);
+  };
+  add(loop);
+  for (const { operands } of tuples) operands.forEach(add);
+  for (const tuple of tuples.reverse()) {
+    const kept = tuple.operands.filter((operand) => operand?.kind !== 'DILocation' && !emptied.has(operand));
+    if (kept.length < tuple.operands.length && kept.every((operand) => operand === tuple)) emptied.add(tuple);
+    tuple.operands = kept;
   }
-  return hasChanged;
 }

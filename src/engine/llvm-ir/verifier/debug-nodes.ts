@@ -202,7 +202,7 @@ export function checkDebugNode(verifier: Verifier, node: MetadataNode): void {
         'has conflicting flags',
       );
     case 'DIFixedPointType':
-      verifier.require(/_fixed$/.test(dwarf.ENCODINGS.names.get(fields.encoding) ?? ''), 'invalid encoding');
+      verifier.require(dwarf.ENCODINGS.names.get(fields.encoding)?.endsWith('_fixed'), 'invalid encoding');
       if (dwarf.FIXED_POINT_KINDS.names.get(fields.kind) === 'Rational')
         return verifier.require(fields.factor === 0, 'factor should be 0 for rationals');
       return verifier.require(

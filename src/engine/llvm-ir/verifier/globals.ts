@@ -70,11 +70,9 @@ export function checkLinking(verifier: Verifier, global: Global): void {
   }
   verifier.require(!comdat || !isDeclaredForLinker(global), 'Declaration may not be in a Comdat!');
   if (linkage === 'private' && verifier.module.comdats.has(global.name)) {
-    verifier.require(
-      !/windows|win32|mingw|cygwin/.test(verifier.module.triple?.text ?? '') ||
-        /elf$/.test(verifier.module.triple!.text),
-      'comdat global value has private linkage',
-    );
+    const triple = verifier.module.triple?.text ?? '';
+    const isCoff = /windows|win32|mingw|cygwin/.test(triple) && !triple.endsWith('elf');
+    verifier.require(!isCoff, 'comdat global value has private linkage');
   }
   verifier.require(
     dllStorage !== 'dllexport' || visibility !== 'hidden',

@@ -79,6 +79,8 @@ function compareAttributes(left: Attribute, right: Attribute): number {
 /** Sorts the attributes. Of several with one name, the last wins. */
 export function attributeSet(attributes: readonly Attribute[]): AttributeSet {
   if (attributes.length < 2) return attributes.length === 0 ? NO_ATTRIBUTES : attributes;
+  if (attributes.every((attribute, i) => i === 0 || compareAttributes(attributes[i - 1], attribute) < 0))
+    return attributes;
   return attributes
     .toSorted(compareAttributes)
     .filter((attribute, i, sorted) => i + 1 === sorted.length || compareAttributes(attribute, sorted[i + 1]) !== 0);

@@ -32,6 +32,8 @@ interface NodeBase {
   isDistinct: boolean;
   /** Where it is defined. */
   span: Span;
+  /** Scratch space for `NodeList`. */
+  position: number;
 }
 
 export interface MetadataTuple extends NodeBase {
@@ -62,6 +64,13 @@ export interface Attachment {
 
 export const NO_ATTACHMENTS: readonly Attachment[] = [];
 
+export const DEBUG_ATTACHMENTS: ReadonlySet<string> = new Set(['dbg', 'heapallocsite', 'DIAssignID']);
+
+/** Whether the named metadata is part of the debug info. */
+export function isDebugMetadataName(name: ByteString): boolean {
+  return name.startsWith('llvm.dbg.') || name === 'llvm.gcov';
+}
+
 export const DEBUG_RECORD_KINDS = ['value', 'declare', 'declare_value', 'assign', 'label'] as const;
 
 /** A `#dbg_` line. Calls of the older `llvm.dbg.*` intrinsics are upgraded to these. */
@@ -89,11 +98,11 @@ export function valueMetadata(value: Value): ValueMetadata {
 }
 
 export function makeTuple(operands: (Metadata | undefined)[], isDistinct = false, span: Span = NO_SPAN): MetadataTuple {
-  return { kind: 'tuple', isDistinct, span, operands };
+  return { kind: 'tuple', isDistinct, span, position: 0, operands };
 }
 
 export function makeDebugExpression(elements: readonly bigint[], span: Span = NO_SPAN): DebugExpression {
-  return { kind: 'DIExpression', isDistinct: false, span, elements };
+  return { kind: 'DIExpression', isDistinct: false, span, position: 0, elements };
 }
 
 const INITIAL_FIELDS = new Map(
@@ -110,7 +119,8 @@ export function makeDebugNode<Kind extends DebugNodeKind>(
   isDistinct = false,
   span: Span = NO_SPAN,
 ): DebugNodeOf<Kind> {
-  return { kind, isDistinct, span, fields: { ...INITIAL_FIELDS.get(kind), ...fields } as DebugFields<Kind> };
+  const initial = { ...INITIAL_FIELDS.get(kind) } as DebugFields<Kind>;
+  return { kind, isDistinct, span, position: 0, fields: Object.assign(initial, fields) };
 }
 
 export function findAttachment(attachments: readonly Attachment[], name: string): MetadataNode | undefined {

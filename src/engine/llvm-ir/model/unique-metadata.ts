@@ -1,7 +1,7 @@
 import type { Metadata, MetadataNode } from './metadata.ts';
 import type { LlvmModule } from './module.ts';
 import { isConstant } from './values.ts';
-import { forEachChildNode, replaceChildNodes, replaceRootNodes } from './walk.ts';
+import { forEachChildNode, NodeList, replaceChildNodes, replaceRootNodes } from './walk.ts';
 
 /** Merges the equal nodes that are not `distinct`. A node that refers to itself becomes `distinct`, as in LLVM. */
 export function uniqueMetadata(module: LlvmModule): void {
@@ -13,21 +13,29 @@ export function uniqueMetadata(module: LlvmModule): void {
   }
 }
 
-interface Visit {
-  readonly node: MetadataNode;
-  readonly id: number;
-  /** Absent until all of its children are settled. */
-  canonical: MetadataNode | undefined;
-  isEntered: boolean;
-  isUsedEarly: boolean;
+/** Whether `uniqueMetadata` would find nothing to do among these. That holds for compiler output, and needs no walk. */
+export function areUnique(nodes: readonly MetadataNode[]): boolean {
+  const table = new NodeTable();
+  return nodes.every((node) => node.isDistinct || table.intern(node) === node) && !table.hasSelfReference;
 }
 
 /** An operand or a field. */
 type Part = Metadata | readonly Part[] | string | number | bigint | boolean | undefined;
 
 function partsOf(node: MetadataNode): readonly Part[] {
-  if (node.kind === 'tuple') return node.operands;
-  return node.kind === 'DIExpression' ? node.elements : Object.values<Part>(node.fields);
+  switch (node.kind) {
+    case 'tuple':
+      return node.operands;
+    case 'DIExpression':
+      return node.elements;
+    case 'DILocation': {
+      // By far the commonest, and so spared `Object.values`.
+      const { line, column, scope, inlinedAt, isImplicitCode, atomGroup, atomRank } = node.fields;
+      return [line, column, scope, inlinedAt, isImplicitCode, atomGroup, atomRank];
+    }
+    default:
+      return Object.values<Part>(node.fields);
+  }
 }
 
 function isList(part: Part): part is readonly Part[] {
@@ -42,44 +50,92 @@ function areEqual(left: Part, right: Part): boolean {
   return 'value' in left && 'value' in right && left.value === right.value;
 }
 
-class Uniquer {
-  hasStaleReferences = false;
-  private readonly visits = new Map<MetadataNode, Visit>();
-  private readonly buckets = new Map<number, MetadataNode[]>();
+/** Finds nodes with the same parts. Parts that are nodes are compared by identity. */
+class NodeTable {
+  readonly list = new NodeList();
+  hasSelfReference = false;
+  /** A node whose hash is taken goes under the next free one. */
+  private readonly byHash = new Map<number, MetadataNode>();
   /** Strings and bigints are hashed by the order in which they are met. */
   private readonly scalarIds = new Map<string | bigint, number>();
-  private readonly work: Visit[] = [];
+
+  /** The first node that was equal to this one. */
+  intern(node: MetadataNode): MetadataNode {
+    const parts = partsOf(node);
+    this.hasSelfReference ||= parts.includes(node);
+    let hash = this.hashList(parts);
+    for (let other = this.byHash.get(hash); other; other = this.byHash.get(++hash)) {
+      if (other.kind === node.kind && areEqual(partsOf(other), parts)) return other;
+    }
+    this.byHash.set(hash, node);
+    return node;
+  }
+
+  private hashList(parts: readonly Part[]): number {
+    let hash = parts.length;
+    for (const part of parts) {
+      hash = Math.imul(part ? hash ^ this.hashPart(part) : hash + 1, 0x2c1b3c6d);
+      hash ^= hash >>> 15;
+    }
+    return hash & 0x1fffffff;
+  }
+
+  private hashPart(part: NonNullable<Part>): number {
+    if (typeof part === 'string' || typeof part === 'bigint') {
+      let id = this.scalarIds.get(part);
+      if (id === undefined) this.scalarIds.set(part, (id = this.scalarIds.size));
+      return id;
+    }
+    if (typeof part !== 'object') return Number(part);
+    if (isList(part)) return this.hashList(part);
+    if (part.kind === 'string') return this.hashPart(part.value);
+    if (part.kind === 'value') return isConstant(part.value) ? part.value.id : 0;
+    return part.kind === 'DIArgList' ? 0 : this.list.add(part);
+  }
+}
+
+interface Visit {
+  readonly node: MetadataNode;
+  /** Absent until all of its children are settled. */
+  canonical: MetadataNode | undefined;
+  isEntered: boolean;
+  isUsedEarly: boolean;
+}
+
+/** Settles each node after its children. */
+class Uniquer {
+  hasStaleReferences = false;
+  private readonly table = new NodeTable();
+  /** By the nodes' positions in the table's list. */
+  private readonly visits: Visit[] = [];
 
   canonical(root: MetadataNode): MetadataNode {
     const rootVisit = this.visitOf(root);
     if (rootVisit.canonical) return rootVisit.canonical;
-    const { work } = this;
-    work.push(rootVisit);
-    while (work.length > 0) {
-      const visit = work[work.length - 1];
+    const work = [rootVisit];
+    const schedule = (child: MetadataNode): void => {
+      const visit = this.visitOf(child);
+      if (!visit.isEntered) work.push(visit);
+    };
+    for (let visit = work.pop(); visit; visit = work.pop()) {
       if (visit.isEntered) {
-        work.pop();
         visit.canonical ??= this.settle(visit);
       } else {
         visit.isEntered = true;
-        forEachChildNode(visit.node, this.schedule);
+        work.push(visit);
+        forEachChildNode(visit.node, schedule);
       }
     }
     return rootVisit.canonical!;
   }
 
-  private readonly schedule = (child: MetadataNode): void => {
-    const visit = this.visitOf(child);
-    if (!visit.isEntered) this.work.push(visit);
-  };
-
   private visitOf(node: MetadataNode): Visit {
-    let visit = this.visits.get(node);
-    if (!visit) {
-      visit = { node, id: this.visits.size, canonical: undefined, isEntered: false, isUsedEarly: false };
-      this.visits.set(node, visit);
-    }
-    return visit;
+    return (this.visits[this.table.list.add(node)] ??= {
+      node,
+      canonical: undefined,
+      isEntered: false,
+      isUsedEarly: false,
+    });
   }
 
   private settle(visit: Visit): MetadataNode {
@@ -90,31 +146,8 @@ class Uniquer {
       childVisit.isUsedEarly ||= !childVisit.canonical;
       return childVisit.canonical ?? child;
     });
-    if (node.isDistinct) return node;
-    const parts = partsOf(node);
-    const hash = this.hash(parts);
-    const bucket = this.buckets.get(hash);
-    const twin = bucket?.find((other) => other.kind === node.kind && areEqual(partsOf(other), parts));
-    if (twin) this.hasStaleReferences ||= visit.isUsedEarly;
-    else if (bucket) bucket.push(node);
-    else this.buckets.set(hash, [node]);
-    return twin ?? node;
-  }
-
-  private hash(part: Part): number {
-    if (!part) return 0;
-    if (typeof part === 'string' || typeof part === 'bigint') {
-      if (!this.scalarIds.has(part)) this.scalarIds.set(part, this.scalarIds.size + 1);
-      return this.scalarIds.get(part)!;
-    }
-    if (typeof part !== 'object') return Number(part) | 0;
-    if (isList(part)) {
-      let hash = part.length;
-      for (const item of part) hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + this.hash(item);
-      return hash & 0x3fffffff;
-    }
-    if (part.kind === 'string') return this.hash(part.value);
-    if (part.kind === 'value') return isConstant(part.value) ? part.value.id : 0;
-    return part.kind === 'DIArgList' ? 0 : this.visitOf(part).id;
+    const canonical = node.isDistinct ? node : this.table.intern(node);
+    this.hasStaleReferences ||= canonical !== node && visit.isUsedEarly;
+    return canonical;
   }
 }

@@ -11,6 +11,24 @@ export function forEachInstruction(module: LlvmModule, visit: (instruction: Inst
   }
 }
 
+/**
+ * A set of nodes that numbers them in the order of adding. Each node remembers its position, which is several times
+ * faster than hashing it. So a list is good only until its nodes are added to another.
+ */
+export class NodeList {
+  readonly nodes: MetadataNode[] = [];
+
+  has(node: MetadataNode): boolean {
+    return node.position < this.nodes.length && this.nodes[node.position] === node;
+  }
+
+  /** Returns the node's position. */
+  add(node: MetadataNode): number {
+    if (!this.has(node)) node.position = this.nodes.push(node) - 1;
+    return node.position;
+  }
+}
+
 /** For each kind of debug node, the fields that can hold another node. */
 const REFERRING_FIELDS = new Map(
   Object.entries<Record<string, FieldRule>>(DEBUG_NODE_FIELDS).map(([kind, rules]) => [

@@ -174,15 +174,18 @@ class BodyReader {
 
   private readAttachments(instruction: Instruction): void {
     const { parser } = this;
-    let attachments: Attachment[] = [];
+    const attachments: Attachment[] = [];
     while (parser.accept(',')) {
       const attachment = parseAttachment(parser);
       if (attachment.name === 'dbg') instruction.debugLocation = attachment.node;
       else attachments.push(attachment);
     }
     if (attachments.length === 0) return;
-    attachments = sortAttachments(parser, attachments);
+    sortAttachments(parser, attachments);
     // Of several of one kind, the last wins.
-    instruction.attachments = attachments.filter(({ name }, index) => name !== attachments.at(index + 1)?.name);
+    instruction.attachments =
+      attachments.length === 1
+        ? [attachments[0]]
+        : attachments.filter(({ name }, index) => name !== attachments.at(index + 1)?.name);
   }
 }

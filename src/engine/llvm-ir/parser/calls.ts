@@ -18,7 +18,7 @@ import { checkTypeIn, parseAddressSpace, parseType, parseTypeOrVoid, pointerTo }
 import { parseValue } from './values.ts';
 
 const NO_BUNDLES: readonly OperandBundle[] = [];
-const DEBUG_INTRINSIC = /^llvm\.dbg\.(declare|value|assign)$/;
+const DEBUG_INTRINSIC = /^llvm\.dbg\.(declare|value|assign|label|addr)$/;
 
 export function parseCallingConvention(parser: Parser): number {
   const word = parser.token;
@@ -195,7 +195,7 @@ export function parseCall(
   const bundles = parseBundles(parser, operands);
   const callee = pendingCallee(functionType, calleeSpan);
   operands.push(callee);
-  parser.locals.operandOffsets.push(calleeSpan.start, calleeSpan.end);
+  parser.locals.operandSpans.add(calleeSpan.start, calleeSpan.end);
 
   const details: CallDetails = { functionType, callingConvention, attributes: NO_ATTRIBUTE_LIST, tail, bundles };
   resolveAttributes(parser, functionAttributes, (set) => (details.attributes = { function: set, result, parameters }));

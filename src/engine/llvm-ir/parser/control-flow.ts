@@ -136,8 +136,7 @@ export function parseCatchSwitch(parser: BodyParser): Instruction {
   const handlers = parseDestinationList(parser, 'with catchswitch labels');
   if (handlers.length === 0) parser.fail('invalid-operand', parser.spanFrom(start), 'catchswitch needs a handler');
   const unwind = parseUnwind(parser, 'catchswitch');
-  const { blockOffsets } = parser.locals;
-  if (unwind.length > 0) blockOffsets.unshift(...blockOffsets.splice(-2));
+  if (unwind.length > 0) parser.locals.blockSpans.moveLastToFront();
   const instruction = makeInstruction('catchswitch', TOKEN, [parent], { unwindsToCaller: unwind.length === 0 });
   instruction.blocks = [...unwind, ...handlers];
   return instruction;

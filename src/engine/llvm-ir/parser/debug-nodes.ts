@@ -44,6 +44,7 @@ const GRAMMARS = new Map(
 export function parseDebugNode(parser: Parser, isDistinct: boolean): MetadataNode {
   const span = parser.span();
   const { name } = parser;
+  parser.hasDebugInfo = true;
   if (name === 'DIExpression') return parseExpression(parser, isDistinct);
   if (name === 'DIArgList') parser.unexpected('found DIArgList outside of function');
   const grammar =

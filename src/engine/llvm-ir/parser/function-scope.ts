@@ -21,11 +21,34 @@ function standIn(type: Type, identifier: Identifier, span: Span): Argument {
   return { kind: 'argument', type, name: typeof identifier === 'number' ? '' : identifier, index: -1, span };
 }
 
+/** Is emptied by resetting `count`, so that one buffer serves all instructions. */
+class SpanList {
+  count = 0;
+  private readonly buffer: number[] = [];
+
+  add(start: number, end: number): void {
+    this.buffer[2 * this.count] = start;
+    this.buffer[2 * this.count++ + 1] = end;
+  }
+
+  at(index: number): Span {
+    return { start: this.buffer[2 * index], end: this.buffer[2 * index + 1] };
+  }
+
+  moveLastToFront(): void {
+    this.buffer.unshift(...this.buffer.splice(2 * this.count - 2, 2));
+  }
+
+  offsets(): number[] {
+    return this.buffer.slice(0, 2 * this.count);
+  }
+}
+
 export class FunctionScope {
   readonly owner: LlvmFunction;
-  /** Where the operands and blocks of the current instruction are written: starts and ends in turn. */
-  operandOffsets: number[] = [];
-  readonly blockOffsets: number[] = [];
+  /** Where the operands of the current instruction are written, and where its blocks are. */
+  readonly operandSpans = new SpanList();
+  readonly blockSpans = new SpanList();
   /** The local values that `metadata` operands and debug records name. */
   readonly wrapped: { readonly metadata: ValueMetadata; readonly span: Span }[] = [];
 
@@ -54,10 +77,7 @@ export class FunctionScope {
   }
 
   /** Where the current instruction's operand is written. */
-  readonly spanAt = (index: number): Span => ({
-    start: this.operandOffsets[2 * index],
-    end: this.operandOffsets[2 * index + 1],
-  });
+  readonly spanAt = (index: number): Span => this.operandSpans.at(index);
 
   /** Resolves the current token, which the caller then consumes. */
   use(identifier: Identifier, type: Type, span?: Span): Value {
@@ -118,14 +138,17 @@ export class FunctionScope {
   }
 
   beginInstruction(): void {
-    this.operandOffsets = [];
-    if (this.blockOffsets.length > 0) this.blockOffsets.length = 0;
+    this.operandSpans.count = this.blockSpans.count = 0;
     this.usedStandIns = undefined;
   }
 
   endInstruction(instruction: Instruction): void {
-    for (const offset of this.blockOffsets) this.operandOffsets.push(offset);
-    instruction.useOffsets = this.operandOffsets;
+    const { operandSpans, blockSpans } = this;
+    for (let index = 0; index < blockSpans.count; index++) {
+      const { start, end } = blockSpans.at(index);
+      operandSpans.add(start, end);
+    }
+    instruction.useOffsets = operandSpans.offsets();
     if (this.usedStandIns) this.usersOfStandIns.push(instruction);
   }
 

@@ -206,7 +206,7 @@ function parseShuffle(parser: BodyParser): Instruction {
     parseNextOperand(parser, 'after shuffle value'),
   ];
   const { type, mask } = checkShuffle(parser, operands, parser.locals.spanAt);
-  parser.locals.operandOffsets.length -= 2;
+  parser.locals.operandSpans.count--;
   return makeInstruction('shufflevector', type, operands.slice(0, 2), { mask });
 }
 

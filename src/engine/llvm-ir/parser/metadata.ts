@@ -1,6 +1,8 @@
 import { METADATA } from '../../ir/types/llvm-types.ts';
 import {
+  DEBUG_ATTACHMENTS,
   DEBUG_RECORD_KINDS,
+  isDebugMetadataName,
   makeTuple,
   metadataString,
   valueMetadata,
@@ -28,10 +30,23 @@ const RECORD_OPERAND_COUNTS: Record<DebugRecord['kind'], number> = {
 
 /** `!7`, `!{…}` or `!DILocation(…)` */
 export function parseNode(parser: Parser): MetadataNode {
-  if (!parser.at(Token.MetadataNumber)) return parseNodeBody(parser, false);
+  if (!parser.at(Token.MetadataNumber)) return parseInlineNode(parser);
   const { target } = parser.symbols.numberedNode(parser.number, parser.span(), 'use');
   parser.next();
   return target;
+}
+
+function parseInlineNode(parser: Parser): MetadataNode {
+  const { nodes, expressions } = parser.symbols;
+  const node = parseNodeBody(parser, false);
+  if (node.kind === 'DIExpression') {
+    const key = node.elements.join();
+    const earlier = expressions.get(key);
+    if (earlier) return earlier;
+    expressions.set(key, node);
+  }
+  nodes.push(node);
+  return node;
 }
 
 function parseNodeBody(parser: Parser, isDistinct: boolean): MetadataNode {
@@ -90,7 +105,10 @@ export function parseAttachment(parser: Parser): Attachment {
   const { start, name } = parser;
   parser.next();
   const node = parseNode(parser);
-  return { name, node, span: parser.spanFrom(start) };
+  const attachment = { name, node, span: parser.spanFrom(start) };
+  if (name === 'tbaa') parser.symbols.accessTags.push(attachment);
+  else if (DEBUG_ATTACHMENTS.has(name)) parser.hasDebugInfo = true;
+  return attachment;
 }
 
 export function sortAttachments(parser: Parser, attachments: Attachment[]): Attachment[] {
@@ -112,6 +130,7 @@ export function parseNodeDefinition(parser: Parser): void {
   if (!parser.at('!') && !parser.at(Token.MetadataName)) parser.unexpected("expected '!{' or a specialized node here");
   // Earlier uses hold the entry's object, so the node moves into it.
   Object.assign(entry.target, parseNodeBody(parser, isDistinct)).span = parser.spanFrom(span.start);
+  parser.symbols.nodes.push(entry.target);
 }
 
 /** `!name = !{…}` */
@@ -126,6 +145,7 @@ export function parseNamedMetadata(parser: Parser): void {
     if (!isExpression && !parser.at(Token.MetadataNumber)) parser.unexpected("expected a numbered node, such as '!0'");
     return parseNode(parser);
   });
+  parser.hasDebugInfo ||= isDebugMetadataName(name);
   const earlier = parser.module.namedMetadata.get(name);
   if (earlier) for (const operand of operands) earlier.operands.push(operand);
   else parser.module.namedMetadata.set(name, { name, operands, span: parser.spanFrom(start) });
@@ -134,6 +154,7 @@ export function parseNamedMetadata(parser: Parser): void {
 export function noteDebugStyle(parser: Parser, style: NonNullable<Parser['debugStyle']>): void {
   const earlier = parser.debugStyle;
   parser.debugStyle = style;
+  parser.hasDebugInfo = true;
   if (earlier === undefined || earlier === style) return;
   const message =
     style === 'records'

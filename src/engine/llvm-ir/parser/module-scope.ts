@@ -6,7 +6,7 @@ import type { ByteString } from '../../support/byte-string.ts';
 import type { Span } from '../../support/span.ts';
 import type { AttributeSet } from '../model/attributes.ts';
 import type { CallInstruction } from '../model/instructions.ts';
-import { FIXED_ATTACHMENT_KINDS, makeTuple, type MetadataNode } from '../model/metadata.ts';
+import { FIXED_ATTACHMENT_KINDS, makeTuple, type Attachment, type MetadataNode } from '../model/metadata.ts';
 import { makeGlobalBase, type Block, type Comdat, type Global } from '../model/module.ts';
 import { numberedStructName, quotedType } from '../type-text.ts';
 import type { Identifier } from './lexer.ts';
@@ -52,6 +52,12 @@ export class ModuleScope {
   readonly attachmentRanks = new Map(FIXED_ATTACHMENT_KINDS.map((name, rank) => [name, rank]));
   /** The calls of globals that were not known as functions at the time. */
   readonly forwardCalls: CallInstruction[] = [];
+  /** Every node, numbered or written in place. */
+  readonly nodes: MetadataNode[] = [];
+  /** The `DIExpression`s written in place, by their elements. */
+  readonly expressions = new Map<string, MetadataNode>();
+  /** The `!tbaa` attachments. */
+  readonly accessTags: Attachment[] = [];
   /** Work that needs the whole module. */
   readonly finishers: (() => void)[] = [];
   /** Globals whose definition or use already has an error. */

@@ -18,7 +18,7 @@ export interface BodyParser extends Parser {
 export function parseOperand(parser: BodyParser, type: Type): Value {
   const { start } = parser;
   const value = parseValue(parser, type);
-  parser.locals.operandOffsets.push(start, parser.previousEnd);
+  parser.locals.operandSpans.add(start, parser.previousEnd);
   return value;
 }
 
@@ -37,13 +37,13 @@ export function parseArgument(parser: BodyParser, type: Type): Value {
   if (type !== METADATA) return parseOperand(parser, type);
   const { start } = parser;
   const metadata = parseMetadataOperand(parser);
-  parser.locals.operandOffsets.push(start, parser.previousEnd);
+  parser.locals.operandSpans.add(start, parser.previousEnd);
   return { kind: 'metadata', type, metadata };
 }
 
 export function parseBlockName(parser: BodyParser): Block {
   if (!parser.at(Token.Local)) parser.unexpected('expected a basic block');
-  parser.locals.blockOffsets.push(parser.start, parser.end);
+  parser.locals.blockSpans.add(parser.start, parser.end);
   return parseValue(parser, LABEL) as Block;
 }
 

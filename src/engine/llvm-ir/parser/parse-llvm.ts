@@ -2,11 +2,11 @@ import type { Diagnostics } from '../../support/diagnostics.ts';
 import { checkInputLength } from '../../support/limits.ts';
 import type { Span } from '../../support/span.ts';
 import type { LlvmModule } from '../model/module.ts';
-import { uniqueMetadata } from '../model/unique-metadata.ts';
+import { areUnique, uniqueMetadata } from '../model/unique-metadata.ts';
 import { IntrinsicDeclarations } from '../upgrade/intrinsic-declarations.ts';
 import { upgradeDebugInfo } from '../upgrade/upgrade-debug-info.ts';
 import { upgradeIntrinsics } from '../upgrade/upgrade-intrinsics.ts';
-import { upgradeModule } from '../upgrade/upgrade-module.ts';
+import { upgradeAccessTags, upgradeModule } from '../upgrade/upgrade-module.ts';
 import { verifyLlvm } from '../verifier/verify-llvm.ts';
 import type { Mention } from './mentions.ts';
 import { Parser, type ParseOptions } from './parser.ts';
@@ -35,9 +35,10 @@ export function parseLlvm(text: string, diagnostics: Diagnostics, options: Parse
   const { module, hasTypedPointers, hasOpaquePointers, firstFloat8, mentions = [] } = parser;
   if (!parser.isModuleDamaged) {
     upgradeIntrinsics(new IntrinsicDeclarations(module, parser.version));
+    const hasNewTags = upgradeAccessTags(module, parser.symbols.accessTags);
+    if (hasNewTags || !areUnique(parser.symbols.nodes)) uniqueMetadata(module);
     upgradeModule(module);
-    uniqueMetadata(module);
-    upgradeDebugInfo(module, diagnostics);
+    if (parser.hasDebugInfo) upgradeDebugInfo(module, diagnostics);
     verifyLlvm(module, diagnostics, parser.version, parser.damaged);
   }
   return { module, hasTypedPointers, hasOpaquePointers, firstFloat8, mentions };

@@ -52,6 +52,7 @@ export class Parser extends Lexer {
   hasTypedPointers = false;
   hasOpaquePointers = false;
   firstFloat8: Span | undefined;
+  hasDebugInfo = false;
   /** LLVM refuses a module that has both debug records and debug intrinsics. */
   debugStyle: 'records' | 'intrinsics' | undefined;
 

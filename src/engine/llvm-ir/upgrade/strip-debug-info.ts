@@ -1,5 +1,7 @@
 import {
+  DEBUG_ATTACHMENTS,
   findAttachment,
+  isDebugMetadataName,
   type Attachment,
   type Metadata,
   type MetadataTuple,
@@ -9,8 +11,6 @@ import type { LlvmModule } from '../model/module.ts';
 import { uniqueMetadata } from '../model/unique-metadata.ts';
 import { forEachInstruction } from '../model/walk.ts';
 import type { Span } from '../../support/span.ts';
-
-const DEBUG_ATTACHMENTS: ReadonlySet<string> = new Set(['dbg', 'heapallocsite', 'DIAssignID']);
 
 /** Removes all debug info. Returns the span of some of it, if there was any. */
 export function stripDebugInfo(module: LlvmModule): Span | undefined {
@@ -29,7 +29,7 @@ export function stripDebugInfo(module: LlvmModule): Span | undefined {
   }
 
   for (const [name, { span }] of module.namedMetadata) {
-    if (!name.startsWith('llvm.dbg.') && name !== 'llvm.gcov') continue;
+    if (!isDebugMetadataName(name)) continue;
     module.namedMetadata.delete(name);
     first ??= span;
   }

@@ -9,17 +9,17 @@ import {
   isNode,
   makeTuple,
   metadataString,
+  operandsOf,
   stringIn,
   valueMetadata,
+  type Attachment,
   type Metadata,
   type MetadataTuple,
 } from '../model/metadata.ts';
 import { FlagBehavior, moduleFlags, moduleFlagValue } from '../model/module-flags.ts';
 import type { LlvmFunction, LlvmModule } from '../model/module.ts';
-import { forEachInstruction } from '../model/walk.ts';
 
 export function upgradeModule(module: LlvmModule): void {
-  upgradeAccessTags(module);
   upgradeModuleFlags(module);
   upgradeGpuAnnotations(module);
   if (/^(arm|thumb|aarch64)/.test(module.triple?.text ?? '')) upgradeBranchProtection(module);
@@ -33,21 +33,19 @@ function integer(module: LlvmModule, value: number | bigint, type: IntegerType =
   return valueMetadata(module.constants.integer(type, value));
 }
 
-/** A TBAA tag once was just a scalar type. Now it names a base type, an access type and an offset. */
-function upgradeAccessTags(module: LlvmModule): void {
-  forEachInstruction(module, ({ attachments }) => {
-    const attachment = attachments.at(0);
-    if (attachment?.name !== 'tbaa' || attachment.node.kind !== 'tuple') return;
-    const { operands, span } = attachment.node;
-    if (operands.length === 0 || (operands.length >= 3 && isNode(operands[0]))) return;
-    const hasConstantFlag = operands.length === 3;
-    const scalar = hasConstantFlag ? makeTuple(operands.slice(0, 2), false, span) : attachment.node;
-    attachment.node = makeTuple(
-      [scalar, scalar, integer(module, 0, I64), ...(hasConstantFlag ? [operands[2]] : [])],
-      false,
-      span,
-    );
-  });
+/** A TBAA tag once was just a scalar type, and now names a base type, an access type and an offset. True if any was old. */
+export function upgradeAccessTags(module: LlvmModule, attachments: readonly Attachment[]): boolean {
+  let hasChanged = false;
+  for (const attachment of attachments) {
+    const { node } = attachment;
+    const operands = operandsOf(node);
+    if (operands.length === 0 || (operands.length >= 3 && isNode(operands[0]))) continue;
+    const immutability = operands.length === 3 ? [operands[2]] : [];
+    const scalar = operands.length === 3 ? makeTuple(operands.slice(0, 2), false, node.span) : node;
+    attachment.node = makeTuple([scalar, scalar, integer(module, 0, I64), ...immutability], false, node.span);
+    hasChanged = true;
+  }
+  return hasChanged;
 }
 
 function replaceFlag(module: LlvmModule, flag: MetadataTuple, position: number, operand: Metadata): void {

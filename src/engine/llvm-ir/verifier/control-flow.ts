@@ -61,9 +61,14 @@ export function checkEntry(verifier: BodyVerifier, { owner, predecessors }: Body
   verifier.fail('Entry block to function must not have predecessors!', blockSpan(branch, branch.blocks.indexOf(entry)));
 }
 
+/** Most C++ functions are one block, and building a tree for each would take longer than checking them. */
+function loneBlockTree(nodes: readonly Block[]): Pick<DominatorTree<Block>, 'nodes' | 'dominates' | 'isReachable'> {
+  return { nodes, dominates: () => true, isReachable: () => true };
+}
+
 export function checkDominance(verifier: BodyVerifier, body: Body): void {
   const { blocks } = body.owner;
-  const tree = new DominatorTree(blocks[0], successorsOf);
+  const tree = blocks.length === 1 ? loneBlockTree(blocks) : new DominatorTree(blocks[0], successorsOf);
   /** Blocks are visited after their dominators, so a definition that is not in here yet cannot dominate. */
   const homes = new Map<Value, Block>();
   const dominatingEdges = new Map<Instruction, boolean>();

@@ -14,7 +14,7 @@ import {
 } from '../model/metadata.ts';
 import type { Global, LlvmFunction, NamedMetadata } from '../model/module.ts';
 import { isUndefOrPoison } from '../model/values.ts';
-import { forEachChildNode, replaceRootNodes } from '../model/walk.ts';
+import { forEachChildNode, NodeList, replaceRootNodes } from '../model/walk.ts';
 import { checkDebugNode, checkFragment, subprogramOf } from './debug-nodes.ts';
 import { isInterposable } from './globals.ts';
 import type { Verifier } from './verifier.ts';
@@ -23,13 +23,13 @@ type Location = DebugNodeOf<'DILocation'>;
 
 export function checkDebugInfo(verifier: Verifier): void {
   const { module } = verifier;
-  const nodes = new Set<MetadataNode>();
+  const reached = new NodeList();
   const add = (node: MetadataNode): MetadataNode => {
-    nodes.add(node);
+    reached.add(node);
     return node;
   };
   replaceRootNodes(module, add);
-  for (const node of nodes) {
+  for (const node of reached.nodes) {
     if (node.kind !== 'tuple') verifier.attempt(node.span, node, checkDebugNode);
     forEachChildNode(node, add);
   }

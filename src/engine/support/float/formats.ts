@@ -61,3 +61,19 @@ export const FLOAT_FORMATS = {
 } as const;
 
 export type FloatName = keyof typeof FLOAT_FORMATS;
+
+/** The exponent of the largest finite value. */
+export function largestExponent({ exponentBits, bias, specials, precision }: FloatFormat): number {
+  const topHoldsNoNumber = specials === 'ieee' || (specials === 'nan-all-ones' && precision === 1);
+  return 2 ** exponentBits - 1 - bias - Number(topHoldsNoNumber);
+}
+
+/** Whether `wide` has the range and the precision for every number of `narrow`. */
+export function holdsAllOf(wide: FloatFormat, narrow: FloatFormat): boolean {
+  const leastExponent = ({ bias, hasSign }: FloatFormat): number => Number(hasSign) - bias;
+  return (
+    wide.precision >= narrow.precision &&
+    largestExponent(wide) >= largestExponent(narrow) &&
+    leastExponent(wide) <= leastExponent(narrow)
+  );
+}

@@ -10,6 +10,11 @@ test.each([
   [['--cse', '--canonicalize=top-down=false'], 'a.mlir', 'mlir-opt --cse --canonicalize=top-down=false a.mlir'],
   [['--mem2reg'], 'my file.ll', "mlir-translate --import-llvm 'my file.ll' | mlir-opt --mem2reg"],
   [['--pass-pipeline=builtin.module(cse)'], '-a.mlir', "mlir-opt '--pass-pipeline=builtin.module(cse)' ./-a.mlir"],
+  [
+    ['--pass-pipeline=builtin.module(func.func(cse))', '--canonicalize=top-down=false'],
+    'a.mlir',
+    "mlir-opt '--pass-pipeline=builtin.module(func.func(cse),canonicalize{top-down=false})' a.mlir",
+  ],
   [["--a='b' $c"], 'a.mlir', String.raw`mlir-opt '--a='\''b'\'' $c' a.mlir`],
 ])('quotes %j on %s for a shell', (flags, file, command) => {
   expect(commandFor(flags, file)).toBe(command);

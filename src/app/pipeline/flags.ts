@@ -13,9 +13,20 @@ export function shellQuote(word: string): string {
   return /^[\w=.,:/+@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
+/** mlir-opt takes either single passes or one `--pass-pipeline`, so a nested pass draws all the others in. */
+function joinIfNested(flags: readonly string[]): readonly string[] {
+  if (!flags.some((flag) => passName(flag) === 'pass-pipeline')) return flags;
+  const elements = flags.map((flag) => {
+    const [name, options] = [passName(flag), passOptions(flag)];
+    if (name === 'pass-pipeline') return options.replace(/^[^(]*\((.*)\)\s*$/s, '$1');
+    return options ? `${name}{${options}}` : name;
+  });
+  return [`--pass-pipeline=builtin.module(${elements.join(',')})`];
+}
+
 /** The command that does the same with the real tools, to a file of the given name. */
 export function commandFor(flags: readonly string[], file: string): string {
   const path = shellQuote(file.startsWith('-') ? `./${file}` : file);
-  const opt = ['mlir-opt', ...flags.map(shellQuote)].join(' ');
+  const opt = ['mlir-opt', ...joinIfNested(flags).map(shellQuote)].join(' ');
   return file.endsWith('.ll') ? `mlir-translate --import-llvm ${path} | ${opt}` : `${opt} ${path}`;
 }

@@ -18,6 +18,7 @@ import type { Value } from '../../ir/value.ts';
 import { fitsSigned, fitsUnsigned, toUnsigned } from '../../support/integers.ts';
 import { attributeWhere, denseArrayProperty, stringProperty } from '../../syntax/declare/properties.ts';
 import type { OpParser } from '../../syntax/parser/op-parser.ts';
+import { simplifyBranch, simplifyCondBranch, simplifySwitch } from './simplify-branches.ts';
 
 export const Assert = defineOp({
   name: 'cf.assert',
@@ -40,6 +41,7 @@ export const Branch = defineOp({
   successors: { target: { passing: 'values' } },
   traits: ['pure', 'terminator'],
   format: `$target ('(' $values^ ':' type($values) ')')? attr-dict`,
+  canonicalize: (op, rewriter): boolean => simplifyBranch(op, rewriter),
 });
 
 export const CondBranch = defineOp({
@@ -59,6 +61,7 @@ export const CondBranch = defineOp({
     }
     return weights.every((weight) => weight === 0) ? 'branch weights cannot all be zero' : undefined;
   },
+  canonicalize: (op, rewriter): boolean => simplifyCondBranch(op, rewriter),
 });
 
 export const Switch = defineOp({
@@ -124,6 +127,7 @@ export const Switch = defineOp({
     if (count === caseTargets.length) return undefined;
     return `number of case values (${count}) should match number of case destinations (${caseTargets.length})`;
   },
+  canonicalize: (op, rewriter): boolean => simplifySwitch(op, rewriter),
 });
 
 function parseKey(parser: OpParser, width: number): bigint {

@@ -49,9 +49,12 @@ class GreedyDriver implements RewriteListener {
   }
 
   run(): boolean {
-    const { maxIterations = DEFAULT_ITERATIONS } = this.options;
+    const { maxIterations = DEFAULT_ITERATIONS, regionSimplification } = this.options;
     for (let iteration = 0; iteration < maxIterations; iteration++) {
-      const hasRewritten = this.drain(this.fill());
+      const operationCount = this.fill();
+      // In unreachable code an operation may use its own result, which patterns are not ready for.
+      if (regionSimplification !== 'disabled') eraseUnreachableBlocks(this.root, this.rewriter);
+      const hasRewritten = this.drain(operationCount);
       if (!this.simplifyRegions() && !hasRewritten) break;
     }
     return this.rewriter.hasChanged;

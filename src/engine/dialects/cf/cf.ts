@@ -15,10 +15,10 @@ import { I32, vectorType } from '../../ir/types/builtin-types.ts';
 import { elementCount } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
-import { fitsSigned, fitsUnsigned, toUnsigned } from '../../support/integers.ts';
+import { toUnsigned } from '../../support/integers.ts';
 import { attributeWhere, denseArrayProperty, stringProperty } from '../../syntax/declare/properties.ts';
-import type { OpParser } from '../../syntax/parser/op-parser.ts';
 import { simplifyBranch, simplifyCondBranch, simplifySwitch } from './simplify-branches.ts';
+import { parseCaseKey, setEdges } from '../shared/switch-cases.ts';
 
 export const Assert = defineOp({
   name: 'cf.assert',
@@ -90,22 +90,15 @@ export const Switch = defineOp({
       for (const token of [',', '[', 'default', ':']) parser.expect(token);
       const fallback = parser.successorWithOperands();
       const cases = [];
-      while (parser.accept(',')) cases.push({ key: parseKey(parser, type.width), ...parser.successorWithOperands() });
+      while (parser.accept(','))
+        cases.push({ key: parseCaseKey(parser, type.width), ...parser.successorWithOperands() });
       parser.expect(']');
       draft.readAttributes();
 
       draft.setOperands('flag', [flag], [type]);
       draft.setOperands('defaultValues', fallback.operands, fallback.types);
       draft.setSuccessors('defaultTarget', [fallback.block]);
-      draft.setNestedOperands(
-        'caseValues',
-        cases.map(({ operands }) => operands),
-        cases.flatMap(({ types }) => types),
-      );
-      draft.setSuccessors(
-        'caseTargets',
-        cases.map(({ block }) => block),
-      );
+      setEdges(draft, 'caseTargets', 'caseValues', cases);
       draft.setProperty('case_values', keysAttribute(parser.context, type, cases));
     },
     print(op, printer) {
@@ -129,16 +122,6 @@ export const Switch = defineOp({
   },
   canonicalize: (op, rewriter): boolean => simplifySwitch(op, rewriter),
 });
-
-function parseKey(parser: OpParser, width: number): bigint {
-  const { start } = parser;
-  const key = parser.bigInteger();
-  if (!fitsSigned(key, width) && !fitsUnsigned(key, width)) {
-    throw parser.failure(`case value ${key} does not fit in 'i${width}'`, parser.spanFrom(start));
-  }
-  parser.expect(':');
-  return key;
-}
 
 /** Where a branch goes, and what it passes. */
 export interface Edge {

@@ -1,6 +1,7 @@
 // The types that the LLVM dialect's operations take.
 import {
   AnySignlessInteger,
+  Int1,
   exactType,
   typeOfKind,
   typeWhere,
@@ -48,3 +49,23 @@ export function scalarOrVectorOf(element: ValueConstraint): ValueConstraint {
 
 export const IntegerOrVector = scalarOrVectorOf(AnySignlessInteger);
 export const FloatOrVector = scalarOrVectorOf(AnyLlvmFloat);
+export const PointerOrVector = scalarOrVectorOf(AnyPointer);
+export const BoolOrVector = scalarOrVectorOf(Int1);
+export const AnyAggregate = typeWhere('LLVM aggregate type', isLlvmAggregate);
+export const NonAggregate = typeWhere(
+  'LLVM-compatible non-aggregate type',
+  (type) => isLlvmType(type) && !isLlvmAggregate(type),
+);
+export const PrimitiveType = typeWhere('primitive LLVM type', isPrimitive);
+export const LoadableType = typeWhere(
+  'LLVM type with size',
+  (type) => isPrimitive(type) && !(type.kind === 'struct' && type.state !== 'defined'),
+);
+
+export function isLlvmAggregate(type: Type): boolean {
+  return type.kind === 'struct' || type.kind === 'array';
+}
+
+function isPrimitive(type: Type): boolean {
+  return isLlvmType(type) && type.kind !== 'void' && type.kind !== 'llvm-function';
+}

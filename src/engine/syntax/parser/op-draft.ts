@@ -73,6 +73,12 @@ export class OpDraft<View = UntypedView> {
     if (attribute) this.attributes.set(name, attribute);
   }
 
+  /** A property that has been read already. */
+  propertyOf<N extends Name<View>>(name: N): View[N] | undefined {
+    const attribute = this.attributes.get(name);
+    return attribute && (this.definition.properties.get(name)!.read(attribute) as View[N]);
+  }
+
   setRegions(name: Name<View>, regions: readonly Region[]): void {
     this.regionLists[this.definition.regionSlots.findIndex(([slot]) => slot === name)] = regions;
   }

@@ -1,0 +1,172 @@
+// Taking vectors, arrays and structs apart, and putting them together.
+import type { Attribute } from '../../../ir/attributes/attributes.ts';
+import { floatAttr, integerAttr } from '../../../ir/attributes/builtin-attributes.ts';
+import { denseElementAt } from '../../../ir/attributes/queries.ts';
+import type { Context } from '../../../ir/context.ts';
+import { update } from '../../../ir/definition/assemble.ts';
+import { AnySignlessInteger } from '../../../ir/definition/constraints.ts';
+import { defineOp } from '../../../ir/definition/op-definition.ts';
+import type { AnyView, DerivedType, Folded, Problem } from '../../../ir/definition/op-spec.ts';
+import { constantOf } from '../../../ir/folding.ts';
+import { quotedType } from '../../../ir/text/style.ts';
+import { I32, I64, vectorType } from '../../../ir/types/builtin-types.ts';
+import { isScalableVector } from '../../../ir/types/queries.ts';
+import type { Type } from '../../../ir/types/types.ts';
+import type { Value } from '../../../ir/value.ts';
+import { denseArrayProperty } from '../../../syntax/declare/properties.ts';
+import type { Syntax } from '../../../syntax/op-syntax.ts';
+import { PoisonValue, UndefValue, ZeroValue } from '../attributes.ts';
+import { AnyAggregate, AnyLlvmType, AnyLlvmVector, PrimitiveType } from '../constraints.ts';
+
+/** The type at a position in an aggregate, or what is wrong with the position. */
+export function memberAt(container: Type, position: readonly number[]): Type | string {
+  let type = container;
+  for (const index of position) {
+    if (type.kind !== 'array' && type.kind !== 'struct')
+      return `expected LLVM IR structure/array type, got: ${quotedType(type)}`;
+    if (index < 0 || index >= (type.kind === 'array' ? type.length : type.fields.length))
+      return `position out of bounds: ${index}`;
+    type = type.kind === 'array' ? type.element : type.fields[index];
+  }
+  return type;
+}
+
+type Positioned = AnyView & { readonly container: Value; readonly position: readonly number[] };
+
+/** Works out the type of the member, which is not written. */
+function memberType<Name extends string>(name: Name): Syntax<Positioned & Record<Name, Value>> {
+  return {
+    parse(parser, draft) {
+      const member = memberAt(draft.typesOf('container')[0], draft.propertyOf('position')!);
+      if (typeof member === 'string') throw parser.failure(member, parser.spanFrom(draft.span.start));
+      draft.setTypes(name, [member]);
+    },
+    print: () => '',
+  };
+}
+
+function verifyMember({ container, position }: Positioned, found: Type): Problem | undefined {
+  const member = memberAt(container.type, position);
+  if (typeof member === 'string') return member;
+  return member === found
+    ? undefined
+    : `type mismatch: ${quotedType(container.type)} holds ${quotedType(member)} there, not ${quotedType(found)}`;
+}
+
+export const InsertValue = defineOp({
+  name: 'llvm.insertvalue',
+  summary: 'A copy of a struct or an array, with one member replaced.',
+  operands: { container: AnyAggregate, value: PrimitiveType },
+  results: { result: AnyAggregate },
+  properties: { position: denseArrayProperty(I64) },
+  traits: ['pure'],
+  sameType: [['container', 'result']],
+  format: `$value ',' $container '' $position attr-dict ':' type($container) custom<Member>(type($value))`,
+  directives: { Member: memberType('value') },
+  verify: (op) => verifyMember(op, op.value.type),
+});
+
+function constantMember(context: Context, constant: Attribute | undefined, index: number): Attribute | undefined {
+  if (constant?.kind === 'array') return constant.elements[index];
+  if (constant?.kind === 'dense' && constant.type.shape.length === 1) {
+    const [{ element }, value] = [constant.type, denseElementAt(constant, index)];
+    return element.kind === 'float' ? floatAttr(context, element, value) : integerAttr(context, element, value);
+  }
+  return ZeroValue.is(constant) || UndefValue.is(constant) || PoisonValue.is(constant) ? constant : undefined;
+}
+
+const startsWith = (path: readonly number[], prefix: readonly number[]): boolean =>
+  prefix.every((index, i) => index === path[i]);
+
+export const ExtractValue = defineOp({
+  name: 'llvm.extractvalue',
+  summary: 'Reads one member of a struct or an array, at a position that is known when compiling.',
+  operands: { container: AnyAggregate },
+  results: { result: AnyLlvmType },
+  properties: { position: denseArrayProperty(I64) },
+  traits: ['pure'],
+  format: `$container '' $position attr-dict ':' type($container) custom<Member>(type($result))`,
+  directives: { Member: memberType('result') },
+  verify: (op) => verifyMember(op, op.result.type),
+  fold(op): Folded {
+    let { container, position } = op;
+    const outer = ExtractValue.match(container.definingOp);
+    const constant = constantOf(container);
+    if (outer) [container, position] = [outer.container, [...outer.position, ...position]];
+    else if (constant)
+      return position.reduce<Attribute | undefined>((part, index) => constantMember(op.context, part, index), constant);
+    else {
+      for (let insert; (insert = InsertValue.match(container.definingOp));) {
+        if (startsWith(position, insert.position)) {
+          if (position.length === insert.position.length) return insert.value;
+          [container, position] = [insert.value, position.slice(insert.position.length)];
+        } else if (startsWith(insert.position, position)) break;
+        else container = insert.container;
+      }
+    }
+    if (container === op.container) return undefined;
+    update(ExtractValue, op.operation, { container, position });
+    return 'in-place';
+  },
+});
+
+const laneOf = (summary: string): DerivedType => ({
+  from: 'vector',
+  derive: (type) => (type.kind === 'vector' ? type.element : undefined),
+  summary,
+});
+
+export const ExtractElement = defineOp({
+  name: 'llvm.extractelement',
+  summary: 'Reads one lane of a vector. A position past the end gives poison.',
+  operands: { vector: AnyLlvmVector, position: AnySignlessInteger },
+  results: { result: AnyLlvmType },
+  traits: ['pure'],
+  derivedTypes: { result: laneOf('result type matches vector element type') },
+  format: `$vector '[' $position ':' type($position) ']' attr-dict ':' type($vector)`,
+});
+
+export const InsertElement = defineOp({
+  name: 'llvm.insertelement',
+  summary: 'A copy of a vector, with one lane replaced.',
+  operands: { vector: AnyLlvmVector, value: PrimitiveType, position: AnySignlessInteger },
+  results: { result: AnyLlvmVector },
+  traits: ['pure'],
+  sameType: [['result', 'vector']],
+  derivedTypes: { value: laneOf('argument type matches vector element type') },
+  format: `$value ',' $vector '[' $position ':' type($position) ']' attr-dict ':' type($vector)`,
+});
+
+export const ShuffleVector = defineOp({
+  name: 'llvm.shufflevector',
+  summary: 'Builds a vector from the lanes of two others, numbered in a row. -1 in the mask gives a poison lane.',
+  operands: { first: AnyLlvmVector, second: AnyLlvmVector },
+  results: { result: AnyLlvmVector },
+  properties: { mask: denseArrayProperty(I32) },
+  traits: ['pure'],
+  sameType: [['first', 'second']],
+  format: `$first ',' $second $mask attr-dict ':' type($first) custom<Shuffled>(type($result))`,
+  directives: {
+    Shuffled: {
+      parse(parser, draft) {
+        const [[type], { length }] = [draft.typesOf('first'), draft.propertyOf('mask')!];
+        if (type.kind !== 'vector' || length === 0) {
+          throw parser.failure(
+            'expected an LLVM compatible vector type, and a mask that is not empty',
+            parser.spanFrom(draft.span.start),
+          );
+        }
+        draft.setTypes('result', [vectorType(parser.context, [length], type.element, [isScalableVector(type)])]);
+      },
+      print: () => '',
+    },
+  },
+  verify: ({ first, mask }) =>
+    isScalableVector(first.type) && mask.some((lane) => lane !== 0)
+      ? 'expected a splat operation for scalable vectors'
+      : undefined,
+  fold: ({ first, mask, result }) =>
+    mask.length === 1 && mask[0] === 0 && first.type === result.type && !isScalableVector(first.type)
+      ? first
+      : undefined,
+});

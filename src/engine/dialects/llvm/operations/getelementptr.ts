@@ -1,0 +1,105 @@
+import { update } from '../../../ir/definition/assemble.ts';
+import { variadic } from '../../../ir/definition/constraints.ts';
+import { defineOp } from '../../../ir/definition/op-definition.ts';
+import type { Folded, Problem } from '../../../ir/definition/op-spec.ts';
+import { constantIntegerOf } from '../../../ir/folding.ts';
+import { commaList } from '../../../ir/text/names.ts';
+import { quotedType } from '../../../ir/text/style.ts';
+import { I32 } from '../../../ir/types/builtin-types.ts';
+import type { Type } from '../../../ir/types/types.ts';
+import type { Value } from '../../../ir/value.ts';
+import { fitsSigned } from '../../../support/integers.ts';
+import { denseArrayProperty, typeProperty } from '../../../syntax/declare/properties.ts';
+import type { OperandName } from '../../../syntax/parser/scopes.ts';
+import { IntegerOrVector, PointerOrVector } from '../constraints.ts';
+import { GepFlags } from '../enums.ts';
+import { NO_WRAP } from './flags.ts';
+
+/** Among the constant indices, marks the place of an operand. */
+const DYNAMIC_INDEX = -(2 ** 31);
+/** Upstream packs a constant index into this many bits. */
+const CONSTANT_INDEX_WIDTH = 29;
+
+export type GepIndex = Value | number;
+
+interface StoredIndices {
+  readonly dynamicIndices: readonly Value[];
+  readonly rawConstantIndices: readonly number[];
+}
+
+export function indicesOf({ dynamicIndices, rawConstantIndices }: StoredIndices): GepIndex[] {
+  let next = 0;
+  return rawConstantIndices.map((index) => (index === DYNAMIC_INDEX ? dynamicIndices[next++] : index));
+}
+
+/** To build one: `{ base, elem_type, ...storedIndices([0, i]) }`. */
+export function storedIndices(indices: readonly GepIndex[]): StoredIndices {
+  return {
+    dynamicIndices: indices.filter((index) => typeof index !== 'number'),
+    rawConstantIndices: indices.map((index) => (typeof index === 'number' ? index : DYNAMIC_INDEX)),
+  };
+}
+
+export function fitsConstantIndex(value: bigint): boolean {
+  return fitsSigned(value, CONSTANT_INDEX_WIDTH);
+}
+
+/** The first index steps over whole objects, and each of the others goes one level in. */
+function verifyPath(element: Type, indices: readonly number[]): Problem | undefined {
+  let type = element;
+  for (let i = 1; i < indices.length; i++) {
+    if (type.kind === 'struct') {
+      if (indices[i] === DYNAMIC_INDEX) return `expected index ${i} indexing a struct to be constant`;
+      if (indices[i] < 0 || indices[i] >= type.fields.length) return `index ${i} indexing a struct is out of bounds`;
+      type = type.fields[indices[i]];
+    } else if (type.kind === 'array' || type.kind === 'vector') type = type.element;
+    else return `type ${quotedType(type)} cannot be indexed (index #${i})`;
+  }
+  return undefined;
+}
+
+export const GetElementPtr = defineOp({
+  name: 'llvm.getelementptr',
+  summary:
+    'Computes the address of an element or a field, and touches no memory. The first index steps over whole objects of the given type; the others go inside one.',
+  operands: { base: PointerOrVector, dynamicIndices: variadic(IntegerOrVector) },
+  results: { result: PointerOrVector },
+  properties: { rawConstantIndices: denseArrayProperty(I32), elem_type: typeProperty, ...NO_WRAP },
+  traits: ['pure'],
+  format: `($noWrapFlags^)? $base '[' custom<Indices>($dynamicIndices, $rawConstantIndices) ']' attr-dict
+    ':' functional-type(operands, results) ',' $elem_type`,
+  directives: {
+    Indices: {
+      parse(parser, draft) {
+        const operands: OperandName[] = [];
+        const index = (): number => {
+          if (parser.atInteger) return parser.integer(DYNAMIC_INDEX + 1, -DYNAMIC_INDEX - 1);
+          operands.push(parser.operand());
+          return DYNAMIC_INDEX;
+        };
+        draft.setProperty('rawConstantIndices', parser.at(']') ? [] : parser.commaSeparated(index));
+        draft.setOperands('dynamicIndices', operands);
+      },
+      print: (op, printer) =>
+        commaList(indicesOf(op), (index) => (typeof index === 'number' ? `${index}` : printer.value(index))),
+    },
+  },
+  verify({ dynamicIndices, rawConstantIndices, noWrapFlags, elem_type }) {
+    if (rawConstantIndices.filter((index) => index === DYNAMIC_INDEX).length !== dynamicIndices.length) {
+      return "expected as many dynamic indices as specified in 'rawConstantIndices'";
+    }
+    if (noWrapFlags === GepFlags.bits.inbounds_flag) return "'inbounds_flag' cannot be used directly";
+    return verifyPath(elem_type, rawConstantIndices);
+  },
+  fold(op): Folded {
+    const indices = indicesOf(op).map((index) => {
+      const known = typeof index === 'number' ? undefined : constantIntegerOf(index);
+      return known !== undefined && fitsConstantIndex(known) ? Number(known) : index;
+    });
+    if (indices.length === 1 && indices[0] === 0 && op.base.type === op.result.type) return op.base;
+    const stored = storedIndices(indices);
+    if (stored.dynamicIndices.length === op.dynamicIndices.length) return undefined;
+    update(GetElementPtr, op.operation, stored);
+    return 'in-place';
+  },
+});

@@ -1,10 +1,11 @@
 // From a text in either language to a verified module.
+import { importModule } from '../import/import-module.ts';
 import { Context } from '../ir/context.ts';
 import type { Operation } from '../ir/operation.ts';
 import { verify } from '../ir/verifier/verifier.ts';
+import { parseLlvm } from '../llvm-ir/parser/parse-llvm.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import { checkInputLength } from '../support/limits.ts';
-import { NO_SPAN } from '../support/span.ts';
 import { parseModule } from '../syntax/parser/module-parser.ts';
 import { registryOf } from './registries.ts';
 import type { Language, MlirVersion, VersionChoice } from './request.ts';
@@ -39,7 +40,13 @@ function readMlir({ text, version: choice, allowUnregistered }: SourceRequest, d
   };
 }
 
-function readLlvm(_request: SourceRequest, diagnostics: Diagnostics): Source {
-  diagnostics.error('unsupported', NO_SPAN, 'importing LLVM IR is not supported yet');
-  return { version: 22, versionReason: 'The text has no typed pointers.', module: undefined };
+function readLlvm({ text }: SourceRequest, diagnostics: Diagnostics): Source {
+  const source = parseLlvm(text, diagnostics).module;
+  const module = diagnostics.hasErrors ? undefined : importModule(source, new Context(registryOf(22)), diagnostics);
+  if (module && !diagnostics.hasErrors) verify(module, diagnostics);
+  return {
+    version: 22,
+    versionReason: 'The text has no typed pointers.',
+    module: diagnostics.hasErrors ? undefined : module,
+  };
 }

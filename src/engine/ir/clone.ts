@@ -38,6 +38,7 @@ class Cloner {
       attributes: op.attributes.size > 0 ? new Map(op.attributes) : undefined,
       regions: op.regions.map((region) => this.region(region)),
     });
+    copy.otherSpans = op.otherSpans?.slice();
     for (const result of op.results) this.map(result, copy.results[result.index]);
     this.copies.push([op, copy]);
     return copy;

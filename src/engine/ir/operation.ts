@@ -36,6 +36,8 @@ export class Operation implements Origin {
   next: Operation | undefined = undefined;
   /** For an operation with regions, up to the first one. */
   span: Span;
+  /** Further places that it stands for, as a hoisted constant does for each of its uses. */
+  otherSpans: Span[] | undefined = undefined;
   loc: Location | undefined;
   /** Kept by the block, for `isBefore`. */
   order = 0;
@@ -85,6 +87,10 @@ export class Operation implements Origin {
 
   get isUsed(): boolean {
     return this.results.some((result) => result.isUsed);
+  }
+
+  alsoFrom(span: Span): void {
+    (this.otherSpans ??= []).push(span);
   }
 
   has(trait: Trait): boolean {

@@ -33,6 +33,8 @@ declare module '../ir/definition/op-spec.ts' {
     implicitTerminator?(): OpDefinition;
     /** Names such as `c0` instead of numbers. Each name starts a group of results. */
     resultNames?(op: View): readonly (string | undefined)[];
+    /** What the Readable view calls its one result, where the source gave it no name. */
+    readableName?(op: View): string | undefined;
     argumentNames?(op: View, region: Region): readonly (string | undefined)[];
   }
 }

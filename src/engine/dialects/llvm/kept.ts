@@ -28,6 +28,7 @@ export const KEPT_ATTRIBUTES = {
   resolver: "An ifunc's resolver that is not a plain function.",
 
   calling_convention: 'A calling convention that MLIR has no name for.',
+  function_type: "The type of a call of a variadic function, where it is not that function's.",
   attributes: 'Function attributes of a function or a call that bear on behaviour.',
   result_attributes: 'Attributes of the result that bear on the ABI.',
   argument_attributes: 'Attributes of arguments that bear on the ABI, each list after its position.',

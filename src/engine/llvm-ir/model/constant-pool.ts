@@ -9,6 +9,7 @@ import type { Block, Global } from './module.ts';
 import {
   isNullValue,
   nextConstantId,
+  type BlockAddress,
   type Constant,
   type ExpressionDetails,
   type FloatConstant,
@@ -23,7 +24,8 @@ export class ConstantPool {
   /** By type, then by value, bits or keyword. */
   private readonly scalars = new Map<Type, Map<bigint | number | string, Constant>>();
   private readonly composites = new Map<string, Constant>();
-  private readonly blockAddresses = new Map<Block, Constant>();
+  /** For every block whose address is taken. */
+  readonly blockAddresses = new Map<Block, BlockAddress>();
 
   constructor(context: Context) {
     this.context = context;

@@ -70,7 +70,7 @@ export class AttributeDefinition<Params> implements AttributeClass<Params>, Spel
   }
 }
 
-export type ParamsOf<Definition> = Definition extends AttributeDefinition<infer Params> ? Params : never;
+export type ParamsOf<Definition> = Definition extends { parseBody(parser: Parser): infer Params } ? Params : never;
 
 export function defineAttribute<Params>(spec: AttributeSpec<Params>): AttributeDefinition<Params> {
   return new AttributeDefinition(spec);

@@ -50,11 +50,11 @@ export class BodyPrinter extends OpPrinter {
     checkOutputLength(start + line.length, op.span);
     if (this.markedRegions.length === 0) {
       this.text += line;
-      this.map(start, op.span);
+      this.mapOperation(start, op);
     } else {
       const [head, ...tails] = line.split(REGION_MARK);
       this.text += head;
-      this.map(start, op.span);
+      this.mapOperation(start, op);
       const regions = this.markedRegions.splice(0);
       for (const [i, [region, style]] of regions.entries()) {
         this.writeRegion(region, style, !syntax);
@@ -115,6 +115,11 @@ export class BodyPrinter extends OpPrinter {
   private write(text: string, origin: Span): void {
     this.text += text;
     this.map(this.text.length - text.length, origin);
+  }
+
+  private mapOperation(start: number, { span, otherSpans }: Operation): void {
+    this.map(start, span);
+    if (this.options.withRanges && otherSpans) for (const other of otherSpans) this.map(start, other);
   }
 
   private map(start: number, origin: Span): void {

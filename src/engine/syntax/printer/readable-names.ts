@@ -94,9 +94,14 @@ class ReadableNamer {
 
   private nameResults(op: Operation): void {
     const written = op.results.map((result) => result.name);
-    const [hint] = written[0] === undefined ? (op.definition.spec.resultNames?.(op.definition.view(op)) ?? []) : [];
+    const hint = written[0] === undefined ? nameHint(op) : undefined;
     assignResultNames(op, written, (name) => `%${this.values.claim(name, hint ? sanitizedName(hint) : '')}`);
   }
+}
+
+function nameHint(op: Operation): string | undefined {
+  const { definition } = op;
+  return definition.spec.readableName?.(definition.view(op)) ?? definition.spec.resultNames?.(definition.view(op))[0];
 }
 
 function nameBlocks(blocks: readonly Block[]): void {

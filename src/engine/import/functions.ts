@@ -1,0 +1,38 @@
+import { keep } from '../dialects/llvm/kept.ts';
+import * as llvm from '../dialects/llvm/operations.ts';
+import type { LlvmFunctionType } from '../ir/types/types.ts';
+import type { LlvmFunction } from '../llvm-ir/model/module.ts';
+import { importCallingConvention, importFunctionAttributes } from './attributes/function-attributes.ts';
+import { importBody } from './body.ts';
+import { comdatReference, finishGlobal, underlyingGlobal, visibilityOf } from './globals.ts';
+import type { ModuleImporter } from './module-importer.ts';
+
+export function importFunction(importer: ModuleImporter, source: LlvmFunction): void {
+  if (!importer.intrinsics.needsDeclaration(source)) return;
+  const { builder, context, keeper } = importer;
+  const personality = underlyingGlobal(source.personality);
+  builder.origin = { span: source.span, loc: importer.locations.ofFunction(source) };
+  const op = builder.create(llvm.Func, {
+    function_type: importer.type(source.valueType) as LlvmFunctionType,
+    sym_name: importer.symbolOf(source),
+    linkage: source.linkage,
+    dso_local: source.isDsoLocal,
+    comdat: comdatReference(context, source),
+    personality: personality?.kind === 'function' ? importer.symbolOf(personality) : undefined,
+    garbageCollector: source.garbageCollector,
+    visibility_: visibilityOf(source),
+    section: source.section || undefined,
+    unnamed_addr: source.unnamedAddress,
+    alignment: source.alignment,
+  });
+  importCallingConvention(op, source.callingConvention);
+  importFunctionAttributes(importer, op, source.attributes.function);
+  importer.valueAttributes.attachToFunction(op, source);
+
+  if (source.type.addressSpace !== 0) keep(op, 'address_space', String(source.type.addressSpace));
+  if (personality?.kind !== 'function') keeper.constant(op, 'personality', source.personality);
+  keeper.constant(op, 'prefix', source.prefix);
+  keeper.constant(op, 'prologue', source.prologue);
+  finishGlobal(importer, op, source);
+  if (source.blocks.length > 0) importBody(importer, op, source);
+}

@@ -1,0 +1,39 @@
+// What the parts that import one function body, or one initializer, share.
+import { Block } from '../ir/block.ts';
+import { Builder } from '../ir/builder.ts';
+import type { Operation } from '../ir/operation.ts';
+import type { Value } from '../ir/value.ts';
+import { operandSpan, type Instruction } from '../llvm-ir/model/instructions.ts';
+import type { Block as LlvmBlock } from '../llvm-ir/model/module.ts';
+import { isConstant, type Value as LlvmValue } from '../llvm-ir/model/values.ts';
+import { HoistedConstants } from './constants.ts';
+import type { ModuleImporter } from './module-importer.ts';
+
+export class RegionImporter {
+  readonly module: ModuleImporter;
+  readonly entry: Block;
+  readonly builder: Builder;
+  readonly constants: HoistedConstants;
+  readonly values = new Map<LlvmValue, Value>();
+  readonly blocks = new Map<LlvmBlock, Block>();
+
+  /** Gives the region of `owner` its entry block, and starts there. */
+  constructor(module: ModuleImporter, owner: Operation) {
+    this.module = module;
+    this.entry = owner.regions[0].insert(new Block());
+    this.builder = new Builder(module.context).atEnd(this.entry);
+    this.constants = new HoistedConstants(this);
+  }
+
+  /** Asking for a constant makes its operations, so the order of asking shows in the output. */
+  operand(user: Instruction, index: number): Value {
+    const value = user.operands[index];
+    return isConstant(value) ? this.constants.valueOf(value, operandSpan(user, index)) : this.values.get(value)!;
+  }
+
+  operands(user: Instruction, start: number = 0, end: number = user.operands.length): Value[] {
+    const values: Value[] = [];
+    for (let index = start; index < end; index++) values.push(this.operand(user, index));
+    return values;
+  }
+}

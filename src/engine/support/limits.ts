@@ -7,6 +7,9 @@ export const MAX_OUTPUT_LENGTH = 128 * MEGABYTE;
 /** Of types, attributes, constants and regions, which are all read by recursion. */
 export const MAX_NESTING = 500;
 
+/** Of a constant in LLVM IR. A few characters can ask for a splat or a mask of billions of lanes. */
+export const MAX_CONSTANT_LANES = 65536;
+
 /** Ends the whole run, which turns it into one diagnostic. */
 export class LimitExceeded extends Error {
   readonly span: Span | undefined;

@@ -276,7 +276,7 @@ export const DEBUG_NODE_FIELDS = {
     value: required(node),
   },
   DIGlobalVariable: {
-    name: text,
+    name: neverEmpty(text),
     linkageName: text,
     scope: printed(node),
     ...place,

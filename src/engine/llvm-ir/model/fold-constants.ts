@@ -3,14 +3,11 @@ import { I1, I32, I64, vectorType } from '../../ir/types/builtin-types.ts';
 import { scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { toUnsigned } from '../../support/integers.ts';
-import { LimitExceeded } from '../../support/limits.ts';
+import { LimitExceeded, MAX_CONSTANT_LANES } from '../../support/limits.ts';
 import type { ConstantPool } from './constant-pool.ts';
 import type { CastOpcode } from './instructions.ts';
 import { addressType, haveSameLanes, isScalable, lanesOf, stepInto } from './operand-rules.ts';
 import { isNullValue, isUndefOrPoison, type Constant, type ConstantExpression } from './values.ts';
-
-/** A few characters can ask for a splat or a mask of billions of lanes, each of which is then held in memory. */
-const MAX_CONSTANT_LANES = 1 << 22;
 
 export function checkConstantLanes(type: Type): void {
   if (lanesOf(type) <= MAX_CONSTANT_LANES) return;

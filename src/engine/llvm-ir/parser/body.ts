@@ -84,6 +84,8 @@ class BodyReader {
     } else if (parser.at('uselistorder')) {
       this.closeBlock();
       parseUseListOrder(parser);
+      if (!parser.at('}') && !parser.at('uselistorder'))
+        parser.complain('syntax', parser.span(), 'expected uselistorder directive');
     } else {
       const block = this.open ?? this.openBlock('', parser.span());
       if (parser.at('#')) this.records.push(parseDebugRecord(parser));

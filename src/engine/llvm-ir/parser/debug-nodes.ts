@@ -107,6 +107,8 @@ function parseField(parser: Parser, field: string, rule: FieldRule): unknown {
     case 'list':
       return parseOperandList(parser);
     case 'string':
+      if (rule.isNeverEmpty && parser.at(Token.String) && parser.name === '')
+        parser.unexpected(`'${field}' cannot be empty`);
       return parser.string();
     case 'boolean':
       return parser.expectOneOf(['true', 'false'], "expected 'true' or 'false'") === 'true';

@@ -72,8 +72,13 @@ export class FunctionScope {
     this.parser = parser;
     this.owner = owner;
     this.firstMention = parser.mentions?.length ?? 0;
-    parser.symbols.addressedBlocks.get(owner)?.forEach((block, identifier) => this.awaited.set(identifier, block));
-    parser.symbols.addressedBlocks.delete(owner);
+  }
+
+  /** Takes over the blocks that `blockaddress` has named before the body. */
+  adoptAddressedBlocks(): void {
+    const { addressedBlocks } = this.parser.symbols;
+    addressedBlocks.get(this.owner)?.forEach((block, identifier) => this.awaited.set(identifier, block));
+    addressedBlocks.delete(this.owner);
   }
 
   /** Where the current instruction's operand is written. */

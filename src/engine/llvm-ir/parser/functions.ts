@@ -39,6 +39,7 @@ export function parseFunction(parser: Parser): void {
     parser.unexpected("expected '{' in function body", parser.suggestWord(attributeWords('function')));
   }
   const scope = new FunctionScope(parser, defined);
+  if (isDefinition) scope.adoptAddressedBlocks();
   for (const { identifier, argument, nameSpan } of parameters) scope.define(identifier, argument, nameSpan);
   if (isDefinition) parseBody(parser, scope);
   else scope.finish();

@@ -8,6 +8,7 @@ import type { AttributeSet } from '../model/attributes.ts';
 import type { CallInstruction } from '../model/instructions.ts';
 import { FIXED_ATTACHMENT_KINDS, makeTuple, type Attachment, type MetadataNode } from '../model/metadata.ts';
 import { makeGlobalBase, type Block, type Comdat, type Global } from '../model/module.ts';
+import type { Value } from '../model/values.ts';
 import { numberedStructName, quotedType } from '../type-text.ts';
 import type { Identifier } from './lexer.ts';
 import type { Role } from './mentions.ts';
@@ -58,6 +59,7 @@ export class ModuleScope {
   readonly expressions = new Map<string, MetadataNode>();
   /** The `!tbaa` attachments. */
   readonly accessTags: Attachment[] = [];
+  readonly useListOrders: { readonly value: Value; readonly count: number; readonly span: Span }[] = [];
   /** Work that needs the whole module. */
   readonly finishers: (() => void)[] = [];
   /** Globals whose definition or use already has an error. */

@@ -1,5 +1,5 @@
 import type { Diagnostics } from '../../support/diagnostics.ts';
-import { checkInputLength } from '../../support/limits.ts';
+import { checkInputLength, LimitExceeded } from '../../support/limits.ts';
 import type { Span } from '../../support/span.ts';
 import type { LlvmModule } from '../model/module.ts';
 import { areUnique, uniqueMetadata } from '../model/unique-metadata.ts';
@@ -30,7 +30,13 @@ export interface ParsedLlvm {
 export function parseLlvm(text: string, diagnostics: Diagnostics, options: ParseOptions = {}): ParsedLlvm {
   checkInputLength(text.length);
   const parser = new Parser(text, diagnostics, options);
-  parseItems(parser);
+  try {
+    parseItems(parser);
+  } catch (thrown) {
+    if (thrown instanceof LimitExceeded && !thrown.span)
+      throw new LimitExceeded(thrown.message, parser.spanFrom(parser.statementStart));
+    throw thrown;
+  }
   resolveNames(parser);
   const { module, hasTypedPointers, hasOpaquePointers, firstFloat8, mentions = [] } = parser;
   if (!parser.isModuleDamaged) {

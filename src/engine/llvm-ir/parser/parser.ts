@@ -3,7 +3,7 @@ import type { Context } from '../../ir/context.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { fromByteString, type ByteString } from '../../support/byte-string.ts';
 import type { Details, Diagnostics } from '../../support/diagnostics.ts';
-import { checkNesting } from '../../support/limits.ts';
+import { checkNesting, MAX_NESTING } from '../../support/limits.ts';
 import { suggestName } from '../../support/near-miss.ts';
 import type { Span } from '../../support/span.ts';
 import type { LlvmVersion } from '../intrinsics/lookup.ts';
@@ -49,6 +49,9 @@ export class Parser extends Lexer {
   /** The types that are one word, such as `i32`, as far as they have been met. */
   readonly wordTypes = new Map<string, Type>();
 
+  /** How deep and how long the text of each measured type is. */
+  readonly typeExtents = new Map<Type, { readonly depth: number; readonly parts: number }>();
+
   hasTypedPointers = false;
   hasOpaquePointers = false;
   firstFloat8: Span | undefined;
@@ -83,8 +86,7 @@ export class Parser extends Lexer {
   }
 
   enter(): void {
-    this.depth++;
-    checkNesting(this.depth, this);
+    if (++this.depth > MAX_NESTING) checkNesting(this.depth, this.span());
   }
 
   leave(): void {

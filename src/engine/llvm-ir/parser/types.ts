@@ -12,6 +12,7 @@ import {
   X86_AMX,
   X86_MMX,
 } from '../../ir/types/llvm-types.ts';
+import { partsOf } from '../../ir/types/queries.ts';
 import {
   checkIntegerWidth,
   checkPosition,
@@ -22,12 +23,13 @@ import {
 import type { PointerType, StructType, Type } from '../../ir/types/types.ts';
 import { holdsInvalid } from '../../ir/uniqued.ts';
 import { replacementFix } from '../../support/diagnostics.ts';
-import { checkNesting } from '../../support/limits.ts';
+import { checkNesting, checkOutputLength } from '../../support/limits.ts';
 import type { Span } from '../../support/span.ts';
 import { FLOAT_SPELLINGS, KEYWORD_TYPES, quotedType } from '../type-text.ts';
 import { Token } from './lexer.ts';
 import { identifierText, type Parser } from './parser.ts';
 
+const SHORTEST_PART = 'i1, ';
 const INTEGER_WORD = /^i\d+$/;
 const TYPE_WORDS = [...KEYWORD_TYPES.keys(), 'ptr', 'target', 'i1', 'i8', 'i16', 'i32', 'i64'];
 
@@ -73,16 +75,32 @@ export function parseType(parser: Parser): Type {
 export function parseTypeOrVoid(parser: Parser): Type {
   const { start } = parser;
   let type = parsePrimaryType(parser);
-  for (let suffixes = 1; ; suffixes++) {
+  for (;;) {
     parser.mentions?.push({ kind: 'type', span: parser.spanFrom(start), type });
     if (parser.at('*') || parser.at('addrspace')) type = parsePointerSuffix(parser, type, start);
     else if (parser.at('('))
       type = parseFunctionSuffix(parser, checkTypeIn(parser, 'result', type, parser.spanFrom(start)));
     else break;
-    checkNesting(suffixes, parser);
+    measure(parser, type);
   }
   if (holdsInvalid(type)) parser.taint();
   return type;
+}
+
+/** Suffixes and abbreviations make a type deeper than the parser's recursion, and longer than its text. */
+function measure(parser: Parser, type: Type): { depth: number; parts: number } {
+  const known = parser.typeExtents.get(type);
+  if (known) return known;
+  const extent = { depth: 0, parts: 1 };
+  for (const part of type.kind === 'struct' && type.name !== undefined ? [] : partsOf(type)) {
+    const { depth, parts } = measure(parser, part);
+    extent.depth = Math.max(extent.depth, depth + 1);
+    extent.parts += parts;
+  }
+  checkNesting(extent.depth, parser.span());
+  checkOutputLength(extent.parts * SHORTEST_PART.length, parser.span());
+  parser.typeExtents.set(type, extent);
+  return extent;
 }
 
 /** The type of an address of `pointee`. */
@@ -293,6 +311,7 @@ export function parseTypeDefinition(parser: Parser): void {
       const type = parseType(parser);
       if (entry.uses > 0) parser.fail('invalid-type', span, 'forward references to non-struct type');
       parser.context.namedStructs.delete(struct.name!);
+      measure(parser, type);
       defined = type;
     }
   } finally {

@@ -13,6 +13,7 @@ import { lineInsertionFix } from './fixes.ts';
 import type { Identifier } from './lexer.ts';
 import type { Entry } from './module-scope.ts';
 import { identifierText, type Parser } from './parser.ts';
+import { checkUseListOrders } from './use-lists.ts';
 
 export function resolveNames(parser: Parser): void {
   const { types, comdats, metadata, finishers } = parser.symbols;
@@ -35,6 +36,7 @@ export function resolveNames(parser: Parser): void {
   }
   refuseRecursiveStructs(parser);
   for (const finish of finishers) finish();
+  checkUseListOrders(parser);
   resolveGlobals(parser);
 }
 

@@ -1,3 +1,5 @@
+import { partsOf } from '../../ir/types/queries.ts';
+import type { StructType, Type } from '../../ir/types/types.ts';
 import { quote } from '../../support/byte-string.ts';
 import { checkOutputLength } from '../../support/limits.ts';
 import { NO_SPAN, type MappedRange, type PrintedText, type Span } from '../../support/span.ts';
@@ -55,10 +57,19 @@ function preambleText(
   return settings.filter(Boolean).join('') + paragraph(assembly.map((line) => `module asm ${quote(line)}`));
 }
 
+/** Each named struct, followed by those inside it that have not come up yet. */
+function withNestedStructs(used: readonly StructType[]): StructType[] {
+  const seen = new Set<Type>();
+  const work: Type[] = used.toReversed();
+  for (let type = work.pop(); type; type = work.pop()) {
+    if (seen.size < seen.add(type).size) for (const part of partsOf(type).toReversed()) work.push(part);
+  }
+  return [...seen].filter((type) => type.kind === 'struct').filter(({ name }) => name !== undefined);
+}
+
 function structsText(names: Names): string {
   const [numbered, named]: string[][] = [[], []];
-  // Printing a body can add further structs to the list.
-  for (const struct of names.structs) {
+  for (const struct of withNestedStructs(names.structs)) {
     (isNumberedStruct(struct) ? numbered : named).push(
       `${names.type(struct)} = type ${structBodyText(struct, names.type)}`,
     );

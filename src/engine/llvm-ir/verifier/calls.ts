@@ -102,7 +102,9 @@ function checkOrdinarySignature(verifier: BodyVerifier, call: CallInstruction): 
       verifier.module.layout.abiAlignment(result) <= MAX_ARGUMENT_ALIGNMENT,
       'Incorrect alignment of return type to called function!',
     );
-  if ((result.kind === 'token' || result.kind === 'x86_amx') && calleeOf(call).kind !== 'function') {
+  const callee = calleeOf(call);
+  const isDirect = callee.kind === 'function' && callee.valueType === call.details.functionType;
+  if ((result.kind === 'token' || result.kind === 'x86_amx') && !isDirect) {
     verifier.fail(`Return type cannot be ${result.kind} for indirect call!`);
   }
 }

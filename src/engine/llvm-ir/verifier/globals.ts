@@ -90,8 +90,10 @@ export function checkLinking(verifier: Verifier, global: Global): void {
 export function checkVariable(verifier: Verifier, variable: GlobalVariable): void {
   const { initializer, valueType, linkage, name } = variable;
   checkLinking(verifier, variable);
-  verifier.require(!holdsType(valueType, isScalable), 'Globals cannot contain scalable types');
-  verifier.require(!holdsTargetTypeWithout(valueType, 'global'), 'Global has illegal target extension type');
+  if (verifier.isNew('global type', valueType)) {
+    verifier.require(!holdsType(valueType, isScalable), 'Globals cannot contain scalable types');
+    verifier.require(!holdsTargetTypeWithout(valueType, 'global'), 'Global has illegal target extension type');
+  }
   if (name === 'llvm.global_ctors' || name === 'llvm.global_dtors') checkStructorList(verifier, variable);
   if (name === 'llvm.used' || name === 'llvm.compiler.used') return checkUsedList(verifier, variable);
   if (!initializer) return;

@@ -8,6 +8,7 @@ import { intrinsicType } from '../intrinsics/declare.ts';
 import { isImmediateArgument, type Intrinsic } from '../intrinsics/lookup.ts';
 import { mangleType } from '../intrinsics/mangle.ts';
 import { matchIntrinsic } from '../intrinsics/match.ts';
+import { hasAttribute, parameterAttributes } from '../model/attributes.ts';
 import { argumentsOf, operandSpan, type CallInstruction } from '../model/instructions.ts';
 import type { LlvmFunction } from '../model/module.ts';
 import { isConstant } from '../model/values.ts';
@@ -46,9 +47,21 @@ export function checkIntrinsicCall(verifier: BodyVerifier, call: CallInstruction
       verifier.fail('immarg operand has non-immediate parameter', operandSpan(call, index));
     }
   });
-  if (!intrinsic) return;
+  if (!intrinsic) return checkTargetIntrinsic(verifier, call, callee);
   for (const { check } of rulesFor(intrinsic))
     check(verifier, { call, values, result: call.type, name: intrinsic.name });
+}
+
+/** Targets' intrinsics have no table here. Arm's exclusive accesses at least must say what they access. */
+function checkTargetIntrinsic(verifier: BodyVerifier, call: CallInstruction, { name }: LlvmFunction): void {
+  const access = /^llvm\.(?:arm\.(ld|st)[arl]ex|aarch64\.(ld|st)[al]?xr)\./.exec(name);
+  if (!access) return;
+  const index = (access[1] ?? access[2]) === 'ld' ? 0 : 1;
+  const hasType = hasAttribute(parameterAttributes(call.details.attributes, index), 'elementtype');
+  verifier.require(
+    hasType,
+    `Intrinsic requires elementtype attribute on ${index === 0 ? 'first' : 'second'} argument.`,
+  );
 }
 
 /** As in LLVM, a wrong declaration is an error only once it is called. */

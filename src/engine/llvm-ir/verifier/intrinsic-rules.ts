@@ -74,6 +74,23 @@ export const INTRINSIC_RULES: readonly IntrinsicRule[] = [
   rule(/^experimental\.memset\.pattern$/, (verifier: BodyVerifier, { values }) => {
     verifier.require(verifier.module.layout.isSized(values[1].type), 'unsized types cannot be used as memset patterns');
   }),
+  rule(/^masked\.(load|store|gather|scatter)$/, (verifier: BodyVerifier, { values, result, name }) => {
+    // Only LLVM 15's forms have an alignment among their arguments, and a pointee.
+    if (verifier.version === 22) return;
+    const [data, pointer, alignment] =
+      result.kind === 'void' ? [values[0].type, values[1], values[2]] : [result, values[0], values[1]];
+    const isContiguous = pointer.type.kind === 'pointer';
+    const address = scalarOf(pointer.type);
+    verifier.require(
+      isPowerOfTwo(BigInt(immediate(alignment) || Number(!isContiguous))),
+      `${name}: alignment must be a power of 2`,
+    );
+    const pointee = address.kind === 'pointer' ? address.pointee : undefined;
+    verifier.require(
+      !pointee || pointee === (isContiguous ? data : scalarOf(data)),
+      `${name}: the pointer must match the value's type`,
+    );
+  }),
   rule(/^prefetch$/, (verifier: BodyVerifier, { values }) => {
     verifier.require(immediate(values[1]) < 2, 'rw argument to llvm.prefetch must be 0-1');
     verifier.require(immediate(values[2]) < 4, 'locality argument to llvm.prefetch must be 0-3');

@@ -111,6 +111,16 @@ function checkPreallocation(verifier: BodyVerifier, { call, values: [count] }: I
   }
 }
 
+export function checkDeoptimizeDeclarations(verifier: BodyVerifier): void {
+  const declarations = verifier.module.functions.filter(({ name }) => name.startsWith('llvm.experimental.deoptimize.'));
+  const odd = declarations.find(({ callingConvention }) => callingConvention !== declarations[0].callingConvention);
+  if (odd)
+    verifier.report(
+      'All llvm.experimental.deoptimize declarations must have the same calling convention',
+      odd.nameSpan,
+    );
+}
+
 export const RUNTIME_RULES: readonly IntrinsicRule[] = [
   rule(/^(gc(root|read|write)|experimental\.gc\.result)$/, (verifier: BodyVerifier) => {
     verifier.require(verifier.body.owner.garbageCollector !== undefined, 'Enclosing function does not use GC.');

@@ -12,19 +12,24 @@ function isRoot(node: MetadataNode): boolean {
   return operandsOf(node).length < 2;
 }
 
+const scalarVerdicts = new WeakMap<MetadataNode, boolean>();
+
 /** In the old format: a name, a parent and perhaps a zero, and so on up to the root. */
 function isScalarType(node: MetadataNode): boolean {
-  const seen = new Set<Metadata>();
+  const chain = new Set<MetadataNode>();
   let current = node;
-  do {
+  let verdict = scalarVerdicts.get(current);
+  while (verdict === undefined) {
     const operands = operandsOf(current);
     const [name, parent, offset] = operands;
-    if (operands.length > 3 || name?.kind !== 'string' || (operands.length === 3 && integerIn(offset) !== 0n))
-      return false;
-    if (!isNode(parent) || seen.size === seen.add(parent).size) return false;
-    current = parent;
-  } while (!isRoot(current));
-  return true;
+    const isWellFormed =
+      name?.kind === 'string' && (operands.length === 2 || (operands.length === 3 && integerIn(offset) === 0n));
+    chain.add(current);
+    if (!isWellFormed || !isNode(parent) || chain.has(parent)) verdict = false;
+    else verdict = isRoot(parent) || scalarVerdicts.get((current = parent));
+  }
+  for (const link of chain) scalarVerdicts.set(link, verdict);
+  return verdict;
 }
 
 /** A scalar's one field is its parent. `offsetType` is the type that all offsets must have. */

@@ -6,6 +6,7 @@ import { checkDebugInfo } from './debug-info.ts';
 import { checkBody, checkFunctionHeader } from './functions.ts';
 import { checkAlias, checkIFunc, checkVariable } from './globals.ts';
 import { checkNamedMetadata } from './named-metadata.ts';
+import { checkDeoptimizeDeclarations } from './runtime-intrinsics.ts';
 import { Verifier } from './verifier.ts';
 
 /**
@@ -26,6 +27,7 @@ export function verifyLlvm(
     verifier.attempt(owner.nameSpan, owner, checkFunctionHeader);
     if (owner.blocks.length > 0 && !skipped.has(owner)) verifier.attempt(owner.nameSpan, owner, checkBody);
   }
+  checkDeoptimizeDeclarations(verifier);
   for (const named of module.namedMetadata.values()) verifier.attempt(named.span, named, checkNamedMetadata);
 }
 

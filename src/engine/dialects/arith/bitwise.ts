@@ -30,7 +30,7 @@ export const OrI: BinaryOp = integerBinaryOp({
   traits: ['commutative'],
   fold({ operation, lhs, rhs }) {
     if (isSplatOf(rhs, 0n)) return lhs;
-    if (isSplatOf(rhs, -1n)) return rhs;
+    if (isSplatOf(rhs, -1n)) return constantOf(rhs);
     if (complementOf(rhs) === lhs) return otherOperand(XOrI, rhs, lhs);
     if (complementOf(lhs) === rhs) return otherOperand(XOrI, lhs, rhs);
     return foldLanes(operation, (left, right) => left | right) ?? (lhs === rhs ? lhs : undefined);

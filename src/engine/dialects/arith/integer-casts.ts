@@ -3,13 +3,13 @@ import { scalarOrContainer, typeWhere, type ValueConstraint } from '../../ir/def
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import type { Folded } from '../../ir/definition/op-spec.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
-import { bitWidth, isSignless, isSignlessOrIndex, scalarOf } from '../../ir/types/queries.ts';
+import { bitWidth, isShaped, isSignless, isSignlessOrIndex, scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { toUnsigned } from '../../support/integers.ts';
 import { OVERFLOW_FORMAT, overflowProperty } from './attributes.ts';
 import { CHANGES_TO_OR_FROM_INDEX, NARROWS, WIDENS, castDirectly, castOp, type CastOp } from './cast-family.ts';
-import { foldLanes, isSplatOf, laneWidth } from './lanes.ts';
+import { foldLanes, isPoison, isSplatOf, laneWidth } from './lanes.ts';
 import { ShRSI, ShRUI } from './shifts.ts';
 
 type View = ViewOf<CastOp>;
@@ -137,6 +137,9 @@ export const Bitcast: CastOp = castOp({
   from: Bitcastable,
   to: Bitcastable,
   rule: { allows: (from, to) => bitWidth(from) === bitWidth(to), advice: 'both must have the same number of bits' },
-  fold: (op) => foldUnsigned(op) ?? (op.input.type === op.result.type ? op.input : undefined),
+  fold(op) {
+    const constant = isShaped(op.result.type) && isPoison(op.input) ? undefined : foldUnsigned(op);
+    return constant ?? (op.input.type === op.result.type ? op.input : undefined);
+  },
   canonicalize: (op, rewriter) => recast(op, Bitcast, castInput(Bitcast, op.input), rewriter),
 });

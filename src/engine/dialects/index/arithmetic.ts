@@ -27,7 +27,7 @@ interface Algebra {
 function foldForBothWidths({ context, lhs, rhs }: View, { compute, neutral, absorbing }: Algebra): Folded {
   const [left, right] = [constantIntegerOf(lhs), constantIntegerOf(rhs)];
   if (right === undefined) return undefined;
-  if (left === undefined) return right === neutral ? lhs : right === absorbing ? rhs : undefined;
+  if (left === undefined) return right === neutral ? lhs : right === absorbing ? constantOf(rhs) : undefined;
   const wide = compute(left, right, 64);
   const narrow = compute(toSigned(left, 32), toSigned(right, 32), 32);
   const agree = wide !== undefined && narrow !== undefined && toSigned(wide, 32) === toSigned(narrow, 32);

@@ -18,7 +18,7 @@ import { createConstant } from './constant.ts';
 import { FLOAT_PAIR, INTEGER_PAIR, verdictOn } from './families.ts';
 import { SIToFP, UIToFP } from './float-casts.ts';
 import { ExtSI, ExtUI, beforeExtension, castInput } from './integer-casts.ts';
-import { foldIntegers, isPoison, isSplatOf, laneWidth, lanesAttr } from './lanes.ts';
+import { computeLanes, isSplatOf, laneWidth, lanesAttr } from './lanes.ts';
 import { SWAPPED, holdsForEqual, integersSatisfy, orderingSatisfies } from './predicates.ts';
 
 const COMPARISON = { ...verdictOn('lhs'), traits: ['pure', 'elementwise', 'sameTypeOperands'] } as const;
@@ -46,8 +46,7 @@ export const CmpI = defineOp({
       update(CmpI, operation, { predicate: SWAPPED[predicate], lhs: rhs, rhs: lhs });
       return 'in-place';
     }
-    if (isPoison(lhs)) return undefined;
-    return foldIntegers(operation, (left, right, width) => BigInt(integersSatisfy(predicate, left, right, width)));
+    return computeLanes(operation, (left, right) => BigInt(integersSatisfy(predicate, left, right, laneWidth(lhs))));
   },
   canonicalize({ operation, predicate, lhs, rhs }, rewriter): boolean {
     const narrow = predicate === 'eq' || predicate === 'ne' ? beforeExtension(lhs, rhs) : undefined;

@@ -29,8 +29,8 @@ export const CopySign = floatBinaryOp({
 });
 
 function rounder(mnemonic: string, direction: string, rounding: Rounding): FloatUnaryOp {
-  // Upstream leaves the other modes to C's library, which has them for two types.
-  const foldsAnyType = rounding === 'upward' || rounding === 'downward';
+  // Upstream leaves these modes to C's library, which has them for two types.
+  const foldsAnyType = rounding !== 'toward-zero' && rounding !== 'nearest-away';
   return floatUnaryOp({
     name: `math.${mnemonic}`,
     summary: `Rounds a float to a whole number, ${direction}.`,

@@ -1,0 +1,97 @@
+import { laneWidth } from '../../../dialects/arith/lanes.ts';
+import { DivF, ExtF, MulF, ScalingExtF, ScalingTruncF, TruncF } from '../../../dialects/arith/operations.ts';
+import type { Operation } from '../../../ir/operation.ts';
+import { F32 } from '../../../ir/types/builtin-types.ts';
+import { bitWidth, hasStaticShape, isShaped, scalarOf } from '../../../ir/types/queries.ts';
+import type { Type } from '../../../ir/types/types.ts';
+import type { Value } from '../../../ir/value.ts';
+import { applyConversion, type Legality } from '../../conversion/conversion-driver.ts';
+import { booleanOption } from '../../manager/options.ts';
+import { definePass } from '../../manager/pass.ts';
+import { rewrite, type RewritePattern } from '../../patterns.ts';
+import { ArithWriter } from './arith-writer.ts';
+import { DIVISION_EXPANSIONS, EXTREME_EXPANSIONS } from './expansions.ts';
+import { BFLOAT, FLOAT4, SCALE, type SmallFloat } from './small-floats.ts';
+
+function resized(write: ArithWriter, input: Value, scalar: Type, fastmath: number | undefined): Value {
+  if (scalarOf(input.type) === scalar) return input;
+  const type = write.shaped(scalar);
+  return laneWidth(input) < bitWidth(scalar)
+    ? write.builder.value(ExtF, { input, fastmath }, type)
+    : write.builder.value(TruncF, { input, fastmath }, type);
+}
+
+/** The scale's power of two, as a value of type `scalar`. Nothing for a scale that has no room for any exponent. */
+function factorOf(write: ArithWriter, scale: Value, scalar: Type, fastmath: number | undefined): Value | undefined {
+  if (laneWidth(scale) < 16 && scalarOf(scale.type) !== SCALE.type) return undefined;
+  return resized(write, resized(write, scale, SCALE.type, fastmath), scalar, fastmath);
+}
+
+const SCALING_EXPANSIONS = [
+  rewrite(ScalingExtF, ({ operation, input, scale, result, fastmath }, rewriter) => {
+    const write = new ArithWriter(rewriter, input.type);
+    const rhs = factorOf(write, scale, scalarOf(result.type), fastmath);
+    if (!rhs) return false;
+    rewriter.replaceWith(operation, MulF, { lhs: resized(write, input, scalarOf(result.type), fastmath), rhs, fastmath });
+    return true;
+  }),
+  rewrite(ScalingTruncF, ({ operation, input, scale, roundingmode, fastmath }, rewriter) => {
+    const rhs = factorOf(new ArithWriter(rewriter, input.type), scale, scalarOf(input.type), fastmath);
+    if (!rhs) return false;
+    const scaled = rewriter.value(DivF, { lhs: input, rhs, fastmath });
+    rewriter.replaceWith(operation, TruncF, { input: scaled, roundingmode, fastmath });
+    return true;
+  }),
+];
+
+/** Which of these types the operation extends from or truncates to. */
+function smallSideOf(op: Operation, candidates: readonly SmallFloat[]): SmallFloat | undefined {
+  if (op.definition !== ExtF && op.definition !== TruncF) return undefined;
+  const sides = [op.operands[0], op.results[0]].map(({ type }) => scalarOf(type));
+  const [narrow, wide] = op.definition === ExtF ? sides : sides.reverse();
+  return candidates.find(({ type, servesAnyType }) => type === narrow && (servesAnyType || wide === F32));
+}
+
+function conversionExpansions(candidates: readonly SmallFloat[]): RewritePattern[] {
+  return [ExtF, TruncF].map((definition: typeof ExtF) =>
+    rewrite(definition, ({ operation, input, result, fastmath }, rewriter) => {
+      const small = smallSideOf(operation, candidates);
+      const hasConstants = !isShaped(input.type) || hasStaticShape(input.type);
+      if (!small || !hasConstants || TruncF.match(operation)?.roundingmode) return false;
+      const write = new ArithWriter(rewriter, input.type);
+      const flags = small.passesFlagsOn ? fastmath : undefined;
+      const replacement =
+        definition === ExtF
+          ? resized(write, small.toF32(write, input), scalarOf(result.type), flags)
+          : small.fromF32(write, resized(write, input, F32, flags));
+      rewriter.replace(operation, [replacement]);
+      return true;
+    }),
+  );
+}
+
+const EXPANSIONS = [...DIVISION_EXPANSIONS, ...EXTREME_EXPANSIONS, ...SCALING_EXPANSIONS];
+const EXPANDED = new Set(EXPANSIONS.map(({ root }) => root));
+
+export const arithExpand = definePass({
+  name: 'arith-expand',
+  summary: 'Rewrites rounded divisions, minima, maxima and scaling conversions with simpler arith operations.',
+  options: {
+    'include-bf16': booleanOption('Also rewrite conversions between bf16 and f32 with integer operations.'),
+    'include-f8e8m0': booleanOption('Also rewrite conversions to and from f8E8M0FNU with integer operations.'),
+    'include-f4e2m1': booleanOption('Also rewrite conversions to and from f4E2M1FN with integer operations.'),
+  },
+  run(root, options, { diagnostics }) {
+    const included = [
+      ...(options['include-bf16'] ? [BFLOAT] : []),
+      ...(options['include-f8e8m0'] ? [SCALE] : []),
+      ...(options['include-f4e2m1'] ? [FLOAT4] : []),
+    ];
+    const legality = (op: Operation): Legality => {
+      if (EXPANDED.has(op.definition) || smallSideOf(op, included)) return 'illegal';
+      return ['arith', 'vector'].includes(op.definition.dialect) ? 'legal' : 'unknown';
+    };
+    const patterns = [...EXPANSIONS, ...conversionExpansions(included)];
+    return applyConversion(root, { patterns, types: undefined, legality }, diagnostics);
+  },
+});

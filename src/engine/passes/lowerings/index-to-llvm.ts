@@ -1,0 +1,84 @@
+import * as index from '../../dialects/index/arithmetic.ts';
+import { Cmp } from '../../dialects/index/comparison.ts';
+import { BoolConstant, CastS, CastU, IndexConstant, SizeOf } from '../../dialects/index/index.ts';
+import { BinaryIntegerIntrinsics } from '../../dialects/llvm/intrinsics/integers.ts';
+import * as llvm from '../../dialects/llvm/operations.ts';
+import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import { bitWidth } from '../../ir/types/queries.ts';
+import { elementwise, oneToOne } from '../llvm/elementwise.ts';
+import { INDEX_BITWIDTH, lowerToLlvm } from '../llvm/lower-to-llvm.ts';
+import { definePass } from '../manager/pass.ts';
+
+const { Add, And, SDiv, Sub, UDiv } = llvm;
+
+const EQUALS: readonly (readonly [OpDefinition, OpDefinition])[] = [
+  [index.Add, Add],
+  [index.Sub, Sub],
+  [index.Mul, llvm.Mul],
+  [index.DivS, SDiv],
+  [index.DivU, UDiv],
+  [index.RemS, llvm.SRem],
+  [index.RemU, llvm.URem],
+  [index.MaxS, BinaryIntegerIntrinsics.smax],
+  [index.MaxU, BinaryIntegerIntrinsics.umax],
+  [index.MinS, BinaryIntegerIntrinsics.smin],
+  [index.MinU, BinaryIntegerIntrinsics.umin],
+  [index.Shl, llvm.Shl],
+  [index.ShrS, llvm.AShr],
+  [index.ShrU, llvm.LShr],
+  [index.And, And],
+  [index.Or, llvm.Or],
+  [index.XOr, llvm.Xor],
+  [BoolConstant, llvm.Constant],
+];
+
+const ceilDivSigned = elementwise(index.CeilDivS, (write, [dividend, divisor]) => {
+  const [zero, one, minusOne] = [0, 1, -1].map((lane) => write.constant(lane));
+  const divisorIsPositive = write.compare(divisor, 'sgt', zero);
+  const nearerZero = write.apply(Add, dividend, write.select(divisorIsPositive, minusOne, one));
+  const ifPositive = write.apply(Add, write.apply(SDiv, nearerZero, divisor), one);
+  const otherwise = write.apply(Sub, zero, write.apply(SDiv, write.apply(Sub, zero, dividend), divisor));
+  const signsAgree = write.compare(write.compare(dividend, 'sgt', zero), 'eq', divisorIsPositive);
+  return write.select(write.apply(And, signsAgree, write.compare(dividend, 'ne', zero)), ifPositive, otherwise);
+});
+
+const ceilDivUnsigned = elementwise(index.CeilDivU, (write, [dividend, divisor]) => {
+  const [zero, one] = [0, 1].map((lane) => write.constant(lane));
+  const ifPositive = write.apply(Add, write.apply(UDiv, write.apply(Sub, dividend, one), divisor), one);
+  return write.select(write.compare(dividend, 'eq', zero), zero, ifPositive);
+});
+
+const floorDivSigned = elementwise(index.FloorDivS, (write, [dividend, divisor]) => {
+  const [zero, one, minusOne] = [0, 1, -1].map((lane) => write.constant(lane));
+  const divisorIsNegative = write.compare(divisor, 'slt', zero);
+  const mirrored = write.apply(Sub, write.select(divisorIsNegative, one, minusOne), dividend);
+  const ifNegative = write.apply(Sub, minusOne, write.apply(SDiv, mirrored, divisor));
+  const otherwise = write.apply(SDiv, dividend, divisor);
+  const signsDiffer = write.compare(write.compare(dividend, 'slt', zero), 'ne', divisorIsNegative);
+  return write.select(write.apply(And, signsDiffer, write.compare(dividend, 'ne', zero)), ifNegative, otherwise);
+});
+
+const NAME = 'convert-index-to-llvm';
+
+export const convertIndexToLlvm = definePass({
+  name: NAME,
+  summary: 'Lowers the index dialect to the LLVM dialect, on integers of the index width.',
+  options: INDEX_BITWIDTH,
+  llvmPatterns: [
+    ...EQUALS.map(([root, target]) => oneToOne(root, target)),
+    ceilDivSigned,
+    ceilDivUnsigned,
+    floorDivSigned,
+    elementwise(Cmp, (write, [lhs, rhs], { pred }) => write.compare(lhs, pred, rhs)),
+    elementwise(CastS, (write, [input]) => write.resized(input, llvm.SExt)),
+    elementwise(CastU, (write, [input]) => write.resized(input, llvm.ZExt)),
+    elementwise(IndexConstant, (write, _, { value }) => write.constant(value)),
+    elementwise(SizeOf, (write) => write.constant(bitWidth(write.type))),
+  ],
+  run: (root, options, context) =>
+    lowerToLlvm(root, context, {
+      patterns: context.catalog.llvmPatternsOf(NAME),
+      indexWidth: options['index-bitwidth'],
+      legality: (op) => (op.definition.dialect === 'index' ? 'illegal' : undefined),
+    }),
+});

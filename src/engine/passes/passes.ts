@@ -2,6 +2,11 @@ import { canonicalize } from './canonicalize.ts';
 import { cse } from './cse.ts';
 import { loopInvariantCodeMotion } from './licm.ts';
 import { NATIVE_FLOAT8 } from './llvm/lower-to-llvm.ts';
+import { arithExpand } from './lowerings/arith/arith-expand.ts';
+import { convertArithToLlvm } from './lowerings/arith/arith-to-llvm.ts';
+import { convertIndexToLlvm } from './lowerings/index-to-llvm.ts';
+import { convertMathToLlvm } from './lowerings/math-to-llvm.ts';
+import { convertUbToLlvm } from './lowerings/ub-to-llvm.ts';
 import type { PassSet } from './manager/catalog.ts';
 import { reconcileUnrealizedCasts } from './reconcile-casts.ts';
 import { symbolDce } from './symbol-dce.ts';
@@ -14,7 +19,12 @@ export const STOCK_PASSES: PassSet = {
     loopInvariantCodeMotion,
     symbolDce,
     // High-level dialects to lower ones.
+    arithExpand,
     // To the LLVM dialect.
+    convertMathToLlvm,
+    convertIndexToLlvm,
+    convertArithToLlvm,
+    convertUbToLlvm,
     reconcileUnrealizedCasts,
   ],
   switches: [NATIVE_FLOAT8],

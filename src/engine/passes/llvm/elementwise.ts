@@ -32,7 +32,9 @@ export function rowByRow(
   const operandRows = operands.map((operand) => rowsOf(operand.type).row);
   let whole = builder.value(llvm.Poison, {}, type);
   for (const position of positions) {
-    const parts = operands.map((container, i) => builder.value(llvm.ExtractValue, { container, position }, operandRows[i]));
+    const parts = operands.map((container, i) =>
+      builder.value(llvm.ExtractValue, { container, position }, operandRows[i]),
+    );
     whole = builder.value(llvm.InsertValue, { container: whole, value: buildRow(row, parts), position });
   }
   return whole;
@@ -62,7 +64,9 @@ export function elementwise<View extends AnyView>(
     const type = rewriter.types.convert(operation.results[0].type);
     if (!type || conditions.when?.(op, rewriter) === false) return false;
     if (!conditions.movesBits && hasFloatKeptAsBits(operation, rewriter)) return false;
-    const result = rowByRow(rewriter, type, operands, (row, parts) => formula(new LlvmWriter(rewriter, row), parts, op));
+    const result = rowByRow(rewriter, type, operands, (row, parts) =>
+      formula(new LlvmWriter(rewriter, row), parts, op),
+    );
     rewriter.replace(operation, [result]);
     return true;
   });

@@ -3,7 +3,7 @@ import { FastMath, FastMathAttr, Overflow, OverflowAttr } from '../../dialects/a
 import { OverflowFlags } from '../../dialects/llvm/enums.ts';
 import { FastmathFlags } from '../../dialects/llvm/properties.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
-import type { Attributes, Operation } from '../../ir/operation.ts';
+import type { Operation, OperationParts } from '../../ir/operation.ts';
 import type { Flags } from '../../syntax/declare/enums.ts';
 
 function translated<Flag extends string>(value: number, from: Flags<Flag>, to: Flags<Flag>): number {
@@ -15,8 +15,8 @@ export function llvmFastmath(fastmath: number): number {
 }
 
 /** The attributes of `op`, with its flags as `target` holds them. Those that `target` has no place for stay as they are. */
-export function attributesFor(op: Operation, target: OpDefinition): Attributes | undefined {
-  if (!op.attributes) return undefined;
+export function attributesFor(op: Operation, target: OpDefinition): OperationParts['attributes'] {
+  if (op.attributes.size === 0) return undefined;
   const attributes = new Map(op.attributes);
   const move = (from: string, to: string, bits: number): void => {
     const property = target.properties.get(to);

@@ -44,7 +44,8 @@ export class LlvmWriter {
   /** An operation with the attributes and flags of `original`. */
   like(original: Operation, definition: OpDefinition, operands: readonly Value[], type = this.type): Value {
     const attributes = attributesFor(original, definition);
-    return this.builder.createGeneric(definition, { operands: [...operands], resultTypes: [type], attributes }).results[0];
+    return this.builder.createGeneric(definition, { operands: [...operands], resultTypes: [type], attributes })
+      .results[0];
   }
 
   cast(definition: OpDefinition, value: Value, scalar: Type): Value {

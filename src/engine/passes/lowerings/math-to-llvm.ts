@@ -54,7 +54,9 @@ const isOneRow = (type: Type): boolean => type.kind !== 'vector' || type.shape.l
 
 /** Upstream lowers these for one row only. */
 function ofOneRow(root: UnaryOp, formula: (write: LlvmWriter, value: Value) => Value): Pattern {
-  return elementwise(root, (write, [value]) => formula(write, value), { when: ({ operand }) => isOneRow(operand.type) });
+  return elementwise(root, (write, [value]) => formula(write, value), {
+    when: ({ operand }) => isOneRow(operand.type),
+  });
 }
 
 /** The masks of `llvm.is.fpclass`. */

@@ -19,5 +19,8 @@ export const convertUbToLlvm = definePass({
     }),
   ],
   run: (root, options, context) =>
-    lowerToLlvm(root, context, { patterns: context.catalog.llvmPatternsOf(NAME), indexWidth: options['index-bitwidth'] }),
+    lowerToLlvm(root, context, {
+      patterns: context.catalog.llvmPatternsOf(NAME),
+      indexWidth: options['index-bitwidth'],
+    }),
 });

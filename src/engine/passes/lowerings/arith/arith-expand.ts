@@ -32,7 +32,11 @@ const SCALING_EXPANSIONS = [
     const write = new ArithWriter(rewriter, input.type);
     const rhs = factorOf(write, scale, scalarOf(result.type), fastmath);
     if (!rhs) return false;
-    rewriter.replaceWith(operation, MulF, { lhs: resized(write, input, scalarOf(result.type), fastmath), rhs, fastmath });
+    rewriter.replaceWith(operation, MulF, {
+      lhs: resized(write, input, scalarOf(result.type), fastmath),
+      rhs,
+      fastmath,
+    });
     return true;
   }),
   rewrite(ScalingTruncF, ({ operation, input, scale, roundingmode, fastmath }, rewriter) => {

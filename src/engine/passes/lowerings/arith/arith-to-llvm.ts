@@ -103,7 +103,11 @@ const truncation = elementwise(arith.TruncF, (write, [value], { operation, round
 const sumWithCarry = lowering(arith.AddUIExtended, ({ operation, context }, { lhs, rhs }, rewriter) => {
   const types = rewriter.types.convertAll(typesOf(operation.results));
   if (!types || lhs.type.kind === 'array') return false;
-  const container = rewriter.value(OverflowIntrinsics['uadd.with.overflow'], { lhs, rhs }, literalStructType(context, types));
+  const container = rewriter.value(
+    OverflowIntrinsics['uadd.with.overflow'],
+    { lhs, rhs },
+    literalStructType(context, types),
+  );
   rewriter.replace(
     operation,
     types.map((type, index) => rewriter.value(llvm.ExtractValue, { container, position: [index] }, type)),
@@ -148,5 +152,8 @@ export const convertArithToLlvm = definePass({
     wideProduct(arith.MulUIExtended, llvm.ZExt),
   ],
   run: (root, options, context) =>
-    lowerToLlvm(root, context, { patterns: context.catalog.llvmPatternsOf(NAME), indexWidth: options['index-bitwidth'] }),
+    lowerToLlvm(root, context, {
+      patterns: context.catalog.llvmPatternsOf(NAME),
+      indexWidth: options['index-bitwidth'],
+    }),
 });

@@ -21,6 +21,8 @@ export function nearestSymbolTable(op: Operation): Operation | undefined {
 /** Finds symbols by name. Each table is read once, so tell it of symbols made afterwards. */
 export class SymbolTables {
   private readonly tables = new Map<Operation, Map<ByteString, Operation>>();
+  /** By the symbol that has the plain stem. */
+  private readonly nextSuffixes = new Map<Operation, number>();
 
   /** The symbols directly inside `table`. Of two with one name, the first. */
   symbolsIn(table: Operation): Map<ByteString, Operation> {
@@ -48,6 +50,16 @@ export class SymbolTables {
   namesVisibleFrom(user: Operation): Iterable<ByteString> {
     const table = nearestSymbolTable(user);
     return table ? this.symbolsIn(table).keys() : [];
+  }
+
+  /** `stem`, or where `table` has that, the first of `stem_0`, `stem_1` and so on that it has not. */
+  freshName(table: Operation, stem: ByteString): ByteString {
+    const taken = this.symbolsIn(table);
+    if (!taken.has(stem)) return stem;
+    let suffix = this.nextSuffixes.get(taken.get(stem)!) ?? 0;
+    while (taken.has(`${stem}_${suffix}`)) suffix++;
+    this.nextSuffixes.set(taken.get(stem)!, suffix);
+    return `${stem}_${suffix}`;
   }
 
   /** Records a symbol that has just been put in its table. */

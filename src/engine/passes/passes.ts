@@ -7,6 +7,9 @@ import { convertArithToLlvm } from './lowerings/arith/arith-to-llvm.ts';
 import { convertIndexToLlvm } from './lowerings/index-to-llvm.ts';
 import { convertMathToLlvm } from './lowerings/math-to-llvm.ts';
 import { convertUbToLlvm } from './lowerings/ub-to-llvm.ts';
+import { convertStdToLlvm, convertToLlvm } from './lowerings/all-to-llvm.ts';
+import { convertCfToLlvm } from './lowerings/cf-to-llvm.ts';
+import { convertFuncToLlvm } from './lowerings/func/func-to-llvm.ts';
 import type { PassSet } from './manager/catalog.ts';
 import { reconcileUnrealizedCasts } from './reconcile-casts.ts';
 import { symbolDce } from './symbol-dce.ts';
@@ -25,6 +28,10 @@ export const STOCK_PASSES: PassSet = {
     convertIndexToLlvm,
     convertArithToLlvm,
     convertUbToLlvm,
+    convertFuncToLlvm,
+    convertCfToLlvm,
+    convertToLlvm,
+    convertStdToLlvm,
     reconcileUnrealizedCasts,
   ],
   switches: [NATIVE_FLOAT8],

@@ -1,6 +1,6 @@
 // What the passes that lower to the LLVM dialect share.
 import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
-import { DataLayoutSpec } from '../../dialects/dlti/attributes.ts';
+import { DataLayoutSpec, type LayoutEntry } from '../../dialects/dlti/attributes.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
 import { INDEX_WIDTH } from '../../ir/types/queries.ts';
@@ -49,11 +49,17 @@ export function lowerToLlvm(
   return applyConversion(root, { patterns: options.patterns, types, legality }, diagnostics);
 }
 
-/** What the nearest `dlti.dl_spec` gives `index`. Upstream asks only in the lowerings of func and memref. */
-export function layoutIndexWidth(root: Operation): number | undefined {
+/** Those of the nearest `dlti.dl_spec`. */
+export function layoutEntriesAround(root: Operation): readonly LayoutEntry[] {
   for (let op: Operation | undefined = root; op; op = op.parentOp) {
-    const width = DataLayoutSpec.match(op.attribute(DataLayoutSpec.name))?.find(({ key }) => key === INDEX)?.value;
-    if (width?.kind === 'integer') return Number(width.value);
+    const entries = DataLayoutSpec.match(op.attribute(DataLayoutSpec.name));
+    if (entries) return entries;
   }
-  return undefined;
+  return [];
+}
+
+/** What the data layout gives `index`. Upstream asks only in the lowerings of func and memref. */
+export function layoutIndexWidth(root: Operation): number | undefined {
+  const width = layoutEntriesAround(root).find(({ key }) => key === INDEX)?.value;
+  return width?.kind === 'integer' ? Number(width.value) : undefined;
 }

@@ -16,7 +16,6 @@ import type {
   FloatType,
   FunctionType,
   IntegerType,
-  LlvmFunctionType,
   MemRefType,
   PointerType,
   StructType,
@@ -25,6 +24,7 @@ import type {
 } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import type { TypeConverter } from '../conversion/conversion-rewriter.ts';
+import { fromStaticShape, pack } from './memref-descriptor.ts';
 import { stridesOf } from './strides.ts';
 
 export interface LlvmTypeOptions {
@@ -36,7 +36,7 @@ export interface LlvmTypeOptions {
 }
 
 export interface ConvertedSignature {
-  readonly type: LlvmFunctionType;
+  readonly result: Type;
   /** For each input, the parameters that it is spread over. */
   readonly inputs: readonly (readonly Type[])[];
 }
@@ -85,10 +85,10 @@ export class LlvmTypeConverter implements TypeConverter {
     return converted.length > 1 ? literalStructType(this.context, converted) : (converted[0] ?? VOID);
   }
 
-  convertSignature(type: FunctionType, usesBarePointers: boolean, isVariadic: boolean): ConvertedSignature | undefined {
+  convertSignature(type: FunctionType, usesBarePointers: boolean): ConvertedSignature | undefined {
     const inputs = allPresent(type.inputs.map((input) => this.parametersFor(input, usesBarePointers)));
     const result = this.packResults(type.results, usesBarePointers);
-    return inputs && result && { type: llvmFunctionType(this.context, result, inputs.flat(), isVariadic), inputs };
+    return inputs && result && { inputs, result };
   }
 
   /** The type of the pointers in a memref's descriptor. */
@@ -97,8 +97,10 @@ export class LlvmTypeConverter implements TypeConverter {
     return memorySpace.kind === 'integer' ? pointerType(this.context, Number(memorySpace.value)) : undefined;
   }
 
-  assemble(_builder: Builder, _original: Type, _parts: readonly Value[]): Value | undefined {
-    return undefined;
+  assemble(builder: Builder, original: Type, parts: readonly Value[]): Value | undefined {
+    if (original.kind !== 'memref') return undefined;
+    if (parts.length > 1) return pack(builder, this, original, parts);
+    return parts[0].type.kind === 'pointer' ? fromStaticShape(builder, this, original, parts[0]) : undefined;
   }
 
   private parametersFor(type: Type, usesBarePointers: boolean): readonly Type[] | undefined {

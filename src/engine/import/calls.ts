@@ -168,7 +168,7 @@ export function importInlineAsm(region: RegionImporter, call: CallInstruction, a
       asm_dialect: asm.isIntelDialect ? 'intel' : 'att',
       operand_attrs: elementTypes.some(Boolean) ? arrayAttr(context, dictionaries) : undefined,
     },
-    resultTypesOf(module, call),
+    [module.type(call.type)],
   );
   if (asm.canUnwind) keep(op, 'unwind');
   importCallingConvention(op, callingConvention);

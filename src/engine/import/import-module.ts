@@ -35,7 +35,8 @@ export function importModule(
   importComdats(importer);
   for (const variable of source.variables) importVariable(importer, variable);
   for (const alias of source.aliases) importAlias(importer, alias);
-  for (const ifunc of source.ifuncs) importIFunc(importer, ifunc);
+  // Upstream puts each before the ones that it has already made.
+  for (const ifunc of source.ifuncs.toReversed()) importIFunc(importer, ifunc);
   importNamedMetadata(importer, module);
   for (const definition of source.functions) importFunction(importer, definition);
 

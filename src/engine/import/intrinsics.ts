@@ -100,6 +100,8 @@ function asOwnOperation(
 
   const operands: Record<string, Value> = {};
   for (const position of positions) operands[places[position].name] = region.operand(call, position);
+  // Upstream hoists the constant arguments of these too, and leaves them unused.
+  if (definition.name.startsWith('llvm.intr.matrix.')) region.operands(call, positions.length, places.length);
   const parts = { ...operands, ...bundlesOf(region, call), attributes: properties };
   // `coro.end` has a result in MLIR even where the call has none.
   const op = builder.create(definition, parts, definition.resultSlots.length > 0 ? [module.type(call.type)] : []);

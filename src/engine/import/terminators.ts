@@ -70,8 +70,8 @@ export class Terminators {
         });
       }
       case 'indirectbr': {
-        const values = edges();
-        return builder.create(llvm.IndirectBr, { address: region.operand(terminator, 0), targets: successors, values });
+        const address = region.operand(terminator, 0);
+        return builder.create(llvm.IndirectBr, { address, targets: successors, values: edges() });
       }
       case 'invoke':
         return this.invoke(terminator, from, successors);

@@ -253,7 +253,8 @@ export class DebugNodes {
     return di.DIGlobalVariable.create(this.context, {
       scope,
       name: nonEmpty(fields.name),
-      linkageName: nonEmpty(fields.linkageName),
+      // Upstream repeats the plain name here.
+      linkageName: fields.linkageName === '' ? undefined : fields.name,
       file: this.requiredFile(fields.file),
       line: fields.line,
       type,

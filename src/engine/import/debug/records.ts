@@ -4,10 +4,11 @@ import { DILabel, DILocalVariable } from '../../dialects/llvm/metadata/debug-inf
 import * as llvm from '../../dialects/llvm/operations.ts';
 import type { Block } from '../../ir/block.ts';
 import type { Value } from '../../ir/value.ts';
-import type { Instruction } from '../../llvm-ir/model/instructions.ts';
+import { calleeOf, type Instruction } from '../../llvm-ir/model/instructions.ts';
 import type { DebugRecord } from '../../llvm-ir/model/metadata.ts';
 import { isConstant } from '../../llvm-ir/model/values.ts';
 import { DominatorTree } from '../../support/dominator-tree.ts';
+import { isIntrinsic } from '../intrinsics.ts';
 import type { RegionImporter } from '../region-importer.ts';
 
 export class DebugRecords {
@@ -21,9 +22,12 @@ export class DebugRecords {
   }
 
   /** Call it just before the instruction is imported. */
-  meet({ debugRecords }: Instruction): void {
-    for (const record of debugRecords) {
-      if (record.kind !== 'label') this.variables.push(record);
+  meet(instruction: Instruction): void {
+    const isIntrinsicCall = instruction.opcode === 'call' && isIntrinsic(calleeOf(instruction));
+    for (const record of instruction.debugRecords) {
+      // Upstream overlooks these.
+      if (isIntrinsicCall) this.region.module.dropped.add('a debug record just before an intrinsic', record.span);
+      else if (record.kind !== 'label') this.variables.push(record);
       else if (!this.placeLabel(record)) this.drop(record);
     }
   }

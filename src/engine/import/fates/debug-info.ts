@@ -35,7 +35,7 @@ const IMPORTED_FIELDS: ImportedFields = {
   DICommonBlock: [...PLACE, 'declaration', 'name'],
   DINamespace: ['name', 'scope', 'exportSymbols'],
   DIModule: [...PLACE, 'name', 'configMacros', 'includePath', 'apinotes', 'isDecl'],
-  DIGlobalVariable: ['name', 'linkageName', ...PLACE, 'type', 'isLocal', 'isDefinition', 'align'],
+  DIGlobalVariable: ['name', ...PLACE, 'type', 'isLocal', 'isDefinition', 'align'],
   DIGlobalVariableExpression: ['var', 'expr'],
   DILocalVariable: ['name', 'arg', ...PLACE, 'type', 'flags', 'align'],
   DILabel: [...PLACE, 'name'],

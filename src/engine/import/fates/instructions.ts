@@ -128,7 +128,7 @@ export const CONSTANT_FATES: Fates<Constant['kind']> = {
   ptrauth: DECORATED,
 };
 
-const UNPLACED = dropped('`#dbg_assign`, `#dbg_declare_value`, and records without exactly one value');
+const UNPLACED = dropped('`#dbg_assign`, `#dbg_declare_value`, records without exactly one value, and records just before an intrinsic');
 
 export const DEBUG_RECORD_FATES: Fates<DebugRecord['kind']> = {
   value: imported('`#dbg_value`', '`llvm.intr.dbg.value`'),

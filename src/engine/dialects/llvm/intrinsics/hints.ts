@@ -18,7 +18,7 @@ export const Assume = defineIntrinsic('assume', {
       draft.readAttributes();
     },
     print: (op, printer) =>
-      ` ${printer.value(op.condition)}${bundlesText(op, printer)} : i1${printer.attributesOf(op.operation, ['op_bundle_tags'])}`,
+      ` ${printer.value(op.condition)}${bundlesText(op, printer) || ' '} : i1${printer.attributesOf(op.operation, ['op_bundle_tags'])}`,
   },
   verify: verifyBundles,
 });

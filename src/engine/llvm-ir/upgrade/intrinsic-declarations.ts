@@ -3,13 +3,20 @@ import { pointerType } from '../../ir/types/llvm-types.ts';
 import type { ByteString } from '../../support/byte-string.ts';
 import type { Span } from '../../support/span.ts';
 import { intrinsicAttributes } from '../intrinsics/declare.ts';
-import { findIntrinsic, type Intrinsic, type LlvmVersion } from '../intrinsics/lookup.ts';
+import { findIntrinsic, isTargetIntrinsic, type Intrinsic, type LlvmVersion } from '../intrinsics/lookup.ts';
 import { intrinsicName } from '../intrinsics/mangle.ts';
 import { matchIntrinsic } from '../intrinsics/match.ts';
 import { makeFunction, makeGlobalBase, type LlvmFunction, type LlvmModule } from '../model/module.ts';
 
 /** A numbered struct has no name to mangle. */
 const MANGLED_NUMBERED_STRUCT = /\.(?:[a-z\d_]*?\d)?s_s/;
+
+/** We have no table of the targets' intrinsics. Compilers write its attributes, and only the optimizer adds this one. */
+function dropInferredAttributes(declared: LlvmFunction): void {
+  if (!isTargetIntrinsic(declared.name)) return;
+  const { attributes } = declared;
+  declared.attributes = { ...attributes, function: attributes.function.filter(({ name }) => name !== 'mustprogress') };
+}
 
 /** Finds and adds the declarations of a module's intrinsics. */
 export class IntrinsicDeclarations {
@@ -64,7 +71,8 @@ export class IntrinsicDeclarations {
 
   /** LLVM 22 ignores the attributes written on an intrinsic. Among typed pointers they stay, being those of their day. */
   resetAttributes(declared: LlvmFunction, intrinsic: Intrinsic | undefined): void {
-    if (!intrinsic || this.version === 15) return;
+    if (this.version === 15) return;
+    if (!intrinsic) return dropInferredAttributes(declared);
     if (matchIntrinsic(this.module.context, intrinsic, declared.valueType).mismatch) return;
     declared.attributes = intrinsicAttributes(intrinsic, declared.valueType);
   }

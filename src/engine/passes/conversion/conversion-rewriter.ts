@@ -196,7 +196,7 @@ export class ConversionRewriter<Types extends TypeConverter | undefined = TypeCo
     let found: Value | undefined;
     for (let link: readonly Value[] | undefined = [value], next; link; link = next) {
       next = this.standIns.get(link[0]);
-      if (link.length === 1 && link[0].type === type && (!next || this.isCast(next))) found = link[0];
+      if (link.length === 1 && link[0].type === type && (!next || this.isBridge(link, next))) found = link[0];
     }
     return found;
   }
@@ -204,14 +204,15 @@ export class ConversionRewriter<Types extends TypeConverter | undefined = TypeCo
   /** The end of the chain of stand-ins. */
   private latest(value: Value, end: 'before-casts' | 'after-casts'): readonly Value[] {
     let latest: readonly Value[] = [value];
-    for (let link = this.standIns.get(value); link; link = this.standIns.get(link[0])) {
-      if (end === 'after-casts' || !this.isCast(link)) latest = link;
+    for (let link = latest, next; (next = this.standIns.get(link[0])); link = next) {
+      if (end === 'after-casts' || !this.isBridge(link, next)) latest = next;
     }
     return latest;
   }
 
-  private isCast([{ definingOp }]: readonly Value[]): boolean {
-    return definingOp !== undefined && this.casts.has(definingOp);
+  /** Whether the second is a cast of the first. A cast of something else is a replacement like any other. */
+  private isBridge([from]: readonly Value[], [{ definingOp }]: readonly Value[]): boolean {
+    return definingOp !== undefined && this.casts.has(definingOp) && definingOp.operands[0] === from;
   }
 
   /** Casts right after the definition, where every later use can share it. */

@@ -30,7 +30,8 @@ export class Conversion {
     this.pipeline = pipeline === 'auto' ? picked.map(({ flag }) => flag) : pipeline;
     if (request.language !== 'mlir' || !this.stages || this.stages.failed) return;
     const last = this.module(this.stages.list.length - 1)!;
-    const options = { pipeline: this.pipeline, keepsNames: request.view === 'readable', withRanges: true };
+    const locate = fileLocator(last.context, '<stdin>', request.text);
+    const options = { pipeline: this.pipeline, keepsNames: request.view === 'readable', withRanges: true, locate };
     this.exported = guarded(diagnostics, () => writeLlvm(last, options, diagnostics));
   }
 

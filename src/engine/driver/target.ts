@@ -1,13 +1,14 @@
 // From a module to LLVM IR.
+import { exportModule, type ExportOptions } from '../export/export-module.ts';
 import type { Operation } from '../ir/operation.ts';
+import { printLlvm } from '../llvm-ir/printer/print-llvm.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import type { PrintedText } from '../support/span.ts';
 import { checkLowered } from './pipeline.ts';
 
-export interface TargetOptions {
+export interface TargetOptions extends ExportOptions {
   /** The passes that the module has been through, which advice on what is left unlowered refers to. */
   readonly pipeline: readonly string[];
-  readonly keepsNames: boolean;
   readonly withRanges: boolean;
 }
 
@@ -18,6 +19,6 @@ export function writeLlvm(
   diagnostics: Diagnostics,
 ): PrintedText | undefined {
   if (!checkLowered(module, options.pipeline, diagnostics)) return undefined;
-  diagnostics.error('unsupported', module.span, 'exporting to LLVM IR is not supported yet');
-  return undefined;
+  const exported = exportModule(module, diagnostics, options);
+  return exported && printLlvm(exported, { ranges: options.withRanges, moduleId: 'LLVMDialectModule' });
 }

@@ -46,9 +46,11 @@ function outputOf(text: string, options: TransformOptions, diagnostics: Diagnost
   const { module, flags: pipeline } = runPlan(source, planOf(flags), diagnostics);
   if (!module) return undefined;
   const isReadable = options.view === 'readable';
+  const inFile = fileLocator(module.context, fileName, text);
   if (options.to === 'llvm')
-    return writeLlvm(module, { pipeline, keepsNames: isReadable, withRanges: false }, diagnostics)?.text;
+    return writeLlvm(module, { pipeline, keepsNames: isReadable, withRanges: false, locate: inFile }, diagnostics)
+      ?.text;
   const printsLocations = options.printLocations || (isReadable && hasDebugInfo(module));
-  const locate = printsLocations ? fileLocator(module.context, fileName, text) : undefined;
+  const locate = printsLocations ? inFile : undefined;
   return printModule(module, { isReadable, isGeneric: options.printGeneric, locate }).text;
 }

@@ -32,6 +32,10 @@ export class IntrinsicDeclarations {
     }
   }
 
+  find(name: ByteString): LlvmFunction | undefined {
+    return this.byName.get(name);
+  }
+
   /** The name that the intrinsic which `name` starts with has at this type. Nothing if it cannot have the type. */
   properName(name: ByteString, type: LlvmFunctionType): ByteString | undefined {
     const intrinsic = findIntrinsic(name, this.version);

@@ -1,0 +1,179 @@
+// From the value of an `llvm.mlir.constant` or an `llvm.mlir.global` to a constant.
+import { PoisonValue, UndefValue, ZeroValue } from '../dialects/llvm/attributes.ts';
+import type { Attribute, DenseAttr, IntegerAttr, ResourceAttr, SparseAttr } from '../ir/attributes/attributes.ts';
+import { denseElementAt } from '../ir/attributes/queries.ts';
+import { quotedType } from '../ir/text/style.ts';
+import { I8 } from '../ir/types/builtin-types.ts';
+import { bitWidth, elementCount, isScalableVector, isUnsigned, laneCount } from '../ir/types/queries.ts';
+import type { IntegerType, ShapedType, Type } from '../ir/types/types.ts';
+import { castConstant, splatConstant } from '../llvm-ir/model/fold-constants.ts';
+import { isNullValue, type Constant } from '../llvm-ir/model/values.ts';
+import { fitsSigned, fitsUnsigned, toUnsigned } from '../support/integers.ts';
+import { checkOutputLength } from '../support/limits.ts';
+import type { Exporter } from './exporter.ts';
+import { Refusal } from './refusal.ts';
+
+/** Elements in row-major order, as a `dense` attribute has them. */
+interface Elements {
+  readonly type: Type;
+  readonly count: number;
+  readonly isSplat: boolean;
+  at(position: number): bigint;
+}
+
+export function constantOf(exporter: Exporter, value: Attribute, type: Type): Constant {
+  const { pool } = exporter;
+  switch (value.kind) {
+    case 'integer':
+      return scalarConstant(exporter, value.type, value.value, type);
+    case 'float':
+      return scalarConstant(exporter, value.type, value.bits, type);
+    case 'string':
+      return ofType(pool.bytes(value.value), type);
+    case 'symbol': {
+      const global = exporter.global(value.path[0]);
+      return global.type.pointee && type.kind === 'pointer'
+        ? castConstant(pool, 'bitcast', global, type)
+        : ofType(global, type);
+    }
+    case 'array':
+      if (memberCount(type) !== value.elements.length) throw mismatch(`a list of ${value.elements.length}`, type);
+      return pool.aggregate(
+        type,
+        value.elements.map((member, index) => constantOf(exporter, member, memberAt(type, index))),
+      );
+    case 'dense':
+      return shapedConstant(exporter, denseElements(value), type);
+    case 'sparse':
+      return shapedConstant(exporter, sparseElements(value), type);
+    case 'resource':
+      return shapedConstant(exporter, resourceElements(exporter, value), type);
+    default: {
+      if (ZeroValue.is(value)) return pool.zero(type);
+      if (UndefValue.is(value)) return pool.undef(type);
+      if (PoisonValue.is(value)) return pool.poison(type);
+      throw new Refusal('unsupported constant value');
+    }
+  }
+}
+
+function mismatch(value: string, type: Type): Refusal {
+  return new Refusal(`${value} cannot be a constant of type ${quotedType(type)}`);
+}
+
+function ofType(constant: Constant, type: Type): Constant {
+  if (constant.type !== type) throw mismatch(`a value of type ${quotedType(constant.type)}`, type);
+  return constant;
+}
+
+function memberCount(type: Type): number | undefined {
+  if (type.kind === 'struct') return type.fields.length;
+  return type.kind === 'array' ? Number(type.length) : laneCount(type) || undefined;
+}
+
+function memberAt(type: Type, index: number): Type {
+  return 'element' in type ? type.element : type.kind === 'struct' ? type.fields[index] : type;
+}
+
+/** Upstream would cut off the bits that do not fit. */
+function integerConstant(
+  { pool }: Exporter,
+  written: Pick<IntegerAttr, 'type' | 'value'>,
+  type: IntegerType,
+): Constant {
+  const width = bitWidth(written.type);
+  const value = width === 1 || isUnsigned(written.type) ? toUnsigned(written.value, width) : written.value;
+  if (width <= type.width || fitsSigned(value, type.width) || fitsUnsigned(value, type.width))
+    return pool.integer(type, value);
+  throw new Refusal(`the constant ${value} does not fit in ${quotedType(type)}`);
+}
+
+/** `value` is an integer, or the bits of a float. */
+function scalarConstant(exporter: Exporter, written: Type, value: bigint, type: Type): Constant {
+  if (written.kind !== 'float' && type.kind === 'integer')
+    return integerConstant(exporter, { type: written, value }, type);
+  if (written.kind === 'float' && written === type) return exporter.pool.float(type, value);
+  // The floats that LLVM lacks travel as their bits.
+  if (type.kind === 'integer' && type.width === bitWidth(written)) return exporter.pool.integer(type, value);
+  throw mismatch(`a value of type ${quotedType(written)}`, type);
+}
+
+function elementsOf(shape: ShapedType, isSplat: boolean, at: (position: number) => bigint): Elements {
+  const { element } = shape;
+  if (element.kind !== 'complex') return { type: element, count: elementCount(shape), isSplat, at };
+  const pairAt = (position: number): bigint => at(isSplat ? position % 2 : position);
+  return { type: element.element, count: 2 * elementCount(shape), isSplat: false, at: pairAt };
+}
+
+function denseElements({ type, values, isSplat }: DenseAttr): Elements {
+  return elementsOf(type, isSplat, (position) => values[position]);
+}
+
+function sparseElements({ type, indices, values }: SparseAttr): Elements {
+  if (values.kind !== 'dense' || type.element.kind === 'complex') throw new Refusal('unsupported constant value');
+  const given = new Map<number, bigint>();
+  const rank = type.shape.length;
+  for (let entry = 0; entry < elementCount(values.type); entry++) {
+    const coordinate = (axis: number): number => Number(denseElementAt(indices, entry * rank + axis));
+    given.set(
+      type.shape.reduce((position, size, axis) => position * size + coordinate(axis), 0),
+      denseElementAt(values, entry),
+    );
+  }
+  return elementsOf(type, given.size === 0, (position) => given.get(position) ?? 0n);
+}
+
+/** After `0x`, a resource starts with its alignment in four bytes. */
+const RESOURCE_HEADER = 10;
+
+function resourceElements({ context }: Exporter, { type, name }: ResourceAttr): Elements {
+  const digits = context.resources.get(name)?.slice(RESOURCE_HEADER);
+  if (digits === undefined) throw new Refusal('resource does not exist');
+  const elements = elementsOf(type, false, (position) => {
+    const bytes = digits.slice(position * size, (position + 1) * size).match(/../g)!;
+    return BigInt(`0x${bytes.reverse().join('')}`);
+  });
+  const size: number = 2 * Math.ceil(bitWidth(elements.type) / 8);
+  if (size === 0 || digits.length !== size * elements.count)
+    throw new Refusal('raw data size does not match element type size');
+  return elements;
+}
+
+/** How many scalars a type holds. */
+function scalarCount(type: Type): number {
+  if (type.kind === 'struct') return type.fields.reduce((sum, field) => sum + scalarCount(field), 0);
+  return 'element' in type ? memberCount(type)! * scalarCount(type.element) : 1;
+}
+
+function shapedConstant(exporter: Exporter, elements: Elements, whole: Type): Constant {
+  const { pool } = exporter;
+  if (scalarCount(whole) !== elements.count) throw mismatch(`a list of ${elements.count}`, whole);
+  let next = 0;
+
+  function build(type: Type): Constant {
+    const count = memberCount(type);
+    if (count === undefined)
+      return scalarConstant(exporter, elements.type, elements.at(elements.isSplat ? 0 : next++), type);
+    if (count === 0) return pool.zero(type);
+    if (!elements.isSplat || type.kind === 'struct') {
+      if (isScalableVector(type)) throw new Refusal('a constant of a scalable vector type has to be a splat');
+      checkOutputLength(elements.isSplat ? count : elements.count);
+      return pool.aggregate(
+        type,
+        Array.from({ length: count }, (_, index) => build(memberAt(type, index))),
+      );
+    }
+    const member = build(memberAt(type, 0));
+    if (isNullValue(member)) return pool.zero(type);
+    if (type.kind === 'vector') return splatConstant(pool, type, member);
+    // A few characters can ask for billions of copies.
+    checkOutputLength(elements.count * (member.type === I8 ? 1 : 8));
+    if (member.kind === 'integer' && member.type === I8)
+      return pool.bytes(String.fromCharCode(Number(member.value) & 0xff).repeat(count));
+    return pool.aggregate(
+      type,
+      Array.from({ length: count }, () => member),
+    );
+  }
+  return build(whole);
+}

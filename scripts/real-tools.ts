@@ -1,0 +1,31 @@
+// Runs an installed LLVM and MLIR 22.
+import { spawnSync } from 'node:child_process';
+
+const VERSION = 22;
+const commands = new Map<string, string>();
+
+/** Debian puts the version in a tool's name. A build from source does not. */
+function commandOf(tool: string): string {
+  const isRight = (command: string): boolean =>
+    spawnSync(command, ['--version'], { encoding: 'utf8' }).stdout?.includes(`version ${VERSION}.`);
+  const command = commands.get(tool) ?? [`${tool}-${VERSION}`, tool].find(isRight);
+  if (command === undefined) {
+    console.error(`Neither ${tool}-${VERSION} nor a ${tool} of version ${VERSION} is on the PATH.`);
+    process.exit(2);
+  }
+  commands.set(tool, command);
+  return command;
+}
+
+/** What the tool prints for `input`. Nothing where it fails. */
+export function runTool(tool: string, flags: readonly string[], input: string): string | undefined {
+  const { status, stdout } = spawnSync(commandOf(tool), flags, { input, encoding: 'utf8', maxBuffer: Infinity });
+  return status === 0 ? stdout : undefined;
+}
+
+export const real = {
+  import: (llvm: string) => runTool('mlir-translate', ['--import-llvm'], llvm),
+  export: (mlir: string) => runTool('mlir-translate', ['--mlir-to-llvmir'], mlir),
+  reprint: (mlir: string, ...flags: string[]) => runTool('mlir-opt', ['--allow-unregistered-dialect', ...flags], mlir),
+  reprintLlvm: (llvm: string) => runTool('opt', ['-S'], llvm),
+};

@@ -13,6 +13,7 @@ export type ChipCommand = 'toggle' | 'earlier' | 'later' | 'remove';
 const OUTCOMES: Record<Outcome, string> = {
   changed: '',
   unchanged: 'changed nothing',
+  setting: '',
   off: 'switched off',
   failed: 'failed',
   'not-run': 'did not run',
@@ -107,7 +108,7 @@ function ChipHint({ chip: { flag, entry, outcome, counts } }: { chip: Chip }): R
     <div className="chip-hint">
       <p>{summary ?? flag}</p>
       {flag !== undefined && entry === undefined && <p>Added because passes run on MLIR 22.</p>}
-      {outcome !== 'changed' && <p>This pass {outcome === 'off' ? 'is switched off' : OUTCOMES[outcome]}.</p>}
+      {OUTCOMES[outcome] !== '' && <p>This pass {outcome === 'off' ? 'is switched off' : OUTCOMES[outcome]}.</p>}
       {counts.length > 0 && <DialectLegend counts={counts} />}
     </div>
   );

@@ -20,6 +20,11 @@ test('passes that are off or fail have no stage, and the engine may put in its o
   ]);
 });
 
+test('a setting has no stage, and is not said to have been skipped', () => {
+  const run = { flags: ['setting', 'a'], stages: [stage(), stage('a', 1)], failedStep: undefined };
+  expect(outline([on('setting'), on('a')], run)).toEqual(['start changed 0', 'setting setting -', 'a changed 1']);
+});
+
 test('a pass does not take the stage of one that was there before', () => {
   const run = { flags: ['a'], stages: [stage(), stage('a', 0)], failedStep: undefined };
   expect(outline([on('b')], run)).toEqual(['start changed 0', 'b not-run -']);

@@ -3,7 +3,8 @@ import type { PipelineEntry } from '../../link/index.ts';
 import type { Stage } from '../../worker/protocol.ts';
 import type { PipelineRun } from '../store/conversion-slice.ts';
 
-export type Outcome = 'changed' | 'unchanged' | 'off' | 'failed' | 'not-run';
+/** A `setting`, such as `--native-float8`, steers other passes and has no stage of its own. */
+export type Outcome = 'changed' | 'unchanged' | 'setting' | 'off' | 'failed' | 'not-run';
 
 export interface Chip {
   /** Stays with a pass when it moves. */
@@ -55,6 +56,7 @@ export function chipsFor(entries: readonly PipelineEntry[], run: PipelineRun | u
     const wasInRun = run?.flags[step] === flag;
     if (wasInRun && run.failedStep === step) chips.push({ ...chip, outcome: 'failed' });
     else if (wasInRun && nextStage > firstStage) chips.push({ ...chip, ...resultOf(nextStage - 1) });
+    else if (wasInRun && step < (run.failedStep ?? Infinity)) chips.push({ ...chip, outcome: 'setting' });
     else chips.push({ ...chip, outcome: 'not-run' });
     addEngineStages();
   }

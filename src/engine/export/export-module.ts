@@ -1,4 +1,5 @@
 // From the LLVM dialect to LLVM IR, as `mlir-translate --mlir-to-llvmir` goes.
+import { hasKept } from '../dialects/llvm/kept.ts';
 import * as llvm from '../dialects/llvm/operations.ts';
 import type { Operation } from '../ir/operation.ts';
 import { symbolNameOf } from '../ir/symbols.ts';
@@ -17,6 +18,7 @@ import {
   initializerOf,
   type Structors,
 } from './globals.ts';
+import { restoreDefinitions, restoreGlobal, restoreNamedMetadata } from './kept/restore-module.ts';
 import { addDebugFlags, exportModuleFlag } from './metadata/module-flags.ts';
 import { stringTuple } from './metadata/tuples.ts';
 import { exportNamedStrings, exportTarget } from './module-settings.ts';
@@ -46,9 +48,13 @@ export function exportModule(
   // Upstream's order, which shows in that of the compile units and of the named metadata.
   forEach([...functions, ...others], declareSymbol);
   if (hasFailed()) return undefined;
+  attempt(source, diagnostics, () => restoreDefinitions(exporter));
+  if (hasFailed()) return undefined;
   exportNamedStrings(exporter);
   forEach([...others, ...functions], define);
   attempt(source, diagnostics, () => exportStructors(exporter, others));
+  forEach(children.filter(hasKept), restoreSymbol);
+  attempt(source, diagnostics, () => restoreNamedMetadata(exporter));
   addDebugFlags(exporter);
   if (!hasFailed()) verifyExported(exporter);
   return hasFailed() ? undefined : module;
@@ -57,6 +63,11 @@ export function exportModule(
 function declareSymbol(exporter: Exporter, op: Operation): void {
   const global = declarationOf(exporter, op);
   if (global) exporter.globals.set(symbolNameOf(op)!, global);
+}
+
+function restoreSymbol(exporter: Exporter, op: Operation): void {
+  const global = op.has('symbol') ? exporter.globals.get(symbolNameOf(op)!) : undefined;
+  if (global) restoreGlobal(exporter, op, global);
 }
 
 function declarationOf(exporter: Exporter, op: Operation): Global | undefined {

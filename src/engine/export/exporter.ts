@@ -15,6 +15,7 @@ import { IntrinsicDeclarations } from '../llvm-ir/upgrade/intrinsic-declarations
 import { fromByteString, type ByteString } from '../support/byte-string.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import { Folder } from './folding/folder.ts';
+import { Fragments } from './kept/fragments.ts';
 import { DebugLocations } from './metadata/debug-locations.ts';
 import { DebugNodes } from './metadata/debug-nodes.ts';
 import { Tuples } from './metadata/tuples.ts';
@@ -48,6 +49,7 @@ export class Exporter {
   readonly tuples: Tuples;
   private readonly blocks = new Map<Block, LlvmBlock>();
   private readonly tags = new Map<ByteString, Map<number | undefined, Block>>();
+  private keptTexts: Fragments | undefined;
   private declarations: IntrinsicDeclarations | undefined;
 
   /** `module` already has its data layout and triple. */
@@ -66,6 +68,11 @@ export class Exporter {
   /** Made on first use, by when it can see those that the module declares itself. */
   get intrinsics(): IntrinsicDeclarations {
     return (this.declarations ??= new IntrinsicDeclarations(this.module, this.version));
+  }
+
+  /** Reads the `lowerdeck.*` attributes. Made on first use, by when all globals are declared. */
+  get fragments(): Fragments {
+    return (this.keptTexts ??= new Fragments(this.source, this.module, this.globals, this.version === 15));
   }
 
   /** The address of a global that holds `content`. */

@@ -14,13 +14,14 @@ import {
 import { makeFunction, type LlvmFunction } from '../llvm-ir/model/module.ts';
 import { attributeList, behaviourAttributes, passthroughAttributes } from './attributes.ts';
 import type { Exporter } from './exporter.ts';
+import { keptAddressSpace } from './kept/restore-module.ts';
 import { subprogramIn } from './metadata/debug-locations.ts';
 import { integerMetadata } from './metadata/tuples.ts';
 import { globalBaseOf } from './symbols.ts';
 
 export function declareFunction(exporter: Exporter, op: FuncView): LlvmFunction {
-  const { programAddressSpace } = exporter.module.layout.specification;
-  const declared = makeFunction(globalBaseOf(exporter, op, op.function_type, programAddressSpace), op.function_type);
+  const addressSpace = keptAddressSpace(op.operation) ?? exporter.module.layout.specification.programAddressSpace;
+  const declared = makeFunction(globalBaseOf(exporter, op, op.function_type, addressSpace), op.function_type);
   declared.callingConvention = CallingConventions.numbers.get(op.CConv)!;
   declared.garbageCollector = op.garbageCollector;
   declared.attributes = attributeList(exporter, op, [

@@ -1,6 +1,7 @@
 // The attributes of the module operation.
 import { DataLayoutSpec } from '../dialects/dlti/attributes.ts';
 import { layoutSpecOf } from '../dialects/dlti/from-layout-string.ts';
+import { keptText } from '../dialects/llvm/kept.ts';
 import { DependentLibraries } from '../dialects/llvm/metadata/module-flags.ts';
 import { parseDataLayout } from '../ir/data-layout/parse.ts';
 import type { Operation } from '../ir/operation.ts';
@@ -16,11 +17,20 @@ function stringOn(source: Operation, name: string): ByteString | undefined {
   return attribute?.kind === 'string' ? attribute.value : undefined;
 }
 
+/** The string that the import kept, unless the spec has been edited since. */
+function keptLayout(source: Operation): ByteString | undefined {
+  const text = keptText(source, 'data_layout');
+  const spec = source.attribute(DataLayoutSpec.name);
+  // A faulty string is handed on, to be reported.
+  if (text === undefined || !spec || parseDataLayout(text).errors.length > 0) return text;
+  return spec === layoutSpecOf(source.context, text) ? text : undefined;
+}
+
 /** The spec that the importer gives a module without a layout stands for none. */
 function layoutOf(source: Operation): ByteString | undefined {
   const spec = source.attribute(DataLayoutSpec.name);
   const isStated = DataLayoutSpec.is(spec) && spec !== layoutSpecOf(source.context, '');
-  return stringOn(source, 'llvm.data_layout') ?? (isStated ? layoutText(spec.params) : undefined);
+  return stringOn(source, 'llvm.data_layout') ?? keptLayout(source) ?? (isStated ? layoutText(spec.params) : undefined);
 }
 
 /** What has to be settled before anything else is exported. */
@@ -31,7 +41,7 @@ export function exportTarget(source: Operation, module: LlvmModule): void {
   const lines = assembly?.kind === 'array' ? assembly.elements : [];
   if (!lines.every((element) => element.kind === 'string'))
     throw new Refusal('expected an array of strings as the module-level assembly');
-  module.sourceFilename = line('LLVMDialectModule');
+  module.sourceFilename = line(keptText(source, 'source_filename') ?? 'LLVMDialectModule');
   module.triple = line(stringOn(source, 'llvm.target_triple'));
   module.inlineAsm = line(lines.map(({ value }) => value.replace(/[^\n]$/, '$&\n')).join(''));
   module.dataLayout = line(layoutOf(source));

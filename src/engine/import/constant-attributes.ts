@@ -2,17 +2,17 @@
 import type { Attribute } from '../ir/attributes/attributes.ts';
 import { denseAttr, floatAttr, integerAttr, stringAttr } from '../ir/attributes/builtin-attributes.ts';
 import type { Context } from '../ir/context.ts';
-import { F128, F64, tensorType, vectorType } from '../ir/types/builtin-types.ts';
+import { tensorType, vectorType } from '../ir/types/builtin-types.ts';
 import type { ShapedType, Type } from '../ir/types/types.ts';
-import type { Constant, FloatConstant } from '../llvm-ir/model/values.ts';
-import { convertFloat } from '../support/float/convert.ts';
+import type { Constant } from '../llvm-ir/model/values.ts';
 
 export function constantAttribute(context: Context, constant: Constant): Attribute | undefined {
   switch (constant.kind) {
     case 'integer':
       return integerAttr(context, constant.type, constant.value);
     case 'float':
-      return floatAttribute(context, constant);
+      // MLIR has no attribute of type `ppc_fp128`.
+      return constant.type.kind === 'float' ? floatAttr(context, constant.type, constant.bits) : undefined;
     case 'bytes':
       return stringAttr(context, constant.bytes);
     case 'zeroinitializer':
@@ -26,14 +26,6 @@ export function constantAttribute(context: Context, constant: Constant): Attribu
     default:
       return undefined;
   }
-}
-
-/** MLIR has no attribute of type `ppc_fp128`. An `f128` stands in where the trailing double is zero. */
-function floatAttribute(context: Context, { type, bits }: FloatConstant): Attribute | undefined {
-  if (type.kind === 'float') return floatAttr(context, type, bits);
-  if (bits >> 64n !== 0n) return undefined;
-  const widened = convertFloat(F64.format, F128.format, bits);
-  return widened.isExact ? floatAttr(context, F128, widened.bits) : undefined;
 }
 
 /** Nested arrays are the dimensions of one tensor, or of one vector where they end in a vector. */

@@ -10,7 +10,7 @@ import type { ModuleImporter } from './module-importer.ts';
 export function importFunction(importer: ModuleImporter, source: LlvmFunction): void {
   if (!importer.intrinsics.needsDeclaration(source)) return;
   const { builder, context, keeper } = importer;
-  const personality = underlyingGlobal(source.personality);
+  const personality = personalityOf(source);
   builder.origin = { span: source.span, loc: importer.locations.ofFunction(source) };
   const op = builder.create(llvm.Func, {
     function_type: importer.type(source.valueType) as LlvmFunctionType,
@@ -18,7 +18,7 @@ export function importFunction(importer: ModuleImporter, source: LlvmFunction): 
     linkage: source.linkage,
     dso_local: source.isDsoLocal,
     comdat: comdatReference(context, source),
-    personality: personality?.kind === 'function' ? importer.symbolOf(personality) : undefined,
+    personality: personality && importer.symbolOf(personality),
     garbageCollector: source.garbageCollector,
     visibility_: visibilityOf(source),
     section: source.section || undefined,
@@ -29,10 +29,22 @@ export function importFunction(importer: ModuleImporter, source: LlvmFunction): 
   importFunctionAttributes(importer, op, source.attributes.function);
   importer.valueAttributes.attachToFunction(op, source);
 
-  if (source.type.addressSpace !== 0) keep(op, 'address_space', String(source.type.addressSpace));
-  if (personality?.kind !== 'function') keeper.constant(op, 'personality', source.personality);
+  const { addressSpace } = source.type;
+  if (addressSpace !== importer.source.layout.specification.programAddressSpace)
+    keep(op, 'address_space', `${addressSpace}`);
+  if (personality !== underlyingGlobal(source.personality) || !personality)
+    keeper.constant(op, 'personality', source.personality);
   keeper.constant(op, 'prefix', source.prefix);
   keeper.constant(op, 'prologue', source.prologue);
   finishGlobal(importer, op, source);
   if (source.blocks.length > 0) importBody(importer, op, source);
+}
+
+/** A landing pad needs one that is a function. Where it is anything else, the function itself stands in for it. */
+function personalityOf(source: LlvmFunction): LlvmFunction | undefined {
+  if (!source.personality) return undefined;
+  const named = underlyingGlobal(source.personality);
+  if (named?.kind === 'function') return named;
+  const isNeeded = source.blocks.some(({ instructions }) => instructions.some(({ opcode }) => opcode === 'landingpad'));
+  return isNeeded ? source : undefined;
 }

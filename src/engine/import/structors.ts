@@ -3,7 +3,7 @@ import { ZeroValue } from '../dialects/llvm/attributes.ts';
 import * as llvm from '../dialects/llvm/operations.ts';
 import type { Attribute } from '../ir/attributes/attributes.ts';
 import { symbolRefAttr } from '../ir/attributes/builtin-attributes.ts';
-import type { GlobalVariable } from '../llvm-ir/model/module.ts';
+import { isDeclaration, type GlobalVariable } from '../llvm-ir/model/module.ts';
 import { isGlobal, type Constant } from '../llvm-ir/model/values.ts';
 import type { ByteString } from '../support/byte-string.ts';
 import type { ModuleImporter } from './module-importer.ts';
@@ -34,6 +34,7 @@ function structorIn(importer: ModuleImporter, entry: Constant): Structor | undef
   const [priority, callee, data] = entry.elements;
   if (priority.kind !== 'integer' || callee.kind !== 'function' || !(isGlobal(data) || data.kind === 'null'))
     return undefined;
+  if (isDeclaration(callee)) return undefined;
   const { context } = importer;
   return {
     priority: Number(priority.value),

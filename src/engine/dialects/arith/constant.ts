@@ -3,12 +3,11 @@ import { typeOfAttribute } from '../../ir/attributes/queries.ts';
 import type { Builder } from '../../ir/builder.ts';
 import { AnyType } from '../../ir/definition/constraints.ts';
 import { defineOp } from '../../ir/definition/op-definition.ts';
-import { typeText } from '../../ir/text/style.ts';
-import { I1 } from '../../ir/types/builtin-types.ts';
 import { isScalableVector, isSignless, scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { typedAttribute } from '../../syntax/declare/properties.ts';
+import { constantName } from '../shared/constant-name.ts';
 import { materializePoison } from '../ub/ub.ts';
 import { lanesAttr } from './lanes.ts';
 
@@ -24,12 +23,6 @@ function whyNotConstant(value: Attribute, type: Type): string | undefined {
   return undefined;
 }
 
-function nameOf(value: Attribute): string {
-  if (value.kind !== 'integer') return 'cst';
-  if (value.type === I1) return String(value.value !== 0n);
-  return value.type.kind === 'index' ? `c${value.value}` : `c${value.value}_${typeText(value.type)}`;
-}
-
 export const Constant = defineOp({
   name: 'arith.constant',
   summary: 'Turns an integer, a float, or the elements of a vector or tensor into a value.',
@@ -38,7 +31,7 @@ export const Constant = defineOp({
   traits: ['pure', 'constant'],
   sameType: [['value', 'result']],
   format: 'attr-dict $value',
-  resultNames: ({ value }) => [nameOf(value)],
+  resultNames: ({ value }) => [constantName(value)],
   verify: ({ value, result }) => whyNotConstant(value, result.type),
   fold: ({ value }) => value,
 });

@@ -25,6 +25,7 @@ import { quote, type ByteString } from '../../support/byte-string.ts';
 import { attributeList, checkAlignment } from '../attributes.ts';
 import { constantOf } from '../constants.ts';
 import type { Emitter, Exported } from '../emitter.ts';
+import { keptMetadataArguments } from '../kept/restore-instructions.ts';
 import { debugExpression } from '../metadata/debug-nodes.ts';
 import { Refusal } from '../refusal.ts';
 import { emitCall, signatureOf, type CallView } from './call-sites.ts';
@@ -141,8 +142,13 @@ function variableRecord(kind: DebugRecord['kind']): (op: ViewOf<typeof DbgValue>
 export const INTRINSIC_HANDLERS: readonly Handler[] = [
   exporting(CallIntrinsic, (op, emitter) => {
     const inputs = op.inputs.map(emitter.lookUp);
+    const written = attributeList(emitter.exporter, op, NO_ATTRIBUTES);
+    const attributes = { ...written, parameters: [...written.parameters] };
+    for (const [position, argument] of keptMetadataArguments(emitter.exporter, op.operation, inputs.length)) {
+      inputs.splice(position, 0, argument);
+      attributes.parameters.splice(position, 0, NO_ATTRIBUTES);
+    }
     const callee = declareIntrinsic(emitter, op.intrin, signatureOf(op, inputs));
-    const attributes = attributeList(emitter.exporter, op, NO_ATTRIBUTES);
     return emitCall(op, emitter, { callee, functionType: callee.valueType, inputs, attributes });
   }),
   exporting(DbgValue, variableRecord('value')),

@@ -1,6 +1,8 @@
+import { hasKept } from '../../dialects/llvm/kept.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { VOID } from '../../ir/types/llvm-types.ts';
 import type { Emitter } from '../emitter.ts';
+import { keptConstant, restoreInstruction } from '../kept/restore-instructions.ts';
 import { Refusal, reportRefusal } from '../refusal.ts';
 import { AGGREGATE_HANDLERS } from './aggregates.ts';
 import { ARITHMETIC_HANDLERS } from './arithmetic.ts';
@@ -34,17 +36,19 @@ export function exportOperation(op: Operation, emitter: Emitter): void {
     const exportOp = spec.toLlvm ?? (spec.intrinsic ? exportIntrinsic : HANDLERS.get(op.name));
     if (!exportOp) throw new Refusal(`'${op.name}' has no counterpart in a function of LLVM IR`);
     if (result) exporter.types.check(result.type);
-    const exported = exportOp(definition.view(op), emitter);
+    const isMarked = hasKept(op);
+    const exported = (isMarked ? keptConstant(exporter, op) : undefined) ?? exportOp(definition.view(op), emitter);
     if (result) emitter.define(result, exported!);
-    finishInstruction(op, emitter);
+    finishInstruction(op, emitter, isMarked);
   } catch (failure) {
     reportRefusal(failure, op, exporter.diagnostics);
     if (result) emitter.define(result, emitter.pool.poison(result.type));
   }
 }
 
-function finishInstruction(op: Operation, { latest: instruction, exporter }: Emitter): void {
+function finishInstruction(op: Operation, { latest: instruction, exporter }: Emitter, isMarked: boolean): void {
   if (!instruction) return;
   if (instruction.type !== VOID && op.results.length > 0) instruction.name = exporter.nameOf(op.results[0]);
   attachMetadata(exporter, op, instruction);
+  if (isMarked) restoreInstruction(exporter, op, instruction);
 }

@@ -113,7 +113,7 @@ export const CONSTANT_FATES: Fates<Constant['kind']> = {
   alias: ADDRESS,
   ifunc: ADDRESS,
   integer: LITERAL,
-  float: [LITERAL, imported('A `ppc_fp128` that is no double', 'a `llvm.bitcast` of its bits')],
+  float: [LITERAL, imported('A `ppc_fp128`', 'a `llvm.bitcast` of its bits')],
   bytes: LITERAL,
   null: ZERO,
   zeroinitializer: ZERO,
@@ -128,7 +128,9 @@ export const CONSTANT_FATES: Fates<Constant['kind']> = {
   ptrauth: DECORATED,
 };
 
-const UNPLACED = dropped('`#dbg_assign`, `#dbg_declare_value`, records without exactly one value, and records just before an intrinsic');
+const UNPLACED = dropped(
+  '`#dbg_assign`, `#dbg_declare_value`, records without exactly one value, and records just before an intrinsic',
+);
 
 export const DEBUG_RECORD_FATES: Fates<DebugRecord['kind']> = {
   value: imported('`#dbg_value`', '`llvm.intr.dbg.value`'),

@@ -176,7 +176,7 @@ export interface OperandBundle {
 
 export interface CallDetails {
   functionType: LlvmFunctionType;
-  readonly callingConvention: number;
+  callingConvention: number;
   attributes: AttributeList;
   tail: 'tail' | 'musttail' | 'notail' | undefined;
   readonly bundles: readonly OperandBundle[];

@@ -37,9 +37,9 @@ export function identifierText(sigil: string, identifier: Identifier): string {
 
 export class Parser extends Lexer {
   readonly diagnostics: Diagnostics;
-  readonly module = new LlvmModule();
-  readonly context: Context = this.module.context;
-  readonly constants: ConstantPool = this.module.constants;
+  readonly module: LlvmModule;
+  readonly context: Context;
+  readonly constants: ConstantPool;
   readonly keepsPointees: boolean;
   readonly version: LlvmVersion;
   readonly mentions: Mention[] | undefined;
@@ -70,8 +70,11 @@ export class Parser extends Lexer {
   private depth = 0;
   private suggestions = 0;
 
-  constructor(text: string, diagnostics: Diagnostics, options: ParseOptions) {
+  constructor(text: string, diagnostics: Diagnostics, options: ParseOptions, module: LlvmModule = new LlvmModule()) {
     super(text);
+    this.module = module;
+    this.context = module.context;
+    this.constants = module.constants;
     this.diagnostics = diagnostics;
     this.keepsPointees = options.pointers === 'typed';
     this.version = this.keepsPointees ? 15 : 22;

@@ -10,6 +10,7 @@ import { bitWidth, elementCount, isIntegerOrIndex, isScalableVector } from '../.
 import type { Type } from '../../../ir/types/types.ts';
 import { fitsSigned, fitsUnsigned } from '../../../support/integers.ts';
 import { anyAttribute } from '../../../syntax/declare/properties.ts';
+import { constantName } from '../../shared/constant-name.ts';
 import { PoisonValue, UndefValue, ZeroValue } from '../attributes.ts';
 import { AnyLlvmType, Token } from '../constraints.ts';
 
@@ -21,6 +22,7 @@ export const Constant = defineOp({
   properties: { value: anyAttribute },
   traits: ['pure', 'constant'],
   format: `'(' $value ')' attr-dict ':' type($result)`,
+  readableName: ({ value }) => (value.kind === 'string' ? 'str' : constantName(value)),
   fold: ({ value }) => value,
   verify: ({ value, result }) => checkConstant(value, result.type),
 });
@@ -36,6 +38,7 @@ function nullary(
     results: { result: AnyLlvmType },
     traits: ['pure', 'constant'],
     format: `attr-dict ':' type($result)`,
+    readableName: ({ result }) => (mnemonic === 'zero' && result.type.kind === 'pointer' ? 'null' : mnemonic),
     fold: ({ context, result }) => valueOf(context, result.type),
   });
 }
@@ -67,6 +70,7 @@ export const NoneToken = defineOp({
   results: { result: Token },
   traits: ['pure'],
   format: `attr-dict ':' type($result)`,
+  readableName: () => 'none',
 });
 
 export function checkStringType(length: number, type: Type): Problem | undefined {

@@ -210,6 +210,9 @@ export const IFunc = defineOp({
   },
 });
 
+/** A mangled name can fill several lines. */
+const LONGEST_READABLE_NAME = 32;
+
 export const AddressOf = defineOp({
   name: 'llvm.mlir.addressof',
   summary: 'The address of a global or a function, as a value. In LLVM IR the name itself is that pointer.',
@@ -217,6 +220,7 @@ export const AddressOf = defineOp({
   properties: { global_name: symbolProperty },
   traits: ['pure', 'constant'],
   format: `$global_name attr-dict ':' type($result)`,
+  readableName: ({ global_name }) => global_name.slice(0, LONGEST_READABLE_NAME),
   fold: ({ context, global_name }) => symbolRefAttr(context, global_name),
   verifySymbols({ operation, global_name, result }, symbols) {
     const target = symbols.lookup(operation, global_name);

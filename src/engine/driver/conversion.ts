@@ -1,4 +1,5 @@
 import type { Operation } from '../ir/operation.ts';
+import { firstProposalUse, remarkOnProposals } from '../proposals/remark.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import type { PrintedText } from '../support/span.ts';
 import { fileLocator } from '../syntax/printer/file-locations.ts';
@@ -28,8 +29,10 @@ export class Conversion {
     this.stages = module && guarded(diagnostics, () => new Stages(module, planOf(pipeline), diagnostics));
     const picked = this.stages?.steps.filter(({ entry }) => entry !== undefined) ?? [];
     this.pipeline = pipeline === 'auto' ? picked.map(({ flag }) => flag) : pipeline;
-    if (request.language !== 'mlir' || !this.stages || this.stages.failed) return;
-    const last = this.module(this.stages.list.length - 1)!;
+    const last = this.stages && !this.stages.failed ? this.module(this.stages.list.length - 1) : undefined;
+    if (module)
+      guarded(diagnostics, () => remarkOnProposals(firstProposalUse(module), last, this.pipeline, diagnostics));
+    if (request.language !== 'mlir' || !last) return;
     const locate = fileLocator(last.context, '<stdin>', request.text);
     const options = { pipeline: this.pipeline, keepsNames: request.view === 'readable', withRanges: true, locate };
     this.exported = guarded(diagnostics, () => writeLlvm(last, options, diagnostics));

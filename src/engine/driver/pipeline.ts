@@ -6,10 +6,11 @@ import { Catalog } from '../passes/manager/catalog.ts';
 import { readPastedPipeline } from '../passes/manager/command-line.ts';
 import { Pipeline, type Plan, type Step } from '../passes/manager/pipeline.ts';
 import { STOCK_PASSES } from '../passes/passes.ts';
+import { PROPOSAL_PASSES } from '../proposals/proposals.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import type { ConversionRequest, PassInfo } from './request.ts';
 
-const CATALOG = new Catalog([STOCK_PASSES]);
+const CATALOG = new Catalog([STOCK_PASSES, ...PROPOSAL_PASSES]);
 const UPGRADE = '--upgrade';
 
 export function planOf(choice: ConversionRequest['pipeline']): Plan {

@@ -1,4 +1,5 @@
 import { runPlan } from '../passes/manager/pipeline.ts';
+import { firstProposalUse, remarkOnProposals } from '../proposals/remark.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { fileLocator } from '../syntax/printer/file-locations.ts';
 import { printModule } from '../syntax/printer/print-module.ts';
@@ -43,7 +44,9 @@ function outputOf(text: string, options: TransformOptions, diagnostics: Diagnost
   const { from, version = 'auto', pipeline: flags = [], allowUnregistered = false, fileName = '<stdin>' } = options;
   const source = readSource({ text, language: from, version, allowUnregistered }, diagnostics).module;
   if (!source) return undefined;
+  const written = firstProposalUse(source);
   const { module, flags: pipeline } = runPlan(source, planOf(flags), diagnostics);
+  remarkOnProposals(written, module, pipeline, diagnostics);
   if (!module) return undefined;
   const isReadable = options.view === 'readable';
   const inFile = fileLocator(module.context, fileName, text);

@@ -1,10 +1,10 @@
 // "Lower to LLVM": each pass is picked by looking at what the ones before it have left.
+import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { INDEX_WIDTH, scalarOf } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
 import { unreachableBlocks } from '../greedy/dead-code.ts';
 import { NATIVE_FLOAT8, layoutIndexWidth } from '../llvm/lower-to-llvm.ts';
-import { isNativeFloat8 } from '../llvm/type-converter.ts';
 import { Pipeline, type Plan } from '../manager/pipeline.ts';
 import { LOWERING_ORDER, isLowered, passThatLowers, rankOf, unloweredOperations } from './lowering-order.ts';
 

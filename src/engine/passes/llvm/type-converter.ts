@@ -1,3 +1,4 @@
+import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
 import type { Builder } from '../../ir/builder.ts';
 import type { Context } from '../../ir/context.ts';
 import { integerType, vectorType } from '../../ir/types/builtin-types.ts';
@@ -42,13 +43,7 @@ export interface ConvertedSignature {
 }
 
 const LLVM_FLOATS = new Set(['bf16', 'f16', 'f32', 'f64', 'f80', 'f128']);
-const NATIVE_FLOAT8 = new Set(['f8E4M3FN', 'f8E5M2']);
 const WIDEST_FLOAT_KEPT_AS_BITS = 8;
-
-/** Whether it is one of the Float8 types that the proposal adds to LLVM IR. */
-export function isNativeFloat8(type: Type): boolean {
-  return type.kind === 'float' && NATIVE_FLOAT8.has(type.format.name);
-}
 
 /** From builtin types to those that LLVM has. Each method gives nothing where there is no equal. */
 export class LlvmTypeConverter implements TypeConverter {

@@ -1,0 +1,41 @@
+import { createConstant } from '../../dialects/arith/constant.ts';
+import { SubI } from '../../dialects/arith/operations.ts';
+import * as llvm from '../../dialects/llvm/operations.ts';
+import type { Operation } from '../../ir/operation.ts';
+import { Rewriter } from '../../ir/rewriter.ts';
+import { hasStaticShape, isShaped } from '../../ir/types/queries.ts';
+import type { Value } from '../../ir/value.ts';
+import { oneToOne } from '../../passes/llvm/elementwise.ts';
+import { LlvmWriter } from '../../passes/llvm/llvm-writer.ts';
+import { convertArithToLlvm } from '../../passes/lowerings/arith/arith-to-llvm.ts';
+import type { Proposal } from '../proposal.ts';
+import { Neg, NegI } from './operations.ts';
+
+const isNegation = ({ definition }: Operation): boolean => definition === NegI || definition === Neg;
+
+function zeroLike(value: Value, rewriter: Rewriter): Value {
+  // A tensor of unknown shape has no constants.
+  const hasConstants = !isShaped(value.type) || hasStaticShape(value.type);
+  return hasConstants ? createConstant(rewriter, value.type, 0) : rewriter.value(SubI, { lhs: value, rhs: value });
+}
+
+function subtractFromZero(op: Operation, rewriter: Rewriter): void {
+  const [{ attributes }, [rhs]] = [op, op.operands];
+  if (op.definition === NegI) rewriter.replaceWith(op, SubI, { lhs: zeroLike(rhs, rewriter), rhs, attributes });
+  else rewriter.replaceWith(op, llvm.Sub, { lhs: new LlvmWriter(rewriter, rhs.type).constant(0), rhs, attributes });
+}
+
+export const negation: Proposal = {
+  title: 'integer negation',
+  dialects: [
+    { name: 'arith', operations: [NegI] },
+    { name: 'llvm', operations: [Neg] },
+  ],
+  passes: { llvmPatterns: { [convertArithToLlvm.name]: [oneToOne(NegI, Neg)] } },
+  isUsedBy: isNegation,
+  expand(module) {
+    const rewriter = new Rewriter(module.context);
+    module.walk((op) => isNegation(op) && subtractFromZero(op, rewriter.startAt(op)));
+    return rewriter.hasChanged;
+  },
+};

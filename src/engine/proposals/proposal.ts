@@ -1,0 +1,16 @@
+import type { Operation } from '../ir/operation.ts';
+import type { Dialect } from '../ir/registry.ts';
+import type { PassSet } from '../passes/manager/catalog.ts';
+import type { PassContext } from '../passes/manager/pass.ts';
+
+/** Something that was proposed upstream and never merged, with all that it adds to the engine. */
+export interface Proposal {
+  /** Completes "... is a proposal". */
+  readonly title: string;
+  readonly dialects: readonly Dialect[];
+  readonly passes: PassSet;
+  /** Whether stock tools refuse the operation because of this proposal. */
+  isUsedBy(op: Operation): boolean;
+  /** Rewrites every use in terms that stock tools accept, and says whether there was one. */
+  expand(module: Operation, context: PassContext): boolean;
+}

@@ -1,0 +1,37 @@
+// The one remark that a text gets for using proposals.
+import type { Operation } from '../ir/operation.ts';
+import type { Diagnostics } from '../support/diagnostics.ts';
+import type { Span } from '../support/span.ts';
+import { PROPOSALS, expandProposals } from './proposals.ts';
+
+export interface ProposalUse {
+  readonly title: string;
+  readonly span: Span;
+}
+
+export function firstProposalUse(module: Operation): ProposalUse | undefined {
+  let first: ProposalUse | undefined;
+  module.walk((op) => {
+    if (first && first.span.start <= op.span.start) return;
+    const proposal = PROPOSALS.find((candidate) => candidate.isUsedBy(op));
+    if (proposal) first = { title: proposal.title, span: op.span };
+  });
+  return first;
+}
+
+/** `written` is a use in the source. Failing that, `result` is searched, since a lowering can bring a proposal in. */
+export function remarkOnProposals(
+  written: ProposalUse | undefined,
+  result: Operation | undefined,
+  pipeline: readonly string[],
+  diagnostics: Diagnostics,
+): void {
+  if (pipeline.some((flag) => flag.includes(expandProposals.name))) return;
+  const use = written ?? (result && pipeline.length > 0 ? firstProposalUse(result) : undefined);
+  if (!use) return;
+  const flag = `--${expandProposals.name}`;
+  const message = `${use.title} is a proposal, which stock LLVM and MLIR tools will refuse: '${flag}' rewrites it with plain operations`;
+  diagnostics.remark('uses-proposal', use.span, message, {
+    fixes: [{ title: `Add ${flag}`, edits: [], pipeline: [...pipeline, flag] }],
+  });
+}

@@ -10,20 +10,23 @@ const FLAGS_OF = {
   serve: ['port', 'help', 'version'],
   translate: [...COMMON, ...PRINTING, 'import-llvm', 'mlir-to-llvmir'],
   opt: [...COMMON, ...PRINTING],
+  run: ['o', 'mlir-version', 'allow-unregistered-dialect', 'entry', 'arg', 'help', 'version'],
   link: ['o', 'mlir-version', 'base', 'help', 'version'],
 } as const;
 
 export type Command = keyof typeof FLAGS_OF;
 type Flag = (typeof FLAGS_OF)[Command][number];
 
-const TAKES_VALUE = new Set(['o', 'mlir-version', 'port', 'base', 'pass-pipeline']);
-const TAKES_PASSES = new Set<Command>(['opt', 'link']);
+const TAKES_VALUE = new Set(['o', 'mlir-version', 'port', 'base', 'entry', 'arg', 'pass-pipeline']);
+const TAKES_PASSES = new Set<Command>(['opt', 'run', 'link']);
 
 export interface Arguments {
   readonly command: Command;
   /** A switch has the empty string. */
   readonly flags: ReadonlyMap<Flag, string>;
   readonly passes: readonly string[];
+  /** Each `--arg`, in order. */
+  readonly entryArguments: readonly string[];
   /** Absent for standard input. */
   readonly file: string | undefined;
   readonly version: VersionChoice;
@@ -35,6 +38,7 @@ export function parseArguments(args: readonly string[]): Arguments {
   const known: readonly string[] = FLAGS_OF[command];
   const flags = new Map<Flag, string>();
   const passes: string[] = [];
+  const entryArguments: string[] = [];
   const files: string[] = [];
 
   for (let word; (word = rest.shift()) !== undefined;) {
@@ -48,13 +52,14 @@ export function parseArguments(args: readonly string[]): Arguments {
     if (TAKES_VALUE.has(name) && !value) throw new UsageError(`'${word}' needs a value`);
     if (known.includes(name)) {
       if (value !== undefined && !TAKES_VALUE.has(name)) throw new UsageError(`'--${name}' takes no value`);
-      flags.set(name as Flag, value ?? '');
+      if (name === 'arg') entryArguments.push(value!);
+      else flags.set(name as Flag, value ?? '');
     } else if (TAKES_PASSES.has(command)) passes.push(value === undefined ? `--${name}` : `--${name}=${value}`);
     else throw new UsageError(`unknown flag '${word}'`);
   }
   if (files.length > (command === 'serve' ? 0 : 1)) throw new UsageError(`one argument too many: '${files.at(-1)}'`);
   const file = files[0] === '-' ? undefined : files[0];
-  return { command, flags, passes, file, version: versionNamed(flags.get('mlir-version') ?? 'auto') };
+  return { command, flags, passes, entryArguments, file, version: versionNamed(flags.get('mlir-version') ?? 'auto') };
 }
 
 function commandNamed(word: string): Command {

@@ -8,11 +8,13 @@ import { opt, translate } from './convert.ts';
 import { helpText } from './help.ts';
 import { link } from './link.ts';
 import { failure, success, type Input, type Outcome } from './outcome.ts';
+import { runProgram } from './run-program.ts';
 import { serve } from './serve.ts';
 
 const ON_INPUT: Record<Exclude<Command, 'serve'>, (args: Arguments, input: Input) => Outcome | Promise<Outcome>> = {
   translate,
   opt,
+  run: runProgram,
   link,
 };
 

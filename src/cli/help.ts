@@ -7,6 +7,7 @@ const USAGE = `Lowerdeck: a playground and tools for LLVM IR and MLIR.
   lowerdeck translate --import-llvm [FILE]     LLVM IR to MLIR
   lowerdeck translate --mlir-to-llvmir [FILE]  MLIR to LLVM IR
   lowerdeck opt [--PASS ...] [FILE]            verify MLIR and run passes; 'opt --help' lists them
+  lowerdeck run [--PASS ...] [FILE]            run either language, from main or --entry=NAME --arg=VALUE ...
   lowerdeck link [--PASS ...] [FILE]           print a permalink; --base=URL names the playground
 
 With no FILE, or with -, it reads standard input.

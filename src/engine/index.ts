@@ -1,6 +1,7 @@
 // The engine's one door, for the worker, the command line and programs that import the package.
 export { convert, type Conversion } from './driver/conversion.ts';
 export { detectLanguage } from './driver/detect-language.ts';
+export { execute, type ExecuteOptions, type ExecuteResult } from './driver/execute.ts';
 export { splitAtMarkers, type Piece } from './driver/pieces.ts';
 export { listPasses, parsePipeline } from './driver/pipeline.ts';
 export type * from './driver/request.ts';

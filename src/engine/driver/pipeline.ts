@@ -1,10 +1,11 @@
 // From the flags that a person gave to the steps that run.
+import { cloneOperation } from '../ir/clone.ts';
 import type { Operation } from '../ir/operation.ts';
 import { adviseOnLowering } from '../passes/advice/advice.ts';
 import { autoLowering } from '../passes/advice/auto-lowering.ts';
 import { Catalog } from '../passes/manager/catalog.ts';
 import { readPastedPipeline } from '../passes/manager/command-line.ts';
-import { Pipeline, type Plan, type Step } from '../passes/manager/pipeline.ts';
+import { Pipeline, runPlan, type Plan, type Step } from '../passes/manager/pipeline.ts';
 import { STOCK_PASSES } from '../passes/passes.ts';
 import { PROPOSAL_PASSES } from '../proposals/proposals.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
@@ -45,4 +46,10 @@ export function listPasses(): PassInfo[] {
 /** Reads a pasted `mlir-opt` command, a list of flags or a pass-pipeline string. */
 export function parsePipeline(text: string): { flags: string[] } | { error: string } {
   return readPastedPipeline(text);
+}
+
+/** The module as the interpreter takes it, which is in MLIR 22. The one given is left as it is. */
+export function runnable(module: Operation, diagnostics: Diagnostics): Operation | undefined {
+  if (module.context.registry.rulebook !== 'mlir-15') return module;
+  return runPlan(cloneOperation(module), planOf([UPGRADE]), diagnostics).module;
 }

@@ -1,0 +1,30 @@
+// The command `run`.
+import { detectLanguage, execute, renderDiagnostics } from '../engine/index.ts';
+import type { Arguments } from './arguments.ts';
+import { failure, type Input, type Outcome } from './outcome.ts';
+
+export function runProgram({ flags, passes, entryArguments, version }: Arguments, { text, name }: Input): Outcome {
+  const entry = flags.get('entry');
+  const { output, ending, diagnostics } = execute(text, {
+    from: detectLanguage(text, name.endsWith('.mlir') ? 'mlir' : 'llvm'),
+    version,
+    pipeline: passes,
+    allowUnregistered: flags.has('allow-unregistered-dialect'),
+    entry,
+    arguments: entryArguments,
+  });
+  const written = (...streams: string[]): string =>
+    output.flatMap((chunk) => (streams.includes(chunk.stream) ? chunk.text : [])).join('');
+  const report = renderDiagnostics(diagnostics, text, name);
+  // An error leaves standard output empty, so what the program had printed goes before the message.
+  if (!ending) return failure(written('stdout', 'stderr').replace(/(?<=[^\n])$/, '\n') + report);
+  if (entry === undefined)
+    return { code: ending.exitCode & 0xff, stdout: written('stdout'), stderr: written('stderr') + report };
+  // A chosen function's results are values to look at, not an exit code.
+  const results = ending.results.map((result) => `${result}\n`).join('');
+  return {
+    code: results ? 0 : ending.exitCode & 0xff,
+    stdout: written('stdout') + results,
+    stderr: written('stderr') + report,
+  };
+}

@@ -1,0 +1,46 @@
+import { Execution, type Ending } from '../interpreter/execution.ts';
+import type { Stream } from '../interpreter/machine/console.ts';
+import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
+import { guarded } from './guard.ts';
+import { planOf, runnable } from './pipeline.ts';
+import { runPlan } from '../passes/manager/pipeline.ts';
+import { readSource } from './source.ts';
+import type { TransformOptions } from './transform.ts';
+
+export interface ExecuteOptions extends Pick<TransformOptions, 'from' | 'version' | 'pipeline' | 'allowUnregistered'> {
+  /** `main` by default. */
+  readonly entry?: string;
+  /** As a person types them: `42`, `1.5`, `[1, 2]`, `"text"`. */
+  readonly arguments?: readonly string[];
+  /** The time limit, 10 by default. */
+  readonly seconds?: number;
+}
+
+export interface ExecuteResult {
+  /** What the program wrote, in order, also where it then failed. */
+  readonly output: readonly { readonly stream: Stream; readonly text: string }[];
+  /** Absent where there are errors. */
+  readonly ending: Ending | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Runs a text in either language to its end. It never throws. */
+export function execute(text: string, options: ExecuteOptions): ExecuteResult {
+  const { from, version = 'auto', pipeline = [], allowUnregistered = false } = options;
+  const diagnostics = new Diagnostics();
+  let execution: Execution | undefined;
+  guarded(diagnostics, () => {
+    const source = readSource({ text, language: from, version, allowUnregistered }, diagnostics).module;
+    const transformed = source && runPlan(source, planOf(pipeline), diagnostics).module;
+    const module = transformed && runnable(transformed, diagnostics);
+    execution = module && new Execution(module, { entry: options.entry ?? 'main', arguments: options.arguments ?? [] });
+    execution?.finish(options.seconds);
+  });
+  // What the import has to remark on does not bear on a run.
+  const faults = diagnostics.list().filter(({ severity }) => severity !== 'remark');
+  return {
+    output: execution?.output ?? [],
+    ending: execution?.ending,
+    diagnostics: [...faults, ...(execution?.diagnostics ?? [])],
+  };
+}

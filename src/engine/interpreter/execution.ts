@@ -1,0 +1,199 @@
+// One run of a program, which can be paused, stepped and looked into.
+import type { Operation } from '../ir/operation.ts';
+import { symbolNameOf } from '../ir/symbols.ts';
+import type { Value } from '../ir/value.ts';
+import { fromByteString } from '../support/byte-string.ts';
+import { Diagnostics, type Diagnostic, type Note } from '../support/diagnostics.ts';
+import { suggestName } from '../support/near-miss.ts';
+import { NO_SPAN, type Span } from '../support/span.ts';
+import { ArgumentError } from './arguments.ts';
+import { definedFunctions } from './entry-points.ts';
+import type { Stream } from './machine/console.ts';
+import { Machine } from './machine/machine.ts';
+import type { Frame } from './machine/routine.ts';
+import { resultTypesOf } from './machine/signatures.ts';
+import { libraryFunction } from './runtime/library.ts';
+import { MEANINGS } from './semantics/meanings.ts';
+import { entryArguments, wholeProgram } from './start-up.ts';
+import { Exit, MAX_SECONDS, Trap } from './stops.ts';
+import { targetOf } from './target.ts';
+import { datumText } from './value-text.ts';
+import { isAggregate, type Datum, type Lane } from './values/datum.ts';
+
+export interface RunRequest {
+  readonly entry: string;
+  /** As a person types them: `42`, `1.5`, `[1, 2]`, `"text"`. */
+  readonly arguments: readonly string[];
+  /** Whether it will be stepped, in which case constants and hints are places to stop too. */
+  readonly isStepped?: boolean;
+}
+
+/** A step goes to the next operation to run; `over` goes to the next one that is not in a function called from here. */
+export type Motion = 'continue' | 'step' | 'over';
+
+export type RunStatus =
+  /** Its time slice is used up. Resuming it with the same motion goes on. */
+  | 'running'
+  | 'paused'
+  /** It returned, or called `exit`. */
+  | 'finished'
+  /** An error among the diagnostics says why. */
+  | 'failed';
+
+export interface Ending {
+  /** What `exit` was given, or else the entry's one integer result, or else 0. */
+  readonly exitCode: number;
+  /** Empty after `exit`. */
+  readonly results: readonly string[];
+  /** The contents that memref arguments have at the end, by position. */
+  readonly buffers: readonly (string | undefined)[];
+}
+
+const INSTRUCTIONS_PER_GLANCE = 5000;
+const MOST_SHOWN_CALLS = 12;
+const MOST_SHOWN_ITEMS = 8;
+const MOST_RESULT_ITEMS = 1024;
+
+/** Of a verified module of MLIR 22. It starts paused before its first operation, or failed. */
+export class Execution {
+  status: RunStatus = 'paused';
+  ending: Ending | undefined;
+  private readonly log = new Diagnostics();
+  private readonly machine: Machine;
+  /** The depth of calls at which the motion in progress began. */
+  private startDepth = 0;
+
+  constructor(module: Operation, request: RunRequest) {
+    const options = {
+      meanings: MEANINGS,
+      library: libraryFunction,
+      isStepped: request.isStepped ?? false,
+      diagnostics: this.log,
+    };
+    this.machine = new Machine(module, { ...targetOf(module), ...options });
+    const functions = definedFunctions(module);
+    const entry = functions.get(request.entry);
+    if (entry) this.guarded(entry, () => this.start(entry, request.arguments));
+    else {
+      const { notes } = suggestName(NO_SPAN, request.entry, functions.keys(), '@');
+      this.fail('no-entry', NO_SPAN, `there is no function '@${request.entry}' with a body to run`, notes ?? []);
+    }
+  }
+
+  get diagnostics(): Diagnostic[] {
+    return this.log.list();
+  }
+
+  /** Both streams, in the order of writing. */
+  get output(): { readonly stream: Stream; readonly text: string }[] {
+    return this.machine.console.chunks.map(({ stream, bytes }) => ({ stream, text: fromByteString(bytes) }));
+  }
+
+  /** Innermost first: each function, with the operation that it is about to run or has stopped in. */
+  stack(most: number = Infinity): { readonly name: string; readonly op: Operation }[] {
+    const { frames, top } = this.machine;
+    return frames
+      .slice(Math.max(0, frames.length - most))
+      .map((frame) => ({ name: nameOf(frame), op: frame.routine.sources[frame === top ? frame.next : frame.next - 1] }))
+      .reverse();
+  }
+
+  get depth(): number {
+    return this.machine.frames.length;
+  }
+
+  /** What the values of a frame hold so far. Level 0 is the innermost. */
+  *values(level: number = 0): Iterable<{ readonly value: Value; readonly text: string }> {
+    const frame = this.machine.frames.at(-1 - level);
+    for (const [value, slot] of frame?.routine.slotOf ?? []) {
+      const datum: Datum | undefined = frame!.slots[slot];
+      if (datum !== undefined) yield { value, text: datumText(this.machine, datum, value.type, MOST_SHOWN_ITEMS) };
+    }
+  }
+
+  /** Moves for at most about `milliseconds`. It also pauses before an operation for which `isBreakpoint` holds. */
+  resume(motion: Motion, milliseconds: number, isBreakpoint?: (op: Operation) => boolean): RunStatus {
+    if (this.status === 'finished' || this.status === 'failed') return this.status;
+    if (this.status === 'paused') this.startDepth = this.depth;
+    this.status = 'running';
+    const deadline = performance.now() + milliseconds;
+    const { machine } = this;
+    const shouldPause = (op: Operation): boolean =>
+      motion === 'step' || (motion === 'over' && this.depth <= this.startDepth) || (isBreakpoint?.(op) ?? false);
+
+    this.guarded(undefined, () => {
+      do {
+        if (motion === 'continue' && !isBreakpoint) machine.run(INSTRUCTIONS_PER_GLANCE);
+        else this.runWatching(shouldPause);
+      } while (this.status === 'running' && performance.now() < deadline);
+    });
+    return this.status;
+  }
+
+  /** Runs to the end, or fails at the time limit. */
+  finish(seconds: number = MAX_SECONDS): RunStatus {
+    if (this.resume('continue', seconds * 1000) !== 'running') return this.status;
+    this.trapped(new Trap('limit', `the program is still running after the limit of ${seconds} seconds`), undefined);
+    return this.status;
+  }
+
+  private start(entry: Operation, written: readonly string[]): void {
+    const { machine } = this;
+    const args = entryArguments(machine, entry, written);
+    machine.drive(wholeProgram(machine, entry, args), entry, (results) => {
+      const types = resultTypesOf(entry);
+      const isCode =
+        types.length === 1 && (types[0].kind === 'integer' || types[0].kind === 'index') && !isAggregate(results[0]);
+      this.status = 'finished';
+      this.ending = {
+        exitCode: isCode ? Number(BigInt.asIntN(32, BigInt(machine.shown(results[0] as Lane, entry.span)))) : 0,
+        results: results.map((result, index) => datumText(machine, result, types[index], MOST_RESULT_ITEMS)),
+        buffers: entry.regions[0].first!.arguments.map(({ type, index }) =>
+          type.kind === 'memref' ? datumText(machine, args[index], type, MOST_RESULT_ITEMS) : undefined,
+        ),
+      };
+    });
+  }
+
+  private runWatching(shouldPause: (op: Operation) => boolean): void {
+    const { machine } = this;
+    for (let count = 0; count < INSTRUCTIONS_PER_GLANCE && this.status === 'running'; count++) {
+      machine.run(1);
+      if (this.status !== 'running') return;
+      const { routine, next } = machine.top;
+      const op = routine.sources[next];
+      if (op !== routine.sources[next - 1] && shouldPause(op)) this.status = 'paused';
+    }
+  }
+
+  private guarded(fallback: Operation | undefined, work: () => void): void {
+    try {
+      work();
+    } catch (stop) {
+      if (stop instanceof Trap) this.trapped(stop, fallback);
+      else if (stop instanceof ArgumentError) this.fail('bad-argument', fallback!.span, stop.message, []);
+      else if (stop instanceof Exit)
+        [this.status, this.ending] = ['finished', { exitCode: stop.code, results: [], buffers: [] }];
+      else {
+        this.status = 'failed';
+        throw stop;
+      }
+    }
+  }
+
+  private trapped({ kind, message, notes }: Trap, fallback: Operation | undefined): void {
+    const [here, ...callers] = this.stack(MOST_SHOWN_CALLS);
+    const calls: Note[] = callers.map(({ name, op }) => ({ message: `called from '@${name}'`, span: op.span }));
+    if (this.depth > MOST_SHOWN_CALLS) calls.push({ message: `and ${this.depth - MOST_SHOWN_CALLS} more calls` });
+    this.fail(kind, (here?.op ?? fallback)?.span ?? NO_SPAN, message, [...notes, ...calls]);
+  }
+
+  private fail(code: string, span: Span, message: string, notes: readonly Note[]): void {
+    this.status = 'failed';
+    this.log.error(code, span, message, { notes });
+  }
+}
+
+function nameOf({ routine }: Frame): string {
+  return fromByteString(symbolNameOf(routine.op) ?? '');
+}

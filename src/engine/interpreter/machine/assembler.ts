@@ -1,0 +1,164 @@
+import type { Block } from '../../ir/block.ts';
+import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import type { AnyView } from '../../ir/definition/op-spec.ts';
+import type { Operation } from '../../ir/operation.ts';
+import type { Region } from '../../ir/region.ts';
+import type { Value } from '../../ir/value.ts';
+import { Trap, unsupported } from '../stops.ts';
+import type { Datum } from '../values/datum.ts';
+import type { Machine } from './machine.ts';
+import type { Instruction, Routine, Slots } from './routine.ts';
+
+/** Emits the instructions of one operation. */
+export type Meaning = (op: Operation, code: Assembler) => void;
+export type NamedMeaning = readonly [name: string, meaning: Meaning];
+
+export function meaningOf<View extends AnyView>(
+  definition: OpDefinition<View>,
+  emit: (op: View, code: Assembler) => void,
+): NamedMeaning {
+  return [definition.name, (op, code) => emit(definition.view(op), code)];
+}
+
+/** A place in the code, which may be jumped to before it is placed. */
+export interface Label {
+  at: number;
+}
+
+/** Prepares one routine. */
+export class Assembler {
+  readonly machine: Machine;
+  private readonly code: Instruction[] = [];
+  private readonly sources: Operation[] = [];
+  private readonly template: (Datum | undefined)[] = [];
+  private readonly slotOf = new Map<Value, number>();
+  private readonly blockLabels = new Map<Block, Label>();
+  private current: Operation;
+
+  private constructor(machine: Machine, owner: Operation) {
+    this.machine = machine;
+    this.current = owner;
+  }
+
+  /** `prologue` emits what comes before the body. */
+  static assemble(machine: Machine, body: Region, prologue?: (code: Assembler) => void): Routine {
+    const op = body.parentOp!;
+    const assembler = new Assembler(machine, op);
+    const parameterCount = assembler.slots(body.first!.arguments).length;
+    prologue?.(assembler);
+    assembler.region(body);
+    const { code, sources, template, slotOf } = assembler;
+    return { op, code, sources, template: template as Slots, parameterCount, slotOf };
+  }
+
+  slot(value: Value): number {
+    let slot = this.slotOf.get(value);
+    if (slot === undefined) this.slotOf.set(value, (slot = this.temporary()));
+    return slot;
+  }
+
+  slots(values: readonly Value[]): number[] {
+    return values.map((value) => this.slot(value));
+  }
+
+  temporary(): number {
+    return this.template.push(undefined) - 1;
+  }
+
+  /** It is in its slot from the start of the frame, and costs nothing to run. */
+  constant(value: Value, datum: Datum): void {
+    this.template[this.slot(value)] = datum;
+    this.nothing();
+  }
+
+  /** The value, where it is a constant that has been met. */
+  knownValue(value: Value): Datum | undefined {
+    return this.template[this.slot(value)];
+  }
+
+  /** For an operation with no effect. Someone who is stepping still stops at it. */
+  nothing(): void {
+    if (this.machine.isStepped) this.emit(() => {});
+  }
+
+  emit(instruction: Instruction): void {
+    this.code.push(instruction);
+    this.sources.push(this.current);
+  }
+
+  /** The plain way to give a value: from the operands' values, with no thought for speed. */
+  compute(
+    result: Value | undefined,
+    operands: readonly Value[],
+    compute: (...operands: Datum[]) => Datum | void,
+  ): void {
+    const from = this.slots(operands);
+    const to = result ? this.slot(result) : this.temporary();
+    this.emit((slots) => {
+      slots[to] = compute(...from.map((slot) => slots[slot])) ?? 0;
+    });
+  }
+
+  label(): Label {
+    return { at: -1 };
+  }
+
+  /** Before the next instruction. */
+  place(label: Label = this.label()): Label {
+    label.at = this.code.length;
+    return label;
+  }
+
+  /** A closure that copies values all at once, as block arguments need, and gives the place to go on. */
+  transfer(values: readonly Value[], targets: readonly Value[], label: Label): (slots: Slots) => number {
+    const [from, to] = [this.slots(values), this.slots(targets)];
+    if (from.length === 0) return () => label.at;
+    const staged: Datum[] = from.map(() => 0);
+    return (slots) => {
+      for (let i = 0; i < from.length; i++) staged[i] = slots[from[i]];
+      for (let i = 0; i < from.length; i++) slots[to[i]] = staged[i];
+      return label.at;
+    };
+  }
+
+  /** The `transfer` along an edge of the control-flow graph. */
+  edge(target: Block, operands: readonly Value[]): (slots: Slots) => number {
+    return this.transfer(operands, target.arguments, this.labelOf(target));
+  }
+
+  /** `leave` emits the terminators, such as a yield, whose meaning is up to the operation around them. */
+  region(region: Region, leave?: (terminator: Operation) => void): void {
+    const owner = this.current;
+    for (let block = region.first; block; block = block.next) {
+      this.place(this.labelOf(block));
+      for (let op = block.first; op; op = op.next) {
+        this.current = op;
+        const meaning = this.machine.meanings.get(op.name);
+        if (!meaning && leave && !op.next && !op.has('unregistered')) leave(op);
+        else this.operation(op, meaning);
+      }
+    }
+    this.current = owner;
+  }
+
+  /** What cannot be run is a fault only if the program gets there. */
+  private operation(op: Operation, meaning: Meaning | undefined): void {
+    const start = this.code.length;
+    try {
+      if (!meaning) throw unsupported(`'${op.name}'`);
+      meaning(op, this);
+    } catch (trap) {
+      if (!(trap instanceof Trap)) throw trap;
+      this.code.length = this.sources.length = start;
+      this.emit(() => {
+        throw trap;
+      });
+    }
+  }
+
+  private labelOf(block: Block): Label {
+    let label = this.blockLabels.get(block);
+    if (!label) this.blockLabels.set(block, (label = this.label()));
+    return label;
+  }
+}

@@ -1,0 +1,150 @@
+import type { DataLayout } from '../../ir/data-layout/data-layout.ts';
+import type { Operation } from '../../ir/operation.ts';
+import type { Type } from '../../ir/types/types.ts';
+import type { Diagnostics } from '../../support/diagnostics.ts';
+import type { Span } from '../../support/span.ts';
+import type { Allocation } from '../memory/allocation.ts';
+import { Codecs } from '../memory/codecs.ts';
+import { Memory } from '../memory/memory.ts';
+import { MAX_CALL_DEPTH, Trap } from '../stops.ts';
+import { Poison, type Datum, type Lane, type Scalar } from '../values/datum.ts';
+import type { Meaning } from './assembler.ts';
+import { Console } from './console.ts';
+import { Linker } from './linker.ts';
+import { FRAME_CHANGED, Frame, type CallSite, type Routine } from './routine.ts';
+
+/** Starts a call: pushes a frame, or delivers the results at once. */
+export type Callee = (args: readonly Datum[], site: CallSite) => void;
+
+/** A call from the runtime back into the program, as `qsort` makes them. */
+export interface Callback {
+  readonly callee: Callee;
+  readonly args: readonly Datum[];
+  readonly argumentTypes: readonly Type[];
+  readonly resultTypes: readonly Type[];
+}
+
+/** Runtime code that calls into the program. It yields each call, so the program can pause inside one. */
+export type Driver<Result> = Generator<Callback, Result, readonly Datum[]>;
+
+export interface MachineOptions {
+  readonly layout: DataLayout;
+  readonly triple: string;
+  readonly meanings: ReadonlyMap<string, Meaning>;
+  /** The runtime's function of this name, if it has one. */
+  readonly library: (machine: Machine, name: string) => Callee | undefined;
+  /** Whether someone may step through it. */
+  readonly isStepped: boolean;
+  /** Takes the warnings. */
+  readonly diagnostics: Diagnostics;
+}
+
+const BYTES_PER_SLOT = 8;
+
+/** The state of a running program. Frames are explicit, so it can stop after any instruction. */
+export class Machine {
+  readonly frames: Frame[] = [];
+  readonly memory: Memory;
+  readonly codecs: Codecs;
+  readonly linker: Linker;
+  readonly console = new Console();
+  readonly triple: string;
+  readonly meanings: ReadonlyMap<string, Meaning>;
+  readonly isStepped: boolean;
+  /** What `atexit` has been given, oldest first. */
+  readonly exitHandlers: Callback[] = [];
+  private readonly diagnostics: Diagnostics;
+
+  constructor(module: Operation, options: MachineOptions) {
+    this.memory = new Memory(options.layout.pointer().width);
+    this.codecs = new Codecs(module.context, options.layout);
+    this.triple = options.triple;
+    this.meanings = options.meanings;
+    this.isStepped = options.isStepped;
+    this.diagnostics = options.diagnostics;
+    this.linker = new Linker(this, module, options.library);
+  }
+
+  get top(): Frame {
+    return this.frames[this.frames.length - 1];
+  }
+
+  /** Runs at most `budget` instructions, and stops early where only `floor` frames are left. */
+  run(budget: number, floor: number = 0): void {
+    while (budget > 0 && this.frames.length > floor) {
+      const frame = this.top;
+      const { slots } = frame;
+      const { code } = frame.routine;
+      let { next } = frame;
+      try {
+        while (budget-- > 0) {
+          const jump = code[next](slots);
+          if (jump === undefined) next++;
+          else if (jump !== FRAME_CHANGED) next = jump;
+          else {
+            next++;
+            break;
+          }
+        }
+      } finally {
+        frame.next = next;
+      }
+    }
+  }
+
+  enter(routine: Routine, args: readonly Datum[], site: CallSite): void {
+    if (this.frames.length >= MAX_CALL_DEPTH) {
+      throw new Trap('limit', `stack overflow: calls are nested deeper than the limit of ${MAX_CALL_DEPTH}`);
+    }
+    this.memory.charge(routine.template.length * BYTES_PER_SLOT);
+    this.frames.push(new Frame(routine, site, args));
+  }
+
+  leave(results: readonly Datum[], at: Span): void {
+    this.releaseStack(0, at);
+    const frame = this.frames.pop()!;
+    this.memory.charge(-frame.routine.template.length * BYTES_PER_SLOT);
+    frame.site.deliver(results);
+  }
+
+  /** An object that lives until the present function returns. */
+  allocateOnStack(size: number, at: Span): Allocation {
+    const object = this.memory.allocate(size, 'stack', at);
+    this.top.stackObjects.push(object);
+    return object;
+  }
+
+  /** Of the present function, all but the first `kept`. */
+  releaseStack(kept: number, at: Span): void {
+    const { stackObjects } = this.top;
+    while (stackObjects.length > kept) this.memory.release(stackObjects.pop()!, at);
+  }
+
+  /** Makes the driver's calls one after another, as each returns, and hands its result to `finish`. */
+  drive<Result>(driver: Driver<Result>, op: Operation, finish: (result: Result) => void): void {
+    let answer: readonly Datum[] | undefined = [];
+    let isDriving = false;
+    // A loop, since a callback that is itself in the runtime answers before it returns.
+    const deliver = (results: readonly Datum[]): void => {
+      answer = results;
+      if (isDriving) return;
+      isDriving = true;
+      while (answer) {
+        const step = driver.next(answer);
+        answer = undefined;
+        if (step.done) finish(step.value);
+        else step.value.callee(step.value.args, { ...step.value, op, deliver });
+      }
+      isDriving = false;
+    };
+    deliver(answer);
+  }
+
+  /** The bits of a value that is about to be printed. Poison is printed too, with a warning. */
+  shown(lane: Lane, at: Span): Scalar {
+    if (!(lane instanceof Poison)) return lane;
+    const message = 'this prints poison, so compiled code may print something else';
+    this.diagnostics.warning('poison', at, message, { notes: [lane.note] });
+    return lane.bits;
+  }
+}

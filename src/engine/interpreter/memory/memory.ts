@@ -1,0 +1,200 @@
+import type { ByteString } from '../../support/byte-string.ts';
+import type { Note } from '../../support/diagnostics.ts';
+import { NO_SPAN, type Span } from '../../support/span.ts';
+import { MAX_MEMORY_BYTES, outOfMemory, undefinedBehaviour, type Trap } from '../stops.ts';
+import { Poison, type Datum } from '../values/datum.ts';
+import { Allocation, type Storage } from './allocation.ts';
+
+/** What an allocation costs beside its bytes, so that millions of empty ones reach the limit too. */
+const OVERHEAD_BYTES = 128;
+
+/** How many allocations are released before the first one's addresses are used again. */
+const QUARANTINE = { stack: 1024, heap: 262_144 };
+
+/** Released allocations of one extent, oldest first. */
+class Quarantine {
+  private items: Allocation[] = [];
+  private oldest = 0;
+
+  add(allocation: Allocation): void {
+    this.items.push(allocation);
+  }
+
+  takeBeyond(length: number): Allocation | undefined {
+    if (this.items.length - this.oldest <= length) return undefined;
+    if (this.oldest > length + QUARANTINE.stack) [this.items, this.oldest] = [this.items.slice(this.oldest), 0];
+    return this.items[this.oldest++];
+  }
+}
+
+/**
+ * The address space is cut into granules, and each object starts in the middle of one that is its own.
+ * So an address names its object even when it is far out of bounds: half a gigabyte, with 64-bit pointers.
+ */
+export class Memory {
+  private readonly granule: number;
+  private readonly granuleCount: number;
+  /** By granule. The first is left to null. */
+  private readonly objects: (Allocation | undefined)[] = [undefined];
+  private readonly released = { stack: new Map<number, Quarantine>(), heap: new Map<number, Quarantine>() };
+  private used = 0;
+
+  constructor(pointerWidth: number) {
+    const addressBits = Math.min(pointerWidth - 1, 53);
+    this.granule = 2 ** (addressBits > 47 ? 30 : addressBits > 20 ? 8 : 4);
+    this.granuleCount = 2 ** addressBits / this.granule;
+  }
+
+  /** Counts bytes against the limit. A negative number gives them back. */
+  charge(bytes: number): void {
+    if (this.used + bytes > MAX_MEMORY_BYTES) throw outOfMemory();
+    this.used += bytes;
+  }
+
+  allocate(size: number, storage: Storage, at: Span): Allocation {
+    if (size < 0) throw outOfMemory();
+    this.charge(size + OVERHEAD_BYTES);
+    const granules = Math.floor(size / this.granule + 0.75) + 1;
+    const pool = storage === 'heap' ? 'heap' : 'stack';
+    const hasRoom = this.objects.length + granules <= this.granuleCount;
+    let allocation = this.released[pool].get(granules)?.takeBeyond(hasRoom ? QUARANTINE[pool] : 0);
+    if (!allocation) {
+      if (!hasRoom) throw outOfMemory();
+      allocation = new Allocation((this.objects.length + 0.5) * this.granule, granules);
+      for (let i = 0; i < granules; i++) this.objects.push(allocation);
+    }
+    allocation.renew(size, storage, at);
+    return allocation;
+  }
+
+  release(allocation: Allocation, at: Span): void {
+    this.used -= allocation.size + OVERHEAD_BYTES;
+    allocation.become('released', at);
+    const pools = allocation.storage === 'heap' ? this.released.heap : this.released.stack;
+    let pool = pools.get(allocation.granules);
+    if (!pool) pools.set(allocation.granules, (pool = new Quarantine()));
+    pool.add(allocation);
+  }
+
+  /** As C's `free`, which takes null too. */
+  free(address: Datum, at: Span): void {
+    if (address !== 0) this.release(this.heapObjectAt(address), at);
+  }
+
+  /** The live object that `malloc` returned this address for. */
+  heapObjectAt(address: Datum): Allocation {
+    const object = this.objectAt(address);
+    if (object?.storage !== 'heap' || object.base !== address) {
+      throw undefinedBehaviour(
+        'freeing a pointer that did not come from an allocation function',
+        ...notesOn(address, object),
+      );
+    }
+    if (object.liveness === 'released') throw undefinedBehaviour('double free', ...notesOn(address, object));
+    return object;
+  }
+
+  /** The object that an address points into or near, in whatever state. */
+  objectAt(address: Datum): Allocation | undefined {
+    return typeof address === 'number' ? this.objects[Math.floor(address / this.granule)] : undefined;
+  }
+
+  /** The object in which `size` bytes may be read at `address`. */
+  forReading(address: Datum, size: number): Allocation {
+    const object = this.objectAt(address);
+    if (object && (address as number) >= object.base && (address as number) - object.base + size <= object.readable)
+      return object;
+    throw accessFault('load', address, size, object);
+  }
+
+  forWriting(address: Datum, size: number): Allocation {
+    const object = this.objectAt(address);
+    if (object && (address as number) >= object.base && (address as number) - object.base + size <= object.writable)
+      return object;
+    throw accessFault('store', address, size, object);
+  }
+
+  /** A live view, not a copy. */
+  readBytes(address: Datum, size: number): Uint8Array {
+    if (size === 0) return new Uint8Array();
+    const { bytes, base } = this.forReading(address, size);
+    return bytes.subarray((address as number) - base, (address as number) - base + size);
+  }
+
+  /** Gives the bytes to write into. They count as holding no poison, or else `poison`. */
+  overwrite(address: Datum, size: number, poison?: Poison): Uint8Array {
+    if (size === 0) return new Uint8Array();
+    const object = this.forWriting(address, size);
+    const offset = (address as number) - object.base;
+    object.markPoison(offset, size, poison);
+    return object.bytes.subarray(offset, offset + size);
+  }
+
+  /** The two may overlap. Poison is copied with the bytes. */
+  copy(target: Datum, source: Datum, size: number): void {
+    if (size === 0) return;
+    const from = this.forReading(source, size);
+    const start = (source as number) - from.base;
+    const poisoned = from.poison ? [...from.poison].filter(([at]) => at >= start && at < start + size) : [];
+    this.overwrite(target, size).set(from.bytes.subarray(start, start + size));
+    const to = this.objectAt(target)!;
+    for (const [at, poison] of poisoned) to.markPoison((target as number) - to.base + at - start, 1, poison);
+  }
+
+  /** Up to the first NUL, or `most` bytes. */
+  readString(address: Datum, most: number = Infinity): ByteString {
+    if (most === 0) return '';
+    const { bytes, base, size } = this.forReading(address, 1);
+    let text = '';
+    for (let at = (address as number) - base; text.length < most; at++) {
+      if (at >= size) this.forReading(base + at, 1);
+      if (bytes[at] === 0) break;
+      text += String.fromCharCode(bytes[at]);
+    }
+    return text;
+  }
+
+  /** Adds no NUL. */
+  writeString(address: Datum, text: ByteString): void {
+    const bytes = this.overwrite(address, text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  }
+}
+
+const NULL_PAGE = 4096;
+
+function accessFault(access: 'load' | 'store', address: Datum, size: number, object: Allocation | undefined): Trap {
+  const fault = (what: string): Trap => undefinedBehaviour(what, ...notesOn(address, object));
+  if (address instanceof Poison) return fault(`${access} through a poison pointer`);
+  if (!object || object.storage === 'code') {
+    const isNull = typeof address === 'number' && Math.abs(address) < NULL_PAGE;
+    return fault(`${access} through ${isNull ? 'a null pointer' : 'a pointer that points to no object'}`);
+  }
+  if (object.liveness === 'dormant') return fault(`${access} outside the lifetime of a stack slot`);
+  if (object.liveness === 'released') {
+    return fault(
+      object.storage === 'heap'
+        ? `use after free, by a ${access}`
+        : `${access} through a pointer into a stack frame that is gone`,
+    );
+  }
+  const offset = (address as number) - object.base;
+  if (offset >= 0 && offset + size <= object.size) return fault('store to a constant');
+  return fault(
+    `out-of-bounds ${access} of ${bytesText(size)} at offset ${offset} of an object of ${bytesText(object.size)}`,
+  );
+}
+
+function bytesText(count: number): string {
+  return count === 1 ? '1 byte' : `${count} bytes`;
+}
+
+function notesOn(address: Datum, object: Allocation | undefined): Note[] {
+  if (address instanceof Poison) return [address.note];
+  if (!object) return [];
+  const notes = [
+    { message: 'the object is made here', span: object.createdAt },
+    { message: 'its life ends here', span: object.releasedAt },
+  ];
+  return notes.filter(({ span }) => span !== NO_SPAN);
+}

@@ -1,0 +1,70 @@
+// The small runtime: every function that a program may call without defining it.
+import { bitWidth } from '../../ir/types/queries.ts';
+import type { Type } from '../../ir/types/types.ts';
+import type { Callee, Machine } from '../machine/machine.ts';
+import { LIBM } from '../scalars/float-ops.ts';
+import type { ScalarOp } from '../scalars/scalar-op.ts';
+import { Poison, spreadingPoison, type Datum, type Lane } from '../values/datum.ts';
+import { Width } from '../values/integers.ts';
+import { zeroOf } from '../values/typed.ts';
+import { Call, type RuntimeFunction } from './call.ts';
+import { MLIR_HELPERS } from './mlir-helpers.ts';
+import { STDIO } from './stdio.ts';
+import { STDLIB } from './stdlib.ts';
+import { STRINGS } from './strings.ts';
+
+const ARITIES: Readonly<Record<string, number>> = {
+  atan2: 2,
+  hypot: 2,
+  pow: 2,
+  copysign: 2,
+  fmod: 2,
+  remainder: 2,
+  fmin: 2,
+  fmax: 2,
+  fma: 3,
+};
+
+function mathFunction(name: string, op: ScalarOp): RuntimeFunction {
+  return (call) => {
+    const lanes = Array.from({ length: ARITIES[name] ?? 1 }, (_, index) => call.realLane(index).lane);
+    if (name === 'ldexp') lanes.push(call.integer(1));
+    const [type] = call.site.argumentTypes;
+    const compute = op({
+      type,
+      resultType: call.site.resultTypes[0] ?? type,
+      property: () => undefined,
+      poison: (bits, cause) => new Poison(bits, cause, call.span),
+    });
+    return spreadingPoison(compute)(lanes);
+  };
+}
+
+/** `sinf`, `sin` and `sinl` are one function here, since the call says which type it passes. */
+const MATH = Object.entries(LIBM).flatMap(([name, op]) =>
+  ['', 'f', 'l'].map((suffix): [string, RuntimeFunction] => [name + suffix, mathFunction(name, op)]),
+);
+
+const FUNCTIONS: ReadonlyMap<string, RuntimeFunction> = new Map([
+  ...Object.entries({ ...STDIO, ...STDLIB, ...STRINGS, ...MLIR_HELPERS }),
+  ...MATH,
+]);
+
+export function libraryFunction(machine: Machine, name: string): Callee | undefined {
+  const run = FUNCTIONS.get(name);
+  if (!run) return undefined;
+  return (args, site) => {
+    const finish = (result: Lane | void): void =>
+      site.deliver(site.resultTypes.map((type) => asDeclared(result, type)));
+    const result = run(new Call(machine, name, args, site));
+    if (typeof result === 'object' && 'next' in result) machine.drive(result, site.op, finish);
+    else finish(result);
+  };
+}
+
+function asDeclared(result: Lane | void, type: Type): Datum {
+  if (result === undefined || type.kind === 'struct' || type.kind === 'array' || type.kind === 'vector')
+    return zeroOf(type);
+  if (type.kind !== 'integer' || result instanceof Poison) return result;
+  return new Width(bitWidth(type)).wrap(result);
+}

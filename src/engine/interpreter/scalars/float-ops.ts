@@ -1,0 +1,305 @@
+// Floating-point arithmetic: on numbers where they give the same bits, and otherwise through the soft float.
+import { quotedType, typeText } from '../../ir/text/style.ts';
+import { floatType } from '../../ir/types/builtin-types.ts';
+import type { Type } from '../../ir/types/types.ts';
+import * as soft from '../../support/float/arithmetic.ts';
+import { classify, isNegative, isSignalingNaN, type FloatClass } from '../../support/float/classify.ts';
+import { convertFloat, floatFromInteger, floatToInteger } from '../../support/float/convert.ts';
+import { decode, encode, type Rounding } from '../../support/float/exact.ts';
+import { FLOAT_FORMATS, type FloatFormat } from '../../support/float/formats.ts';
+import { unsupported } from '../stops.ts';
+import type { Scalar } from '../values/datum.ts';
+import { FALSE, TRUE, Width } from '../values/integers.ts';
+import { isNative, realFromBits, realFromNumber, realToBits, realToNumber } from '../values/reals.ts';
+import { scalarWidth } from '../values/typed.ts';
+import type { Reading } from './integer-ops.ts';
+import type { ScalarFunction, ScalarOp, Site } from './scalar-op.ts';
+
+function formatOf(type: Type): FloatFormat {
+  if (type.kind !== 'float') throw unsupported(`arithmetic on ${quotedType(type)}`);
+  return type.format;
+}
+
+type Soft = (format: FloatFormat, first: bigint, second: bigint) => bigint;
+
+function throughBits(format: FloatFormat, compute: Soft): ScalarFunction {
+  return (first, second = 0n) =>
+    realFromBits(format, compute(format, realToBits(format, first), realToBits(format, second)));
+}
+
+/** `native` must be correctly rounded as a double. Rounding that again to `f32` gives the right bits too. */
+function exact(compute: Soft, native?: (left: number, right: number) => number): ScalarOp {
+  return ({ type }) => {
+    const format = formatOf(type);
+    const general = throughBits(format, compute);
+    if (!native || !isNative(format)) return general;
+    const isSingle = format === FLOAT_FORMATS.f32;
+    return (left, right) => {
+      const result = typeof left === 'number' && typeof right !== 'bigint' ? native(left, right) : NaN;
+      // A NaN has a sign and a payload, which numbers do not keep.
+      if (Number.isNaN(result)) return general(left, right);
+      return isSingle ? Math.fround(result) : result;
+    };
+  };
+}
+
+export const add = exact(soft.add, (a, b) => a + b);
+export const subtract = exact(soft.subtract, (a, b) => a - b);
+export const multiply = exact(soft.multiply, (a, b) => a * b);
+export const divide = exact(soft.divide, (a, b) => a / b);
+export const remainder = exact(soft.fmod, (a, b) => a % b);
+export const negate = exact(soft.negate, (a) => -a);
+export const minimum = exact(soft.minimum, Math.min);
+export const maximum = exact(soft.maximum, Math.max);
+export const minimumNumber = exact(soft.minimumnum, Math.min);
+export const maximumNumber = exact(soft.maximumnum, Math.max);
+
+/** With two roundings, which is what processors without the instruction do. */
+export const multiplyAdd: ScalarOp = (site) => {
+  const [times, plus] = [multiply(site), add(site)];
+  return (a, b, c) => plus(times(a, b) as Scalar, c);
+};
+
+const rounding = (mode: Rounding, native?: (value: number) => number): ScalarOp =>
+  exact((format, bits) => soft.roundToIntegral(format, bits, mode), native);
+
+/** As close as the host's double-precision library gets, which the last bit of a C library need not match. */
+function approximate(compute: (...operands: number[]) => number): ScalarOp {
+  return ({ type }) => {
+    const format = formatOf(type);
+    return (...operands) =>
+      realFromNumber(format, compute(...operands.map((operand) => realToNumber(format, operand))));
+  };
+}
+
+/** Its Taylor series in the form whose terms are all positive. */
+function erf(x: number): number {
+  if (Math.abs(x) >= 2) return Math.sign(x) * (1 - erfc(Math.abs(x)));
+  let sum = x;
+  for (let [term, n] = [x, 3]; Math.abs(term) > Math.abs(sum) * 1e-18; n += 2) sum += term *= (2 * x * x) / n;
+  return (2 / Math.sqrt(Math.PI)) * Math.exp(-x * x) * sum;
+}
+
+/** By its continued fraction, where subtracting from one would lose the digits. */
+function erfc(x: number): number {
+  if (!(x >= 2)) return 1 - erf(x);
+  let fraction = x;
+  for (let n = 200; n > 0; n--) fraction = x + n / 2 / fraction;
+  return Math.exp(-x * x) / Math.sqrt(Math.PI) / fraction;
+}
+
+const HOST_FUNCTIONS = [
+  ...([
+    'sin',
+    'cos',
+    'tan',
+    'asin',
+    'acos',
+    'atan',
+    'atan2',
+    'sinh',
+    'cosh',
+    'tanh',
+    'asinh',
+    'acosh',
+    'atanh',
+  ] as const),
+  ...(['exp', 'expm1', 'log', 'log2', 'log10', 'log1p', 'cbrt', 'hypot'] as const),
+];
+
+const scaled: ScalarOp = ({ type }) => {
+  const format = formatOf(type);
+  return (value, exponent) => {
+    const bits = realToBits(format, value);
+    if (['nan', 'infinity', 'zero'].includes(classify(format, bits))) return value;
+    const decoded = decode(format, bits);
+    const shift = Math.max(-100_000, Math.min(100_000, Number(exponent)));
+    return realFromBits(format, encode(format, { ...decoded, exponent: decoded.exponent + shift }).bits);
+  };
+};
+
+const fused: ScalarOp = ({ type }) => {
+  const format = formatOf(type);
+  return (a, b, c) =>
+    realFromBits(format, soft.fma(format, realToBits(format, a), realToBits(format, b), realToBits(format, c)));
+};
+
+/** By their names in libm, for `double`. */
+export const LIBM = {
+  ...(Object.fromEntries(HOST_FUNCTIONS.map((name) => [name, approximate(Math[name])])) as Record<
+    (typeof HOST_FUNCTIONS)[number],
+    ScalarOp
+  >),
+  exp2: approximate((x) => 2 ** x),
+  exp10: approximate((x) => 10 ** x),
+  // C differs from JavaScript here: one to any power is one, and so is minus one to an infinite power.
+  pow: approximate((x, y) => (x === 1 || (x === -1 && Math.abs(y) === Infinity) ? 1 : x ** y)),
+  erf: approximate(erf),
+  erfc: approximate(erfc),
+  sqrt: exact((format, bits) => soft.sqrt(format, bits), Math.sqrt),
+  fabs: exact(soft.abs, Math.abs),
+  copysign: exact(soft.copysign),
+  fma: fused,
+  fmod: remainder,
+  remainder: exact(soft.remainder),
+  fmin: minimumNumber,
+  fmax: maximumNumber,
+  floor: rounding('downward', Math.floor),
+  ceil: rounding('upward', Math.ceil),
+  trunc: rounding('toward-zero', Math.trunc),
+  round: rounding('nearest-away'),
+  roundeven: rounding('nearest-even'),
+  rint: rounding('nearest-even'),
+  nearbyint: rounding('nearest-even'),
+  ldexp: scaled,
+  lround: toInteger('signed', 'poison', 'nearest-away'),
+  llround: toInteger('signed', 'poison', 'nearest-away'),
+  lrint: toInteger('signed', 'poison', 'nearest-even'),
+  llrint: toInteger('signed', 'poison', 'nearest-even'),
+} satisfies Record<string, ScalarOp>;
+
+export const reciprocalRoot: ScalarOp = (site) => {
+  const [root, over] = [LIBM.sqrt(site), divide(site)];
+  return (value) => over(realFromNumber(formatOf(site.type), 1), root(value) as Scalar);
+};
+
+/** By repeated squaring, as compiled code does it. */
+export const integerPower: ScalarOp = (site) => {
+  const [times, over] = [multiply(site), divide(site)];
+  const one = realFromNumber(formatOf(site.type), 1);
+  return (base, exponent) => {
+    let result = one;
+    for (let rest = Math.abs(Number(exponent)); rest > 0; rest = Math.floor(rest / 2)) {
+      if (rest % 2 === 1) result = times(result, base) as Scalar;
+      base = times(base, base) as Scalar;
+    }
+    return exponent < 0 ? over(one, result) : result;
+  };
+};
+
+const ORDERINGS: Readonly<Record<string, readonly soft.Ordering[]>> = {
+  eq: ['equal'],
+  ne: ['less', 'greater'],
+  lt: ['less'],
+  le: ['less', 'equal'],
+  gt: ['greater'],
+  ge: ['greater', 'equal'],
+};
+
+export const compare: ScalarOp = (site) => {
+  const format = formatOf(site.type);
+  const predicate = (site.property('predicate') as string).replace('_', '');
+  const ordered: readonly string[] =
+    predicate === 'ord' || predicate === 'true' ? ['less', 'equal', 'greater'] : (ORDERINGS[predicate.slice(1)] ?? []);
+  const [less, equal, greater] = ['less', 'equal', 'greater'].map((ordering) =>
+    ordered.includes(ordering) ? TRUE : FALSE,
+  );
+  const answers = { less, equal, greater, unordered: predicate.startsWith('u') || predicate === 'true' ? TRUE : FALSE };
+  return (left, right) => {
+    if (typeof left === 'number' && typeof right === 'number')
+      return left < right ? less : left > right ? greater : equal;
+    return answers[soft.compare(format, realToBits(format, left), realToBits(format, right))];
+  };
+};
+
+export function isOfClass(...classes: FloatClass[]): ScalarOp {
+  return ({ type }) => {
+    const format = formatOf(type);
+    return (value) => (classes.includes(classify(format, realToBits(format, value))) ? TRUE : FALSE);
+  };
+}
+
+/** The mask of `llvm.is.fpclass` has the two NaNs first, and then the classes from minus to plus infinity. */
+export const isInClassMask: ScalarOp = (site) => {
+  const format = formatOf(site.type);
+  return (value) => {
+    const bits = realToBits(format, value);
+    const kind = classify(format, bits);
+    const distance = ['zero', 'subnormal', 'normal', 'infinity'].indexOf(kind);
+    const position =
+      kind === 'nan' ? Number(!isSignalingNaN(format, bits)) : isNegative(format, bits) ? 5 - distance : 6 + distance;
+    return (Number(site.property('bit')) >> position) & 1 ? TRUE : FALSE;
+  };
+};
+
+const ROUNDING_MODES: Readonly<Record<string, Rounding>> = {
+  downward: 'downward',
+  upward: 'upward',
+  toward_zero: 'toward-zero',
+  to_nearest_away: 'nearest-away',
+};
+
+export const convert: ScalarOp = (site) => {
+  const [from, to] = [formatOf(site.type), formatOf(site.resultType)];
+  const mode = ROUNDING_MODES[site.property('roundingmode') as string];
+  return (value) => {
+    if (typeof value === 'number' && !mode) return realFromNumber(to, value);
+    return realFromBits(to, convertFloat(from, to, realToBits(from, value), mode).bits);
+  };
+};
+
+export function fromInteger(reading: Reading): ScalarOp {
+  return (site) => {
+    const [width, format] = [new Width(scalarWidth(site.type)), formatOf(site.resultType)];
+    return (operand) => {
+      const value = reading === 'signed' ? operand : width.unsigned(operand);
+      const bits =
+        typeof value === 'number'
+          ? realFromNumber(format, value)
+          : realFromBits(format, floatFromInteger(format, value).bits);
+      return operand < 0 && site.property('nonNeg')
+        ? site.poison(bits, `${operand} is negative, which 'nneg' rules out`)
+        : bits;
+    };
+  };
+}
+
+export function toInteger(
+  reading: Reading,
+  outOfRange: 'poison' | 'saturate',
+  mode: Rounding = 'toward-zero',
+): ScalarOp {
+  return (site: Site) => {
+    const [format, width] = [formatOf(site.type), new Width(scalarWidth(site.resultType))];
+    const least = reading === 'signed' ? width.least : 0;
+    const most = reading === 'signed' ? width.most : Math.min(2 ** width.bits - 1, Number.MAX_SAFE_INTEGER);
+    return (real) => {
+      if (typeof real === 'number' && mode === 'toward-zero' && real >= least && real <= most)
+        return width.wrap(Math.trunc(real) + 0);
+      const { value, isValid } = floatToInteger(
+        format,
+        realToBits(format, real),
+        width.bits,
+        reading === 'signed',
+        mode,
+      );
+      if (isValid || outOfRange === 'saturate') return width.wrap(value);
+      return site.poison(
+        width.wrap(value),
+        `${realToNumber(format, real)} does not fit ${typeText(site.resultType)} as ${reading}`,
+      );
+    };
+  };
+}
+
+/** Applies a scale, of which only the power of two counts, in the operand's type or in the result's. */
+export function scaledBy(apply: ScalarOp, working: 'type' | 'resultType'): (scaleType: Type) => ScalarOp {
+  return (scaleType) => (site) => {
+    const converter = (type: Type, resultType: Type): ScalarFunction => convert({ ...site, type, resultType });
+    const wide = site[working];
+    const exponentOnly = floatType(FLOAT_FORMATS.f8E8M0FNU);
+    const [operand, result] = [converter(site.type, wide), converter(wide, site.resultType)];
+    const widenScale = converter(exponentOnly, wide);
+    const combine = apply({ ...site, type: wide });
+    const scaleFormat = formatOf(scaleType);
+    return (value, scale) => {
+      const power = convertFloat(
+        scaleFormat,
+        exponentOnly.format,
+        soft.abs(scaleFormat, realToBits(scaleFormat, scale)),
+        'toward-zero',
+      );
+      return result(combine(operand(value) as Scalar, widenScale(power.bits) as Scalar) as Scalar);
+    };
+  };
+}

@@ -1,0 +1,63 @@
+// Operations that tell the compiler something, and do little or nothing when they run.
+import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
+import { CallIntrinsic } from '../../dialects/llvm/intrinsics/call-intrinsic.ts';
+import { scalarOf } from '../../ir/types/queries.ts';
+import { fromByteString } from '../../support/byte-string.ts';
+import { meaningOf, type Meaning, type NamedMeaning } from '../machine/assembler.ts';
+import { Trap, undefinedBehaviour, unsupported } from '../stops.ts';
+import { bitsOf, defined, mapLanes } from '../values/datum.ts';
+import { scalarFromBits, scalarToBits } from '../values/typed.ts';
+import { CALLED_INTRINSICS } from './arithmetic.ts';
+import { meanings } from './lanewise.ts';
+
+const intrinsics = (names: string): string => names.replace(/\S+/g, 'llvm.intr.$&');
+
+const nothing: Meaning = (_, code) => code.nothing();
+const firstOperand: Meaning = ({ operands: [operand], results: [result] }, code) =>
+  code.compute(result, [operand], (datum) => datum);
+
+/** An object's size is unknown, which is the least for a lower bound and the most for an upper one. */
+const objectSize: Meaning = ({ operands, results: [result] }, code) =>
+  code.compute(result, [operands[1]], (wantsLeast) => (wantsLeast === 0 ? -1 : 0));
+
+const CALLED: ReadonlyMap<string, Meaning> = new Map([
+  ...CALLED_INTRINSICS,
+  ...meanings({ 'llvm.donothing llvm.sideeffect llvm.fake.use': nothing, 'llvm.objectsize': objectSize }),
+]);
+
+export const HINTS: readonly NamedMeaning[] = [
+  ...meanings({
+    'llvm.fence': nothing,
+    [intrinsics(
+      'dbg.value dbg.declare dbg.label prefetch vaend invariant.end var.annotation experimental.noalias.scope.decl',
+    )]: nothing,
+    [intrinsics('expect expect.with.probability ssa.copy annotation ptr.annotation threadlocal.address')]: firstOperand,
+    [intrinsics('launder.invariant.group strip.invariant.group')]: firstOperand,
+    [intrinsics('is.constant invariant.start')]: ({ results: [result] }, code) => code.constant(result, 0),
+    [intrinsics('trap debugtrap ubsantrap')]: (_, code) =>
+      code.emit(() => {
+        throw new Trap('abort', 'the program ran into a trap');
+      }),
+    'llvm.intr.assume': ({ operands: [condition] }, code) =>
+      code.compute(undefined, [condition], (holds) => {
+        if (defined(holds, 'assuming') === 0) throw undefinedBehaviour('an assumption is false');
+      }),
+  }),
+  meaningOf(CallIntrinsic, ({ operation, intrin }, code) => {
+    const name = [...CALLED.keys()].find((known) => `${intrin}.`.startsWith(`${known}.`));
+    if (name === undefined) throw unsupported(`the intrinsic '${fromByteString(intrin)}'`);
+    CALLED.get(name)!(operation, code);
+  }),
+  // A value has one form before and after lowering, except where Float8 becomes i8.
+  meaningOf(UnrealizedCast, ({ inputs, outputs }, code) => {
+    if (inputs.length !== 1 || outputs.length !== 1) throw unsupported('a cast between several values');
+    const [from, to] = [inputs[0], outputs[0]].map(({ type }) => {
+      while (type.kind === 'array') type = type.element;
+      return scalarOf(type);
+    });
+    const changesForm = (from.kind === 'float') !== (to.kind === 'float');
+    code.compute(outputs[0], inputs, (datum) =>
+      changesForm ? mapLanes(datum, (lane) => scalarFromBits(to, scalarToBits(from, bitsOf(lane)))) : datum,
+    );
+  }),
+];

@@ -1,0 +1,79 @@
+// Turns arithmetic on scalars into instructions, for scalars and for vectors and tensors of any rank.
+import type { Operation } from '../../ir/operation.ts';
+import { scalarOf } from '../../ir/types/queries.ts';
+import type { Type } from '../../ir/types/types.ts';
+import type { Assembler, Meaning, NamedMeaning } from '../machine/assembler.ts';
+import type { ScalarFunction, ScalarOp, Site } from '../scalars/scalar-op.ts';
+import { Poison, spreadingPoison, zipLanes, type Datum } from '../values/datum.ts';
+
+/** For operations of several dialects at once, which share the names of their properties but no view. */
+export function propertyOf(op: Operation, name: string): unknown {
+  const property = op.definition.properties.get(name);
+  const attribute = property && op.attribute(name);
+  return attribute ? property.read(attribute) : property?.fallback;
+}
+
+export function siteOf(op: Operation, type: Type = op.operands[0].type, resultType: Type = op.results[0].type): Site {
+  return {
+    type: scalarOf(type),
+    resultType: scalarOf(resultType),
+    property: (name) => propertyOf(op, name),
+    poison: (bits, cause) => new Poison(bits, cause, op.span),
+  };
+}
+
+/** Works on any operands, and spreads their poison. */
+export function onLanes(compute: ScalarFunction): (...operands: Datum[]) => Datum {
+  const combine = spreadingPoison(compute);
+  return (...operands) => zipLanes(operands, combine);
+}
+
+/** Emits `to = compute(...from)`, with a short way for scalars that are not poison. */
+export function emitLanewise(code: Assembler, compute: ScalarFunction, to: number, from: readonly number[]): void {
+  const general = onLanes(compute);
+  const [first, second] = from;
+  if (from.length === 1) {
+    code.emit((slots) => {
+      const operand = slots[first];
+      slots[to] = typeof operand !== 'object' ? compute(operand) : general(operand);
+    });
+  } else if (from.length === 2) {
+    code.emit((slots) => {
+      const left = slots[first];
+      const right = slots[second];
+      slots[to] = typeof left !== 'object' && typeof right !== 'object' ? compute(left, right) : general(left, right);
+    });
+  } else {
+    code.emit((slots) => {
+      slots[to] = general(...from.map((slot) => slots[slot]));
+    });
+  }
+}
+
+/** One piece of arithmetic for each result. */
+export function lanewise(...parts: ScalarOp[]): Meaning {
+  return (op, code) => {
+    for (const [index, result] of op.results.entries()) {
+      emitLanewise(code, parts[index](siteOf(op, undefined, result.type)), code.slot(result), code.slots(op.operands));
+    }
+  };
+}
+
+/** One piece of arithmetic for each field of a struct result. */
+export function lanewiseFields(...parts: ScalarOp[]): Meaning {
+  return (op, code) => {
+    const fields = parts.map((part) => onLanes(part(siteOf(op))));
+    code.compute(op.results[0], op.operands, (...operands) => fields.map((field) => field(...operands)));
+  };
+}
+
+/** From a table whose keys are lists of operation names. */
+export function meanings(table: Readonly<Record<string, Meaning>>): NamedMeaning[] {
+  return Object.entries(table).flatMap(([names, meaning]) =>
+    names.split(' ').map((name): NamedMeaning => [name, meaning]),
+  );
+}
+
+export function lanewiseMeanings(table: Readonly<Record<string, ScalarOp>>): NamedMeaning[] {
+  return meanings(Object.fromEntries(Object.entries(table).map(([names, op]) => [names, lanewise(op)])));
+}

@@ -1,0 +1,109 @@
+// What a slot holds at run time. Its type settles the form, so nothing carries a tag.
+import type { Note } from '../../support/diagnostics.ts';
+import type { Span } from '../../support/span.ts';
+import { undefinedBehaviour } from '../stops.ts';
+
+/**
+ * An integer or a pointer is its signed value: a number wherever that is exact, and a bigint only beyond.
+ * An `f32` or `f64` is a number, unless it is a NaN. Those, and all other floats, are their bits in a bigint.
+ */
+export type Scalar = number | bigint;
+
+/** The result of an operation that broke its promise. It keeps the bits that were computed. */
+export class Poison {
+  readonly bits: Scalar;
+  /** Completes "the poison arose here: ...". */
+  readonly cause: string;
+  readonly span: Span;
+
+  constructor(bits: Scalar, cause: string, span: Span) {
+    this.bits = bits;
+    this.cause = cause;
+    this.span = span;
+  }
+
+  /** The same poison, spread to another value. */
+  with(bits: Scalar): Poison {
+    return new Poison(bits, this.cause, this.span);
+  }
+
+  get note(): Note {
+    return { message: `the poison arose here: ${this.cause}`, span: this.span };
+  }
+}
+
+export type Lane = Scalar | Poison;
+
+/**
+ * Vectors, arrays and structs are arrays, which are never changed. A vector of several dimensions is nested, and
+ * a memref is the struct that it lowers to: so the casts in a half-lowered module have nothing to do.
+ */
+export type Datum = Lane | readonly Datum[];
+
+export function isAggregate(datum: Datum): datum is readonly Datum[] {
+  return Array.isArray(datum);
+}
+
+export function bitsOf(lane: Lane): Scalar {
+  return typeof lane === 'object' ? lane.bits : lane;
+}
+
+/** The value, where poison would be undefined behaviour. `use` is such as "branching on". */
+export function defined(datum: Datum, use: string): Scalar {
+  if (typeof datum !== 'object') return datum;
+  throw undefinedBehaviour(`${use} poison`, (datum as Poison).note);
+}
+
+/** A count, a size or an index. One too large to be exact is still too large. */
+export function definedNumber(datum: Datum, use: string): number {
+  return typeof datum === 'number' ? datum : Number(defined(datum, use));
+}
+
+/** In row-major order. */
+export function lanesOf(datum: Datum): Lane[] {
+  return isAggregate(datum) ? ((datum as unknown[]).flat(Infinity) as Lane[]) : [datum];
+}
+
+/** Nested arrays of this shape. A vector of no dimensions still has one lane. */
+export function shaped(shape: readonly number[], laneAt: (position: number) => Datum): Datum {
+  let position = 0;
+  const build = (dimension: number): Datum =>
+    dimension === shape.length
+      ? laneAt(position++)
+      : Array.from({ length: shape[dimension] }, () => build(dimension + 1));
+  return shape.length === 0 ? [laneAt(0)] : build(0);
+}
+
+export function mapLanes(datum: Datum, change: (lane: Lane) => Lane): Datum {
+  return isAggregate(datum) ? datum.map((part) => mapLanes(part, change)) : change(datum);
+}
+
+/** Combines equally shaped operands lane by lane. A scalar among them counts for every lane. */
+export function zipLanes(operands: readonly Datum[], combine: (lanes: readonly Lane[]) => Lane): Datum {
+  const model = operands.find(isAggregate);
+  if (!model) return combine(operands as readonly Lane[]);
+  return model.map((_, i) =>
+    zipLanes(
+      operands.map((operand) => (isAggregate(operand) ? operand[i] : operand)),
+      combine,
+    ),
+  );
+}
+
+/** Applies `compute` to the bits of the lanes. Poison in any of them spreads to the result. */
+export function spreadingPoison(compute: (...scalars: Scalar[]) => Lane): (lanes: readonly Lane[]) => Lane {
+  return (lanes) => {
+    const result = compute(...lanes.map(bitsOf));
+    return lanes.find((lane) => lane instanceof Poison)?.with(bitsOf(result)) ?? result;
+  };
+}
+
+export function partAt(aggregate: Datum, path: readonly number[]): Datum {
+  return path.reduce((outer, index) => (outer as readonly Datum[])[index], aggregate);
+}
+
+export function withPartAt(aggregate: Datum, path: readonly number[], part: Datum, depth: number = 0): Datum {
+  if (depth === path.length) return part;
+  const parts = aggregate as readonly Datum[];
+  return parts.with(path[depth], withPartAt(parts[path[depth]], path, part, depth + 1));
+}

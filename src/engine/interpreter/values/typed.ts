@@ -1,0 +1,119 @@
+// Between run-time values and what their types and attributes say.
+import type { Attribute } from '../../ir/attributes/attributes.ts';
+import { denseElementAt } from '../../ir/attributes/queries.ts';
+import { quotedType } from '../../ir/text/style.ts';
+import { bitWidth, elementCount, isScalableVector, scalarOf } from '../../ir/types/queries.ts';
+import type { Type } from '../../ir/types/types.ts';
+import { convertFloat } from '../../support/float/convert.ts';
+import { toSigned, toUnsigned } from '../../support/integers.ts';
+import { MAX_MEMORY_BYTES, outOfMemory, unsupported } from '../stops.ts';
+import { Poison, bitsOf, lanesOf, shaped, type Datum, type Lane, type Scalar } from './datum.ts';
+import { compact } from './integers.ts';
+import { realFromBits, realToBits } from './reals.ts';
+
+const POINTER_WIDTH = 64;
+/** Each part of an aggregate takes a word of the host's memory. */
+const MOST_PARTS = MAX_MEMORY_BYTES / 16;
+
+/** In a slot, as opposed to memory, where the data layout decides. */
+export function scalarWidth(type: Type): number {
+  return type.kind === 'pointer' || type.kind === 'function' ? POINTER_WIDTH : bitWidth(type);
+}
+
+export function scalarFromBits(type: Type, bits: bigint): Scalar {
+  const width = scalarWidth(type);
+  return type.kind === 'float' ? realFromBits(type.format, toUnsigned(bits, width)) : compact(toSigned(bits, width));
+}
+
+export function scalarToBits(type: Type, scalar: Scalar): bigint {
+  return type.kind === 'float' ? realToBits(type.format, scalar) : toUnsigned(BigInt(scalar), scalarWidth(type));
+}
+
+/** A value of this type whose every scalar comes from `laneOf`. */
+export function filled(type: Type, laneOf: (scalar: Type) => Lane): Datum {
+  const repeated = (length: number, part: Datum): Datum => {
+    if (length > MOST_PARTS) throw outOfMemory();
+    return Array.from({ length }, () => part);
+  };
+  switch (type.kind) {
+    case 'vector':
+    case 'tensor':
+      if (isScalableVector(type)) throw unsupported('scalable vectors');
+      if (elementCount(type) > MOST_PARTS) throw outOfMemory();
+      return (type.shape.length > 0 ? type.shape : [1]).reduceRight<Datum>(
+        (inner, size) => repeated(size, inner),
+        laneOf(type.element),
+      );
+    case 'array':
+      return repeated(Number(type.length), filled(type.element, laneOf));
+    case 'struct':
+      return type.fields.map((field) => filled(field, laneOf));
+    default:
+      return laneOf(type);
+  }
+}
+
+export function zeroOf(type: Type): Datum {
+  return filled(type, (scalar) => scalarFromBits(scalar, 0n));
+}
+
+/** The dimensions of vectors and nested arrays, and the scalar at the bottom. */
+function dimensionsOf(type: Type): { shape: number[]; scalar: Type } {
+  const shape: number[] = [];
+  for (; type.kind === 'array'; type = type.element) shape.push(Number(type.length));
+  if (type.kind !== 'vector' && type.kind !== 'tensor' && type.kind !== 'memref') return { shape, scalar: type };
+  return { shape: [...shape, ...type.shape], scalar: type.element };
+}
+
+/** The value of a constant. The attribute's own type may differ from `type`, as an `index` does from `i64`. */
+export function constantDatum(attribute: Attribute, type: Type): Datum {
+  switch (attribute.kind) {
+    case 'integer':
+      return filled(type, (scalar) => scalarFromBits(scalar, attribute.value));
+    case 'float':
+      return filled(type, (scalar) => constantScalar(attribute.type, attribute.bits, scalar));
+    case 'string':
+      return Array.from(attribute.value, (byte) => (byte.charCodeAt(0) << 24) >> 24);
+    case 'dense': {
+      const { element } = attribute.type;
+      if (element.kind === 'complex') break;
+      if (attribute.isSplat) return filled(type, (scalar) => constantScalar(element, attribute.values[0], scalar));
+      const { shape, scalar } = dimensionsOf(type);
+      return shaped(shape, (position) => constantScalar(element, denseElementAt(attribute, position), scalar));
+    }
+    case 'array':
+      if (type.kind === 'struct') return attribute.elements.map((part, i) => constantDatum(part, type.fields[i]));
+      if ('element' in type) return attribute.elements.map((part) => constantDatum(part, type.element));
+      break;
+    case 'dialect':
+      if (['llvm.zero', 'llvm.undef', 'llvm.poison'].includes(attribute.definition.name)) return zeroOf(type);
+      break;
+    default:
+  }
+  throw unsupported(`this kind of constant of type ${quotedType(type)}`);
+}
+
+export function constantScalar(written: Type, value: bigint, wanted: Type): Scalar {
+  const isConverted = written.kind === 'float' && wanted.kind === 'float';
+  return scalarFromBits(wanted, isConverted ? convertFloat(written.format, wanted.format, value).bits : value);
+}
+
+/** The same bits as another type, the first lane lowest. A lane is poison where any of its bits is. */
+export function reinterpret(datum: Datum, from: Type, to: Type, isBigEndian: boolean = false): Datum {
+  const [source, target] = [scalarOf(from), scalarOf(to)];
+  const [sourceWidth, targetWidth] = [scalarWidth(source), scalarWidth(target)];
+  const lanes = isBigEndian ? lanesOf(datum).reverse() : lanesOf(datum);
+  const count = (lanes.length * sourceWidth) / targetWidth;
+  const laneAt = (position: number): Lane => {
+    const start = (isBigEndian ? count - 1 - position : position) * targetWidth;
+    const first = Math.floor(start / sourceWidth);
+    const parts = lanes.slice(first, Math.ceil((start + targetWidth) / sourceWidth));
+    const bits = parts.reduceRight<bigint>(
+      (high, part) => (high << BigInt(sourceWidth)) | scalarToBits(source, bitsOf(part)),
+      0n,
+    );
+    const scalar = scalarFromBits(target, bits >> BigInt(start - first * sourceWidth));
+    return parts.find((part) => part instanceof Poison)?.with(scalar) ?? scalar;
+  };
+  return to.kind === 'vector' || to.kind === 'tensor' ? shaped(to.shape, laneAt) : laneAt(0);
+}

@@ -22,10 +22,16 @@ function ours(text: string, options: TransformOptions, tidy: (output: string) =>
 function judge(file: string, step: Step, expected: string | undefined, actualOf: () => string): void {
   const tally = tallies.get(step) ?? { same: 0, different: 0, refusedByMlir: 0 };
   tallies.set(step, tally);
-  if (expected === undefined) return void tally.refusedByMlir++;
-  const actual = actualOf();
-  if (actual.trimEnd() === expected.trimEnd()) return void tally.same++;
-  tally.different++;
+  const actual = expected === undefined ? '' : actualOf();
+  if (expected === undefined) tally.refusedByMlir++;
+  else if (actual.trimEnd() === expected.trimEnd()) tally.same++;
+  else {
+    tally.different++;
+    saveDifference(file, step, expected, actual);
+  }
+}
+
+function saveDifference(file: string, step: Step, expected: string, actual: string): void {
   const stem = join((outputFolder ??= mkdtempSync(join(tmpdir(), 'lowerdeck-compare-'))), `${file}.${step}`);
   mkdirSync(dirname(stem), { recursive: true });
   writeFileSync(`${stem}.expected`, expected);

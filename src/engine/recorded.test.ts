@@ -1,18 +1,10 @@
 // Holds the engine against what scripts/record-fixtures.ts has recorded from the real tools.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { parseLlvm } from './llvm-ir/parser/parse-llvm.ts';
-import { printLlvm } from './llvm-ir/printer/print-llvm.ts';
-import { Diagnostics } from './support/diagnostics.ts';
 import { converted, withoutKeptAttributes, withoutPreamble } from './testing/comparison.ts';
 
 const FIXTURES = new URL('../../fixtures/', import.meta.url);
 const read = (name: string) => readFileSync(new URL(name, FIXTURES), 'utf8');
-
-/** The order of the predecessors in a block's comment is an accident of how the module was built. */
-function reprintedLlvm(text: string) {
-  return withoutPreamble(printLlvm(parseLlvm(text, new Diagnostics()).module).text);
-}
 
 describe.each(readdirSync(FIXTURES).filter((name) => /\.(ll|mlir)$/.test(name)))('%s', (name) => {
   const from = name.endsWith('.ll') ? 'llvm' : 'mlir';
@@ -24,6 +16,6 @@ describe.each(readdirSync(FIXTURES).filter((name) => /\.(ll|mlir)$/.test(name)))
 
   test('exports as MLIR 22 exports it', () => {
     const exported = converted(from === 'llvm' ? printed : read(name), { from: 'mlir', to: 'llvm' });
-    expect(reprintedLlvm(exported)).toBe(reprintedLlvm(read(`recorded/${name}.exported.ll`)));
+    expect(withoutPreamble(exported)).toBe(withoutPreamble(read(`recorded/${name}.exported.ll`)));
   });
 });

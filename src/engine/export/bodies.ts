@@ -9,7 +9,7 @@ import type { Instruction } from '../llvm-ir/model/instructions.ts';
 import { findAttachment } from '../llvm-ir/model/metadata.ts';
 import { makeBlock, type Block as LlvmBlock, type LlvmFunction } from '../llvm-ir/model/module.ts';
 import type { Constant, Value as LlvmValue } from '../llvm-ir/model/values.ts';
-import { reversePostorder } from '../support/dominator-tree.ts';
+import { reversePostorderOfAll } from '../support/dominator-tree.ts';
 import { Emitter } from './emitter.ts';
 import type { Exporter } from './exporter.ts';
 import { exportOperation } from './operations/operations.ts';
@@ -39,7 +39,7 @@ export function exportBody(exporter: Exporter, owner: Operation, body: Region, t
     Object.assign(parameter, { name: exporter.nameOf(argument), span: argument.span });
     emitter.define(argument, parameter);
   }
-  for (const block of definitionsFirst(blocks)) {
+  for (const block of reversePostorderOfAll(blocks, ({ successors }) => successors)) {
     emitter.block = exporter.blockOf(block);
     if (!block.isEntry) attempt(owner, exporter.diagnostics, () => definePhis(emitter, block));
     for (let op = block.first; op; op = op.next) exportOperation(op, emitter);
@@ -47,16 +47,6 @@ export function exportBody(exporter: Exporter, owner: Operation, body: Region, t
   if (exporter.diagnostics.errorCount > errorsBefore) return;
   connectPhis(emitter, blocks, target);
   emitter.resolvePlaceholders(target.blocks);
-}
-
-/** An order in which a reachable block follows all those that dominate it. */
-function definitionsFirst(blocks: readonly Block[]): Iterable<Block> {
-  const ordered = new Set<Block>();
-  const unseenSuccessors = (block: Block): Block[] => block.successors.filter((successor) => !ordered.has(successor));
-  for (const root of blocks) {
-    if (!ordered.has(root)) for (const block of reversePostorder(root, unseenSuccessors)) ordered.add(block);
-  }
-  return ordered;
 }
 
 function emitPhi(emitter: Emitter, argument: Value): Instruction {

@@ -3,6 +3,7 @@ import { hasKept } from '../dialects/llvm/kept.ts';
 import * as llvm from '../dialects/llvm/operations.ts';
 import type { Operation } from '../ir/operation.ts';
 import { symbolNameOf } from '../ir/symbols.ts';
+import { findIntrinsic } from '../llvm-ir/intrinsics/lookup.ts';
 import { LlvmModule, type Global } from '../llvm-ir/model/module.ts';
 import { verifyDebugInfo, verifyLlvm } from '../llvm-ir/verifier/verify-llvm.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
@@ -50,6 +51,7 @@ export function exportModule(
   if (hasFailed()) return undefined;
   attempt(source, diagnostics, () => restoreDefinitions(exporter));
   if (hasFailed()) return undefined;
+  for (const declared of module.functions) exporter.intrinsics.resetAttributes(declared, findIntrinsic(declared.name));
   exportNamedStrings(exporter);
   forEach([...others, ...functions], define);
   attempt(source, diagnostics, () => exportStructors(exporter, others));
@@ -113,7 +115,7 @@ function exportStructors(exporter: Exporter, ops: readonly Operation[]): void {
   for (const operation of ops) {
     const isStart = operation.name === llvm.GlobalCtors.name;
     if (!isStart && operation.name !== llvm.GlobalDtors.name) continue;
-    const { priorities, data = [] } = viewAs(llvm.GlobalCtors, operation);
+    const { priorities, data } = viewAs(llvm.GlobalCtors, operation);
     const functions = isStart ? viewAs(llvm.GlobalCtors, operation).ctors : viewAs(llvm.GlobalDtors, operation).dtors;
     const name = isStart ? 'llvm.global_ctors' : 'llvm.global_dtors';
     if (!arrays.has(name)) arrays.set(name, []);

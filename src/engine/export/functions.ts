@@ -96,7 +96,7 @@ function attachmentsOf({ pool, debugNodes, types }: Exporter, op: FuncView): Att
   const sizes = (values: readonly number[] | undefined): MetadataNode | undefined =>
     values && makeTuple(values.map((size) => integerMetadata(pool, I32, size)));
   const nodes = {
-    dbg: subprogram && debugNodes.nodeOf(subprogram),
+    dbg: subprogram && debugNodes.nodeOf(subprogram, span),
     prof: entries && makeTuple([metadataString('function_entry_count'), integerMetadata(pool, I64, entries.value)]),
     vec_type_hint:
       hint &&

@@ -28,7 +28,7 @@ export function declareVariable(exporter: Exporter, op: GlobalView): GlobalVaria
   variable.isExternallyInitialized = op.externally_initialized;
   variable.attributes = attributeSet(passthroughAttributes(op.target_specific_attrs));
   variable.attachments = (op.dbg_exprs ?? []).map((expression) => {
-    const node = exporter.debugNodes.nodeOf(expression)!;
+    const node = exporter.debugNodes.nodeOf(expression, variable.span)!;
     listInCompileUnit(node);
     return { name: 'dbg', node, span: variable.span };
   });
@@ -97,8 +97,8 @@ export function addStructorArray(exporter: Exporter, name: ByteString, lists: re
   };
   const entries = lists.flatMap(({ functions, priorities, data }) =>
     functions.map((symbol, index) => {
-      const key = data.at(index);
-      const address = key?.kind === 'symbol' ? addressAs(datum, key.path[0]) : pool.zero(datum);
+      const key = data[index];
+      const address = key.kind === 'symbol' ? addressAs(datum, key.path[0]) : pool.zero(datum);
       return pool.aggregate(entryType, [pool.integer(I32, priorities[index]), addressAs(code, symbol), address]);
     }),
   );

@@ -18,6 +18,19 @@ export function reversePostorder<Node>(entry: Node, successorsOf: (node: Node) =
   return postorder.reverse();
 }
 
+/** Every node: those that the first reaches, then those that the next one left over reaches, and so on. */
+export function reversePostorderOfAll<Node>(
+  nodes: readonly Node[],
+  successorsOf: (node: Node) => readonly Node[],
+): Node[] {
+  const ordered = new Set<Node>();
+  const unseenSuccessors = (node: Node): Node[] => successorsOf(node).filter((successor) => !ordered.has(successor));
+  for (const root of nodes) {
+    if (!ordered.has(root)) for (const node of reversePostorder(root, unseenSuccessors)) ordered.add(node);
+  }
+  return [...ordered];
+}
+
 /** Dominance in any control-flow graph, by the iteration of Cooper, Harvey and Kennedy. Queries take constant time. */
 export class DominatorTree<Node> {
   /** The reachable nodes in reverse postorder. The other fields are indexed by position here. */

@@ -15,7 +15,9 @@ const readable = (text: string) => printModule(validModule(text), { isReadable: 
 describe('printing and then parsing', () => {
   test.each(Object.entries({ custom, generic, readable }))('the %s form gives the same module', (_, print) => {
     fc.assert(
-      fc.property(arbitraryMlir, (text) => void expect(generic(print(text))).toBe(generic(text))),
+      fc.property(arbitraryMlir, (text) => {
+        expect(generic(print(text))).toBe(generic(text));
+      }),
       SEEDED,
     );
   });

@@ -6,6 +6,7 @@ import type { Attribute, DialectAttr } from '../../ir/attributes/attributes.ts';
 import { makeDebugExpression, makeDebugNode, makeTuple, metadataString } from '../../llvm-ir/model/metadata.ts';
 import type { DebugExpression, MetadataNode } from '../../llvm-ir/model/metadata.ts';
 import { OPERATIONS, SUBPROGRAM_FLAGS, TAGS } from '../../support/dwarf.ts';
+import { NO_SPAN, type Span } from '../../support/span.ts';
 import { trampoline, type Recursion } from '../../support/trampoline.ts';
 import type { ParamsOf } from '../../syntax/declare/define-attribute.ts';
 import { Refusal } from '../refusal.ts';
@@ -43,12 +44,15 @@ export class DebugNodes {
   private readonly nodes = new Map<Attribute, MetadataNode | undefined>();
   /** The recursive nodes that are being made, by `recId`. */
   private readonly unfinished = new Map<Attribute, MetadataNode>();
+  private span: Span = NO_SPAN;
 
   constructor(didMakeUnit: (unit: MetadataNode) => void) {
     this.didMakeUnit = didMakeUnit;
   }
 
-  nodeOf(attribute: Attribute): MetadataNode | undefined {
+  /** New nodes get `span`, that of the first operation to need them, which is where a fault in one shows. */
+  nodeOf(attribute: Attribute, span: Span = this.span): MetadataNode | undefined {
+    this.span = span;
     return (
       this.nodes.get(attribute) ??
       trampoline<Attribute | undefined, MetadataNode | undefined>(attribute, (part) => this.translate(part))
@@ -63,6 +67,7 @@ export class DebugNodes {
     const node = di.DICompileUnit.is(attribute)
       ? yield* this.translateUnit(attribute.params)
       : ((yield* typeNode(attribute)) ?? (yield* scopeNode(attribute)) ?? (yield* entityNode(attribute)));
+    if (node) node.span = this.span;
     this.nodes.set(attribute, node);
     return node;
   }
@@ -82,6 +87,7 @@ export class DebugNodes {
       node,
       di.DISubprogram.is(attribute) ? yield* subprogram(attribute.params) : yield* compositeType(attribute.params),
     );
+    node.span = this.span;
     if (recId) this.unfinished.delete(recId);
     this.nodes.set(attribute, node);
     return node;

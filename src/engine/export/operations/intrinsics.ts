@@ -134,7 +134,7 @@ function variableRecord(kind: DebugRecord['kind']): (op: ViewOf<typeof DbgValue>
   return ({ value, varInfo, locationExpr }, emitter) =>
     record(emitter, kind, () => [
       valueMetadata(emitter.lookUp(value)),
-      emitter.exporter.debugNodes.nodeOf(varInfo)!,
+      emitter.exporter.debugNodes.nodeOf(varInfo, emitter.origin.span)!,
       debugExpression(locationExpr),
     ]);
 }
@@ -154,6 +154,6 @@ export const INTRINSIC_HANDLERS: readonly Handler[] = [
   exporting(DbgValue, variableRecord('value')),
   exporting(DbgDeclare, variableRecord('declare')),
   exporting(DbgLabel, ({ label }, emitter) =>
-    record(emitter, 'label', () => [emitter.exporter.debugNodes.nodeOf(label)!]),
+    record(emitter, 'label', () => [emitter.exporter.debugNodes.nodeOf(label, emitter.origin.span)!]),
   ),
 ];

@@ -29,11 +29,24 @@ export class NodeList {
   }
 }
 
+/** LLVM numbers nodes in the order of its operands, which in these kinds is not that of the printed fields. */
+const LEADING_OPERANDS: Readonly<Record<string, readonly string[]>> = {
+  DICompositeType: ['file', 'scope', 'size', 'offset'],
+  DIDerivedType: ['file', 'scope', 'size', 'offset'],
+  DISubrangeType: ['file'],
+  DISubprogram: ['file', 'scope', 'type', 'unit', 'declaration', 'retainedNodes'],
+  DILexicalBlock: ['file'],
+  DILexicalBlockFile: ['file'],
+  DIModule: ['file'],
+};
+
 /** For each kind of debug node, the fields that can hold another node. */
 const REFERRING_FIELDS = new Map(
   Object.entries<Record<string, FieldRule>>(DEBUG_NODE_FIELDS).map(([kind, rules]) => [
     kind,
-    Object.keys(rules).filter((name) => rules[name].syntax.endsWith('metadata')),
+    [...new Set([...(LEADING_OPERANDS[kind] ?? []), ...Object.keys(rules)])].filter((name) =>
+      rules[name].syntax.endsWith('metadata'),
+    ),
   ]),
 );
 

@@ -1,6 +1,7 @@
 import { partsOf } from '../../ir/types/queries.ts';
 import type { StructType, Type } from '../../ir/types/types.ts';
 import { quote } from '../../support/byte-string.ts';
+import { reversePostorderOfAll } from '../../support/dominator-tree.ts';
 import { checkOutputLength } from '../../support/limits.ts';
 import { NO_SPAN, type MappedRange, type PrintedText, type Span } from '../../support/span.ts';
 import { successorsOf } from '../model/instructions.ts';
@@ -17,6 +18,8 @@ export interface PrintOptions {
   readonly ranges?: boolean;
   /** For the comment on the first line. */
   readonly moduleId?: string;
+  /** LLVM lists a block's predecessors newest first, and MLIR's exporter does not make blocks in the order of the text. */
+  readonly isExported?: boolean;
 }
 
 const PREDECESSORS_COLUMN = 50;
@@ -24,7 +27,7 @@ const PREDECESSORS_COLUMN = 50;
 /** Prints as `opt -S` does. Equal metadata nodes are merged first, so whoever builds a module need not unique them. */
 export function printLlvm(module: LlvmModule, options: PrintOptions = {}): PrintedText {
   uniqueMetadata(module);
-  const printer = new ModulePrinter(module, options.ranges ?? false);
+  const printer = new ModulePrinter(module, options);
   printer.printBody();
   // Only now is it known which structs are used.
   const head = preambleText(module, options) + structsText(printer.names);
@@ -82,12 +85,12 @@ class ModulePrinter {
   readonly ranges: MappedRange[] = [];
   text = '';
   private readonly module: LlvmModule;
-  private readonly wantsRanges: boolean;
+  private readonly options: PrintOptions;
 
-  constructor(module: LlvmModule, wantsRanges: boolean) {
+  constructor(module: LlvmModule, options: PrintOptions) {
     this.module = module;
     this.names = new Names(module);
-    this.wantsRanges = wantsRanges;
+    this.options = options;
   }
 
   printBody(): void {
@@ -115,7 +118,7 @@ class ModulePrinter {
   private printLine(indent: string, line: string, origin: Span, trailer: string = ''): void {
     const start = this.text.length + indent.length;
     checkOutputLength(start + line.length, origin);
-    if (this.wantsRanges && origin !== NO_SPAN)
+    if (this.options.ranges && origin !== NO_SPAN)
       this.ranges.push({ output: { start, end: start + line.length }, origin });
     this.text += `${indent}${line}${trailer}\n`;
   }
@@ -138,7 +141,8 @@ class ModulePrinter {
     if (blocks.length === 0) return;
 
     const predecessors = new Map<Block, string[]>(blocks.map((block) => [block, []]));
-    for (const block of blocks.toReversed()) {
+    const oldestFirst = this.options.isExported ? reversePostorderOfAll(blocks, successorsOf) : blocks;
+    for (const block of oldestFirst.toReversed()) {
       for (const successor of successorsOf(block)) predecessors.get(successor)?.push(names.local(block));
     }
     for (const block of blocks) {

@@ -18,7 +18,7 @@ import type { Value } from '../../ir/value.ts';
 import { toUnsigned } from '../../support/integers.ts';
 import { attributeWhere, denseArrayProperty, stringProperty } from '../../syntax/declare/properties.ts';
 import { simplifyBranch, simplifyCondBranch, simplifySwitch } from './simplify-branches.ts';
-import { parseCaseKey, setEdges } from '../shared/switch-cases.ts';
+import { parseCase, setEdges } from '../shared/switch-cases.ts';
 
 export const Assert = defineOp({
   name: 'cf.assert',
@@ -90,8 +90,7 @@ export const Switch = defineOp({
       for (const token of [',', '[', 'default', ':']) parser.expect(token);
       const fallback = parser.successorWithOperands();
       const cases = [];
-      while (parser.accept(','))
-        cases.push({ key: parseCaseKey(parser, type.width), ...parser.successorWithOperands() });
+      while (parser.accept(',')) cases.push(parseCase(parser, type.width));
       parser.expect(']');
       draft.readAttributes();
 

@@ -2,7 +2,7 @@ import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { typeOfAttribute } from '../../ir/attributes/queries.ts';
 import type { Builder } from '../../ir/builder.ts';
 import { parseDataLayout } from '../../ir/data-layout/parse.ts';
-import { OpDefinition } from '../../ir/definition/op-definition.ts';
+import { operationsIn } from '../../ir/definition/op-definition.ts';
 import type { Dialect } from '../../ir/registry.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
@@ -27,7 +27,7 @@ function materializeConstant(builder: Builder, constant: Attribute, type: Type):
 
 export const llvmDialect: Dialect = {
   name: 'llvm',
-  operations: [...Object.values(operations).filter((item) => item instanceof OpDefinition), ...INTRINSIC_OPERATIONS],
+  operations: [...operationsIn(operations), ...INTRINSIC_OPERATIONS],
   attributes: [...METADATA_ATTRIBUTES, ...PLAIN_ATTRIBUTES],
   parseType: llvmTypeParser(LLVM_TYPES),
   materializeConstant,

@@ -1,4 +1,5 @@
 import type { ByteString } from '../../support/byte-string.ts';
+import type { AffineMap, IntegerSet } from '../affine/maps.ts';
 import type { TextStyle } from '../text/style.ts';
 import type { FloatType, ShapedType, Type } from '../types/types.ts';
 import type { Uniqued } from '../uniqued.ts';
@@ -18,6 +19,8 @@ export type Attribute =
   | SparseAttr
   | ResourceAttr
   | StridedAttr
+  | AffineMapAttr
+  | IntegerSetAttr
   | DistinctAttr
   | OpaqueAttr
   | DialectAttr
@@ -116,6 +119,14 @@ export interface StridedAttr extends Uniqued {
   readonly kind: 'strided';
   readonly strides: readonly (number | undefined)[];
   readonly offset: number | undefined;
+}
+
+export interface AffineMapAttr extends Uniqued, AffineMap {
+  readonly kind: 'affine-map';
+}
+
+export interface IntegerSetAttr extends Uniqued, IntegerSet {
+  readonly kind: 'integer-set';
 }
 
 /** The one attribute that is not uniqued: each is equal only to itself. */

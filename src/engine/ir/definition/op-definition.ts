@@ -121,3 +121,8 @@ export function defineOp<
 ): DefinitionOf<Operands, Results, Properties, Regions, Successors> {
   return new OpDefinition(spec as OpShape & OpHooks<AnyView>);
 }
+
+/** The operations among a module's exports. */
+export function operationsIn(exports: object): OpDefinition[] {
+  return Object.values(exports).filter((item) => item instanceof OpDefinition);
+}

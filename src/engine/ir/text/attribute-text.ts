@@ -4,6 +4,7 @@ import { mlirFloatText } from '../../support/float/print.ts';
 import type { Attribute, DialectAttr, Location } from '../attributes/attributes.ts';
 import { F64, I1, I64 } from '../types/builtin-types.ts';
 import type { Type } from '../types/types.ts';
+import { affineMapText, integerSetText } from './affine-text.ts';
 import { denseElementsText, scalarText } from './dense-text.ts';
 import { commaList, dialectSymbolText, nameText, symbolText } from './names.ts';
 import type { TextStyle, TypeElision } from './style.ts';
@@ -53,6 +54,10 @@ export function spellAttribute(attribute: Attribute, elision: TypeElision, style
       const strides = commaList(attribute.strides, (stride) => `${stride ?? '?'}`);
       return `strided<[${strides}]${attribute.offset === 0 ? '' : `, offset: ${attribute.offset ?? '?'}`}>`;
     }
+    case 'affine-map':
+      return affineMapText(attribute);
+    case 'integer-set':
+      return integerSetText(attribute);
     case 'distinct': {
       const { referenced } = attribute;
       return `distinct[${style.distinctNumber(attribute)}]<${referenced.kind === 'unit' ? '' : style.attribute(referenced)}>`;

@@ -1,5 +1,6 @@
 // Constructors for callers that know their parts to be legal. What a person wrote goes through rules.ts first.
 import { FLOAT_FORMATS, type FloatFormat } from '../../support/float/formats.ts';
+import { isIdentity } from '../affine/maps.ts';
 import type { Attribute } from '../attributes/attributes.ts';
 import type { Context } from '../context.ts';
 import { Contents, contentsOf, idsOf, uniqued } from '../uniqued.ts';
@@ -106,6 +107,7 @@ export function memRefType(
   layout?: Attribute,
   memorySpace?: Attribute,
 ): MemRefType {
+  if (layout?.kind === 'affine-map' && isIdentity(layout)) layout = undefined;
   if (memorySpace?.kind === 'integer' && memorySpace.value === 0n) memorySpace = undefined;
   const parts = [element, layout, memorySpace];
   return context.intern('memref', idsOf(parts) + (shape?.join() ?? '*'), () =>

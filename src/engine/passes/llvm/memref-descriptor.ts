@@ -6,7 +6,7 @@ import { INDEX } from '../../ir/types/builtin-types.ts';
 import { PTR } from '../../ir/types/llvm-types.ts';
 import type { MemRefType, Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
-import { stridesOf } from './strides.ts';
+import { stridesOf } from '../../dialects/memref/strides.ts';
 import type { LlvmTypeConverter } from './type-converter.ts';
 
 type Position = readonly number[];

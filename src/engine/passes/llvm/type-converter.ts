@@ -26,7 +26,7 @@ import type {
 import type { Value } from '../../ir/value.ts';
 import type { TypeConverter } from '../conversion/conversion-rewriter.ts';
 import { fromStaticShape, pack } from './memref-descriptor.ts';
-import { stridesOf } from './strides.ts';
+import { stridesOf } from '../../dialects/memref/strides.ts';
 
 export interface LlvmTypeOptions {
   readonly indexWidth: number;

@@ -21,6 +21,7 @@ import { F64, I64 } from '../../ir/types/builtin-types.ts';
 import { bitWidth } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { holdsInvalid } from '../../ir/uniqued.ts';
+import { parseAffineMap, parseIntegerSet } from './affine-parser.ts';
 import { parseDense, parseResource, parseSparse } from './dense-parser.ts';
 import { parseDialectAttribute } from './dialect-symbols.ts';
 import { parseLiteral, valueOfLiteral } from './literals.ts';
@@ -38,6 +39,8 @@ const KEYWORDS: ReadonlyMap<string, AfterKeyword> = new Map<string, AfterKeyword
   ['dense', parseDense],
   ['dense_resource', parseResource],
   ['sparse', parseSparse],
+  ['affine_map', parseAffineMap],
+  ['affine_set', parseIntegerSet],
   ['strided', parseStrided],
   ['distinct', parseDistinct],
   ['loc', (parser) => parser.inside('()', () => parseLocation(parser))],

@@ -164,5 +164,6 @@ function parseMemRef(parser: Parser, start: number): Type {
 
 /** How many indices a layout takes. Nothing for an attribute that is no layout. */
 function layoutRank(attribute: Attribute | undefined): number | undefined {
+  if (attribute?.kind === 'affine-map') return attribute.dimCount;
   return attribute?.kind === 'strided' ? attribute.strides.length : undefined;
 }

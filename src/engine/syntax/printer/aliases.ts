@@ -62,6 +62,10 @@ function stemOf(item: Item): string | undefined {
   switch (item.value.kind) {
     case 'location':
       return 'loc';
+    case 'affine-map':
+      return 'map';
+    case 'integer-set':
+      return 'set';
     case 'distinct':
       return item.value.referenced.kind === 'unit' ? undefined : 'distinct';
     case 'dialect':

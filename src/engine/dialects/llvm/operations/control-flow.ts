@@ -14,7 +14,7 @@ import {
   dialectProperty,
   paramsProperty,
 } from '../../../syntax/declare/properties.ts';
-import { parseCaseKey, setEdges } from '../../shared/switch-cases.ts';
+import { parseCase, setEdges } from '../../shared/switch-cases.ts';
 import { BlockReference, BlockTagId } from '../attributes.ts';
 import { AnyLlvmType, AnyPointer } from '../constraints.ts';
 import { LoopAnnotation } from '../metadata/loops.ts';
@@ -74,10 +74,7 @@ export const Switch = defineOp({
         const [type] = draft.typesOf('flag');
         if (type.kind !== 'integer')
           throw parser.failure(`expected an integer to switch on, found ${quotedType(type)}`, draft.span);
-        const cases = parser.list('[]', () => ({
-          key: parseCaseKey(parser, type.width),
-          ...parser.successorWithOperands(),
-        }));
+        const cases = parser.list('[]', () => parseCase(parser, type.width));
         setEdges(draft, 'caseTargets', 'caseValues', cases);
         const keys = cases.map(({ key }) => key);
         if (keys.length > 0)

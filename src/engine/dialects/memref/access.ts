@@ -1,0 +1,27 @@
+// What the loads and stores of `memref`, `affine` and `vector` share.
+import type { DerivedType, Problem } from '../../ir/definition/op-spec.ts';
+import { impliedDefault, omittable } from '../../ir/definition/property.ts';
+import type { MemRefType } from '../../ir/types/types.ts';
+import { isPowerOfTwo } from '../../support/integers.ts';
+import { booleanProperty, i64Property } from '../../syntax/declare/properties.ts';
+
+export const ALIGNMENT = {
+  alignment: omittable<number>({
+    ...i64Property,
+    summary: '64-bit signless integer attribute whose value is a power of two',
+    accepts: (attribute) =>
+      attribute.kind === 'integer' && i64Property.accepts(attribute) && isPowerOfTwo(attribute.value),
+  }),
+};
+
+export const ACCESS_HINTS = { nontemporal: impliedDefault(booleanProperty, false), ...ALIGNMENT };
+
+export const ELEMENT_OF_MEMREF: DerivedType = {
+  from: 'memref',
+  derive: (type) => (type.kind === 'memref' ? type.element : undefined),
+  summary: "the value's type matches the element type of 'memref'",
+};
+
+export function verifyIndexCount({ shape }: MemRefType, count: number): Problem | undefined {
+  return count === shape.length ? undefined : `incorrect number of indices: expected ${shape.length}, but got ${count}`;
+}

@@ -1,0 +1,10 @@
+import { operationsIn } from '../../ir/definition/op-definition.ts';
+import type { Dialect } from '../../ir/registry.ts';
+import { materializeConstant } from '../arith/constant.ts';
+import * as operations from './operations.ts';
+
+export const memrefDialect: Dialect = {
+  name: 'memref',
+  operations: operationsIn(operations),
+  materializeConstant,
+};

@@ -1,0 +1,20 @@
+import { defineAttribute } from '../../syntax/declare/define-attribute.ts';
+import { defineEnum } from '../../syntax/declare/enums.ts';
+import { enclosedSpelling } from '../../syntax/declare/spelling.ts';
+
+// prettier-ignore
+export const CombiningKinds = defineEnum('a kind of reduction', [
+  'add', 'mul', 'minui', 'minsi', 'minnumf', 'maxui', 'maxsi', 'maxnumf', 'and', 'or', 'xor', 'minimumf', 'maximumf',
+]);
+
+export const CombiningKind = defineAttribute({
+  name: 'vector.kind',
+  summary: 'The operation with which a reduction combines lanes.',
+  body: enclosedSpelling('<>', CombiningKinds),
+});
+
+export const Punctuation = defineAttribute({
+  name: 'vector.punctuation',
+  summary: 'What vector.print puts after its value.',
+  body: enclosedSpelling('<>', defineEnum('a punctuation', ['no_punctuation', 'newline', 'comma', 'open', 'close'])),
+});

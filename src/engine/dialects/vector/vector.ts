@@ -1,0 +1,12 @@
+import { operationsIn } from '../../ir/definition/op-definition.ts';
+import type { Dialect } from '../../ir/registry.ts';
+import { materializeConstant } from '../arith/constant.ts';
+import { CombiningKind, Punctuation } from './attributes.ts';
+import * as operations from './operations.ts';
+
+export const vectorDialect: Dialect = {
+  name: 'vector',
+  operations: operationsIn(operations),
+  attributes: [CombiningKind, Punctuation],
+  materializeConstant,
+};

@@ -11,6 +11,7 @@ import { convertStdToLlvm, convertToLlvm } from './lowerings/all-to-llvm.ts';
 import { convertCfToLlvm } from './lowerings/cf-to-llvm.ts';
 import { convertFuncToLlvm } from './lowerings/func/func-to-llvm.ts';
 import type { PassSet } from './manager/catalog.ts';
+import { mem2reg } from './mem2reg/mem2reg.ts';
 import { reconcileUnrealizedCasts } from './reconcile-casts.ts';
 import { symbolDce } from './symbol-dce.ts';
 
@@ -19,6 +20,7 @@ export const STOCK_PASSES: PassSet = {
   passes: [
     canonicalize,
     cse,
+    mem2reg,
     loopInvariantCodeMotion,
     symbolDce,
     // High-level dialects to lower ones.

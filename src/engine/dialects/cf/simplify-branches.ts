@@ -137,24 +137,26 @@ function isDeadEnd(block: Block): boolean {
   return block.first?.definition === Unreachable;
 }
 
-/** Where an edge ends up, if it leads through blocks that do nothing but jump on. Not into an endless loop of them. */
+/** Where an edge ends up, if it leads through blocks that do nothing but jump on. */
 function shortcutOf(edge: Edge): Edge | undefined {
-  const passed = new Set<Block>();
+  if (!passThrough(edge.target) || jumpsForever(edge.target)) return undefined;
   let end = edge;
-  for (let block = edge.target, onward; (onward = Branch.match(block.first)); block = onward.target) {
-    if (passed.has(block)) return undefined;
-    passed.add(block);
-    const { operation } = onward;
-    if (
-      end.target !== block ||
-      !block.arguments.every((argument) => argument.users().every((user) => user === operation))
-    )
-      continue;
-    const given = end.values;
-    end = {
-      target: onward.target,
-      values: onward.values.map((value) => (value.argumentOf === block ? given[value.index] : value)),
-    };
+  for (let onward; (onward = passThrough(end.target)); ) {
+    const { target: block, values: given } = end;
+    end = { target: onward.target, values: onward.values.map((value) => (value.argumentOf === block ? given[value.index] : value)) };
   }
-  return end === edge ? undefined : end;
+  return end;
+}
+
+/** The block's only operation, where that is a jump and nothing else uses the block's arguments. */
+function passThrough(block: Block): ViewOf<typeof Branch> | undefined {
+  const onward = Branch.match(block.first);
+  return onward && block.arguments.every((argument) => argument.users().every((user) => user === block.first)) ? onward : undefined;
+}
+
+function jumpsForever(start: Block): boolean {
+  const passed = new Set<Block>();
+  let block: Block | undefined = start;
+  for (; block && !passed.has(block); block = Branch.match(block.last)?.target) passed.add(block);
+  return block !== undefined;
 }

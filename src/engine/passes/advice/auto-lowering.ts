@@ -3,10 +3,10 @@ import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { INDEX_WIDTH, scalarOf } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
-import { unreachableBlocks } from '../greedy/dead-code.ts';
 import { NATIVE_FLOAT8, layoutIndexWidth } from '../llvm/lower-to-llvm.ts';
 import { Pipeline, type Plan } from '../manager/pipeline.ts';
-import { LOWERING_ORDER, isLowered, passThatLowers, rankOf, unloweredOperations } from './lowering-order.ts';
+import { LOWERING_ORDER, passThatLowers, rankOf, unloweredOperations } from './lowering-order.ts';
+import { firstUnreachable } from './obstacles.ts';
 
 /** These only move bits about, which `i8` does as well. */
 const NO_ARITHMETIC = new Set(['arith.constant', 'arith.bitcast', 'arith.select']);
@@ -43,19 +43,13 @@ export function autoLowering(earlier: Pipeline): Plan {
 function preparationsFor(pending: readonly Operation[]): string[] {
   return [
     ...(pending.some(isFloat8Arithmetic) ? [NATIVE_FLOAT8.name] : []),
-    ...(hasStrandedCode(pending) ? ['canonicalize'] : []),
+    ...(firstUnreachable(pending) ? ['canonicalize'] : []),
   ];
 }
 
-export function isFloat8Arithmetic(op: Operation): boolean {
+function isFloat8Arithmetic(op: Operation): boolean {
   const { dialect } = op.definition;
   if ((dialect !== 'arith' && dialect !== 'math') || NO_ARITHMETIC.has(op.name)) return false;
   const isFloat8 = ({ type }: Value): boolean => isNativeFloat8(scalarOf(type));
   return op.operands.some(isFloat8) || op.results.some(isFloat8);
-}
-
-/** The lowerings pass over unreachable blocks, so those have to go first. */
-function hasStrandedCode(pending: readonly Operation[]): boolean {
-  const regions = new Set(pending.map((op) => op.block!.region!));
-  return [...regions].some((region) => unreachableBlocks(region).some((block) => !block.operations().every(isLowered)));
 }

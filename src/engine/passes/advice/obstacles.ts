@@ -6,8 +6,9 @@ import { quotedType } from '../../ir/text/style.ts';
 import { INDEX_WIDTH, partsOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { typesOf } from '../../ir/value.ts';
+import { unreachableBlocks } from '../greedy/dead-code.ts';
 import { LlvmTypeConverter } from '../llvm/type-converter.ts';
-import { passThatLowers } from './lowering-order.ts';
+import { passThatLowers, rankOf, unloweredOperations } from './lowering-order.ts';
 
 /** What made a pass leave an invalid module. */
 export interface Obstacle {
@@ -19,29 +20,30 @@ export interface Obstacle {
 
 /** The mistakes of order on which upstream's verifier fails with a message that does not name them. */
 export function obstacleIn(broken: Operation, pass: string): Obstacle | undefined {
-  let found: Obstacle | undefined;
-  broken.walk((op) => {
-    if (op.definition.dialect === 'affine' && op.regions.some((region) => region.first !== region.last)) {
-      const message = `'${op.name}' cannot hold the branches that '--${pass}' makes inside it: '--lower-affine' has to run first`;
-      found ??= { op, message, cure: 'lower-affine' };
-    } else if (
-      op.definition.dialect === 'scf' &&
-      op.name !== 'scf.execute_region' &&
-      op.regions.some((region) => region.first !== region.last)
-    ) {
-      const message = `'${op.name}' cannot hold the branches that '--${pass}' makes inside it: '--convert-scf-to-cf' has to run first`;
-      found ??= { op, message, cure: 'convert-scf-to-cf' };
-    } else if (
-      op.name === 'func.return' &&
-      op.parentOp?.name === 'llvm.func' &&
-      !op.block!.isEntry &&
-      !op.block!.isUsed
-    ) {
-      const message = `'--${pass}' does not lower this block, which cannot be reached: '--canonicalize' removes it`;
-      found ??= { op, message, cure: 'canonicalize' };
-    }
-  });
-  return found;
+  if (rankOf(pass) < 0) return undefined;
+  const pending = unloweredOperations(broken);
+  const overgrown = pending.find(holdsBranchesWrongly);
+  if (overgrown) {
+    const cure = passThatLowers(overgrown)!;
+    const message = `'${overgrown.name}' cannot hold the branches that '--${pass}' makes inside it: '--${cure}' has to run first`;
+    return { op: overgrown, message, cure };
+  }
+  const stranded = firstUnreachable(pending);
+  const message = `'--${pass}' does not lower this block, which cannot be reached: '--canonicalize' removes it`;
+  return stranded && { op: stranded, message, cure: 'canonicalize' };
+}
+
+function holdsBranchesWrongly({ definition, regions }: Operation): boolean {
+  return definition.regionSlots.some(
+    ([, kind], index) => kind !== 'any' && regions[index]?.first !== regions[index]?.last,
+  );
+}
+
+/** The lowerings pass over unreachable blocks. */
+export function firstUnreachable(ops: readonly Operation[]): Operation | undefined {
+  const regions = new Set(ops.map((op) => op.block!.region!));
+  const unreachable = new Set([...regions].flatMap(unreachableBlocks));
+  return ops.find((op) => unreachable.has(op.block!));
 }
 
 export interface Reason {
@@ -84,7 +86,7 @@ export function whyStuck(op: Operation): Reason {
   return { cause: name, message: `'--${pass}' has no lowering for this '${name}'${other}` };
 }
 
-export function typeWithoutEqual(op: Operation): Type | undefined {
+function typeWithoutEqual(op: Operation): Type | undefined {
   const converter = new LlvmTypeConverter(op.context, { indexWidth: INDEX_WIDTH });
   const signature = Func.match(op)?.function_type;
   const passed = op.successors.flatMap((block) => block.arguments);

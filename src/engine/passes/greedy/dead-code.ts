@@ -15,14 +15,21 @@ export function unreachableBlocks(region: Region): Block[] {
   return region.blocks().filter((block) => !reachable.has(block));
 }
 
-export function eraseUnreachableBlocks(root: Operation, rewriter: Rewriter): void {
+/** Says whether there were any. */
+export function eraseUnreachableBlocks(root: Operation, rewriter: Rewriter): boolean {
+  let count = 0;
   root.walk(({ regions }) => {
-    for (const region of regions) for (const block of unreachableBlocks(region)) rewriter.eraseBlock(block);
+    for (const region of regions) {
+      const blocks = unreachableBlocks(region);
+      for (const block of blocks) rewriter.eraseBlock(block);
+      count += blocks.length;
+    }
   });
+  return count > 0;
 }
 
-/** Erases the operations and block arguments on which no effect depends. */
-export function eraseDeadCode(root: Operation, rewriter: Rewriter): void {
+/** Erases the operations and block arguments on which no effect depends. Says whether there were such operations. */
+export function eraseDeadCode(root: Operation, rewriter: Rewriter): boolean {
   const deadOps = new Set<Operation>();
   const deadArguments = new Set<Value>();
   const incoming = new Map<Value, Value[]>();
@@ -49,6 +56,7 @@ export function eraseDeadCode(root: Operation, rewriter: Rewriter): void {
 
   eraseBlockArguments(deadArguments, rewriter);
   for (const op of deadOps) if (!op.isErased) rewriter.erase(op);
+  return deadOps.size > 0;
 }
 
 /** Without those that a branch only hands on. */

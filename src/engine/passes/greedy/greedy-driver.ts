@@ -53,9 +53,9 @@ class GreedyDriver implements RewriteListener {
     for (let iteration = 0; iteration < maxIterations; iteration++) {
       const operationCount = this.fill();
       // In unreachable code an operation may use its own result, which patterns are not ready for.
-      if (regionSimplification !== 'disabled') eraseUnreachableBlocks(this.root, this.rewriter);
+      const hadUnreachable = regionSimplification !== 'disabled' && eraseUnreachableBlocks(this.root, this.rewriter);
       const hasRewritten = this.drain(operationCount);
-      if (!this.simplifyRegions() && !hasRewritten) break;
+      if (!this.simplifyRegions() && !hasRewritten && !hadUnreachable) break;
     }
     return this.rewriter.hasChanged;
   }
@@ -132,16 +132,15 @@ class GreedyDriver implements RewriteListener {
     return this.patterns.get(definition)?.some((pattern) => pattern.apply(op, rewriter.startAt(op))) ?? false;
   }
 
+  /** Says whether another iteration is due. As upstream, dead block arguments alone do not call for one. */
   private simplifyRegions(): boolean {
+    const { root, rewriter } = this;
     const { regionSimplification = 'aggressive' } = this.options;
     if (regionSimplification === 'disabled') return false;
-    // The next iteration looks at everything again, so nobody needs to listen.
-    const rewriter = new Rewriter(this.root.context);
-    eraseUnreachableBlocks(this.root, rewriter);
-    eraseDeadCode(this.root, rewriter);
-    if (regionSimplification === 'aggressive') mergeBlocks(this.root, rewriter);
-    this.rewriter.hasChanged ||= rewriter.hasChanged;
-    return rewriter.hasChanged;
+    const hadUnreachable = eraseUnreachableBlocks(root, rewriter);
+    const hadDeadCode = eraseDeadCode(root, rewriter);
+    const hasMerged = regionSimplification === 'aggressive' && mergeBlocks(root, rewriter);
+    return hadUnreachable || hadDeadCode || hasMerged;
   }
 }
 

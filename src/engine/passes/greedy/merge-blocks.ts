@@ -23,28 +23,33 @@ interface Cluster {
   readonly differences: Set<number>;
 }
 
-export function mergeBlocks(root: Operation, rewriter: Rewriter): void {
+/** Each round looks at the whole region, so two long chains of equal blocks would take quadratic time. */
+const MOST_ROUNDS = 32;
+
+/** Says whether it changed anything. */
+export function mergeBlocks(root: Operation, rewriter: Rewriter): boolean {
+  let hasChanged = false;
   root.walk(({ regions }) => {
     for (const region of regions) {
       if (region.first === region.last) continue;
-      // Merging two blocks gives their predecessors a common successor, so those are the ones to look at next.
-      for (let blocks = region.blocks(); blocks.length > 0;) blocks = mergeAmong(blocks, rewriter);
-      eraseRedundantArguments(region, rewriter);
+      // Merging two blocks gives their predecessors a common successor, so those may be next.
+      for (let round = 0; round < MOST_ROUNDS && mergeOnce(region, rewriter); round++) hasChanged = true;
+      hasChanged = eraseRedundantArguments(region, rewriter) || hasChanged;
     }
   });
+  return hasChanged;
 }
 
-/** Gives the blocks that may have become mergeable, in the region's order. */
-function mergeAmong(blocks: readonly Block[], rewriter: Rewriter): Block[] {
-  const region = blocks[0].region!;
-  const numbers = new Map(region.blocks().map((block, index) => [block, index]));
-  const eligible = blocks.filter((block) => !block.isEntry && isSelfContained(block));
+function mergeOnce(region: Region, rewriter: Rewriter): boolean {
+  const blocks = region.blocks();
+  const numbers = new Map(blocks.map((block, index) => [block, index]));
+  const eligible = blocks.slice(1).filter(isSelfContained);
   const groups = groupBy(eligible, (block) => block.successors.map((target) => numbers.get(target)).join());
   let hasMerged = false;
   for (const group of groups.values()) {
     if (group.length > 1) for (const cluster of clustersOf(group)) hasMerged = merge(cluster, rewriter) || hasMerged;
   }
-  return hasMerged ? region.blocks() : [];
+  return hasMerged;
 }
 
 /** Whether it holds no regions, and nothing that it defines is used elsewhere. */
@@ -138,7 +143,7 @@ function merge({ members, differences }: Cluster, rewriter: Rewriter): boolean {
 }
 
 /** An argument that gets the same value on every edge is that value. */
-function eraseRedundantArguments(region: Region, rewriter: Rewriter): void {
+function eraseRedundantArguments(region: Region, rewriter: Rewriter): boolean {
   const blocks = region.blocks();
   const incoming = incomingValues(blocks);
   const replacements = new Map<Value, Value>();
@@ -156,4 +161,5 @@ function eraseRedundantArguments(region: Region, rewriter: Rewriter): void {
     }
   }
   eraseBlockArguments(new Set(replacements.keys()), rewriter);
+  return replacements.size > 0;
 }

@@ -131,9 +131,12 @@ export const Shl = binary(
   {
     fold: (op) => {
       const width = bitWidth(op.lhs.type);
-      return foldIntegers(op, (value, amount) =>
-        toUnsigned(amount, width) < width ? value << toUnsigned(amount, width) : undefined,
-      );
+      return foldIntegers(op, (value, signedAmount) => {
+        const amount = toUnsigned(signedAmount, width);
+        if (amount < width) return value << amount;
+        // Upstream checks only the low 64 bits. Its zero is as good as any value for poison.
+        return toUnsigned(amount, 64) < width ? 0n : undefined;
+      });
     },
   },
 );

@@ -1,0 +1,123 @@
+// How the LLVM dialect's operations do without a stack slot.
+import { DbgDeclare, DbgValue } from '../../dialects/llvm/intrinsics/debug.ts';
+import * as memory from '../../dialects/llvm/intrinsics/memory.ts';
+import { keptText } from '../../dialects/llvm/kept.ts';
+import * as llvm from '../../dialects/llvm/operations.ts';
+import type { Builder } from '../../ir/builder.ts';
+import { isSized } from '../../ir/data-layout/data-layout.ts';
+import { update } from '../../ir/definition/assemble.ts';
+import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import { constantIntegerOf } from '../../ir/folding.ts';
+import { integerType } from '../../ir/types/builtin-types.ts';
+import { bitWidth } from '../../ir/types/queries.ts';
+import type { Value } from '../../ir/value.ts';
+import { toUnsigned } from '../../support/integers.ts';
+import { Reinterpreter, fitsInto, integerConstant } from './reinterpret.ts';
+import { allocation, use, type Slot, type SlotRules, type SlotUse } from './slot.ts';
+
+const BYTE = 8;
+
+interface BulkAccess {
+  readonly destination: Value;
+  readonly isVolatile: boolean;
+}
+
+function coversSlot({ isVolatile }: BulkAccess, length: bigint | undefined, { type, layout }: Slot): boolean {
+  return !isVolatile && isSized(type) && !layout.isScalable(type) && length === layout.storeSize(type);
+}
+
+function fill(
+  op: BulkAccess & { readonly value: Value },
+  length: bigint | undefined,
+  slot: Slot,
+  via: Value,
+): SlotUse | undefined {
+  const { type } = slot;
+  const width = type.kind === 'integer' || type.kind === 'float' ? bitWidth(type) : 0;
+  if (via !== slot.pointer || width === 0 || width % BYTE !== 0 || !coversSlot(op, length, slot)) return undefined;
+  return {
+    write(builder) {
+      const bits = repeated(builder, op.value, width);
+      return type.kind === 'float' ? builder.value(llvm.Bitcast, { value: bits }, type) : bits;
+    },
+  };
+}
+
+/** An integer each of whose bytes is `byte`. */
+function repeated(builder: Builder, byte: Value, width: number): Value {
+  const type = integerType(width);
+  const known = constantIntegerOf(byte);
+  if (known !== undefined)
+    return integerConstant(builder, type, (toUnsigned(known, BYTE) * ((1n << BigInt(width)) - 1n)) / 0xffn);
+  if (width === BYTE) return byte;
+  let bits = builder.value(llvm.ZExt, { value: byte }, type);
+  for (let covered = BYTE; covered < width; covered *= 2) {
+    const shifted = builder.value(llvm.Shl, { lhs: bits, rhs: integerConstant(builder, type, covered) });
+    bits = builder.value(llvm.Or, { lhs: bits, rhs: shifted });
+  }
+  return bits;
+}
+
+function copy(
+  op: BulkAccess & { readonly source: Value },
+  length: bigint | undefined,
+  slot: Slot,
+  via: Value,
+): SlotUse | undefined {
+  if (via !== slot.pointer || !coversSlot(op, length, slot)) return undefined;
+  if (op.destination === via)
+    return { write: (builder) => builder.value(llvm.Load, { address: op.source }, slot.type) };
+  return { read: (value, rewriter) => rewriter.create(llvm.Store, { value, address: op.destination }) };
+}
+
+const FORWARDING: readonly OpDefinition[] = [
+  llvm.Bitcast,
+  llvm.AddrSpaceCast,
+  memory.LaunderInvariantGroup,
+  memory.StripInvariantGroup,
+  memory.InvariantStart,
+];
+const MARKERS: readonly OpDefinition[] = [memory.LifetimeStart, memory.LifetimeEnd, memory.InvariantEnd];
+
+export const LLVM_SLOTS: SlotRules = {
+  allocations: [
+    allocation(llvm.Alloca, ({ operation, elem_type: type }) => {
+      if (!operation.block!.isEntry || keptText(operation, 'swifterror') !== undefined) return undefined;
+      return { type, initial: (builder) => builder.value(llvm.Undef, {}, type) };
+    }),
+  ],
+  uses: [
+    use(llvm.Load, ({ volatile_, result }, { pointer, type, layout }, via) => {
+      if (via !== pointer || volatile_ || !fitsInto(result.type, type, layout)) return undefined;
+      return {
+        read: (content, rewriter) =>
+          rewriter.replaceAllUses(result, new Reinterpreter(rewriter, layout).read(content, result.type)),
+      };
+    }),
+    use(llvm.Store, (op, { pointer, type, layout }, via) => {
+      if (via !== pointer || op.address !== pointer || op.volatile_ || !fitsInto(op.value.type, type, layout))
+        return undefined;
+      return { write: (builder, current) => new Reinterpreter(builder, layout).write(op.value, type, current) };
+    }),
+    use(memory.Memset, (op, ...given) => fill(op, constantIntegerOf(op.length), ...given)),
+    use(memory.MemsetInline, (op, ...given) => fill(op, op.len.value, ...given)),
+    use(memory.Memcpy, (op, ...given) => copy(op, constantIntegerOf(op.length), ...given)),
+    use(memory.Memmove, (op, ...given) => copy(op, constantIntegerOf(op.length), ...given)),
+    use(memory.MemcpyInline, (op, ...given) => copy(op, op.len.value, ...given)),
+    use(llvm.GetElementPtr, (op) =>
+      llvm.indicesOf(op).every((index) => index === 0) ? { forwards: true } : undefined,
+    ),
+    ...FORWARDING.map((definition) => use(definition, () => ({ forwards: true }))),
+    ...MARKERS.map((definition) => use(definition, () => ({}))),
+    use(DbgDeclare, ({ varInfo, locationExpr }) => ({
+      track: (value, builder) => builder.create(DbgValue, { value, varInfo, locationExpr }),
+    })),
+    // The variable was the slot's address, and no longer has a value.
+    use(DbgValue, ({ operation, value: { type } }) => ({
+      detach(rewriter) {
+        const value = rewriter.value(llvm.Undef, {}, type);
+        rewriter.modify(operation, () => update(DbgValue, operation, { value }));
+      },
+    })),
+  ],
+};

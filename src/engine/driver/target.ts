@@ -20,5 +20,7 @@ export function writeLlvm(
 ): PrintedText | undefined {
   if (!checkLowered(module, options.pipeline, diagnostics)) return undefined;
   const exported = exportModule(module, diagnostics, options);
-  return exported && printLlvm(exported, { ranges: options.withRanges, moduleId: 'LLVMDialectModule', isExported: true });
+  return (
+    exported && printLlvm(exported, { ranges: options.withRanges, moduleId: 'LLVMDialectModule', isExported: true })
+  );
 }

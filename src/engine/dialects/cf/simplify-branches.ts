@@ -141,9 +141,12 @@ function isDeadEnd(block: Block): boolean {
 function shortcutOf(edge: Edge): Edge | undefined {
   if (!passThrough(edge.target) || jumpsForever(edge.target)) return undefined;
   let end = edge;
-  for (let onward; (onward = passThrough(end.target)); ) {
+  for (let onward; (onward = passThrough(end.target));) {
     const { target: block, values: given } = end;
-    end = { target: onward.target, values: onward.values.map((value) => (value.argumentOf === block ? given[value.index] : value)) };
+    end = {
+      target: onward.target,
+      values: onward.values.map((value) => (value.argumentOf === block ? given[value.index] : value)),
+    };
   }
   return end;
 }
@@ -151,7 +154,9 @@ function shortcutOf(edge: Edge): Edge | undefined {
 /** The block's only operation, where that is a jump and nothing else uses the block's arguments. */
 function passThrough(block: Block): ViewOf<typeof Branch> | undefined {
   const onward = Branch.match(block.first);
-  return onward && block.arguments.every((argument) => argument.users().every((user) => user === block.first)) ? onward : undefined;
+  return onward && block.arguments.every((argument) => argument.users().every((user) => user === block.first))
+    ? onward
+    : undefined;
 }
 
 function jumpsForever(start: Block): boolean {

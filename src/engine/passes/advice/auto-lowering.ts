@@ -47,7 +47,7 @@ function preparationsFor(pending: readonly Operation[]): string[] {
   ];
 }
 
-function isFloat8Arithmetic(op: Operation): boolean {
+export function isFloat8Arithmetic(op: Operation): boolean {
   const { dialect } = op.definition;
   if ((dialect !== 'arith' && dialect !== 'math') || NO_ARITHMETIC.has(op.name)) return false;
   const isFloat8 = ({ type }: Value): boolean => isNativeFloat8(scalarOf(type));

@@ -1,6 +1,7 @@
 // What the syntax adds to the declarations of operations, attributes and dialects.
 import type { OpDefinition } from '../ir/definition/op-definition.ts';
 import type { AnyView } from '../ir/definition/op-spec.ts';
+import type { Operation } from '../ir/operation.ts';
 import type { Region } from '../ir/region.ts';
 import type { Type } from '../ir/types/types.ts';
 import type { Spelling } from './declare/spelling.ts';
@@ -27,6 +28,8 @@ declare module '../ir/definition/op-spec.ts' {
     readonly directives?: Readonly<Record<string, Syntax<View>>>;
     /** For a form too irregular for a format. With neither, the operation has only the generic form. */
     readonly syntax?: Syntax<View>;
+    /** Whether this one holds something that stock tools could not read back from the custom form. */
+    needsGenericForm?(op: View): boolean;
     /** The dialect whose operations go without their prefix directly inside this one. */
     readonly defaultDialect?: string;
     /** The terminator that a format's regions leave out where it has no operands. */
@@ -63,6 +66,12 @@ declare module '../ir/registry.ts' {
 export const OPAQUE_PROPERTIES = '';
 
 const compiled = new WeakMap<OpDefinition, Syntax>();
+
+/** The form in which `op` is printed. Nothing where that is the generic one. */
+export function printedSyntaxOf(op: Operation): Syntax | undefined {
+  const { definition } = op;
+  return definition.spec.needsGenericForm?.(definition.view(op)) ? undefined : syntaxOf(definition);
+}
 
 /** Nothing where the operation has only the generic form. */
 export function syntaxOf(definition: OpDefinition): Syntax | undefined {

@@ -34,6 +34,7 @@ export const MODULE_FATES: FatesOf<LlvmModule> = {
     imported('`!llvm.linker.options`', '`llvm.linker_options`'),
     imported('`!llvm.ident`, `!llvm.commandline`, `!llvm.dependent-libraries`', 'attributes of the module'),
     imported('`!llvm.dbg.cu`', 'the units that functions and variables name'),
+    dropped('`!llvm.errno.tbaa`'),
     kept('Other module flags and named metadata', 'named_metadata'),
     kept('Nodes and structs that only kept things use', 'definitions'),
   ],

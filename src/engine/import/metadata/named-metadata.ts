@@ -19,6 +19,7 @@ const LIST_IMPORTERS = new Map<ByteString, ListImporter>([
   ['llvm.ident', importSingleString],
   ['llvm.commandline', importSingleString],
   ['llvm.dbg.cu', () => []],
+  ['llvm.errno.tbaa', dropList],
 ]);
 
 export function importNamedMetadata(importer: ModuleImporter, module: Operation): void {
@@ -33,6 +34,11 @@ export function importNamedMetadata(importer: ModuleImporter, module: Operation)
   }
   for (const { name, operands } of namedMetadata.values()) if (!LIST_IMPORTERS.has(name)) kept.set(name, operands);
   importer.keeper.namedMetadata(module, kept);
+}
+
+function dropList({ dropped }: ModuleImporter, { name, span }: NamedMetadata): readonly MetadataNode[] {
+  dropped.add(`'!${name}'`, span);
+  return [];
 }
 
 /** For each node its strings, if it holds nothing else. */

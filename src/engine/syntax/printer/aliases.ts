@@ -9,7 +9,7 @@ import { spellType } from '../../ir/text/type-text.ts';
 import { LONGEST_INLINE_TUPLE } from '../../ir/types/builtin-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { Contents, type Uniqued } from '../../ir/uniqued.ts';
-import { syntaxOf } from '../op-syntax.ts';
+import { printedSyntaxOf } from '../op-syntax.ts';
 import { OpPrinter, hiddenTerminator, type Locator, type RegionStyle } from './op-printer.ts';
 
 type Item = { readonly isType: true; readonly value: Type } | { readonly isType: false; readonly value: Attribute };
@@ -168,7 +168,7 @@ class AliasWalker extends OpPrinter {
   operation(op: Operation): void {
     if (this.locate) this.graph.visit({ isType: false, value: this.locate(op) }, true);
     if (op.regions.length === 0 && !mayHoldAlias(op)) return;
-    const syntax = this.isGeneric ? undefined : syntaxOf(op.definition);
+    const syntax = this.isGeneric ? undefined : printedSyntaxOf(op);
     if (syntax) {
       syntax.print(op.definition.view(op), this);
       return;

@@ -10,7 +10,7 @@ import { typesOf } from '../../ir/value.ts';
 import { quote } from '../../support/byte-string.ts';
 import { checkOutputLength } from '../../support/limits.ts';
 import { NO_SPAN, type MappedRange, type Span } from '../../support/span.ts';
-import { OPAQUE_PROPERTIES, syntaxOf } from '../op-syntax.ts';
+import { OPAQUE_PROPERTIES, printedSyntaxOf } from '../op-syntax.ts';
 import type { ModuleStyle } from './module-style.ts';
 import { OpPrinter, hiddenTerminator, type Entry, type Locator, type RegionStyle } from './op-printer.ts';
 import { resultGroupsText } from './value-names.ts';
@@ -45,7 +45,7 @@ export class BodyPrinter extends OpPrinter {
     this.text += this.indent;
     const start = this.text.length;
     const results = op.results.length > 0 ? `${resultGroupsText(op)} = ` : '';
-    const syntax = this.options.isGeneric ? undefined : syntaxOf(op.definition);
+    const syntax = this.options.isGeneric ? undefined : printedSyntaxOf(op);
     const line = results + (syntax ? shortName(op) + syntax.print(op.definition.view(op), this) : this.genericForm(op));
     checkOutputLength(start + line.length, op.span);
     if (this.markedRegions.length === 0) {

@@ -8,6 +8,7 @@ import { quotedType } from '../../../ir/text/style.ts';
 import { I32, vectorType } from '../../../ir/types/builtin-types.ts';
 import { elementCount } from '../../../ir/types/queries.ts';
 import { holdsInvalid } from '../../../ir/uniqued.ts';
+import { fitsSigned } from '../../../support/integers.ts';
 import {
   attributeWhere,
   denseArrayProperty,
@@ -93,6 +94,8 @@ export const Switch = defineOp({
       },
     },
   },
+  // Upstream's parser reads each case into 64 bits.
+  needsGenericForm: ({ case_values: keys }) => keys?.values.some((key) => !fitsSigned(key, 64)) ?? false,
   verify({ operation, flag, case_values: keys, caseTargets, branch_weights }) {
     if ((keys ? elementCount(keys.type) : 0) !== caseTargets.length)
       return 'expects number of case values to match number of case destinations';

@@ -75,7 +75,7 @@ export function checkLinking(verifier: Verifier, global: Global): void {
     verifier.require(!isCoff, 'comdat global value has private linkage');
   }
   verifier.require(
-    dllStorage !== 'dllexport' || visibility !== 'hidden',
+    dllStorage !== 'dllexport' || visibility !== 'hidden' || verifier.version === 15,
     'dllexport GlobalValue must have default or protected visibility',
   );
   if (dllStorage === 'dllimport') {

@@ -120,7 +120,7 @@ export function makeDebugNode<Kind extends DebugNodeKind>(
   span: Span = NO_SPAN,
 ): DebugNodeOf<Kind> {
   const initial = { ...INITIAL_FIELDS.get(kind) } as DebugFields<Kind>;
-  return { kind, isDistinct, span, position: 0, fields: Object.assign(initial, fields) };
+  return { kind, isDistinct, span, position: 0, fields: fields ? Object.assign(initial, fields) : initial };
 }
 
 export function findAttachment(attachments: readonly Attachment[], name: string): MetadataNode | undefined {

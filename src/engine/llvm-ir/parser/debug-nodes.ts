@@ -134,7 +134,7 @@ function parseField(parser: Parser, field: string, rule: FieldRule): unknown {
 
 function parseNumber(parser: Parser, field: string, rule: FieldRule): number {
   const { number } = parser;
-  const isPlain = parser.at(Token.Integer) && number >= 0 && number <= rule.max!;
+  const isPlain = parser.at(Token.Integer) && number >= 0 && number <= Number(rule.max);
   return isPlain ? parser.unsigned32() : Number(parseBigint(parser, field, rule));
 }
 

@@ -24,6 +24,9 @@ export const Token = {
 /** What follows a sigil: a name, or the number of something unnamed. */
 export type Identifier = ByteString | number;
 
+const OTHER = 0x7f;
+const PAST_END = 0x01;
+
 const KEYWORD_PART = 1;
 const NAME_PART = 2;
 const CHARACTER_CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
@@ -32,7 +35,7 @@ const CHARACTER_CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
 });
 
 function isNamePart(code: number): boolean {
-  return code < 128 && CHARACTER_CLASSES[code] !== 0;
+  return CHARACTER_CLASSES[code] !== 0;
 }
 
 const PUNCTUATION = Array.from({ length: 128 }, (_, code) =>
@@ -59,6 +62,8 @@ function unescape(text: string): ByteString {
 /** Holds one token at a time, in its own fields. */
 export class Lexer {
   readonly text: string;
+  /** The text with `OTHER` for all but ASCII, and `PAST_END` after it. Bytes are faster to scan than a string. */
+  private readonly codes: Uint8Array;
   token: string = Token.End;
   start = 0;
   end = 0;
@@ -73,6 +78,8 @@ export class Lexer {
 
   constructor(text: string) {
     this.text = text;
+    this.codes = new Uint8Array(text.length + 2).fill(PAST_END, text.length);
+    new TextEncoder().encodeInto(text.replace(/[\u0080-\uffff]/g, String.fromCharCode(OTHER)), this.codes);
   }
 
   at(token: string): boolean {
@@ -118,16 +125,14 @@ export class Lexer {
   }
 
   next(): void {
-    const { text } = this;
     this.previousStart = this.start;
     this.previousEnd = this.end;
     const start = (this.start = this.skipTrivia(this.end));
-    if (start >= text.length) return this.finish(Token.End, start);
-    const code = text.charCodeAt(start);
+    const code = this.codes[start];
     if (isLetter(code) || code === 0x5f) return this.scanWord();
-    if (code < 128 && PUNCTUATION[code] !== '') return this.finish(PUNCTUATION[code], start + 1);
+    if (PUNCTUATION[code] !== '') return this.finish(PUNCTUATION[code], start + 1);
     if (isDigit(code)) return this.scanNumber();
-    switch (text[start]) {
+    switch (String.fromCharCode(code)) {
       case '%':
         return this.scanIdentifier(Token.Local);
       case '@':
@@ -161,41 +166,39 @@ export class Lexer {
   }
 
   private skipTrivia(from: number): number {
-    const { text } = this;
+    const { text, codes } = this;
     let at = from;
-    while (at < text.length) {
-      const code = text.charCodeAt(at);
+    for (;;) {
+      const code = codes[at];
       if (code === 0x20 || code === 0x0a) {
         at++;
       } else if (code === 0x3b) {
-        while (at < text.length && text.charCodeAt(at) !== 0x0a && text.charCodeAt(at) !== 0x0d) at++;
-      } else if (code === 0x2f && text[at + 1] === '*') {
+        while (at < text.length && codes[at] !== 0x0a && codes[at] !== 0x0d) at++;
+      } else if (code === 0x2f && codes[at + 1] === 0x2a) {
         const close = text.indexOf('*/', at + 2);
-        if (close < 0) break;
+        if (close < 0) return at;
         at = close + 2;
-      } else if ((code < 0x20 || code > 0x7e) && (code === 0 || isSpace(code))) {
+      } else if ((code < 0x20 || code === OTHER) && (code === 0 || isSpace(text.charCodeAt(at)))) {
         at++;
       } else {
-        break;
+        return at;
       }
     }
-    return at;
   }
 
   private endOfName(from: number): number {
-    const { text } = this;
+    const { codes } = this;
     let end = from;
-    while (end < text.length && isNamePart(text.charCodeAt(end))) end++;
+    while (isNamePart(codes[end])) end++;
     return end;
   }
 
   /** Reads the digits at `from` into `number`, and returns where they end. */
   private scanDigits(from: number): number {
-    const { text } = this;
+    const { codes } = this;
     let value = 0;
     let end = from;
-    for (; end < text.length && isDigit(text.charCodeAt(end)); end++)
-      value = value * 10 + (text.charCodeAt(end) - 0x30);
+    while (isDigit(codes[end])) value = value * 10 + (codes[end++] - 0x30);
     this.number = value;
     return end;
   }
@@ -203,28 +206,24 @@ export class Lexer {
   /** Takes the token as a label if the name characters from `from` on end in a colon. */
   private scanLabel(from: number): boolean {
     const end = this.endOfName(from);
-    if (end === this.text.length || this.text.charCodeAt(end) !== 0x3a) return false;
+    if (this.codes[end] !== 0x3a) return false;
     this.identifier = this.text.slice(this.start, end);
     this.finish(Token.Label, end + 1);
     return true;
   }
 
   private scanWord(): void {
-    const { text, start } = this;
+    const { text, codes, start } = this;
     let end = start;
     let hash = 0;
-    let code = 0;
-    for (; end < text.length; end++) {
-      code = text.charCodeAt(end);
-      if (code >= 128 || (CHARACTER_CLASSES[code] & KEYWORD_PART) === 0) break;
-      hash = (Math.imul(hash, 31) + code) | 0;
-    }
+    let code = codes[end];
+    for (; CHARACTER_CLASSES[code] & KEYWORD_PART; code = codes[++end]) hash = (Math.imul(hash, 31) + code) | 0;
     if (code === 0x3a) {
       this.identifier = this.wordAt(end, hash);
       return this.finish(Token.Label, end + 1);
     }
     if (isNamePart(code) && this.scanLabel(end)) return;
-    if (end - start > 3 && text.charCodeAt(start + 1) === 0x30 && /^[us]0x[\dA-Fa-f]+$/.test(text.slice(start, end))) {
+    if (end - start > 3 && codes[start + 1] === 0x30 && /^[us]0x[\dA-Fa-f]+$/.test(text.slice(start, end))) {
       this.number = Infinity;
       return this.finish(Token.Integer, end);
     }
@@ -232,12 +231,12 @@ export class Lexer {
   }
 
   private wordAt(end: number, hash: number): string {
-    const { text, start } = this;
+    const { text, codes, start } = this;
     const slot = hash & (WORD_SLOTS - 1);
     const recent = recentWords[slot];
     if (recent.length === end - start) {
       let matched = 0;
-      while (matched < recent.length && recent.charCodeAt(matched) === text.charCodeAt(start + matched)) matched++;
+      while (matched < recent.length && recent.charCodeAt(matched) === codes[start + matched]) matched++;
       if (matched === recent.length) return recent;
     }
     const word = text.slice(start, end);
@@ -248,16 +247,16 @@ export class Lexer {
 
   private scanNumber(): void {
     const { text, start } = this;
-    const isUnsigned = isDigit(text.charCodeAt(start));
+    const isUnsigned = isDigit(this.codes[start]);
     const digitsStart = isUnsigned ? start : start + 1;
     const end = this.scanDigits(digitsStart);
-    const following = text.charCodeAt(end);
+    const following = this.codes[end];
     if (following === 0x3a && isUnsigned) return this.finishNumbered(Token.Label, end + 1);
     if (isNamePart(following)) {
       if (text[start] !== '+' && this.scanLabel(end)) return;
       if (end > digitsStart && (this.scanFloat(FRACTION, end) || this.scanFloat(HEX_FLOAT, start))) return;
     }
-    if (end === digitsStart || text[start] === '+')
+    if (end === digitsStart || (!isUnsigned && text[start] === '+'))
       return this.refuse(`unexpected character '${text[start]}'`, start + 1);
     if (!isUnsigned) this.number = 0 - this.number;
     this.finish(Token.Integer, end);
@@ -285,7 +284,7 @@ export class Lexer {
   private scanIdentifier(token: string): void {
     const { text } = this;
     const from = this.start + 1;
-    const first = text.charCodeAt(from);
+    const first = this.codes[from];
     if (isDigit(first)) return this.finishNumbered(token, this.scanDigits(from));
     if (first === 0x22) return this.scanQuotedName(token);
     const end = this.endOfName(from);
@@ -331,7 +330,7 @@ export class Lexer {
   private scanMetadata(): void {
     const { text } = this;
     const from = this.start + 1;
-    if (isDigit(text.charCodeAt(from))) return this.scanNumbered(Token.MetadataNumber, '!');
+    if (isDigit(this.codes[from])) return this.scanNumbered(Token.MetadataNumber, '!');
     let end = this.endOfName(from);
     const plainEnd = end;
     while (text[end] === '\\') end = this.endOfName(end + 1);
@@ -342,6 +341,7 @@ export class Lexer {
 
   private scanRest(): void {
     const { text, start } = this;
+    if (start >= text.length) return this.finish(Token.End, start);
     if (text[start] === '.' && this.scanLabel(start)) return;
     if (text.startsWith('...', start)) return this.finish('...', start + 3);
     if (text.startsWith('/*', start)) return this.refuse('unterminated comment', text.length);

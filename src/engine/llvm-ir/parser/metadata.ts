@@ -31,7 +31,7 @@ const RECORD_OPERAND_COUNTS: Record<DebugRecord['kind'], number> = {
 /** `!7`, `!{…}` or `!DILocation(…)` */
 export function parseNode(parser: Parser): MetadataNode {
   if (!parser.at(Token.MetadataNumber)) return parseInlineNode(parser);
-  const { target } = parser.symbols.numberedNode(parser.number, parser.span(), 'use');
+  const { target } = parser.symbols.numberedNode('use');
   parser.next();
   return target;
 }
@@ -120,9 +120,8 @@ export function sortAttachments(parser: Parser, attachments: Attachment[]): Atta
 
 /** `!7 = …` */
 export function parseNodeDefinition(parser: Parser): void {
-  const { number } = parser;
   const span = parser.span();
-  const entry = parser.symbols.numberedNode(number, span, 'definition');
+  const entry = parser.symbols.numberedNode('definition');
   parser.symbols.define(entry, span, 'Metadata id is already used');
   parser.next();
   parser.expect('=');

@@ -131,9 +131,15 @@ export class ModuleScope {
     return this.types.add(identifier, namedStructType(this.parser.context, name), span);
   }
 
-  numberedNode(number: number, span: Span, role: Role): Entry<MetadataNode> {
-    const entry = this.metadata.entries.get(number) ?? this.metadata.add(number, makeTuple([], false, span), span);
-    this.parser.mentions?.push({ kind: 'metadata', span, role, target: entry.target });
+  /** The node that the current token names. */
+  numberedNode(role: Role): Entry<MetadataNode> {
+    const { parser, metadata } = this;
+    let entry = metadata.entries.get(parser.number);
+    if (!entry) {
+      const span = parser.span();
+      entry = metadata.add(parser.number, makeTuple([], false, span), span);
+    }
+    parser.mentions?.push({ kind: 'metadata', span: parser.span(), role, target: entry.target });
     return entry;
   }
 

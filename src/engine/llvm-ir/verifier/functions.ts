@@ -104,8 +104,17 @@ function checkCallingConvention(verifier: Verifier, { callingConvention, valueTy
 
 export function checkBody(verifier: BodyVerifier, owner: LlvmFunction): void {
   const body = (verifier.body = new Body(owner));
-  let isSound = verifier.attempt(owner.nameSpan, body, checkEntry);
-  for (const block of owner.blocks) {
+  const isSound = checkInstructions(verifier, owner);
+  verifier.attempt(owner.nameSpan, body, checkEntry);
+  checkDominance(verifier, body);
+  if (isSound && owner.personality) checkFunclets(verifier, body);
+  checkArgumentUses(verifier, owner);
+}
+
+/** False if any has a fault. */
+function checkInstructions(verifier: BodyVerifier, { blocks }: LlvmFunction): boolean {
+  let isSound = true;
+  for (const block of blocks) {
     const { instructions } = block;
     verifier.block = block;
     for (let position = 0; position < instructions.length; position++) {
@@ -113,13 +122,18 @@ export function checkBody(verifier: BodyVerifier, owner: LlvmFunction): void {
       isSound = verifier.attempt(instructions[position].span, instructions[position], checkInstruction) && isSound;
     }
   }
-  checkDominance(verifier, body);
-  if (isSound && owner.personality) checkFunclets(verifier, body);
-  const isNaked = hasAttribute(owner.attributes.function, 'naked');
-  for (const argument of owner.arguments) {
-    if (hasAttribute(parameterAttributes(owner.attributes, argument.index), 'swifterror'))
+  return isSound;
+}
+
+function checkArgumentUses(verifier: BodyVerifier, { attributes, arguments: parameters }: LlvmFunction): void {
+  const isNaked = verifier.version === 22 && hasAttribute(attributes.function, 'naked');
+  for (const argument of parameters) {
+    if (hasAttribute(parameterAttributes(attributes, argument.index), 'swifterror'))
       checkSwiftErrorUses(verifier, argument);
-    if (isNaked && verifier.version === 22)
-      verifier.require(body.usersOf(argument).length === 0, 'cannot use argument of naked function', argument.span);
+    verifier.require(
+      !isNaked || verifier.body.usersOf(argument).length === 0,
+      'cannot use argument of naked function',
+      argument.span,
+    );
   }
 }

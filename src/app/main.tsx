@@ -6,11 +6,14 @@ import { App } from './App.tsx';
 import { startConverting } from './conversion/conversion.ts';
 import { startAutosave } from './drafts/autosave.ts';
 import { startHistory } from './drafts/history.ts';
+import { embedInAddress, startEmbed } from './embed/embed.ts';
+import { store, useStore } from './store/store.ts';
 import { startTheme } from './theme/theme.ts';
 
+useStore.setState({ embed: embedInAddress() });
 startTheme();
 startAutosave();
-await startHistory();
+await (store().embed ? startEmbed() : startHistory());
 startConverting();
 
 createRoot(document.getElementById('root')!).render(

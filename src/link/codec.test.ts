@@ -23,8 +23,6 @@ describe('format 1', () => {
         stage: 'last',
         diff: false,
         tab: 'problems',
-        embed: false,
-        readOnly: false,
       },
     });
   });
@@ -45,8 +43,6 @@ describe('format 1', () => {
         tab: 'graph',
         selection: { pane: 'mlir', firstLine: 1, lastLine: 2 },
         lesson: { markdown: '# Größe', step: 2 },
-        embed: true,
-        readOnly: true,
       },
     });
   });

@@ -25,10 +25,13 @@ export const workspaceSchema = v.pipe(
     tab: v.optional(v.string(), 'problems'),
     selection: v.optional(v.object({ pane: language, firstLine: line, lastLine: line })),
     lesson: v.optional(
-      v.object({ id: v.optional(v.string()), markdown: v.optional(text), step: v.optional(index, 0) }),
+      v.object({
+        id: v.optional(v.string()),
+        markdown: v.optional(text),
+        step: v.optional(index, 0),
+        editing: v.optional(v.boolean()),
+      }),
     ),
-    embed: v.optional(v.boolean(), false),
-    readOnly: v.optional(v.boolean(), false),
   }),
   v.transform((fields) => ({ ...fields, stage: fields.stage ?? defaultStage(fields.language) })),
 );

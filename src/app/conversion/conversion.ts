@@ -2,6 +2,7 @@
 import type { Workspace } from '../../link/index.ts';
 import { EngineClient, startEngineWorker } from '../../worker/client.ts';
 import type { ConversionRequest, QueryInput, QueryName, QueryOutput } from '../../worker/protocol.ts';
+import { requestFor } from '../../worker/request.ts';
 import { NO_CONVERSION } from '../store/conversion-slice.ts';
 import { type State, store, useStore } from '../store/store.ts';
 
@@ -46,11 +47,7 @@ function convertAlike(a: Workspace, b: Workspace): boolean {
 /** The same object for as long as the conversion is the same, which is how the worker comes to reuse it. */
 function currentRequest(): ConversionRequest {
   const { workspace } = store();
-  if (!latest || !convertAlike(latest.workspace, workspace)) {
-    const { text, language, version, view, pipeline } = workspace;
-    const flags = pipeline === 'auto' ? pipeline : pipeline.filter(({ enabled }) => enabled).map(({ flag }) => flag);
-    latest = { workspace, request: { text, language, version, view, pipeline: flags } };
-  }
+  if (!latest || !convertAlike(latest.workspace, workspace)) latest = { workspace, request: requestFor(workspace) };
   return latest.request;
 }
 

@@ -13,13 +13,13 @@ export function startAutosave(): void {
   useStore.subscribe((state, previous) => {
     if (state.workspace === previous.workspace && state.draft === previous.draft) return;
     if (state.draft.id !== previous.draft.id) saveNow();
-    // An embed is a guest on someone's page, and leaves the visitor's drafts alone.
-    if (state.workspace.embed) return;
     pending = state;
     clearTimeout(timer);
     timer = setTimeout(saveNow, SAVE_DELAY_MS);
   });
 
+  // An embed's drafts are never in storage, so nothing outside it concerns them.
+  if (store().embed) return;
   // Leaving for another tab or window must save first, because that one may be about to read the drafts.
   addEventListener('blur', saveNow);
   document.addEventListener('visibilitychange', saveNow);
@@ -41,7 +41,7 @@ function save(savedAt: number): void {
   const { draft, workspace } = pending;
   pending = undefined;
   const worked = shelf.save({ ...draft, workspace }, savedAt);
-  if (!worked && lastSaveWorked) {
+  if (!worked && lastSaveWorked && !store().embed) {
     store().notify({
       tone: 'problem',
       message:

@@ -11,8 +11,8 @@ export async function startHistory(): Promise<void> {
   shelf.dropUnedited();
   await arrive();
   addEventListener('popstate', () => void arrive());
-  useStore.subscribe(({ draft, workspace }, previous) => {
-    if (arriving || workspace.embed) return;
+  useStore.subscribe(({ draft }, previous) => {
+    if (arriving) return;
     if (draft.id !== draftOfEntry()) history.pushState({ draftId: draft.id }, '', addressWithoutLink());
     // Once the text is edited, the link in the address bar is no longer a link to it.
     else if (draft.status !== previous.draft.status) replaceHistoryEntry(draft.id);
@@ -41,7 +41,7 @@ async function arrive(): Promise<void> {
 
   if (link && 'workspace' in link) {
     // In a new tab, the link takes the place of what the tab would have opened.
-    if (store().draft.id === '' && !link.workspace.embed) resumeLatest();
+    if (store().draft.id === '') resumeLatest();
     store().open(link.workspace, 'Shared link');
   } else {
     if (link) store().notify({ tone: 'problem', message: link.error });

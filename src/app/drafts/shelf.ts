@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { store } from '../store/store.ts';
 import { type Draft, type StoredDraft, storedDraftSchema } from './draft.ts';
 
 /** One key a draft, so that two tabs never write over each other's list. The 1 is the format's version. */
@@ -82,4 +83,7 @@ export class Shelf {
   }
 }
 
-export const shelf = new Shelf(() => localStorage);
+export const shelf = new Shelf(() => {
+  if (store().embed) throw new Error("an embed leaves the visitor's drafts alone");
+  return localStorage;
+});

@@ -7,7 +7,11 @@ export type Reveal = { readonly pane: Language } & (
   { readonly range: TextRange } | { readonly lines: { readonly firstLine: number; readonly lastLine: number } }
 );
 
+export type Embed = 'editable' | 'read-only';
+
 export interface LayoutSlice {
+  /** Set once, before anything opens, where the page is inside another. */
+  readonly embed: Embed | undefined;
   /** The pane on view where there is room for only one. */
   readonly pane: Language;
   readonly revealing: Reveal | undefined;
@@ -17,6 +21,7 @@ export interface LayoutSlice {
 }
 
 export const layoutSlice: Slice<LayoutSlice> = (set, get) => ({
+  embed: undefined,
   pane: 'llvm',
   revealing: undefined,
   showPane: (pane) => set({ pane }),

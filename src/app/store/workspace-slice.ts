@@ -25,9 +25,11 @@ export const workspaceSlice: Slice<WorkspaceSlice> = (set, get) => ({
   draft: { id: '', title: '', status: 'example' },
 
   update(changes) {
-    const { workspace, draft } = get();
-    const isEdit = draft.status !== 'edited' && ('text' in changes || 'pipeline' in changes);
-    set({ workspace: { ...workspace, ...changes }, draft: isEdit ? { ...draft, status: 'edited' } : draft });
+    const { workspace, draft, embed } = get();
+    const isEdit = 'text' in changes || 'pipeline' in changes || changes.lesson?.editing;
+    if (isEdit && embed === 'read-only') return;
+    const isFirstEdit = isEdit && draft.status !== 'edited';
+    set({ workspace: { ...workspace, ...changes }, draft: isFirstEdit ? { ...draft, status: 'edited' } : draft });
   },
 
   type(language, text, replacesAll) {

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
+import { readPreference, writePreference } from '../store/preferences.ts';
 
 export type Theme = 'light' | 'dark';
 
-const STORAGE_KEY = 'lowerdeck.theme';
 const systemPrefersDark = matchMedia('(prefers-color-scheme: dark)');
 
 /** A store of its own, because the theme belongs to the browser and not to the work in it. */
@@ -18,12 +18,7 @@ export function startTheme(): void {
 /** Choosing the system's own theme goes back to following the system. */
 export function chooseTheme(theme: Theme): void {
   useTheme.setState(theme, true);
-  try {
-    if (theme === systemTheme()) localStorage.removeItem(STORAGE_KEY);
-    else localStorage.setItem(STORAGE_KEY, theme);
-  } catch {
-    // Without storage, the choice lasts for this visit.
-  }
+  writePreference('theme', theme === systemTheme() ? undefined : theme);
 }
 
 function systemTheme(): Theme {
@@ -31,10 +26,6 @@ function systemTheme(): Theme {
 }
 
 function savedTheme(): Theme | undefined {
-  try {
-    const saved = localStorage.getItem(STORAGE_KEY);
-    return saved === 'light' || saved === 'dark' ? saved : undefined;
-  } catch {
-    return undefined;
-  }
+  const saved = readPreference('theme');
+  return saved === 'light' || saved === 'dark' ? saved : undefined;
 }

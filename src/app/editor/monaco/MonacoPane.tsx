@@ -2,6 +2,7 @@ import './setup.ts';
 import { DiffEditor, Editor } from '@monaco-editor/react';
 import { type ReactNode, useMemo } from 'react';
 import type { Language } from '../../../worker/protocol.ts';
+import { useCodeLook } from '../../present/use-code-look.ts';
 import { documentIn, LANGUAGE_NAMES, showsDiff } from '../../store/selectors.ts';
 import { store, useStore } from '../../store/store.ts';
 import { useTheme } from '../../theme/theme.ts';
@@ -15,19 +16,25 @@ import { themeName } from './themes.ts';
 const STAGE_IS_READ_ONLY = { value: 'A pass wrote this. Select Source in the pipeline to edit your text.' };
 
 export default function MonacoPane({ pane, loading }: { pane: Language; loading: ReactNode }): ReactNode {
-  const theme = themeName(useTheme());
+  const theme = themeName(
+    useTheme(),
+    useStore((state) => state.isPresenting),
+  );
+  const look = useCodeLook();
   const id = useStore((state) => documentIn(state, pane));
   const isDiff = useStore((state) => pane === 'mlir' && showsDiff(state));
-  const isLocked = useStore((state) => state.workspace.readOnly && state.workspace.embed);
+  const isLocked = useStore((state) => state.embed === 'read-only');
   const options = useMemo(
     () => ({
       ...EDITOR_OPTIONS,
+      ...look,
       ariaLabel: `${LANGUAGE_NAMES[pane]} editor. Press Escape and then Tab to leave it.`,
       readOnly: isLocked || id === 'stage',
       readOnlyMessage: isLocked ? undefined : STAGE_IS_READ_ONLY,
     }),
-    [pane, id, isLocked],
+    [pane, id, isLocked, look],
   );
+  const diffOptions = useMemo(() => ({ ...DIFF_OPTIONS, ...look }), [look]);
   useReveal(pane);
 
   return (
@@ -50,10 +57,10 @@ export default function MonacoPane({ pane, loading }: { pane: Language; loading:
             keepCurrentOriginalModel
             keepCurrentModifiedModel
             theme={theme}
-            options={DIFF_OPTIONS}
+            options={diffOptions}
             loading={null}
             // Monaco drops the two ARIA labels unless they come as an update.
-            onMount={(editor) => editor.updateOptions(DIFF_OPTIONS)}
+            onMount={(editor) => editor.updateOptions(diffOptions)}
           />
         </div>
       )}

@@ -47,20 +47,36 @@ const COLORS: Record<string, Pair> = {
   focusBorder: ['#1f5fbf', '#82b4ff'],
 };
 
-export function themeName(theme: Theme): string {
-  return `lowerdeck-${theme}`;
+export function themeName(theme: Theme, isHighContrast: boolean): string {
+  return `lowerdeck-${theme}${isHighContrast ? '-contrast' : ''}`;
 }
 
 export function defineThemes(): void {
-  for (const [side, theme] of (['light', 'dark'] as const).entries()) {
-    monaco.editor.defineTheme(themeName(theme), {
-      base: theme === 'dark' ? 'vs-dark' : 'vs',
-      inherit: false,
-      rules: [
-        { token: '', foreground: TOKENS.value[side], background: COLORS['editor.background'][side] },
-        ...Object.entries(TOKENS).map(([token, pair]) => ({ token, foreground: pair[side] })),
-      ],
-      colors: Object.fromEntries(Object.entries(COLORS).map(([name, pair]) => [name, pair[side]])),
-    });
+  for (const theme of ['light', 'dark'] as const) {
+    for (const isHighContrast of [false, true]) defineTheme(theme, isHighContrast);
   }
+}
+
+function defineTheme(theme: Theme, isHighContrast: boolean): void {
+  const side = theme === 'dark' ? 1 : 0;
+  const ink = (pair: Pair): string => (isHighContrast ? deepen(pair[side], theme) : pair[side]);
+  monaco.editor.defineTheme(themeName(theme, isHighContrast), {
+    base: theme === 'dark' ? 'vs-dark' : 'vs',
+    inherit: false,
+    rules: [
+      { token: '', foreground: ink(TOKENS.value), background: COLORS['editor.background'][side] },
+      ...Object.entries(TOKENS).map(([token, pair]) => ({ token, foreground: ink(pair) })),
+    ],
+    colors: Object.fromEntries(Object.entries(COLORS).map(([name, pair]) => [name, pair[side]])),
+  });
+}
+
+/** A quarter of the way to black or white, which brings every token to a contrast of 7 for a washed-out projector. */
+function deepen(color: string, theme: Theme): string {
+  const extreme = theme === 'dark' ? 255 : 0;
+  return color.replace(/\w\w/g, (channel) =>
+    Math.round((3 * parseInt(channel, 16) + extreme) / 4)
+      .toString(16)
+      .padStart(2, '0'),
+  );
 }

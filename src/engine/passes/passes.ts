@@ -14,6 +14,11 @@ import type { PassSet } from './manager/catalog.ts';
 import { mem2reg } from './mem2reg/mem2reg.ts';
 import { reconcileUnrealizedCasts } from './reconcile-casts.ts';
 import { symbolDce } from './symbol-dce.ts';
+import { lowerAffine } from './lowerings/lower-affine.ts';
+import { finalizeMemrefToLlvm } from './lowerings/memref/memref-to-llvm.ts';
+import { convertScfToCf } from './lowerings/scf-to-cf.ts';
+import { convertVectorToLlvm } from './lowerings/vector/vector-to-llvm.ts';
+import { convertVectorToScf } from './lowerings/vector/vector-to-scf.ts';
 
 /** MLIR 22's passes, as far as Lowerdeck has them: those that optimize, then the lowerings in a working order. */
 export const STOCK_PASSES: PassSet = {
@@ -24,9 +29,14 @@ export const STOCK_PASSES: PassSet = {
     loopInvariantCodeMotion,
     symbolDce,
     // High-level dialects to lower ones.
+    convertVectorToScf,
+    lowerAffine,
+    convertScfToCf,
     arithExpand,
     // To the LLVM dialect.
+    convertVectorToLlvm,
     convertMathToLlvm,
+    finalizeMemrefToLlvm,
     convertIndexToLlvm,
     convertArithToLlvm,
     convertUbToLlvm,

@@ -32,7 +32,7 @@ export function shapedLike(context: Context, model: Type, scalar: Type): Type {
 }
 
 /** One lane for a scalar or a splat. */
-function lanesOf(constant: Attribute | undefined): readonly bigint[] | undefined {
+export function lanesOf(constant: Attribute | undefined): readonly bigint[] | undefined {
   if (constant?.kind === 'integer') return [constant.value];
   if (constant?.kind === 'float') return [constant.bits];
   return constant?.kind === 'dense' ? constant.values : undefined;

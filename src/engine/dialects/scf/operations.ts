@@ -1,6 +1,6 @@
 import { AnySignlessOrIndex, AnyType, Index, Int1, variadic } from '../../ir/definition/constraints.ts';
 import { defineOp, type OpDefinition } from '../../ir/definition/op-definition.ts';
-import type { Problem } from '../../ir/definition/op-spec.ts';
+import type { Folded, Problem } from '../../ir/definition/op-spec.ts';
 import { denseArrayAttr } from '../../ir/attributes/builtin-attributes.ts';
 import { constantIntegerOf } from '../../ir/folding.ts';
 import type { Region } from '../../ir/region.ts';
@@ -24,6 +24,9 @@ import {
   verifyYield,
 } from '../shared/structured.ts';
 import { parseCaseKey } from '../shared/switch-cases.ts';
+import { foldIf, simplifyExecuteRegion, simplifyIf, simplifyIndexSwitch } from './simplify-conditionals.ts';
+import { simplifyFor, simplifyParallel } from './simplify-loops.ts';
+import { simplifyWhile } from './simplify-while.ts';
 
 const RESULTS = { results: variadic(AnyType) };
 
@@ -86,6 +89,7 @@ export const For = defineOp({
     },
   },
   verifyRegions: (op) => verifyLoopBody(op, op.step.type, Yield),
+  canonicalize: (op, rewriter): boolean => simplifyFor(op, rewriter),
 });
 
 export const If = defineOp({
@@ -107,6 +111,8 @@ export const If = defineOp({
       printer.attributesOf(op.operation),
   },
   verifyRegions: (op) => verifyBranches(op, Yield),
+  fold: (op): Folded => foldIf(op),
+  canonicalize: (op, rewriter): boolean => simplifyIf(op, rewriter),
 });
 
 export const Condition = defineOp({
@@ -155,6 +161,7 @@ export const While = defineOp({
       verifyYield(after, Yield, inits)
     );
   },
+  canonicalize: (op, rewriter): boolean => simplifyWhile(op, rewriter),
 });
 
 export const ExecuteRegion = defineOp({
@@ -181,6 +188,7 @@ export const ExecuteRegion = defineOp({
     const exits = body.blocks().flatMap((block) => Yield.match(block.last) ?? []);
     return exits.map(({ values, operation }) => verifyFlow('yields', values, results, operation.span)).find(Boolean);
   },
+  canonicalize: (op, rewriter): boolean => simplifyExecuteRegion(op, rewriter),
 });
 
 export const IndexSwitch = defineOp({
@@ -215,6 +223,7 @@ export const IndexSwitch = defineOp({
       return `has duplicate case value: ${keys.find((key, i) => keys.indexOf(key) < i)}`;
     return operation.regions.map((region) => verifyYield(region, Yield, results)).find(Boolean);
   },
+  canonicalize: (op, rewriter): boolean => simplifyIndexSwitch(op, rewriter),
 });
 
 export const ReduceReturn = defineOp({
@@ -294,4 +303,5 @@ export const Parallel = defineOp({
     verifyFlow('counts with', body.first!.arguments, steps) ??
     verifyFlow('starts with', inits, results) ??
     verifyYield(body, Reduce, results),
+  canonicalize: (op, rewriter): boolean => simplifyParallel(op, rewriter),
 });

@@ -3,14 +3,16 @@ import { defineEnum } from '../../syntax/declare/enums.ts';
 import { enclosedSpelling } from '../../syntax/declare/spelling.ts';
 
 // prettier-ignore
-export const CombiningKinds = defineEnum('a kind of reduction', [
+const KINDS = [
   'add', 'mul', 'minui', 'minsi', 'minnumf', 'maxui', 'maxsi', 'maxnumf', 'and', 'or', 'xor', 'minimumf', 'maximumf',
-]);
+] as const;
+
+export type ReductionKind = (typeof KINDS)[number];
 
 export const CombiningKind = defineAttribute({
   name: 'vector.kind',
   summary: 'The operation with which a reduction combines lanes.',
-  body: enclosedSpelling('<>', CombiningKinds),
+  body: enclosedSpelling('<>', defineEnum('a kind of reduction', KINDS)),
 });
 
 export const Punctuation = defineAttribute({

@@ -8,7 +8,7 @@ import {
   variadic,
 } from '../../ir/definition/constraints.ts';
 import { defineOp } from '../../ir/definition/op-definition.ts';
-import type { DerivedType, Problem } from '../../ir/definition/op-spec.ts';
+import type { DerivedType, Folded, Problem } from '../../ir/definition/op-spec.ts';
 import { omittable, storedDefault } from '../../ir/definition/property.ts';
 import type { Context } from '../../ir/context.ts';
 import { quotedType } from '../../ir/text/style.ts';
@@ -22,6 +22,9 @@ import { ACCESS_HINTS, ALIGNMENT, verifyIndexCount } from '../memref/access.ts';
 import { stridesOf } from '../memref/strides.ts';
 import { CombiningKind, Punctuation } from './attributes.ts';
 import { POISON_INDEX, POSITION_SYNTAX, staticPosition, verifyPosition } from './positions.ts';
+import { foldAccess } from '../memref/simplify.ts';
+import * as fold from './fold.ts';
+import * as simplify from './simplify.ts';
 
 const FixedVector = typeOfKind('fixed-length vector of any type values', 'vector', (type) => !isScalableVector(type));
 const FloatVector = typeOfKind('vector of floating-point values', 'vector', ({ element }) => element.kind === 'float');
@@ -69,6 +72,8 @@ export const Broadcast = defineOp({
     );
     return wrong < 0 ? undefined : `dimension mismatch (${from.shape[wrong]} vs. ${to.shape[lead + wrong]})`;
   },
+  fold: (op): Folded => fold.foldBroadcast(op),
+  canonicalize: (op, rewriter): boolean => simplify.simplifyBroadcast(op, rewriter),
 });
 
 export const Fma = defineOp({
@@ -96,6 +101,7 @@ export const Reduction = defineOp({
     const suitsType = kind === 'add' || kind === 'mul' || kind.endsWith('f') === (type.element.kind === 'float');
     return suitsType ? undefined : `unsupported reduction type ${quotedType(type.element)} for kind '${kind}'`;
   },
+  canonicalize: (op, rewriter): boolean => simplify.simplifyReduction(op, rewriter),
 });
 
 export const Extract = defineOp({
@@ -108,6 +114,8 @@ export const Extract = defineOp({
   format: `$source '' custom<Position>($dynamicPosition, $static_position) attr-dict ':' type($result) 'from' type($source)`,
   directives: { Position: POSITION_SYNTAX },
   verify: (op) => verifyPosition(op, op.source.type, op.result.type),
+  fold: (op): Folded => fold.foldExtract(op),
+  canonicalize: (op, rewriter): boolean => simplify.simplifyExtract(op, rewriter),
 });
 
 export const Insert = defineOp({
@@ -121,6 +129,8 @@ export const Insert = defineOp({
   format: `$value ',' $dest custom<Position>($dynamicPosition, $static_position) attr-dict ':' type($value) 'into' type($dest)`,
   directives: { Position: POSITION_SYNTAX },
   verify: (op) => verifyPosition(op, op.dest.type, op.value.type),
+  fold: (op): Folded => fold.foldInsert(op),
+  canonicalize: (op, rewriter): boolean => simplify.simplifyInsert(op, rewriter),
 });
 
 export function shuffledType(context: Context, { shape, element }: VectorType, length: number): VectorType {
@@ -155,6 +165,8 @@ export const Shuffle = defineOp({
     const wrong = mask.findIndex((index) => index < POISON_INDEX || index >= rows);
     return wrong < 0 ? undefined : `mask index #${wrong + 1} out of range`;
   },
+  fold: (op): Folded => fold.foldShuffle(op),
+  canonicalize: (op, rewriter): boolean => simplify.simplifyShuffle(op, rewriter),
 });
 
 export const Bitcast = defineOp({
@@ -170,6 +182,35 @@ export const Bitcast = defineOp({
     const rowBits = ({ shape, element }: VectorType): number => (shape.at(-1) ?? 1) * bitWidth(element);
     return rowBits(from) === rowBits(to) ? undefined : 'source/result bitwidth of the minor 1-D vectors must be equal';
   },
+  fold: (op): Folded => fold.foldBitcast(op),
+});
+
+export const ShapeCast = defineOp({
+  name: 'vector.shape_cast',
+  summary: 'The same lanes in the same order, in a vector of another shape.',
+  operands: { source: AnyVector },
+  results: { result: AnyVector },
+  traits: ['pure'],
+  format: `$source attr-dict ':' type($source) 'to' type($result)`,
+  verify({ source: { type: from }, result: { type: to } }) {
+    if (from.element !== to.element) return 'has different source and result element types';
+    if (elementCount(from) !== elementCount(to))
+      return `has different number of elements at source (${elementCount(from)}) and result (${elementCount(to)})`;
+    const scalableCount = ({ scalable }: VectorType): number => scalable.filter(Boolean).length;
+    return scalableCount(from) === scalableCount(to)
+      ? undefined
+      : 'has different number of scalable dims at source and result';
+  },
+  fold: (op): Folded => fold.foldShapeCast(op),
+});
+
+export const VScale = defineOp({
+  name: 'vector.vscale',
+  summary: 'The factor by which this machine multiplies the scalable dimensions of vectors.',
+  results: { result: Index },
+  traits: ['pure'],
+  format: 'attr-dict',
+  resultNames: () => ['vscale'],
 });
 
 export const FromElements = defineOp({
@@ -184,6 +225,8 @@ export const FromElements = defineOp({
     elements.length === elementCount(type)
       ? undefined
       : `takes ${elementCount(type)} elements, but got ${elements.length}`,
+  fold: (op): Folded => fold.foldFromElements(op),
+  canonicalize: (op, rewriter): boolean => simplify.simplifyFromElements(op, rewriter),
 });
 
 export const CreateMask = defineOp({
@@ -197,6 +240,7 @@ export const CreateMask = defineOp({
     counts.length === Math.max(1, result.type.shape.length)
       ? undefined
       : 'must specify an operand for each result vector dimension',
+  canonicalize: (op, rewriter): boolean => simplify.simplifyCreateMask(op, rewriter),
 });
 
 export const ConstantMask = defineOp({
@@ -217,6 +261,7 @@ export const ConstantMask = defineOp({
       ? 'expected all mask dim sizes to be zeros, as a result of conjunction with zero mask dim'
       : undefined;
   },
+  fold: (op): Folded => fold.foldConstantMask(op),
 });
 
 interface Access {
@@ -258,6 +303,7 @@ export const Load = defineOp({
   format: `${AT_FORMAT} attr-dict ':' type($base) ',' type($result)`,
   effects: ({ base }) => [{ kind: 'read', on: base }],
   verify: (op) => verifyAccess(op, op.result.type),
+  fold: (op): Folded => foldAccess(op),
 });
 
 export const Store = defineOp({
@@ -268,6 +314,7 @@ export const Store = defineOp({
   format: `$value ',' ${AT_FORMAT} attr-dict ':' type($base) ',' type($value)`,
   effects: ({ base }) => [{ kind: 'write', on: base }],
   verify: (op) => verifyAccess(op, op.value.type),
+  fold: (op): Folded => foldAccess(op),
 });
 
 export const MaskedLoad = defineOp({
@@ -280,6 +327,8 @@ export const MaskedLoad = defineOp({
   format: `${AT_FORMAT} ',' $mask ',' $passThrough attr-dict ':' type($base) ',' type($mask) ',' type($passThrough) 'into' type($result)`,
   effects: ({ base }) => [{ kind: 'read', on: base }],
   verify: (op) => verifyMaskedAccess(op, op.result.type),
+  fold: (op): Folded => foldAccess(op),
+  canonicalize: (op, rewriter): boolean => simplify.simplifyMaskedLoad(op, rewriter),
 });
 
 export const MaskedStore = defineOp({
@@ -290,4 +339,6 @@ export const MaskedStore = defineOp({
   format: `${AT_FORMAT} ',' $mask ',' $value attr-dict ':' type($base) ',' type($mask) ',' type($value)`,
   effects: ({ base }) => [{ kind: 'write', on: base }],
   verify: (op) => verifyMaskedAccess(op, op.value.type),
+  fold: (op): Folded => foldAccess(op),
+  canonicalize: (op, rewriter): boolean => simplify.simplifyMaskedStore(op, rewriter),
 });

@@ -81,3 +81,15 @@ export function verifyPosition(op: AnyView & StoredPosition, whole: VectorType, 
     ? undefined
     : `the part at this position is ${quotedType(wanted)}, not ${quotedType(part)}`;
 }
+
+/** Where the part at `position` starts among the lanes in row-major order. */
+export function linearIndex({ shape }: VectorType, position: readonly number[]): number {
+  return shape.reduce((outer, size, i) => outer * size + (position[i] ?? 0), 0);
+}
+
+/** Every position in these dimensions, in row-major order. */
+export function positionsIn(shape: readonly number[]): number[][] {
+  const extend = (positions: number[][], length: number): number[][] =>
+    positions.flatMap((outer) => Array.from({ length }, (_, index) => [...outer, index]));
+  return shape.reduce(extend, [[]]);
+}

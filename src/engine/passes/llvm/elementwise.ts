@@ -9,15 +9,13 @@ import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { lowering, type LoweringRewriter, type Pattern } from '../patterns.ts';
 import { LlvmWriter } from './llvm-writer.ts';
+import { positionsIn } from '../../dialects/vector/positions.ts';
 
 /** Every position in nested arrays, in row-major order, and the type that is found there. */
 function rowsOf(type: Type): { row: Type; positions: number[][] } {
-  let positions: number[][] = [[]];
-  for (; type.kind === 'array'; type = type.element) {
-    const length = Number(type.length);
-    positions = positions.flatMap((outer) => Array.from({ length }, (_, index) => [...outer, index]));
-  }
-  return { row: type, positions };
+  const shape: number[] = [];
+  for (; type.kind === 'array'; type = type.element) shape.push(Number(type.length));
+  return { row: type, positions: positionsIn(shape) };
 }
 
 /** Builds a value of `type`, a converted one, from the matching rows of the operands. */

@@ -10,6 +10,9 @@ import { integerOption } from '../manager/options.ts';
 import type { PassContext } from '../manager/pass.ts';
 import type { Pattern } from '../patterns.ts';
 import { LlvmTypeConverter } from './type-converter.ts';
+import { layoutText } from '../../export/data-layout.ts';
+import type { DataLayout } from '../../ir/data-layout/data-layout.ts';
+import { parseDataLayout } from '../../ir/data-layout/parse.ts';
 
 const WIDEST_INDEX = 2 ** 23;
 
@@ -50,12 +53,16 @@ export function lowerToLlvm(
 }
 
 /** Those of the nearest `dlti.dl_spec`. */
-export function layoutEntriesAround(root: Operation): readonly LayoutEntry[] {
+function layoutEntriesAround(root: Operation): readonly LayoutEntry[] {
   for (let op: Operation | undefined = root; op; op = op.parentOp) {
     const entries = DataLayoutSpec.match(op.attribute(DataLayoutSpec.name));
     if (entries) return entries;
   }
   return [];
+}
+
+export function layoutAround(op: Operation): DataLayout {
+  return parseDataLayout(layoutText(layoutEntriesAround(op))).layout;
 }
 
 /** What the data layout gives `index`. Upstream asks only in the lowerings of func and memref. */

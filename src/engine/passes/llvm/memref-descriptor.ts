@@ -18,6 +18,7 @@ export const Field = {
   /** Where the elements start, before the offset. */
   aligned: [1],
   offset: [2],
+  sizes: [3],
   size: (dimension: number): Position => [3, dimension],
   stride: (dimension: number): Position => [4, dimension],
 } as const;

@@ -1,15 +1,14 @@
-import { layoutText } from '../../export/data-layout.ts';
-import { parseDataLayout } from '../../ir/data-layout/parse.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import { Rewriter } from '../../ir/rewriter.ts';
-import { layoutEntriesAround } from '../llvm/lower-to-llvm.ts';
+import { layoutAround } from '../llvm/lower-to-llvm.ts';
 import { definePass } from '../manager/pass.ts';
 import { LLVM_SLOTS } from './llvm-slots.ts';
 import { ControlFlow } from './merge-points.ts';
 import { Promotion, usersOf } from './promotion.ts';
+import { MEMREF_SLOTS } from './memref-slots.ts';
 
-const RULES = [LLVM_SLOTS];
+const RULES = [LLVM_SLOTS, MEMREF_SLOTS];
 const ALLOCATIONS = new Map(RULES.flatMap(({ allocations }) => allocations));
 const USES = new Map(RULES.flatMap(({ uses }) => uses));
 
@@ -18,7 +17,7 @@ export const mem2reg = definePass({
   summary: 'Turns stack slots that are only loaded and stored into plain values and block arguments.',
   run(root) {
     const rewriter = new Rewriter(root.context);
-    const { layout } = parseDataLayout(layoutText(layoutEntriesAround(root)));
+    const layout = layoutAround(root);
     const flows = new Map<Region, ControlFlow>();
 
     function promote(op: Operation): boolean {

@@ -1,0 +1,213 @@
+// How the operations of `affine` fold, and what --canonicalize does to them.
+import { constant, constantIn, type AffineExpr } from '../../ir/affine/expressions.ts';
+import { affineMapAttr, integerSetAttr, type AffineMap } from '../../ir/affine/maps.ts';
+import { isPureAffine } from '../../ir/affine/simplify.ts';
+import { integerAttr } from '../../ir/attributes/builtin-attributes.ts';
+import { denseElementAt } from '../../ir/attributes/queries.ts';
+import { setOperandGroup } from '../../ir/definition/assemble.ts';
+import type { ViewOf } from '../../ir/definition/op-definition.ts';
+import type { Folded } from '../../ir/definition/op-spec.ts';
+import type { Operation } from '../../ir/operation.ts';
+import type { Rewriter } from '../../ir/rewriter.ts';
+import { INDEX } from '../../ir/types/builtin-types.ts';
+import type { Value } from '../../ir/value.ts';
+import { ceilDivide } from '../../support/integers.ts';
+import { lanesAttr } from '../arith/lanes.ts';
+import { constantContentsOf, foldCastOperands } from '../memref/simplify.ts';
+import { dropEmptyElse, onlyYields, replaceWithRegion, yieldedBy } from '../shared/region-rewrites.ts';
+import {
+  adjoin,
+  composed,
+  constantResult,
+  isSameApplication,
+  operandFor,
+  rangeIn,
+  tidied,
+  usingLoopBounds,
+  withKnownOperands,
+  type Application,
+} from './application.ts';
+import { affineScopeOf } from './operands.ts';
+import { Apply, Max, type For, type If, type Load } from './operations.ts';
+
+type Applying = ViewOf<typeof Apply>;
+type Extreme = 'min' | 'max';
+
+function withResults({ map, operands }: Application, results: readonly AffineExpr[]): Application {
+  return { map: { ...map, results }, operands };
+}
+
+/** Stores `next` as the map `property` and the operand `group`. Says whether that is a change. */
+function store(op: Operation, property: string, group: string, current: Application, next: Application): boolean {
+  if (isSameApplication(current, next)) return false;
+  op.setAttribute(property, affineMapAttr(op.context, next.map));
+  setOperandGroup(op, op.definition.slots.get(group)!, next.operands);
+  return true;
+}
+
+/** For an operation whose `map` is applied to the operand `group`. */
+export function simplifyMap(op: Operation, group: string, current: Application, rewriter: Rewriter): boolean {
+  const scope = affineScopeOf(op);
+  const next = usingLoopBounds(composed(current, scope));
+  if (isSameApplication(current, next)) return false;
+  rewriter.modify(op, () => store(op, 'map', group, current, next));
+  return true;
+}
+
+function extremeOf(extreme: Extreme, values: readonly (bigint | undefined)[]): bigint | undefined {
+  if (!values.every((value) => value !== undefined)) return undefined;
+  return values.reduce((best, value) => (value < best === (extreme === 'min') ? value : best));
+}
+
+/** Serves `affine.min` and `affine.max` too: with one result, they are an `affine.apply`. */
+export function foldApplying({ operation, context, map, inputs: operands }: Applying): Folded {
+  const current = { map, operands };
+  const passedOn = map.results.length === 1 ? operandFor(current, map.results[0]) : undefined;
+  if (passedOn) return passedOn;
+  const results = withKnownOperands(current);
+  const known = extremeOf(operation.definition === Max ? 'max' : 'min', results.map(constantIn));
+  if (known !== undefined) return integerAttr(context, INDEX, known);
+  if (operation.definition === Apply) return undefined;
+  const partly = results.map((expr, i) => (expr.kind === 'constant' ? expr : map.results[i]));
+  return store(operation, 'map', 'inputs', current, withResults(current, partly)) ? 'in-place' : undefined;
+}
+
+function distinct(results: readonly AffineExpr[]): AffineExpr[] {
+  return [...new Map(results.map((expr) => [expr.key, expr])).values()];
+}
+
+export function simplifyExtreme({ operation, map, inputs: operands }: Applying, rewriter: Rewriter): boolean {
+  if (map.results.length === 1) return Boolean(rewriter.replaceWith(operation, Apply, { map, inputs: operands }));
+  const current = { map, operands };
+  const change = (next: Application): boolean => {
+    if (isSameApplication(current, next)) return false;
+    rewriter.modify(operation, () => store(operation, 'map', 'inputs', current, next));
+    return true;
+  };
+  return (
+    change(withResults(current, distinct(map.results))) ||
+    change(withNestedExtremes(operation, current)) ||
+    simplifyMap(operation, 'inputs', current, rewriter) ||
+    change(withResults(current, inNormalOrder(map)))
+  );
+}
+
+/** The least of `a` and of the least of `b` and `c` is the least of all three. */
+function withNestedExtremes({ definition }: Operation, start: Application): Application {
+  const sourceOf = (expr: AffineExpr): Operation | undefined => operandFor(start, expr)?.definingOp;
+  const isNested = (expr: AffineExpr): boolean => sourceOf(expr)?.definition === definition;
+  let merged = withResults(
+    start,
+    start.map.results.filter((expr) => !isNested(expr)),
+  );
+  for (const expr of start.map.results.filter(isNested)) {
+    const { map, inputs: operands } = (definition as typeof Apply).view(sourceOf(expr)!);
+    const { wider, results } = adjoin(merged, { map, operands });
+    merged = withResults(wider, [...wider.map.results, ...results]);
+  }
+  return merged;
+}
+
+/** By the coefficients of the dimensions, the symbols and the constant. Results with divisions stay as they are. */
+function inNormalOrder(map: AffineMap): readonly AffineExpr[] {
+  const divides = (expr: AffineExpr): boolean =>
+    'lhs' in expr && (!['add', 'mul'].includes(expr.kind) || divides(expr.lhs) || divides(expr.rhs));
+  if (map.results.some((expr) => !isPureAffine(expr) || divides(expr))) return map.results;
+  const length = map.dimCount + map.symbolCount;
+  const valueAt = (expr: AffineExpr, one: number): bigint => {
+    if (expr.kind === 'constant') return expr.value;
+    if ('position' in expr) return BigInt(expr.position + (expr.kind === 'dim' ? 0 : map.dimCount) === one);
+    const [left, right] = [valueAt(expr.lhs, one), valueAt(expr.rhs, one)];
+    return expr.kind === 'add' ? left + right : left * right;
+  };
+  const coefficient = (expr: AffineExpr, i: number): bigint =>
+    valueAt(expr, i) - (i < length ? valueAt(expr, length) : 0n);
+  return map.results.toSorted((a, b) => {
+    const differences = Array.from({ length: length + 1 }, (_, i) => coefficient(a, i) - coefficient(b, i));
+    return Number(differences.find(Boolean) ?? 0n);
+  });
+}
+
+export function foldLoad({ operation, context, memref, map, result }: ViewOf<typeof Load>): Folded {
+  if (foldCastOperands(operation)) return 'in-place';
+  const contents = constantContentsOf(memref);
+  if (!contents) return undefined;
+  const indices = contents.isSplat ? [] : map.results.map(constantIn);
+  const { shape } = contents.type;
+  if (!indices.every((index, i) => index !== undefined && index >= 0n && index < shape[i])) return undefined;
+  const position = indices.reduce<number>((outer, index, i) => outer * shape[i] + Number(index), 0);
+  return lanesAttr(context, result.type, [denseElementAt(contents, position)]);
+}
+
+/** Of the candidates for a bound, drops those that others always beat. */
+function withoutBeaten(application: Application, extreme: Extreme): Application {
+  const ranges = application.map.results.map((expr) => rangeIn(application, expr));
+  const atMost = (a: number, b: number): boolean => {
+    const [{ most }, { least }] = [ranges[a], ranges[b]];
+    return most !== undefined && least !== undefined && most <= least;
+  };
+  const beats = (a: number, b: number): boolean => (extreme === 'min' ? atMost(a, b) : atMost(b, a));
+  const results = application.map.results.flatMap((expr, i) => {
+    if (ranges.some((_, other) => other !== i && beats(other, i) && (other < i || !beats(i, other)))) return [];
+    const { least, most } = ranges[i];
+    return least !== undefined && least === most ? constant(least) : expr;
+  });
+  return withResults(application, distinct(results));
+}
+
+function simplifyBound(loop: ViewOf<typeof For>, side: 'lower' | 'upper'): boolean {
+  const { operation } = loop;
+  const [scope, extreme] = [affineScopeOf(operation), side === 'lower' ? 'max' : 'min'] as const;
+  const current = { map: loop[`${side}BoundMap`], operands: loop[`${side}Operands`] };
+  const next = tidied(withoutBeaten(composed(current, scope), extreme), scope);
+  return store(operation, `${side}BoundMap`, `${side}Operands`, current, next);
+}
+
+export function foldFor(loop: ViewOf<typeof For>): Folded {
+  const hasChanged = [simplifyBound(loop, 'lower'), simplifyBound(loop, 'upper')].includes(true);
+  return (loop.inits.length > 0 ? knownResults(loop) : undefined) ?? (hasChanged ? 'in-place' : undefined);
+}
+
+/** For a loop that never runs, or that only hands values on. */
+function knownResults({
+  lowerBoundMap,
+  upperBoundMap,
+  step,
+  inits,
+  body,
+}: ViewOf<typeof For>): readonly Value[] | undefined {
+  const [start, end] = [lowerBoundMap, upperBoundMap].map(constantResult);
+  const rounds =
+    start === undefined || end === undefined || step < 1 ? undefined : ceilDivide(end - start, BigInt(step));
+  if (rounds !== undefined && rounds <= 0n) return inits;
+  if (!onlyYields(body)) return undefined;
+  const isSettled = ({ argumentOf, index }: Value, i: number): boolean =>
+    argumentOf === body.first ? index === i + 1 || (index > 0 && rounds === 1n) : rounds !== undefined;
+  const yielded = yieldedBy(body);
+  return yielded.every(isSettled)
+    ? yielded.map((value) => (value.argumentOf === body.first ? inits[value.index - 1] : value))
+    : undefined;
+}
+
+export function foldIf({ operation, context, condition, inputs }: ViewOf<typeof If>): Folded {
+  const { constraints } = condition;
+  const current = { map: { ...condition, results: constraints.map(({ expr }) => expr) }, operands: inputs };
+  const scope = affineScopeOf(operation);
+  const next = (inputs.some(({ definingOp }) => Apply.match(definingOp)) ? composed : tidied)(current, scope);
+  if (isSameApplication(current, next)) return undefined;
+  const restated = next.map.results.map((expr, i) => ({ expr, isEquality: constraints[i].isEquality }));
+  operation.setAttribute('condition', integerSetAttr(context, { ...next.map, constraints: restated }));
+  operation.setOperands([...next.operands]);
+  return 'in-place';
+}
+
+export function simplifyIf(
+  { operation, condition, thenRegion, elseRegion }: ViewOf<typeof If>,
+  rewriter: Rewriter,
+): boolean {
+  if (dropEmptyElse(operation, rewriter)) return true;
+  const [{ expr, isEquality }, ...others] = condition.constraints;
+  const known = isEquality && others.length === 0 ? constantIn(expr) : undefined;
+  // Upstream knows only the two sets that its own simplifications give: `0 == 0` and `1 == 0`.
+  return (known === 0n || known === 1n) && replaceWithRegion(operation, known ? elseRegion : thenRegion, [], rewriter);
+}

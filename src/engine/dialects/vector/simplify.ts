@@ -1,0 +1,126 @@
+// What --canonicalize does to the operations of `vector`, beyond folding.
+import type { ViewOf } from '../../ir/definition/op-definition.ts';
+import { constantIntegerOf } from '../../ir/folding.ts';
+import type { Operation } from '../../ir/operation.ts';
+import type { Rewriter } from '../../ir/rewriter.ts';
+import { elementCount, isScalableVector } from '../../ir/types/queries.ts';
+import type { Value } from '../../ir/value.ts';
+import { splatOf } from '../arith/lanes.ts';
+import { combiningOperation } from './combining.ts';
+import { broadcastSource } from './fold.ts';
+import {
+  Broadcast,
+  ConstantMask,
+  Extract,
+  FromElements,
+  Load,
+  Store,
+  type CreateMask,
+  type Insert,
+  type MaskedLoad,
+  type MaskedStore,
+  type Reduction,
+  type Shuffle,
+} from './operations.ts';
+import { linearIndex, positionOf, storedPosition } from './positions.ts';
+
+function replaceWithBroadcast(op: Operation, source: Value | undefined, rewriter: Rewriter): boolean {
+  return source !== undefined && Boolean(rewriter.replaceWith(op, Broadcast, { source }));
+}
+
+/** The one scalar that fills all of these. */
+function commonScalar(values: readonly Value[]): Value | undefined {
+  const [first, ...rest] = values.map((value) => broadcastSource(value) ?? value);
+  return first.type.kind !== 'vector' && rest.every((other) => other === first) ? first : undefined;
+}
+
+export function simplifyBroadcast({ operation, source }: ViewOf<typeof Broadcast>, rewriter: Rewriter): boolean {
+  return replaceWithBroadcast(operation, broadcastSource(source), rewriter);
+}
+
+export function simplifyExtract(op: ViewOf<typeof Extract>, rewriter: Rewriter): boolean {
+  const { operation, source, result, dynamicPosition } = op;
+  if (result.type.kind !== 'vector') return false;
+  const repeated = broadcastSource(source);
+  const rank = repeated?.type.kind === 'vector' ? repeated.type.shape.length : 0;
+  if (repeated) return rank <= result.type.shape.length && replaceWithBroadcast(operation, repeated, rewriter);
+  const elements = dynamicPosition.length === 0 ? FromElements.match(source.definingOp)?.elements : undefined;
+  if (!elements) return false;
+  const start = linearIndex(source.type, positionOf(op) as number[]);
+  rewriter.replaceWith(operation, FromElements, { elements: elements.slice(start, start + elementCount(result.type)) });
+  return true;
+}
+
+export function simplifyInsert({ operation, value, dest }: ViewOf<typeof Insert>, rewriter: Rewriter): boolean {
+  const fillsAll = value.type.kind === 'vector' && elementCount(value.type) === elementCount(dest.type);
+  return replaceWithBroadcast(operation, fillsAll ? value : commonScalar([value, dest]), rewriter);
+}
+
+export function simplifyShuffle(
+  { operation, first, second, mask }: ViewOf<typeof Shuffle>,
+  rewriter: Rewriter,
+): boolean {
+  const isOneLane = first.type.shape.length === 0 && mask.length === 1;
+  return replaceWithBroadcast(
+    operation,
+    isOneLane ? (mask[0] === 0 ? first : second) : commonScalar([first, second]),
+    rewriter,
+  );
+}
+
+export function simplifyFromElements(
+  { operation, elements }: ViewOf<typeof FromElements>,
+  rewriter: Rewriter,
+): boolean {
+  return replaceWithBroadcast(operation, commonScalar(elements), rewriter);
+}
+
+export function simplifyReduction(
+  { operation, kind, vector, acc, fastmath }: ViewOf<typeof Reduction>,
+  rewriter: Rewriter,
+): boolean {
+  if (elementCount(vector.type) !== 1 || isScalableVector(vector.type)) return false;
+  const lane = rewriter.value(
+    Extract,
+    { source: vector, ...storedPosition(vector.type.shape.map(() => 0)) },
+    vector.type.element,
+  );
+  const parts = { lhs: lane, rhs: acc ?? lane, fastmath };
+  rewriter.replace(operation, [acc ? rewriter.value(combiningOperation(kind, lane.type), parts) : lane]);
+  return true;
+}
+
+export function simplifyCreateMask(
+  { operation, counts, result: { type } }: ViewOf<typeof CreateMask>,
+  rewriter: Rewriter,
+): boolean {
+  const known = counts.map(constantIntegerOf);
+  if (!known.every((count): count is bigint => count !== undefined)) return false;
+  if (known.some((count, i) => type.scalable[i] && count > 0n)) return false;
+  const isEmpty = known.some((count) => count <= 0n);
+  const mask_dim_sizes = known.map((count, i) => (isEmpty ? 0 : Math.min(Number(count), type.shape[i] ?? 1)));
+  rewriter.replaceWith(operation, ConstantMask, { mask_dim_sizes });
+  return true;
+}
+
+export function simplifyMaskedLoad(
+  { operation, base, indices, mask, passThrough }: ViewOf<typeof MaskedLoad>,
+  rewriter: Rewriter,
+): boolean {
+  const lane = splatOf(mask);
+  if (lane === undefined) return false;
+  if (lane) rewriter.replaceWith(operation, Load, { base, indices });
+  else rewriter.replace(operation, [passThrough]);
+  return true;
+}
+
+export function simplifyMaskedStore(
+  { operation, base, indices, mask, value }: ViewOf<typeof MaskedStore>,
+  rewriter: Rewriter,
+): boolean {
+  const lane = splatOf(mask);
+  if (lane === undefined) return false;
+  if (lane) rewriter.create(Store, { base, indices, value });
+  rewriter.erase(operation);
+  return true;
+}

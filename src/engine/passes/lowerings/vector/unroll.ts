@@ -1,0 +1,211 @@
+// The first half of lowering vectors: operations on several dimensions become operations on one, row by row.
+import { createConstant } from '../../../dialects/arith/constant.ts';
+import * as arith from '../../../dialects/arith/operations.ts';
+import { Poison } from '../../../dialects/ub/ub.ts';
+import * as vector from '../../../dialects/vector/operations.ts';
+import { partType, positionsIn, storedPosition } from '../../../dialects/vector/positions.ts';
+import { denseAttr } from '../../../ir/attributes/builtin-attributes.ts';
+import type { Builder } from '../../../ir/builder.ts';
+import type { Operation } from '../../../ir/operation.ts';
+import type { Rewriter } from '../../../ir/rewriter.ts';
+import { I32, I64, INDEX, vectorType, withElement } from '../../../ir/types/builtin-types.ts';
+import { elementCount, isScalableVector } from '../../../ir/types/queries.ts';
+import type { VectorType } from '../../../ir/types/types.ts';
+import type { Value } from '../../../ir/value.ts';
+import { rewrite, type RewritePattern } from '../../patterns.ts';
+
+function part(builder: Builder, source: Value, position: readonly number[]): Value {
+  const type = partType(builder.context, source.type as VectorType, position.length);
+  return builder.value(vector.Extract, { source, ...storedPosition(position) }, type);
+}
+
+/** Replaces `op` with `start`, filled in at every position of its first `depth` dimensions. */
+function replaceByParts(
+  op: Operation,
+  rewriter: Rewriter,
+  start: Value,
+  depth: number,
+  partAt: (position: number[], index: number) => Value,
+): true {
+  const positions = positionsIn((start.type as VectorType).shape.slice(0, depth));
+  const whole = positions.reduce(
+    (dest, position, i) =>
+      rewriter.value(vector.Insert, { value: partAt(position, i), dest, ...storedPosition(position) }),
+    start,
+  );
+  rewriter.replace(op, [whole]);
+  return true;
+}
+
+function hasFixedRows({ shape, scalable }: VectorType): boolean {
+  return shape.length > 1 && !scalable.slice(0, -1).includes(true);
+}
+
+const unrollBitcast = rewrite(vector.Bitcast, ({ operation, context, source, result: { type } }, rewriter) => {
+  if (!hasFixedRows(type)) return false;
+  const depth = type.shape.length - 1;
+  return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), depth, (position) =>
+    rewriter.value(vector.Bitcast, { source: part(rewriter, source, position) }, partType(context, type, depth)),
+  );
+});
+
+const unrollBroadcast = rewrite(vector.Broadcast, ({ operation, context, source, result: { type } }, rewriter) => {
+  const from = source.type;
+  if (from.kind !== 'vector') return false;
+  if (from.shape.length <= 1 && type.shape.length === 1) {
+    const lane = part(
+      rewriter,
+      source,
+      from.shape.map(() => 0),
+    );
+    return Boolean(rewriter.replaceWith(operation, vector.Broadcast, { source: lane }));
+  }
+  if (type.scalable[0]) return false;
+  const rowOf = (value: Value): Value =>
+    rewriter.value(vector.Broadcast, { source: value }, partType(context, type, 1));
+  // Where the first dimension is new or stretched, all rows are one.
+  const repeated = from.shape.length < type.shape.length ? rowOf(source) : undefined;
+  const start = rewriter.value(Poison, {}, type);
+  const shared = repeated ?? (from.shape[0] === type.shape[0] ? undefined : rowOf(part(rewriter, source, [0])));
+  return replaceByParts(operation, rewriter, start, 1, (position) => shared ?? rowOf(part(rewriter, source, position)));
+});
+
+const unrollFma = rewrite(vector.Fma, ({ operation, result: { type } }, rewriter) => {
+  if (!hasFixedRows(type)) return false;
+  const zeros = rewriter.value(vector.Broadcast, { source: createConstant(rewriter, type.element, 0) }, type);
+  return replaceByParts(operation, rewriter, zeros, 1, (position) => {
+    const [lhs, rhs, acc] = operation.operands.map((operand) => part(rewriter, operand, position));
+    return rewriter.value(vector.Fma, { lhs, rhs, acc });
+  });
+});
+
+const unrollFromElements = rewrite(
+  vector.FromElements,
+  ({ operation, context, elements, result: { type } }, rewriter) => {
+    if (!hasFixedRows(type)) return false;
+    const length = elements.length / type.shape[0];
+    return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), 1, (_, row) =>
+      rewriter.value(
+        vector.FromElements,
+        { elements: elements.slice(row * length, (row + 1) * length) },
+        partType(context, type, 1),
+      ),
+    );
+  },
+);
+
+/** Lays the rows of `source` end to end. Each is first widened, since a shuffle wants operands of one type. */
+function flattened(builder: Builder, source: Value, type: VectorType): Value {
+  if (type.shape.length === 1) return source;
+  const [total, length] = [elementCount(type), type.shape.at(-1)!];
+  const flat = vectorType(builder.context, [total], type.element);
+  const lanes = Array.from({ length: total }, (_, lane) => lane);
+  return positionsIn(type.shape.slice(0, -1)).reduce(
+    (second, position, index) => {
+      const [row, start] = [part(builder, source, position), index * length];
+      const first = builder.value(
+        vector.Shuffle,
+        { first: row, second: row, mask: lanes.map((lane) => (lane < length ? lane : 0)) },
+        flat,
+      );
+      const mask = lanes.map((lane) => (lane >= start && lane < start + length ? lane - start : total + lane));
+      return builder.value(vector.Shuffle, { first, second, mask }, flat);
+    },
+    builder.value(Poison, {}, flat),
+  );
+}
+
+const unrollShapeCast = rewrite(vector.ShapeCast, ({ operation, context, source, result: { type } }, rewriter) => {
+  if (isScalableVector(type)) return false;
+  if (elementCount(type) === 1) {
+    const lane = part(
+      rewriter,
+      source,
+      source.type.shape.map(() => 0),
+    );
+    return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), type.shape.length, () => lane);
+  }
+  const flat = flattened(rewriter, source, source.type);
+  const [depth, length] = [type.shape.length - 1, type.shape.at(-1)!];
+  return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), depth, (_, row) => {
+    const mask = Array.from({ length }, (_, lane) => row * length + lane);
+    return rewriter.value(vector.Shuffle, { first: flat, second: flat, mask }, partType(context, type, depth));
+  });
+});
+
+const unrollConstantMask = rewrite(
+  vector.ConstantMask,
+  ({ operation, context, mask_dim_sizes: counts, result: { type } }, rewriter) => {
+    if (type.scalable[0]) return false;
+    const [start, [count, ...inner]] = [createConstant(rewriter, type, 0), counts];
+    if (inner.length === 0) {
+      const value = denseAttr(
+        context,
+        type,
+        positionsIn(type.shape).map(([lane]) => BigInt(lane < count)),
+      );
+      return Boolean(rewriter.replaceWith(operation, arith.Constant, { value }));
+    }
+    const row = rewriter.value(vector.ConstantMask, { mask_dim_sizes: inner }, partType(context, type, 1));
+    const filled = positionsIn([count]).reduce(
+      (dest, position) => rewriter.value(vector.Insert, { value: row, dest, ...storedPosition(position) }),
+      start,
+    );
+    rewriter.replace(operation, [filled]);
+    return true;
+  },
+);
+
+const unrollCreateMask = rewrite(
+  vector.CreateMask,
+  ({ operation, context, counts: [count, ...inner], result: { type } }, rewriter) => {
+    if (type.shape.length <= 1 || type.scalable[0]) return false;
+    const trueValue = rewriter.value(vector.CreateMask, { counts: inner }, partType(context, type, 1));
+    const falseValue = createConstant(rewriter, trueValue.type, 0);
+    return replaceByParts(operation, rewriter, createConstant(rewriter, type, 0), 1, ([row]) => {
+      const condition = rewriter.value(arith.CmpI, {
+        predicate: 'slt',
+        lhs: createConstant(rewriter, INDEX, row),
+        rhs: count,
+      });
+      return rewriter.value(arith.Select, { condition, trueValue, falseValue });
+    });
+  },
+);
+
+/** Whether each of the lane numbers `numbers` is below `count`. */
+export function lanesBelow(builder: Builder, numbers: Value, count: Value): Value {
+  const lane = builder.foldedValue(arith.IndexCast, { input: count }, (numbers.type as VectorType).element);
+  return builder.value(arith.CmpI, {
+    predicate: 'slt',
+    lhs: numbers,
+    rhs: builder.value(vector.Broadcast, { source: lane }, numbers.type),
+  });
+}
+
+export function laneNumbersType({ context }: Builder, mask: VectorType, hasNarrowIndices: boolean): VectorType {
+  return withElement(context, mask, hasNarrowIndices ? I32 : I64) as VectorType;
+}
+
+export function unrollingPatterns(hasNarrowIndices: boolean): RewritePattern[] {
+  const compareLaneNumbers = rewrite(
+    vector.CreateMask,
+    ({ operation, context, counts: [count], result: { type } }, rewriter) => {
+      if (type.shape.length > 1 || isScalableVector(type)) return false;
+      const numbers = positionsIn(type.shape).map(([lane = 0]) => BigInt(lane));
+      const value = denseAttr(context, laneNumbersType(rewriter, type, hasNarrowIndices), numbers);
+      rewriter.replace(operation, [lanesBelow(rewriter, rewriter.value(arith.Constant, { value }), count)]);
+      return true;
+    },
+  );
+  return [
+    unrollBitcast,
+    unrollBroadcast,
+    unrollFma,
+    unrollFromElements,
+    unrollShapeCast,
+    unrollConstantMask,
+    unrollCreateMask,
+    compareLaneNumbers,
+  ];
+}

@@ -27,7 +27,7 @@ function keptLayout(source: Operation): ByteString | undefined {
 }
 
 /** The spec that the importer gives a module without a layout stands for none. */
-function layoutOf(source: Operation): ByteString | undefined {
+export function layoutOf(source: Operation): ByteString | undefined {
   const spec = source.attribute(DataLayoutSpec.name);
   const isStated = DataLayoutSpec.is(spec) && spec !== layoutSpecOf(source.context, '');
   return stringOn(source, 'llvm.data_layout') ?? keptLayout(source) ?? (isStated ? layoutText(spec.params) : undefined);

@@ -1,9 +1,13 @@
 // The arguments of a function, as a person types them.
+import type { Context } from '../ir/context.ts';
 import { quotedType } from '../ir/text/style.ts';
+import { floatType, integerType, memRefType } from '../ir/types/builtin-types.ts';
 import { bitWidth } from '../ir/types/queries.ts';
 import { DYNAMIC, type MemRefType, type Type } from '../ir/types/types.ts';
+import { KEYWORD_TYPES } from '../llvm-ir/type-text.ts';
 import { toByteString } from '../support/byte-string.ts';
 import { infinity, nan } from '../support/float/classify.ts';
+import { FLOAT_FORMATS } from '../support/float/formats.ts';
 import { parseDecimalFloat } from '../support/float/parse.ts';
 import { fitsSigned, fitsUnsigned } from '../support/integers.ts';
 import { NO_SPAN } from '../support/span.ts';
@@ -17,9 +21,9 @@ export class ArgumentError extends Error {}
 
 /** What a person may type for an argument of this type, to start from. Nothing where none can be given. */
 export function exampleArgument(type: Type): string | undefined {
-  if (type.kind === 'float') return '1.0';
+  if (type.kind === 'float') return '1.5';
   if (type.kind === 'pointer') return 'null';
-  if (type.kind === 'integer' || type.kind === 'index') return bitWidth(type) === 1 ? 'true' : '1';
+  if (type.kind === 'integer' || type.kind === 'index') return bitWidth(type) === 1 ? 'true' : '3';
   if (type.kind === 'vector' || type.kind === 'array') return exampleArgument(type.element);
   if (type.kind === 'memref' && type.isRanked && !type.layout) {
     const element = exampleArgument(type.element);
@@ -30,6 +34,25 @@ export function exampleArgument(type: Type): string | undefined {
   if (type.kind !== 'struct') return undefined;
   const fields = type.fields.map(exampleArgument);
   return fields.includes(undefined) ? undefined : `{${fields.join(', ')}}`;
+}
+
+/** A pointer may be given as `i32 [1, 2, 3]`: a list with the type of its elements, in either language. */
+export function pointedList(
+  context: Context,
+  written: string,
+  declared: Type,
+): { text: string; type: Type } | undefined {
+  const [, word, text] = (declared.kind === 'pointer' && /^\s*(\w+)\s*(\[.*)$/s.exec(written)) || [];
+  if (word === undefined) return undefined;
+  const format = Object.values(FLOAT_FORMATS).find(({ name }) => name === word);
+  const element = /^i[1-9]\d{0,3}$/.test(word)
+    ? integerType(Number(word.slice(1)))
+    : format
+      ? floatType(format)
+      : KEYWORD_TYPES.get(word);
+  if (element?.kind === 'integer' || element?.kind === 'float')
+    return { text, type: memRefType(context, [DYNAMIC], element) };
+  throw new ArgumentError(`a list holds integers or floats, and '${word}' is no such type`);
 }
 
 /** A word or a string, or a list in brackets or braces. */
@@ -112,7 +135,9 @@ function pointerOf({ memory }: Machine, word: string): number {
   if (word === 'null') return 0;
   if (/^\d+$/.test(word)) return memory.allocate(Number(word), 'heap', NO_SPAN).base;
   if (!/^".*"$/s.test(word))
-    throw new ArgumentError(`a pointer is null, a "string", or a number of zeroed bytes, not '${word}'`);
+    throw new ArgumentError(
+      `a pointer is null, a "string", a list such as i32 [1, 2], or a number of zeroed bytes, not '${word}'`,
+    );
   const text = toByteString(
     word.slice(1, -1).replace(/\\(.)/gs, (_, escaped: string) => (escaped === 'n' ? '\n' : escaped)),
   );

@@ -1,14 +1,17 @@
+import * as llvm from '../dialects/llvm/operations.ts';
 import type { Operation } from '../ir/operation.ts';
 import { symbolNameOf } from '../ir/symbols.ts';
 import { typeText } from '../ir/text/style.ts';
+import type { Type } from '../ir/types/types.ts';
+import type { Value } from '../ir/value.ts';
 import { fromByteString } from '../support/byte-string.ts';
-import type { Span } from '../support/span.ts';
 import { exampleArgument } from './arguments.ts';
+import { takesCommandLine } from './entry-call.ts';
 
 /** A function that a run can start at. */
 export interface EntryPoint {
   readonly name: string;
-  readonly span: Span;
+  /** None for C's `main`, which is given a command line. */
   readonly parameters: readonly {
     readonly name: string;
     readonly type: string;
@@ -29,13 +32,25 @@ export function definedFunctions(module: Operation): Map<string, Operation> {
 }
 
 export function entryPoints(module: Operation): EntryPoint[] {
-  return [...definedFunctions(module)].map(([name, { span, regions }]) => ({
+  return [...definedFunctions(module)].map(([name, entry]) => ({
     name,
-    span,
-    parameters: regions[0].first!.arguments.map((argument) => ({
+    parameters: (takesCommandLine(entry) ? [] : entry.regions[0].first!.arguments).map((argument) => ({
       name: `%${fromByteString(argument.name ?? `arg${argument.index}`)}`,
       type: typeText(argument.type),
-      example: exampleArgument(argument.type),
+      example: argument.type.kind === 'pointer' ? examplePointer(argument) : exampleArgument(argument.type),
     })),
   }));
+}
+
+/** A list where the function reads or writes numbers through the pointer, and otherwise some zeroed bytes. */
+function examplePointer(pointer: Value): string {
+  const accessedType = (user: Operation): Type | undefined => {
+    if (user.definition === llvm.Load) return user.results[0].type;
+    if (user.definition === llvm.Store && user.operands[1] === pointer) return user.operands[0].type;
+    const stepped = user.definition === llvm.GetElementPtr ? user.attribute('elem_type') : undefined;
+    return stepped?.kind === 'type' ? stepped.value : undefined;
+  };
+  const [type, ...others] = new Set(pointer.users().flatMap((user) => accessedType(user) ?? []));
+  const isNumber = type?.kind === 'float' || (type?.kind === 'integer' && type.width > 8);
+  return isNumber && others.length === 0 ? `${typeText(type)} [1, 2, 3, 4]` : '256';
 }

@@ -1,29 +1,39 @@
 // One run of a program, which can be paused, stepped and looked into.
 import type { Operation } from '../ir/operation.ts';
 import { symbolNameOf } from '../ir/symbols.ts';
+import { isIntegerOrIndex } from '../ir/types/queries.ts';
 import type { Value } from '../ir/value.ts';
 import { fromByteString } from '../support/byte-string.ts';
 import { Diagnostics, type Diagnostic, type Note } from '../support/diagnostics.ts';
 import { suggestName } from '../support/near-miss.ts';
 import { NO_SPAN, type Span } from '../support/span.ts';
 import { ArgumentError } from './arguments.ts';
+import {
+  passArguments,
+  readArguments,
+  signatureOf,
+  takeResults,
+  type Signature,
+  type TypedDatum,
+} from './entry-call.ts';
 import { definedFunctions } from './entry-points.ts';
 import type { Stream } from './machine/console.ts';
 import { Machine } from './machine/machine.ts';
 import type { Frame } from './machine/routine.ts';
-import { resultTypesOf } from './machine/signatures.ts';
 import { libraryFunction } from './runtime/library.ts';
 import { MEANINGS } from './semantics/meanings.ts';
-import { entryArguments, wholeProgram } from './start-up.ts';
+import { wholeProgram } from './start-up.ts';
 import { Exit, MAX_SECONDS, Trap } from './stops.ts';
 import { targetOf } from './target.ts';
 import { datumText } from './value-text.ts';
-import { isAggregate, type Datum, type Lane } from './values/datum.ts';
+import type { Datum, Lane } from './values/datum.ts';
 
 export interface RunRequest {
   readonly entry: string;
   /** As a person types them: `42`, `1.5`, `[1, 2]`, `"text"`. */
   readonly arguments: readonly string[];
+  /** That of the function in the source, where passes may have changed it. Arguments and results are at its types. */
+  readonly signature?: Signature;
   /** Whether it will be stepped, in which case constants and hints are places to stop too. */
   readonly isStepped?: boolean;
 }
@@ -45,7 +55,7 @@ export interface Ending {
   readonly exitCode: number;
   /** Empty after `exit`. */
   readonly results: readonly string[];
-  /** The contents that memref arguments have at the end, by position. */
+  /** The contents that memref arguments, and pointers to lists, have at the end, by position. */
   readonly buffers: readonly (string | undefined)[];
 }
 
@@ -73,7 +83,7 @@ export class Execution {
     this.machine = new Machine(module, { ...targetOf(module), ...options });
     const functions = definedFunctions(module);
     const entry = functions.get(request.entry);
-    if (entry) this.guarded(entry, () => this.start(entry, request.arguments));
+    if (entry) this.guarded(entry, () => this.start(entry, request));
     else {
       const { notes } = suggestName(NO_SPAN, request.entry, functions.keys(), '@');
       this.fail('no-entry', NO_SPAN, `there is no function '@${request.entry}' with a body to run`, notes ?? []);
@@ -137,20 +147,20 @@ export class Execution {
     return this.status;
   }
 
-  private start(entry: Operation, written: readonly string[]): void {
+  private start(entry: Operation, request: RunRequest): void {
     const { machine } = this;
-    const args = entryArguments(machine, entry, written);
-    machine.drive(wholeProgram(machine, entry, args), entry, (results) => {
-      const types = resultTypesOf(entry);
-      const isCode =
-        types.length === 1 && (types[0].kind === 'integer' || types[0].kind === 'index') && !isAggregate(results[0]);
+    const actual = signatureOf(entry);
+    const declared = request.signature ?? actual;
+    const args = readArguments(machine, entry, request.arguments, declared);
+    const textOf = ({ datum, type }: TypedDatum): string => datumText(machine, datum, type, MOST_RESULT_ITEMS);
+    machine.drive(wholeProgram(machine, entry, passArguments(args, declared, actual)), entry, (returned) => {
+      const results = takeResults(returned, declared, actual);
+      const code = results.length === 1 && isIntegerOrIndex(results[0].type) ? (results[0].datum as Lane) : 0;
       this.status = 'finished';
       this.ending = {
-        exitCode: isCode ? Number(BigInt.asIntN(32, BigInt(machine.shown(results[0] as Lane, entry.span)))) : 0,
-        results: results.map((result, index) => datumText(machine, result, types[index], MOST_RESULT_ITEMS)),
-        buffers: entry.regions[0].first!.arguments.map(({ type, index }) =>
-          type.kind === 'memref' ? datumText(machine, args[index], type, MOST_RESULT_ITEMS) : undefined,
-        ),
+        exitCode: Number(BigInt.asIntN(32, BigInt(machine.shown(code, entry.span)))),
+        results: results.map(textOf),
+        buffers: args.map((argument) => (argument.type.kind === 'memref' ? textOf(argument) : undefined)),
       };
     });
   }

@@ -1,12 +1,7 @@
 // What happens around the entry function: constructors before it, and exit handlers and destructors after.
 import * as llvm from '../dialects/llvm/operations.ts';
 import type { Operation } from '../ir/operation.ts';
-import { symbolNameOf } from '../ir/symbols.ts';
-import { I32 } from '../ir/types/builtin-types.ts';
-import { PTR } from '../ir/types/llvm-types.ts';
 import { typesOf } from '../ir/value.ts';
-import { NO_SPAN } from '../support/span.ts';
-import { ArgumentError, parseArgument } from './arguments.ts';
 import type { Callback, Driver, Machine } from './machine/machine.ts';
 import { resultTypesOf } from './machine/signatures.ts';
 import { runExitHandlers } from './runtime/stdlib.ts';
@@ -27,30 +22,6 @@ function listedFunctions({ linker }: Machine, list: 'ctors' | 'dtors'): Callback
     }
   });
   return listed.sort((a, b) => a.priority - b.priority).map(({ callback }) => callback);
-}
-
-/** C's `main` gets a command line of just its own name, where nothing else is given. */
-function commandLine(machine: Machine, count: number): Datum[] {
-  const codec = machine.codecs.of(PTR);
-  const argv = machine.memory.allocate(2 * codec.stride, 'global', NO_SPAN);
-  codec.write(argv, 0, parseArgument(machine, '"main"', PTR));
-  return [1, argv.base, argv.base + codec.stride].slice(0, count);
-}
-
-export function entryArguments(machine: Machine, entry: Operation, written: readonly string[]): Datum[] {
-  const types = typesOf(entry.regions[0].first!.arguments);
-  const isMain =
-    symbolNameOf(entry) === 'main' && types.length <= 3 && types.every((type, i) => type === (i === 0 ? I32 : PTR));
-  if (isMain && written.length === 0) return commandLine(machine, types.length);
-  if (written.length !== types.length)
-    throw new ArgumentError(`the function takes ${types.length} arguments, and is given ${written.length}`);
-  return types.map((type, index) => {
-    try {
-      return parseArgument(machine, written[index], type);
-    } catch (error) {
-      throw error instanceof ArgumentError ? new ArgumentError(`argument ${index + 1}: ${error.message}`) : error;
-    }
-  });
 }
 
 export function* wholeProgram(machine: Machine, entry: Operation, args: readonly Datum[]): Driver<readonly Datum[]> {

@@ -1,0 +1,157 @@
+// The functions of a text in either language, reduced to what a control-flow graph needs.
+import { denseElementAt } from '../../ir/attributes/queries.ts';
+import type { Block } from '../../ir/block.ts';
+import { allSuccessorOperands, isKnownBranch } from '../../ir/branches.ts';
+import type { Operation } from '../../ir/operation.ts';
+import { symbolNameOf } from '../../ir/symbols.ts';
+import { typeText } from '../../ir/text/style.ts';
+import type { Value } from '../../ir/value.ts';
+import { operandSpan, successorsOf, type Instruction } from '../../llvm-ir/model/instructions.ts';
+import type { Block as LlvmBlock, LlvmFunction } from '../../llvm-ir/model/module.ts';
+import { Names } from '../../llvm-ir/printer/names.ts';
+import { llvmTypeText } from '../../llvm-ir/type-text.ts';
+import { fromByteString } from '../../support/byte-string.ts';
+import type { Span } from '../../support/span.ts';
+import type { ParsedLlvmText, ParsedMlirText, ParsedText } from '../parsed-text.ts';
+
+export interface FunctionBody {
+  readonly name: string;
+  /** From its header to its closing brace. */
+  readonly span: Span;
+  blocks(): BodyBlock[];
+}
+
+export interface BodyBlock {
+  readonly label: string;
+  /** With their types. */
+  readonly arguments: readonly string[];
+  /** Where it starts. */
+  readonly offset: number;
+  /** `depth` counts the regions around one, inside the block. */
+  readonly statements: readonly { readonly span: Span; readonly depth: number }[];
+  readonly exits: readonly Exit[];
+}
+
+export interface Exit {
+  /** The position of the block in its function. Absent where the text does not define it. */
+  readonly to: number | undefined;
+  /** When it is taken. Empty for the only way out. */
+  readonly condition: string;
+  /** What the target's arguments or phis receive. */
+  readonly passed: readonly string[];
+}
+
+/** Those that have one, in the order of the text. */
+export function functionBodies(parsed: ParsedText): FunctionBody[] {
+  return parsed.language === 'llvm' ? llvmBodies(parsed) : mlirBodies(parsed);
+}
+
+function llvmBodies(parsed: ParsedLlvmText): FunctionBody[] {
+  return parsed.module.functions
+    .filter(({ blocks }) => blocks.length > 0)
+    .map((owner) => ({
+      name: fromByteString(owner.name) || parsed.text.slice(owner.nameSpan.start + 1, owner.nameSpan.end),
+      span: { start: owner.span.start, end: (owner.bodySpan ?? owner.span).end },
+      blocks: () => llvmBlocks(parsed, owner),
+    }))
+    .sort((left, right) => left.span.start - right.span.start);
+}
+
+function llvmBlocks({ text, module }: ParsedLlvmText, owner: LlvmFunction): BodyBlock[] {
+  const names = new Names(module).localsOf(owner);
+  const positions = new Map(owner.blocks.map((block, position) => [block, position]));
+  const written = ({ start, end }: Span): string => text.slice(start, end);
+  const passed = (from: LlvmBlock, to: LlvmBlock): string[] =>
+    to.instructions
+      .filter(({ opcode, blocks }) => opcode === 'phi' && blocks.includes(from))
+      .map((phi) => written(operandSpan(phi, phi.blocks.indexOf(from))));
+  const condition = (terminator: Instruction, index: number): string => {
+    if (terminator.opcode === 'switch') return index === 0 ? 'default' : written(operandSpan(terminator, index));
+    if (terminator.opcode === 'invoke') return ['normal', 'unwind'][index];
+    return terminator.opcode === 'br' && terminator.blocks.length === 2 ? String(index === 0) : '';
+  };
+
+  return owner.blocks.map((block, position) => ({
+    label: text[block.span.end] === ':' ? written(block.span) : names.get(block)!.slice(1),
+    arguments: position > 0 ? [] : owner.arguments.map((value) => `${llvmTypeText(value.type)} ${names.get(value)}`),
+    offset: block.span.start,
+    // An upgrade can make several instructions of one.
+    statements: [...new Map(block.instructions.map(({ span }) => [span.start, { span, depth: 0 }])).values()],
+    exits: successorsOf(block).map((successor, index) => ({
+      to: positions.get(successor),
+      condition: condition(block.instructions.at(-1)!, index),
+      passed: passed(block, successor),
+    })),
+  }));
+}
+
+function mlirBodies({ text, module }: ParsedMlirText): FunctionBody[] {
+  const bodies: FunctionBody[] = [];
+  const visit = (op: Operation): void => {
+    const body = op.regions.at(0);
+    // An unregistered operation with a name and a body is as good as a function.
+    const isFunction = op.has('function') || (op.has('unregistered') && symbolNameOf(op) !== undefined);
+    if (!isFunction) return op.forEachChild(visit);
+    if (!body || body.isEmpty) return;
+    bodies.push({
+      name: fromByteString(symbolNameOf(op) ?? ''),
+      span: { start: op.span.start, end: body.span.end },
+      blocks: () => mlirBlocks(text, body.blocks(), op.span.start),
+    });
+  };
+  visit(module);
+  return bodies;
+}
+
+function mlirBlocks(text: string, blocks: readonly Block[], start: number): BodyBlock[] {
+  const positions = new Map(blocks.map((block, position) => [block, position]));
+  const name = (value: Value): string => writtenName(text, value);
+
+  return blocks.map((block) => {
+    const { last } = block;
+    const passed = last && isKnownBranch(last) ? allSuccessorOperands(last) : [];
+    return {
+      label: block.name === undefined ? 'entry' : `^${block.name}`,
+      arguments: block.arguments.map((value) => `${name(value)}: ${typeText(value.type)}`),
+      offset: block.name === undefined ? start : block.span.start,
+      statements: statementsIn(block, 0),
+      exits: block.successors.map((successor, index) => ({
+        to: positions.get(successor),
+        condition: mlirCondition(last!, index),
+        passed: passed.at(index)?.map(name) ?? [],
+      })),
+    };
+  });
+}
+
+/** Of a value that was parsed from this MLIR text. */
+export function writtenName(text: string, value: Value): string {
+  const { span, definingOp } = value;
+  const group = definingOp?.results.filter((result) => result.span === span) ?? [];
+  return text.slice(span.start, span.end) + (group.length > 1 ? `#${group.indexOf(value)}` : '');
+}
+
+function statementsIn(block: Block, depth: number): BodyBlock['statements'] {
+  return block.operations().flatMap((op) => {
+    // A terminator that the syntax implies is not in the text.
+    if (op.span.start === block.region!.span.end - 1) return [];
+    const regions = op.regions.filter(({ span }) => span.start > op.span.start);
+    const nested = regions.flatMap((region, index) => [
+      ...region.blocks().flatMap((inner) => statementsIn(inner, depth + 1)),
+      {
+        span: { start: region.span.end - 1, end: (regions.at(index + 1)?.span.start ?? region.span.end - 1) + 1 },
+        depth,
+      },
+    ]);
+    return [{ span: op.span, depth }, ...nested];
+  });
+}
+
+function mlirCondition(terminator: Operation, index: number): string {
+  const [slot] = terminator.definition.successorSlots.at(0) ?? [];
+  if (slot === 'trueTarget') return String(index === 0);
+  if (slot === 'normalTarget') return ['normal', 'unwind'][index];
+  if (slot !== 'defaultTarget') return terminator.successors.length > 1 ? `#${index}` : '';
+  const cases = terminator.attribute('case_values');
+  return index > 0 && cases?.kind === 'dense' ? String(denseElementAt(cases, index - 1)) : 'default';
+}

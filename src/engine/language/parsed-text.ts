@@ -1,0 +1,55 @@
+// The text of a pane, parsed as it stands: with its errors, and with spans that point into that very text.
+import { guarded } from '../driver/guard.ts';
+import { registryOf } from '../driver/registries.ts';
+import type { Language, MlirVersion } from '../driver/request.ts';
+import { Context } from '../ir/context.ts';
+import type { Operation } from '../ir/operation.ts';
+import type { LlvmModule } from '../llvm-ir/model/module.ts';
+import type { Mention as LlvmMention } from '../llvm-ir/parser/mentions.ts';
+import { parseLlvm } from '../llvm-ir/parser/parse-llvm.ts';
+import { Diagnostics } from '../support/diagnostics.ts';
+import type { Mention as MlirMention } from '../syntax/parser/mentions.ts';
+import { parseModule } from '../syntax/parser/module-parser.ts';
+
+/** What a pane shows, whether a person or a printer wrote it. */
+export interface PaneText {
+  readonly text: string;
+  readonly language: Language;
+  readonly version: MlirVersion;
+}
+
+export interface ParsedLlvmText extends PaneText {
+  readonly language: 'llvm';
+  readonly module: LlvmModule;
+  readonly mentions: readonly LlvmMention[];
+}
+
+export interface ParsedMlirText extends PaneText {
+  readonly language: 'mlir';
+  readonly module: Operation;
+  readonly mentions: readonly MlirMention[];
+}
+
+export type ParsedText = ParsedLlvmText | ParsedMlirText;
+
+/** Moving the cursor asks many questions about one text. */
+const latest: Partial<Record<Language, ParsedText>> = {};
+
+/** A text that runs into a limit reads as an empty one. The result is shared, and must not be changed. */
+export function parseText(pane: PaneText): ParsedText {
+  const known = latest[pane.language];
+  if (known?.text === pane.text && known.version === pane.version) return known;
+  return (latest[pane.language] = guarded(new Diagnostics(), () => parse(pane)) ?? parse({ ...pane, text: '' }));
+}
+
+function parse({ text, language, version }: PaneText): ParsedText {
+  if (language === 'llvm') {
+    const pointers = version === 15 ? 'typed' : 'opaque';
+    const { module, mentions } = parseLlvm(text, new Diagnostics(), { pointers, mentions: true });
+    return { text, language, version, module, mentions };
+  }
+  const mentions: MlirMention[] = [];
+  const context = new Context(registryOf(version));
+  const module = parseModule(text, context, new Diagnostics(), { allowUnregistered: true, mentions });
+  return { text, language, version, module, mentions };
+}

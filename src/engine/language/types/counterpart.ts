@@ -1,0 +1,37 @@
+// What a type is in LLVM IR.
+import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
+import { Refusal } from '../../export/refusal.ts';
+import { TypeChecker } from '../../export/types.ts';
+import { Context } from '../../ir/context.ts';
+import type { Type } from '../../ir/types/types.ts';
+import { llvmTypeText, structBodyText } from '../../llvm-ir/type-text.ts';
+import { LlvmTypeConverter } from '../../passes/llvm/type-converter.ts';
+
+export interface Counterpart {
+  /** The type itself, or the one that lowering turns it into. */
+  readonly type: Type | undefined;
+  readonly text: string | undefined;
+  readonly note: string | undefined;
+}
+
+export function whyNotInLlvm(type: Type): string | undefined {
+  try {
+    new TypeChecker().check(type);
+    return undefined;
+  } catch (failure) {
+    if (!(failure instanceof Refusal)) throw failure;
+    return failure.message.slice(failure.message.lastIndexOf('exported: ') + 'exported: '.length);
+  }
+}
+
+export function counterpartOf(type: Type, indexWidth: number): Counterpart {
+  const objection = whyNotInLlvm(type);
+  if (objection === undefined) {
+    const isNamed = type.kind === 'struct' && type.name !== undefined;
+    const text = llvmTypeText(type) + (isNamed ? ` = type ${structBodyText(type)}` : '');
+    return { type, text, note: isNativeFloat8(type) ? 'A proposal. Stock LLVM holds its bits in an i8.' : undefined };
+  }
+  const lowered = new LlvmTypeConverter(new Context(), { indexWidth }).convert(type);
+  if (!lowered || whyNotInLlvm(lowered)) return { type: undefined, text: undefined, note: `${objection}.` };
+  return { type: lowered, text: llvmTypeText(lowered), note: `After lowering: ${objection}.` };
+}

@@ -68,10 +68,7 @@ export const Alloc = allocation(
   'alloc',
   'Allocates a buffer on the heap. Each ? in its type takes an operand for its size.',
 );
-export const Alloca = allocation(
-  'alloca',
-  'Allocates a buffer on the stack, which lasts until the function or the round of a loop ends.',
-);
+export const Alloca = allocation('alloca', 'Allocates a buffer on the stack, which lasts until the function returns.');
 
 export const Dealloc = defineOp({
   name: 'memref.dealloc',

@@ -293,8 +293,7 @@ export const Parallel = defineOp({
   },
   verify({ lowerBounds, upperBounds, steps }) {
     if (steps.length === 0) return 'needs at least one tuple element for lowerBound, upperBound and step';
-    if (lowerBounds.length !== steps.length || upperBounds.length !== steps.length)
-      return 'needs as many bounds as steps';
+    if (lowerBounds.length < steps.length || upperBounds.length < steps.length) return 'needs as many bounds as steps';
     return steps.some((step) => (constantIntegerOf(step) ?? 1n) <= 0n)
       ? 'constant step operand must be positive'
       : undefined;

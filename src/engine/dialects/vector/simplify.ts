@@ -13,16 +13,16 @@ import {
   ConstantMask,
   Extract,
   FromElements,
+  Insert,
   Load,
   Store,
   type CreateMask,
-  type Insert,
   type MaskedLoad,
   type MaskedStore,
   type Reduction,
   type Shuffle,
 } from './operations.ts';
-import { linearIndex, positionOf, storedPosition } from './positions.ts';
+import { POISON_INDEX, linearIndex, positionOf, storedPosition } from './positions.ts';
 
 function replaceWithBroadcast(op: Operation, source: Value | undefined, rewriter: Rewriter): boolean {
   return source !== undefined && Boolean(rewriter.replaceWith(op, Broadcast, { source }));
@@ -51,9 +51,28 @@ export function simplifyExtract(op: ViewOf<typeof Extract>, rewriter: Rewriter):
   return true;
 }
 
-export function simplifyInsert({ operation, value, dest }: ViewOf<typeof Insert>, rewriter: Rewriter): boolean {
-  const fillsAll = value.type.kind === 'vector' && elementCount(value.type) === elementCount(dest.type);
-  return replaceWithBroadcast(operation, fillsAll ? value : commonScalar([value, dest]), rewriter);
+export function simplifyInsert(op: ViewOf<typeof Insert>, rewriter: Rewriter): boolean {
+  const { operation, value, dest } = op;
+  const fillsAll = (value.type.kind === 'vector' ? elementCount(value.type) : 1) === elementCount(dest.type);
+  if (isScalableVector(dest.type)) return false;
+  if (replaceWithBroadcast(operation, fillsAll ? value : commonScalar([value, dest]), rewriter)) return true;
+  const elements = operation.results[0].users().some((user) => Insert.match(user)) ? undefined : lanesInserted(op);
+  return elements !== undefined && Boolean(rewriter.replaceWith(operation, FromElements, { elements }));
+}
+
+/** The scalars of a chain of insertions that leaves no lane as it was. */
+function lanesInserted(last: ViewOf<typeof Insert>): Value[] | undefined {
+  const lanes = new Map<number, Value>();
+  for (let insert: typeof last | undefined = last; insert; insert = Insert.match(insert.dest.definingOp)) {
+    const { value, dest, result, dynamicPosition, static_position } = insert;
+    if (value.type.kind === 'vector' || dynamicPosition.length > 0 || static_position.includes(POISON_INDEX)) break;
+    if (insert !== last && !result.hasOneUse) break;
+    const lane = linearIndex(dest.type, static_position as number[]);
+    if (!lanes.has(lane)) lanes.set(lane, value);
+  }
+  return lanes.size === elementCount(last.dest.type)
+    ? Array.from({ length: lanes.size }, (_, lane) => lanes.get(lane)!)
+    : undefined;
 }
 
 export function simplifyShuffle(

@@ -8,6 +8,7 @@ import { bitWidth } from '../../ir/types/queries.ts';
 import { elementwise, oneToOne } from '../llvm/elementwise.ts';
 import { INDEX_BITWIDTH, lowerToLlvm } from '../llvm/lower-to-llvm.ts';
 import { definePass } from '../manager/pass.ts';
+import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
 
 const { Add, And, SDiv, Sub, UDiv } = llvm;
 
@@ -79,6 +80,8 @@ export const convertIndexToLlvm = definePass({
     lowerToLlvm(root, context, {
       patterns: context.catalog.llvmPatternsOf(NAME),
       indexWidth: options['index-bitwidth'],
-      legality: (op) => (op.definition.dialect === 'index' ? 'illegal' : undefined),
+      // Unlike the other lowerings, this one also folds the casts that earlier ones have left.
+      legality: ({ definition }) =>
+        definition.dialect === 'index' ? 'illegal' : definition === UnrealizedCast ? 'unknown' : undefined,
     }),
 });

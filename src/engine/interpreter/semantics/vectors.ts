@@ -1,0 +1,202 @@
+import type { ReductionKind } from '../../dialects/vector/attributes.ts';
+import * as vector from '../../dialects/vector/operations.ts';
+import { positionOf, positionsIn, type StoredPosition } from '../../dialects/vector/positions.ts';
+import type { AnyView } from '../../ir/definition/op-spec.ts';
+import { quotedType } from '../../ir/text/style.ts';
+import { bitWidth, isScalableVector, isUnsigned, scalarOf } from '../../ir/types/queries.ts';
+import type { MemRefType, Type, VectorType } from '../../ir/types/types.ts';
+import type { Value } from '../../ir/value.ts';
+import type { Span } from '../../support/span.ts';
+import { meaningOf, type Assembler, type NamedMeaning } from '../machine/assembler.ts';
+import type { Machine } from '../machine/machine.ts';
+import { load, store } from '../memory/codecs.ts';
+import { shortRealText } from '../runtime/printf.ts';
+import { unsupported } from '../stops.ts';
+import {
+  Poison,
+  definedNumber,
+  isAggregate,
+  lanesOf,
+  partAt,
+  shaped,
+  withPartAt,
+  type Datum,
+} from '../values/datum.ts';
+import { FALSE, TRUE, Width } from '../values/integers.ts';
+import { zeroOf } from '../values/typed.ts';
+import {
+  COMBINERS,
+  CONSECUTIVE,
+  emitReduction,
+  emitShuffle,
+  maskedLoader,
+  maskedStorer,
+  poisoned,
+} from './llvm-aggregates.ts';
+import { addressing, indicesIn } from './memrefs.ts';
+
+const PUNCTUATION = { no_punctuation: '', newline: '\n', comma: ', ', open: '( ', close: ' )' };
+
+// prettier-ignore
+const COMBINER_NAMES = {
+  add: 'add', mul: 'mul', and: 'and', or: 'or', xor: 'xor', minui: 'umin', minsi: 'smin', maxui: 'umax', maxsi: 'smax',
+  minnumf: 'fmin', maxnumf: 'fmax', minimumf: 'fminimum', maximumf: 'fmaximum',
+} as const satisfies Record<ReductionKind, keyof typeof COMBINERS>;
+
+function fixed(type: VectorType): readonly number[] {
+  if (isScalableVector(type)) throw unsupported('scalable vectors');
+  return type.shape;
+}
+
+function printed(machine: Machine, datum: Datum, type: Type, at: Span): string {
+  if (isAggregate(datum)) return `( ${datum.map((part) => printed(machine, part, type, at)).join(', ')} )`;
+  const value = machine.shown(datum, at);
+  if (type.kind === 'float') return shortRealText(value, type.format);
+  const isNatural = type.kind === 'index' || isUnsigned(type) || bitWidth(type) === 1;
+  return String(isNatural ? new Width(bitWidth(type)).unsigned(value) : value);
+}
+
+/** Gives the path to a part, or the poison that comes of a position where there is none. */
+function pathFinder(
+  op: AnyView & StoredPosition,
+  { shape }: VectorType,
+  part: Type,
+): (indices: Datum[]) => number[] | Poison {
+  const position = positionOf(op);
+  const isLoneLane = shape.length === 0 && part.kind !== 'vector';
+  return (indices) => {
+    const poison = indices.find((index) => index instanceof Poison);
+    if (poison) return poison;
+    const path = position.map((index) => (typeof index === 'number' ? index : Number(indices.shift())));
+    if (path.every((index, i) => index >= 0 && index < shape[i])) return isLoneLane ? [0] : path;
+    return new Poison(0, `there is no position [${path.join(', ')}] in the vector`, op.operation.span);
+  };
+}
+
+function mask(type: VectorType, counts: readonly number[]): Datum {
+  const positions = positionsIn(fixed(type).length > 0 ? type.shape : [1]);
+  return shaped(type.shape, (lane) => (positions[lane].every((index, i) => index < counts[i]) ? TRUE : FALSE));
+}
+
+/** Like `Assembler.compute`, with the address before the operands. */
+function emitAccess(
+  code: Assembler,
+  { base, indices }: { base: Value & { type: MemRefType }; indices: readonly Value[] },
+  lanes: VectorType,
+  result: Value | undefined,
+  operands: readonly Value[],
+  access: (address: number, ...operands: Datum[]) => Datum | void,
+): void {
+  if (lanes.shape.length > 1 && base.type.element !== lanes)
+    throw unsupported(`an access to ${quotedType(lanes)}, which has several dimensions`);
+  const [address, from] = [addressing(code, base, indicesIn(code, indices)), code.slots(operands)];
+  const to = result ? code.slot(result) : code.temporary();
+  code.emit((slots) => {
+    slots[to] = access(address(slots), ...from.map((slot) => slots[slot])) ?? 0;
+  });
+}
+
+export const VECTORS: readonly NamedMeaning[] = [
+  meaningOf(vector.Print, ({ operation, source, stringLiteral, punctuation }, code) => {
+    const { machine } = code;
+    const lane = source && scalarOf(source.type);
+    if (lane && bitWidth(lane) === 0) throw unsupported(`the printing of ${quotedType(source.type)}`);
+    code.compute(undefined, operation.operands, (datum) =>
+      machine.console.write(
+        'stdout',
+        stringLiteral ?? (lane ? printed(machine, datum, lane, operation.span) : '') + PUNCTUATION[punctuation],
+      ),
+    );
+  }),
+
+  meaningOf(vector.Broadcast, ({ source, result }, code) => {
+    const [from, to] = [source.type.kind === 'vector' ? source.type.shape : [], fixed(result.type)];
+    const sourceLanes = positionsIn(to).map((position) =>
+      from.reduce((outer, size, i) => outer * size + (position[to.length - from.length + i] % size), 0),
+    );
+    code.compute(result, [source], (datum) => {
+      const lanes = lanesOf(datum);
+      return shaped(to, (lane) => lanes[sourceLanes[lane]]);
+    });
+  }),
+
+  meaningOf(vector.Reduction, ({ operation, kind, vector: lanes, acc }, code) => {
+    const name = COMBINER_NAMES[kind];
+    const isFloatSum = lanes.type.element.kind === 'float' && (name === 'add' || name === 'mul');
+    emitReduction(operation, code, COMBINERS[isFloatSum ? (`f${name}` as const) : name], acc ? [acc, lanes] : [lanes]);
+  }),
+
+  meaningOf(vector.Extract, (op, code) => {
+    const { source, result } = op;
+    const [find, zero] = [pathFinder(op, source.type, result.type), zeroOf(result.type)];
+    code.compute(result, op.operation.operands, (whole, ...indices) => {
+      const path = find(indices);
+      if (path instanceof Poison) return poisoned(zero, path);
+      const part = partAt(whole, path);
+      return isAggregate(zero) && !isAggregate(part) ? [part] : part;
+    });
+  }),
+
+  meaningOf(vector.Insert, (op, code) => {
+    const { value, dest, result } = op;
+    const find = pathFinder(op, dest.type, value.type);
+    code.compute(result, op.operation.operands, (part, whole, ...indices) => {
+      const path = find(indices);
+      if (path instanceof Poison) return poisoned(whole, path);
+      return withPartAt(whole, path, isAggregate(partAt(whole, path)) ? part : lanesOf(part)[0]);
+    });
+  }),
+
+  meaningOf(vector.Shuffle, ({ operation, mask: picks }, code) =>
+    emitShuffle(operation, code, picks, (first, second) => [first, second].flat()),
+  ),
+  ...[vector.ShapeCast, vector.FromElements].map(({ name }): NamedMeaning => [
+    name,
+    ({ operands, results: [result] }, code) => {
+      const shape = fixed(result.type as VectorType);
+      code.compute(result, operands, (...parts) => {
+        const lanes = lanesOf(parts);
+        return shaped(shape, (lane) => lanes[lane]);
+      });
+    },
+  ]),
+
+  meaningOf(vector.ConstantMask, ({ mask_dim_sizes, result }, code) =>
+    code.constant(result, mask(result.type, mask_dim_sizes)),
+  ),
+  meaningOf(vector.CreateMask, ({ counts, result }, code) =>
+    code.compute(result, counts, (...given) =>
+      mask(
+        result.type,
+        given.map((count) => definedNumber(count, 'masking with')),
+      ),
+    ),
+  ),
+
+  meaningOf(vector.Load, (op, code) => {
+    const [{ memory }, codec] = [code.machine, code.machine.codecs.of(op.result.type)];
+    emitAccess(code, op, op.result.type, op.result, [], (address) => load(memory, codec, address));
+  }),
+  meaningOf(vector.Store, (op, code) => {
+    const [{ memory }, codec] = [code.machine, code.machine.codecs.of(op.value.type)];
+    emitAccess(code, op, op.value.type, undefined, [op.value], (address, datum) =>
+      store(memory, codec, address, datum),
+    );
+  }),
+  meaningOf(vector.MaskedLoad, (op, code) =>
+    emitAccess(
+      code,
+      op,
+      op.result.type,
+      op.result,
+      [op.mask, op.passThrough],
+      maskedLoader(code, op.result, CONSECUTIVE),
+    ),
+  ),
+  meaningOf(vector.MaskedStore, (op, code) => {
+    const storeLanes = maskedStorer(code, op.value, CONSECUTIVE);
+    emitAccess(code, op, op.value.type, undefined, [op.value, op.mask], (address, datum, bits) =>
+      storeLanes(datum, address, bits),
+    );
+  }),
+];

@@ -20,7 +20,6 @@ export function writeLlvm(
 ): PrintedText | undefined {
   if (!checkLowered(module, options.pipeline, diagnostics)) return undefined;
   const exported = exportModule(module, diagnostics, options);
-  return (
-    exported && printLlvm(exported, { ranges: options.withRanges, moduleId: 'LLVMDialectModule', isExported: true })
-  );
+  const { withRanges: ranges, keepsNames: isCompact } = options;
+  return exported && printLlvm(exported, { ranges, isCompact, moduleId: 'LLVMDialectModule', isExported: true });
 }

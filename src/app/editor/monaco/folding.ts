@@ -7,13 +7,13 @@ import { documentOf } from './documents.ts';
 type Model = monaco.editor.ITextModel;
 
 const MIN_HEADER_LINES = 3;
+const HEADER_TITLE = '// Aliases';
 
 export function registerFolding(): void {
   monaco.languages.registerFoldingRangeProvider('mlir', {
     provideFoldingRanges(model) {
       const end = headerLength(model);
-      const header =
-        end >= MIN_HEADER_LINES ? [{ start: 1, end, kind: monaco.languages.FoldingRangeKind.Imports }] : [];
+      const header = end > 0 ? [{ start: 1, end, kind: monaco.languages.FoldingRangeKind.Imports }] : [];
       return [...header, ...regions(model)];
     },
   });
@@ -25,7 +25,7 @@ export function keepHeaderFolded(editor: CodeEditor): void {
   const fold = (isNewText: boolean): void => {
     const model = editor.getModel();
     if (!model || documentOf(model) === store().workspace.language) return;
-    const hasHeader = headerLength(model) >= MIN_HEADER_LINES;
+    const hasHeader = headerLength(model) > 0;
     if (hasHeader && (isNewText || !hadHeader)) editor.trigger('header', 'editor.fold', { selectionLines: [0] });
     hadHeader = hasHeader;
   };
@@ -34,10 +34,12 @@ export function keepHeaderFolded(editor: CodeEditor): void {
   editor.onDidChangeModelContent(({ isFlush }) => fold(isFlush));
 }
 
+/** 0 where it is too short to fold. The Readable view gives a header with long lines a title, and then any is folded. */
 function headerLength(model: Model): number {
-  let length = 0;
+  const hasTitle = model.getLineContent(1) === HEADER_TITLE;
+  let length = hasTitle ? 1 : 0;
   while (length < model.getLineCount() && /^[#!]/.test(model.getLineContent(length + 1))) length++;
-  return length;
+  return length >= (hasTitle ? 2 : MIN_HEADER_LINES) ? length : 0;
 }
 
 function regions(model: Model): monaco.languages.FoldingRange[] {

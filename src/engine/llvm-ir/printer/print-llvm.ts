@@ -20,6 +20,8 @@ export interface PrintOptions {
   readonly moduleId?: string;
   /** LLVM lists a block's predecessors newest first, and MLIR's exporter does not make blocks in the order of the text. */
   readonly isExported?: boolean;
+  /** Keeps a label's comment beside it, for a narrow pane. LLVM pads it to a far column. */
+  readonly isCompact?: boolean;
 }
 
 const PREDECESSORS_COLUMN = 50;
@@ -160,7 +162,7 @@ class ModulePrinter {
   private printLabel(block: Block, predecessors: readonly string[] | undefined): void {
     const label = `${this.names.local(block).slice(1)}:`;
     if (predecessors) {
-      const padding = ' '.repeat(Math.max(1, PREDECESSORS_COLUMN - label.length));
+      const padding = this.options.isCompact ? '  ' : ' '.repeat(Math.max(1, PREDECESSORS_COLUMN - label.length));
       const comment = predecessors.length === 0 ? 'No predecessors!' : `preds = ${predecessors.join(', ')}`;
       this.printLine('\n', label, block.span, `${padding}; ${comment}`);
     } else if (block.name !== '') {

@@ -38,9 +38,7 @@ export function printModule(module: Operation, options: PrintOptions = {}): Prin
   body.writeOperation(module);
   const trailing = aliases.filter((alias) => alias.isDeferred).map(define);
 
-  const header = lines(
-    style instanceof ReadableStyle ? [...style.typeDefinitions, ...leading, ...style.entryDefinitions] : leading,
-  );
+  const header = lines(style instanceof ReadableStyle ? readableHeader(style, leading) : leading);
   const text = header + body.text + lines(trailing) + resourcesText(module, resources);
   checkOutputLength(text.length);
   const ranges = body.ranges.map(({ output, origin }) => ({
@@ -48,6 +46,12 @@ export function printModule(module: Operation, options: PrintOptions = {}): Prin
     origin,
   }));
   return { text, ranges };
+}
+
+/** An editor shows the first line of what it folds, so a header with long lines starts with a short one. */
+function readableHeader({ typeDefinitions, entryDefinitions }: ReadableStyle, leading: readonly string[]): string[] {
+  const title = entryDefinitions.length > 0 ? ['// Aliases'] : [];
+  return [...title, ...typeDefinitions, ...leading, ...entryDefinitions];
 }
 
 function lines(items: readonly string[]): string {

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { checkInputLength, LimitExceeded } from '../engine/support/limits.ts';
 import { createWorkspace, type Workspace, workspaceSchema } from './workspace.ts';
 
-const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 1;
 const DAMAGED = 'This link is damaged or was cut off. Ask its sender for the whole link.';
 
 export type DecodedLink = { readonly workspace: Workspace } | { readonly error: string };
@@ -29,7 +29,7 @@ export async function decodeLink(fragment: string): Promise<DecodedLink> {
   }
 }
 
-function withoutDefaults(workspace: Workspace): Partial<Workspace> {
+export function withoutDefaults(workspace: Workspace): Partial<Workspace> {
   const { text, language } = workspace;
   const defaults = new Map<string, unknown>(Object.entries(createWorkspace({ text: '', language })));
   const changed = Object.entries(workspace).filter(([field, value]) => value !== defaults.get(field));

@@ -1,8 +1,10 @@
 export { checkInputLength } from '../engine/support/limits.ts';
 export { decodeLink, type DecodedLink, encodeLink } from './codec.ts';
+export { decodeFile, encodeFile, FILE_EXTENSION } from './file.ts';
 export {
   createWorkspace,
   defaultStage,
+  type LessonPlace,
   type PipelineEntry,
   type Workspace,
   type WorkspaceInput,

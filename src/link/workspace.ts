@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { MAX_INPUT_LENGTH } from '../engine/support/limits.ts';
 
-const MAX_PIPELINE_LENGTH = 1000;
+export const MAX_PIPELINE_LENGTH = 1000;
 
 const language = v.picklist(['llvm', 'mlir']);
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -39,6 +39,8 @@ export const workspaceSchema = v.pipe(
 export type Workspace = Readonly<v.InferOutput<typeof workspaceSchema>>;
 /** A workspace with its defaults left out. */
 export type WorkspaceInput = v.InferInput<typeof workspaceSchema>;
+/** A built-in lesson by its id, or any other by its text, and how far it has got. */
+export type LessonPlace = NonNullable<Workspace['lesson']>;
 export type PipelineEntry = v.InferOutput<typeof pipelineEntry>;
 
 export function createWorkspace(input: WorkspaceInput): Workspace {
@@ -51,6 +53,6 @@ export function defaultStage(source: 'llvm' | 'mlir'): number | 'last' {
 }
 
 /** Editors drop a BOM and unify line ends, so the engine's offsets only fit them if the text has had the same. */
-function normalizeText(raw: string): string {
+export function normalizeText(raw: string): string {
   return raw.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }

@@ -17,6 +17,7 @@ export type {
 } from '../engine/index.ts';
 export type { Problem, TextRange } from './problems.ts';
 export type { DocumentId, DocumentUpdate, Rendering } from './render.ts';
+export type { Verdict } from './tasks.ts';
 
 export type QueryName = keyof typeof queries;
 export type QueryInput<Name extends QueryName> = Parameters<(typeof queries)[Name]>[1];

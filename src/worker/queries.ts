@@ -1,11 +1,16 @@
 // Everything that the page can ask. An entry here is all that a new query needs: its types reach the client by inference.
 import { convert, detectLanguage, listPasses, parsePipeline } from '../engine/index.ts';
+import type { Lesson } from '../lesson/lesson.ts';
+import { reviewLesson } from './lesson-review.ts';
 import { render } from './render.ts';
 import type { Session } from './session.ts';
+import { checkTask } from './tasks.ts';
 
 export const queries = {
   render,
   upgrade,
+  checkTask,
+  reviewLesson: (_session: Session, lesson: Lesson) => reviewLesson(lesson),
   passes: (_session: Session, _input: undefined) => listPasses(),
   parsePipeline: (_session: Session, text: string) => parsePipeline(text),
   detectLanguage: (_session: Session, text: string) => detectLanguage(text),

@@ -1,0 +1,62 @@
+// A lesson, once its Markdown has been read. It is plain data, fit to post to the worker. docs/lessons.md has the format.
+import type { Workspace } from '../link/index.ts';
+
+export const FORMAT_VERSION = 1;
+
+export interface Lesson {
+  readonly title: string;
+  /** The text before the first step, without its formatting. */
+  readonly summary: string;
+  readonly steps: readonly Step[];
+  /** What could not be understood. The rest of the lesson is still there. */
+  readonly faults: readonly Fault[];
+}
+
+export interface Fault {
+  /** In the lesson's Markdown, counted from 1. */
+  readonly line: number;
+  readonly message: string;
+}
+
+export interface Step {
+  readonly title: string;
+  readonly line: number;
+  /** Markdown. */
+  readonly prose: string;
+  readonly workspace: Workspace;
+  readonly pointers: readonly Pointer[];
+  /** How many errors the step means to show. */
+  readonly errors: number;
+  readonly task: Task | undefined;
+}
+
+export interface Pointer {
+  readonly line: number;
+  readonly pane: Workspace['language'];
+  /** As written: line numbers, a piece of text, or two pieces with ` .. ` between them. */
+  readonly target: string;
+}
+
+export interface Task {
+  readonly line: number;
+  readonly goal: string;
+  readonly hint: string | undefined;
+  readonly checks: readonly Check[];
+  readonly solution: Solution | undefined;
+}
+
+export interface Solution {
+  readonly line: number;
+  readonly workspace: Workspace;
+}
+
+export interface Call {
+  readonly entry: string;
+  readonly arguments: readonly string[];
+}
+
+export type Check =
+  | { readonly kind: 'verifies' }
+  | { readonly kind: 'keeps-source'; readonly text: string }
+  | { readonly kind: 'returns' | 'prints'; readonly call: Call; readonly expected: string }
+  | { readonly kind: 'has' | 'lacks'; readonly place: 'source' | 'result'; readonly text: string };

@@ -1,0 +1,133 @@
+// From Markdown to a lesson. Whatever is wrong becomes a fault with its line, and the rest is still read.
+import type { Code, Nodes, RootContent } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { createWorkspace, normalizeText, type Workspace, type WorkspaceInput } from '../link/workspace.ts';
+import { type Block, type FieldReaders, matching, oneOf, readFields } from './fields.ts';
+import { type Fault, FORMAT_VERSION, type Lesson, type Pointer, type Step } from './lesson.ts';
+import { settingReaders } from './settings.ts';
+import { readTask } from './task.ts';
+
+const MAX_LENGTH = 100_000;
+const UNTITLED = 'Untitled lesson';
+const INSTRUCTION = /^(?:(?:llvm|mlir) source|step|task|(?:llvm|mlir|diff|step) solution)$/;
+
+export function parseLesson(written: string): Lesson {
+  // Text copied from a web page has no-break spaces, after which Markdown sees no heading.
+  const markdown = normalizeText(written).replaceAll('\u00A0', ' ');
+  const version = Number(/^\s*<!--\s*lowerdeck lesson (\d+)\s*-->/.exec(markdown)?.[1] ?? 1);
+  if (version > FORMAT_VERSION) return unreadable('This lesson was written for a newer version of Lowerdeck.');
+  if (markdown.length > MAX_LENGTH) return unreadable('A lesson is limited to 100,000 characters.');
+
+  const sections: RootContent[][] = [[]];
+  for (const node of fromMarkdown(markdown).children) {
+    if (node.type === 'heading' && node.depth === 2) sections.push([node]);
+    else if (node.type !== 'html' || !node.value.startsWith('<!--')) sections.at(-1)!.push(node);
+  }
+  const opening = sections.shift()!;
+  const heading = opening.find((node) => node.type === 'heading');
+  const paragraphs = opening.filter((node) => node.type === 'paragraph');
+
+  const faults: Fault[] = [];
+  for (const { line } of opening.flatMap((node) => blockOf(node) ?? []))
+    faults.push({ line, message: 'This block belongs in a step, after a “##” heading.' });
+  if (sections.length === 0)
+    faults.push({ line: 1, message: 'A lesson needs a step, which starts with a “##” heading.' });
+  const steps: Step[] = [];
+  for (const section of sections) steps.push(readStep(section, markdown, steps.at(-1)?.workspace, faults));
+  return {
+    title: (heading && plainText(heading)) || UNTITLED,
+    summary: paragraphs.map(plainText).join(' '),
+    steps,
+    faults,
+  };
+}
+
+function unreadable(message: string): Lesson {
+  return { title: UNTITLED, summary: '', steps: [], faults: [{ line: 1, message }] };
+}
+
+function readStep(
+  [heading, ...body]: RootContent[],
+  markdown: string,
+  before: Workspace | undefined,
+  faults: Fault[],
+): Step {
+  const blocks: Block[] = [];
+  const prose: string[] = [];
+  for (const node of body) {
+    const block = blockOf(node);
+    if (block) blocks.push(block);
+    else prose.push(markdown.slice(node.position!.start.offset, node.position!.end.offset));
+    if (!block && node.type === 'code' && /^(source|solution)$/.test(node.meta ?? ''))
+      faults.push({
+        line: lineOf(node),
+        message: `“${kindOf(node)}” is not a kind of block. A source is llvm or mlir.`,
+      });
+  }
+  const only = (kind: string): Block | undefined => {
+    const [first, ...others] = blocks.filter((block) => block.kind.endsWith(kind));
+    for (const { line } of others) faults.push({ line, message: `A step has only one “${kind}” block.` });
+    return first;
+  };
+
+  const settings = startingPoint(only('source'), before);
+  const pointers: Pointer[] = [];
+  let errors = 0;
+  const readers: FieldReaders = {
+    ...settingReaders(settings),
+    point(value, line) {
+      const [pane, target] = matching(/^(llvm|mlir)\s+(.+)$/, value, 'llvm or mlir, and then lines or a piece of text');
+      pointers.push({ line, pane: oneOf(['llvm', 'mlir'], pane), target });
+    },
+    errors: (value) => (errors = Number(matching(/^(\d+)$/, value, 'a number')[0])),
+  };
+  const stepBlock = only('step');
+  if (stepBlock) readFields(stepBlock, readers, faults);
+  const workspace = createWorkspace(settings);
+
+  const taskBlock = only('task');
+  const solutions = blocks.filter(({ kind }) => kind.endsWith('solution'));
+  if (!taskBlock && solutions.length > 0)
+    faults.push({ line: solutions[0].line, message: 'A solution needs a “task” block in its step.' });
+  const task = taskBlock && readTask(taskBlock, solutions, workspace, faults);
+  return {
+    title: plainText(heading),
+    line: lineOf(heading),
+    prose: prose.join('\n\n'),
+    workspace,
+    pointers,
+    errors,
+    task,
+  };
+}
+
+/** A new source starts afresh. A step without one goes on with the module and the passes of the step before. */
+function startingPoint(source: Block | undefined, before: Workspace | undefined): WorkspaceInput {
+  if (source) return { text: `${source.text}\n`, language: source.kind === 'llvm source' ? 'llvm' : 'mlir' };
+  if (!before) return { text: '', language: 'llvm' };
+  const { text, language, pipeline, version, view } = before;
+  return { text, language, pipeline, version, view };
+}
+
+function blockOf(node: RootContent): Block | undefined {
+  if (node.type !== 'code' || !INSTRUCTION.test(kindOf(node))) return undefined;
+  return { line: lineOf(node), kind: kindOf(node), text: node.value };
+}
+
+function kindOf({ lang, meta }: Code): string {
+  return `${lang ?? ''} ${meta ?? ''}`.trim();
+}
+
+function lineOf(node: RootContent): number {
+  return node.position!.start.line;
+}
+
+function plainText(root: Nodes): string {
+  let text = '';
+  for (const pending = [root]; pending.length > 0;) {
+    const node = pending.pop()!;
+    if ('value' in node) text += node.value;
+    else if ('children' in node) pending.push(...node.children.toReversed());
+  }
+  return text.replace(/\s+/g, ' ');
+}

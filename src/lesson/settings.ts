@@ -1,0 +1,51 @@
+// The lines of a `step` block that set up the playground, read and written.
+import { MAX_PIPELINE_LENGTH, type PipelineEntry, type Workspace, type WorkspaceInput } from '../link/workspace.ts';
+import { BadValue, type FieldReaders, matching, oneOf } from './fields.ts';
+
+/** Each reader writes into `settings`. */
+export function settingReaders(settings: WorkspaceInput): FieldReaders {
+  // A long pipeline may take several lines.
+  const passes: PipelineEntry[] = [];
+  return {
+    passes(value) {
+      if (value !== 'auto' && value !== 'none') {
+        matching(/^--\w/, value, 'auto, none, or flags such as --cse');
+        const flags = value.split(/\s+(?=--)/);
+        if (passes.length + flags.length > MAX_PIPELINE_LENGTH)
+          throw new BadValue(`a list of at most ${MAX_PIPELINE_LENGTH} passes`);
+        passes.push(...flags.map((flag) => ({ flag, enabled: true })));
+      }
+      settings.pipeline = value === 'auto' ? value : passes;
+    },
+    stage(value) {
+      matching(/^(\d{1,4}|last)$/, value, 'last, or a number, where 0 is before any pass');
+      settings.stage = value === 'last' ? value : Number(value);
+    },
+    diff: (value) => (settings.diff = oneOf(['on', 'off'], value) === 'on'),
+    view: (value) => (settings.view = oneOf(['readable', 'exact'], value)),
+    version: (value) => (settings.version = oneOf(['auto', 22, 15], value)),
+    tab: (value) => (settings.tab = oneOf(['problems', 'types', 'graph', 'run'], value)),
+  };
+}
+
+/** The Markdown of a step that shows a workspace. */
+export function writeStep({ text, language, pipeline, stage, diff, view, version, tab, selection }: Workspace): string {
+  const flags = pipeline === 'auto' ? [] : pipeline.filter(({ enabled }) => enabled).map(({ flag }) => flag);
+  const settings = [
+    pipeline !== 'auto' && `passes: ${flags.join(' ') || 'none'}`,
+    `stage: ${stage}`,
+    diff && 'diff: on',
+    view !== 'readable' && `view: ${view}`,
+    version !== 'auto' && `version: ${version}`,
+    tab !== 'problems' && `tab: ${tab}`,
+    selection && `point: ${selection.pane} ${selection.firstLine}-${selection.lastLine}`,
+  ];
+  const blocks = [fenced(`${language} source`, text.trimEnd()), fenced('step', settings.filter(Boolean).join('\n'))];
+  return ['## A new step', 'Say what there is to see.', ...blocks].join('\n\n') + '\n';
+}
+
+function fenced(kind: string, text: string): string {
+  let fence = '```';
+  while (text.includes(fence)) fence += '`';
+  return `${fence}${kind}\n${text}\n${fence}`;
+}

@@ -1,0 +1,75 @@
+// A step's `task` block, and the blocks that give its solution.
+import { createWorkspace, type Workspace, type WorkspaceInput } from '../link/workspace.ts';
+import { type Block, type FieldReaders, matching, oneOf, readFields } from './fields.ts';
+import type { Call, Check, Fault, Solution, Task } from './lesson.ts';
+import { settingReaders } from './settings.ts';
+
+export function readTask(block: Block, solutions: readonly Block[], start: Workspace, faults: Fault[]): Task {
+  const goal: string[] = [];
+  const hint: string[] = [];
+  const checks: Check[] = [{ kind: 'verifies' }];
+  const ofRun = (kind: 'returns' | 'prints') => (value: string) => {
+    const pattern = /^@([\w$.]+)\((.*?)\)\s*=\s*(\S.*)$/;
+    const [entry, written, expected] = matching(pattern, value, 'a call and its outcome, such as @max(3, 7) = 7');
+    checks.push({ kind, call: { entry, arguments: splitArguments(written) }, expected });
+  };
+  const ofText = (kind: 'has' | 'lacks') => (value: string) => {
+    const [place, text] = matching(/^(source|result)\s+(.+)$/, value, 'source or result, and then a piece of text');
+    checks.push({ kind, place: oneOf(['source', 'result'], place), text });
+  };
+  const readers: FieldReaders = {
+    goal: (value) => goal.push(value),
+    hint: (value) => hint.push(value),
+    returns: ofRun('returns'),
+    prints: ofRun('prints'),
+    has: ofText('has'),
+    lacks: ofText('lacks'),
+    keeps: (value) => checks.push({ kind: `keeps-${oneOf(['source'], value)}`, text: start.text }),
+  };
+  readFields(block, readers, faults);
+  if (goal.length === 0) faults.push({ line: block.line, message: 'A task needs a “goal:” line.' });
+
+  const solution = solutions.length > 0 ? readSolution(solutions, start, faults) : undefined;
+  return { line: block.line, goal: goal.join(' '), hint: hint.join(' ') || undefined, checks, solution };
+}
+
+/** At the commas that are in no list or string. */
+function splitArguments(written: string): Call['arguments'] {
+  const parts = [''];
+  let depth = 0;
+  for (const [piece] of written.matchAll(/"(?:[^"\\]|\\.)*"|./g)) {
+    if (piece === '[' || piece === '{') depth++;
+    if (piece === ']' || piece === '}') depth--;
+    if (piece === ',' && depth === 0) parts.push('');
+    else parts[parts.length - 1] += piece;
+  }
+  return parts.map((part) => part.trim()).filter(Boolean);
+}
+
+function readSolution(blocks: readonly Block[], start: Workspace, faults: Fault[]): Solution {
+  const solved: WorkspaceInput = { ...start };
+  for (const block of blocks) {
+    if (block.kind === 'step solution') readFields(block, settingReaders(solved), faults);
+    else if (block.kind === 'diff solution') solved.text = applyDiff(block, solved.text, faults);
+    else [solved.language, solved.text] = [block.kind === 'llvm solution' ? 'llvm' : 'mlir', `${block.text}\n`];
+  }
+  return { line: blocks[0].line, workspace: createWorkspace(solved) };
+}
+
+/** A hunk has no line numbers. It applies where its old lines first stand, and a line of `@@` starts the next. */
+function applyDiff(block: Block, source: string, faults: Fault[]): string {
+  let text = `\n${source}`;
+  for (const hunk of block.text.split(/^@@.*$/m)) {
+    if (hunk.trim() === '') continue;
+    const lines = hunk.replace(/^\n|\n$/g, '').split('\n');
+    const without = (sign: string): string =>
+      lines.flatMap((line) => (line.startsWith(sign) ? [] : `\n${line.slice(1)}`)).join('') + '\n';
+    const [before, after] = [without('+'), without('-')];
+    if (before !== '\n' && text.includes(before)) text = text.replace(before, () => after);
+    else {
+      const message = `The source does not have the lines that this diff keeps or removes, from “${lines[0]}” on.`;
+      faults.push({ line: block.line, message });
+    }
+  }
+  return text.slice(1);
+}

@@ -17,6 +17,8 @@ export default defineConfig({
     viewport: { width: 1400, height: 900 },
     permissions: ['clipboard-read', 'clipboard-write'],
     launchOptions: chromiumOptions(),
+    // Filling its cache would slow every test. offline.spec.ts allows it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
   webServer: {

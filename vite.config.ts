@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -22,9 +23,26 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Every file of the build is kept for offline use. src/app/offline registers the worker and offers updates. */
+const serviceWorker = VitePWA({
+  injectRegister: false,
+  manifest: false,
+  workbox: {
+    globPatterns: ['**/*'],
+    maximumFileSizeToCacheInBytes: 8 * 2 ** 20,
+    // The first visit must go on working if the network drops before any reload.
+    clientsClaim: true,
+    // An embed's address has a query.
+    ignoreURLParametersMatching: [/.*/],
+    // Other pages of a course may live in the same folder.
+    navigateFallback: null,
+    inlineWorkboxRuntime: true,
+  },
+});
+
 export default defineConfig({
   base: './',
-  plugins: [react(), contentSecurityPolicy],
+  plugins: [react(), contentSecurityPolicy, serviceWorker],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/app',
@@ -33,5 +51,7 @@ export default defineConfig({
     // Monaco is one large chunk, which loads after the first paint.
     chunkSizeWarningLimit: 4500,
     reportCompressedSize: false,
+    // What the page needs at once comes in one request, not in a piece for each lazy part that shares some of it.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
   },
 });

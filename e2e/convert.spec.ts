@@ -71,7 +71,7 @@ test('a quick fix applies in the editor, and can be undone', async ({ app, page 
   });
   await app.problems.getByRole('button', { name: /2:\d+/ }).click();
   await page.keyboard.press('ControlOrMeta+.');
-  await expect(page.locator('.action-widget')).toContainText('arith.addi');
+  await expect(page.locator('.action-widget').first()).toContainText('arith.addi');
   await page.keyboard.press('Enter');
   await expect(app.llvm.code).toContainText('add i32');
   await page.keyboard.press('ControlOrMeta+Z');

@@ -7,6 +7,8 @@ import { startConverting } from './conversion/conversion.ts';
 import { startAutosave } from './drafts/autosave.ts';
 import { startHistory } from './drafts/history.ts';
 import { embedInAddress, startEmbed } from './embed/embed.ts';
+import { startOffline } from './offline/start-offline.ts';
+import { startKeys } from './shortcuts/keys.ts';
 import { store, useStore } from './store/store.ts';
 import { startTheme } from './theme/theme.ts';
 
@@ -15,6 +17,8 @@ startTheme();
 startAutosave();
 await (store().embed ? startEmbed() : startHistory());
 startConverting();
+startKeys();
+startOffline();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

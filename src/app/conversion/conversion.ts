@@ -29,6 +29,8 @@ export function startConverting(): void {
   useStore.subscribe((state, previous) => {
     if (needsRendering(state, previous)) void render();
   });
+  // A question that costs nothing goes first, so that the editors need not wait for a long conversion.
+  void askEngine('detectLanguage', '').then(() => useStore.setState({ awaitsEngine: false }));
   void render();
 }
 

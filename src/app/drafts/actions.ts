@@ -8,8 +8,8 @@ import { shelf } from './shelf.ts';
 export function recentDrafts(): StoredDraft[] {
   saveNow();
   const currentId = store().draft.id;
-  return shelf.list().filter(({ id, status, workspace }) => {
-    return id === currentId || (status !== 'example' && workspace.text.trim() !== '');
+  return shelf.list().filter(({ id, status, workspace: { text, lesson } }) => {
+    return id === currentId || (status !== 'example' && (text.trim() !== '' || lesson?.markdown !== undefined));
   });
 }
 

@@ -56,7 +56,9 @@ function save(savedAt: number): void {
 function partFromOtherTab(): void {
   const { draft, workspace } = store();
   const theirs = shelf.get(draft.id);
-  if (!theirs || theirs.workspace.text === workspace.text) return;
+  if (!theirs) return;
+  const { text, lesson } = theirs.workspace;
+  if (text === workspace.text && lesson?.markdown === workspace.lesson?.markdown) return;
   const ours = { ...draft, id: newDraftId() };
   // What was waiting to be saved would land on their draft.
   pending = undefined;

@@ -22,7 +22,8 @@ export function newDraftId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }
 
-/** The draft's title, or else the first symbol in it, or else its first words. */
-export function describeDraft({ title, workspace: { text } }: Draft): string {
+/** The lesson being written, or else the draft's title, the first symbol in it, or its first words. */
+export function describeDraft({ title, workspace: { text, lesson } }: Draft): string {
+  if (lesson?.editing) return `Lesson: ${/^# +(.{1,60})/m.exec(lesson.markdown ?? '')?.[1] ?? 'untitled'}`;
   return title || /@[\w$.]{1,60}/.exec(text)?.[0] || /\S.{0,59}/.exec(text)?.[0] || 'Empty';
 }

@@ -1,8 +1,9 @@
 import './drawer.css';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { Panel, usePanelRef } from 'react-resizable-panels';
+import { isCompact } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { DRAWER_TABS } from './tabs.ts';
@@ -15,6 +16,15 @@ export function Drawer(): ReactNode {
   const open = DRAWER_TABS.find(({ id }) => id === wanted) ?? DRAWER_TABS[0];
   const panel = usePanelRef();
   const [collapsed, setCollapsed] = useState(false);
+  // Decided once for each draft, so that the drawer does not jump while someone types.
+  const settledDraft = useStore((state) => state.result && state.draft.id);
+  const givesWay = useStore((state) => isCompact(state) || state.workspace.lesson !== undefined);
+  useEffect(() => {
+    const { result, workspace } = store();
+    const hasNews = workspace.tab !== DRAWER_TABS[0].id || (result?.counts.error ?? 0) > 0;
+    if (result && hasNews) panel.current?.expand();
+    else if (givesWay && result) panel.current?.collapse();
+  }, [panel, settledDraft, givesWay]);
 
   return (
     <Panel

@@ -19,7 +19,10 @@ const MonacoPane = lazy(() =>
 );
 
 export function PaneEditor({ pane }: { pane: Language }): ReactNode {
+  const awaitsEngine = useStore((state) => state.awaitsEngine);
   const preview = <Preview pane={pane} />;
+  // Monaco is three times the engine's size, and on a slow network it would hold up the first conversion.
+  if (awaitsEngine) return preview;
   return (
     <Suspense fallback={preview}>
       <MonacoPane pane={pane} loading={preview} />

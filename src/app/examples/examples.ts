@@ -1,4 +1,5 @@
 import type { WorkspaceInput } from '../../link/index.ts';
+import { carriedOver } from '../store/selectors.ts';
 import { store } from '../store/store.ts';
 
 export interface Example {
@@ -33,5 +34,5 @@ export const EXAMPLES: readonly Example[] = [
 ];
 
 export function openExample({ workspace, title }: Example): void {
-  store().open({ view: store().workspace.view, ...workspace }, title, 'example');
+  store().open({ ...carriedOver(store()), ...workspace }, title, 'example');
 }

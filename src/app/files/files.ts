@@ -1,20 +1,47 @@
-import { checkInputLength } from '../../link/index.ts';
+import { checkInputLength, decodeFile, type WorkspaceInput } from '../../link/index.ts';
 import type { Language } from '../../worker/protocol.ts';
 import { askEngine } from '../conversion/conversion.ts';
+import { carriedOver } from '../store/selectors.ts';
 import { store } from '../store/store.ts';
 
 export const EXTENSIONS: Record<Language, string> = { llvm: '.ll', mlir: '.mlir' };
 
+export function chooseFile(): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  input.onchange = () => void openFile(input.files![0]);
+  input.click();
+}
+
+/** Takes source in either language, a lesson, or a file that Share saved. */
 export async function openFile(file: File): Promise<void> {
   try {
     checkInputLength(file.size);
-    const text = await file.text();
-    const named = (['llvm', 'mlir'] as const).find((language) => file.name.endsWith(EXTENSIONS[language]));
-    const language = named ?? (await askEngine('detectLanguage', text)) ?? 'llvm';
-    store().open({ text, language, view: store().workspace.view }, file.name);
+    const text = await readText(file);
+    if (/\.(md|markdown)$/i.test(file.name) || /^\s*<!--\s*lowerdeck lesson/.test(text))
+      (await import('../lessons/navigation.ts')).openLessonFile(text, file.name);
+    else store().open(await workspaceIn(text, file.name), file.name);
   } catch (error) {
-    store().notify({ tone: 'problem', message: `Cannot open ${file.name}: ${(error as Error).message}` });
+    store().notify({ tone: 'problem', message: `Cannot open ${file.name}: ${(error as Error).message}.` });
   }
+}
+
+/** Unlike `file.text()`, a FileReader heeds a BOM, and Windows PowerShell's `>` writes UTF-16. */
+function readText(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Error('it could not be read'));
+    reader.readAsText(file);
+  });
+}
+
+async function workspaceIn(text: string, name: string): Promise<WorkspaceInput> {
+  const saved = decodeFile(text);
+  if (saved && 'error' in saved) throw new Error(saved.error);
+  if (saved) return saved.workspace;
+  const named = (['llvm', 'mlir'] as const).find((language) => name.endsWith(EXTENSIONS[language]));
+  const language = named ?? (await askEngine('detectLanguage', text)) ?? 'llvm';
+  return { ...carriedOver(store()), text, language };
 }
 
 export function download(text: string, name: string, type: string = 'text/plain'): void {
@@ -25,8 +52,11 @@ export function download(text: string, name: string, type: string = 'text/plain'
   URL.revokeObjectURL(link.href);
 }
 
-/** Named after the file that was opened, if one was. */
+/** That of the file that was opened, if one was. */
+export function fileStem(): string {
+  return /^(.+)\.(?:ll|mlir|lowerdeck\.json)$/.exec(store().draft.title)?.[1] ?? 'module';
+}
+
 export function fileNameFor(language: Language): string {
-  const stem = /^(.+)\.(?:ll|mlir)$/.exec(store().draft.title)?.[1] ?? 'module';
-  return stem + EXTENSIONS[language];
+  return fileStem() + EXTENSIONS[language];
 }

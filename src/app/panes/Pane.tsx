@@ -4,6 +4,8 @@ import type { Language } from '../../worker/protocol.ts';
 import { PaneEditor } from '../editor/PaneEditor.tsx';
 import { download, fileNameFor } from '../files/files.ts';
 import { StageCounts } from '../pipeline/DialectCounts.tsx';
+import { Cover } from '../present/Cover.tsx';
+import { isResultCovered } from '../present/presenting.ts';
 import { documentIn, LANGUAGE_NAMES, textOf } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -37,6 +39,7 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
   const name = LANGUAGE_NAMES[pane];
   const role = useStore((state) => roleOf(state, pane));
   const origin = useStore((state) => describeOrigin(state, pane));
+  const isCovered = useStore((state) => isResultCovered(state) && pane !== state.workspace.language);
   const text = (): string => textOf(store(), documentIn(store(), pane));
 
   return (
@@ -55,8 +58,11 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
         />
       </div>
       <div className="pane-body">
-        <PaneEditor pane={pane} />
-        <Placeholder pane={pane} />
+        <div className="pane-code" inert={isCovered}>
+          <PaneEditor pane={pane} />
+          <Placeholder pane={pane} />
+        </div>
+        {isCovered && <Cover name={name} />}
       </div>
       <div className="pane-status">
         {pane === 'llvm' ? (

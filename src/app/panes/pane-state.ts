@@ -18,7 +18,7 @@ export function roleOf(state: State, pane: Language): Role {
 export function describeOrigin(state: State, pane: Language): string {
   const role = roleOf(state, pane);
   if (role === 'missing') return '';
-  if (role === 'source') return state.draft.title;
+  if (role === 'source') return state.workspace.lesson ? '' : state.draft.title;
   if (role === 'stale') return 'from before the errors';
   if (pane === 'llvm') return state.run && state.run.stages.length > 1 ? 'exported from the last stage' : 'exported';
   const flag = state.run?.stages[selectedStage(state)].flag;

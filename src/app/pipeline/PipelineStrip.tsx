@@ -2,6 +2,7 @@ import './pipeline.css';
 import { ChevronsDown, Eraser } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { isCompact } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Hint } from '../ui/Hint.tsx';
@@ -14,6 +15,10 @@ export function PipelineStrip(): ReactNode {
   const isEmpty = useStore(({ workspace: { pipeline }, run }) =>
     pipeline === 'auto' ? !run?.flags.length : pipeline.length === 0,
   );
+  const isNeeded = useStore(
+    (state) => !isCompact(state) || (state.embed === 'editable' && state.workspace.pipeline !== 'auto'),
+  );
+  if (isEmpty && !isNeeded) return null;
   return (
     <section className="pipeline" aria-label="Pipeline">
       <StageList>

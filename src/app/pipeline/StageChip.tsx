@@ -1,6 +1,7 @@
 import { useSortable } from '@dnd-kit/sortable';
 import { ArrowLeft, ArrowRight, CircleX, EllipsisVertical, Power, PowerOff, Trash2 } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { useStore } from '../store/store.ts';
 import { Hint } from '../ui/Hint.tsx';
 import { Menu, MenuItem } from '../ui/Menu.tsx';
 import type { Chip, Outcome } from './chips.ts';
@@ -32,7 +33,7 @@ interface StageChipProps {
 
 export function StageChip({ chip, name, isSelected, isTabStop, ...on }: StageChipProps): ReactNode {
   const { flag, outcome, counts } = chip;
-  const isMovable = chip.entry !== undefined;
+  const isMovable = useStore((state) => chip.entry !== undefined && state.embed !== 'read-only');
   const { setNodeRef, listeners, transform, isDragging, isOver, activeIndex, index } = useSortable({
     id: chip.key,
     disabled: !isMovable,

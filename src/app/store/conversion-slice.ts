@@ -27,6 +27,8 @@ interface ConversionState {
 export interface ConversionSlice extends ConversionState {
   /** Whether the engine still owes an answer about the workspace as it is now. */
   readonly converting: boolean;
+  /** Until the engine has loaded, or failed to. */
+  readonly awaitsEngine: boolean;
   /** Takes the engine's answer. Its edits are relative to the followers as they are in the store. */
   receive(request: ConversionRequest, rendering: Rendering): void;
   /** For when no answer will come. */
@@ -38,6 +40,7 @@ export const NO_CONVERSION: ConversionState = { result: undefined, run: undefine
 export const conversionSlice: Slice<ConversionSlice> = (set, get) => ({
   ...NO_CONVERSION,
   converting: true,
+  awaitsEngine: true,
 
   receive(request, { documents, ...result }) {
     const followers = allStale(get().followers);

@@ -15,6 +15,7 @@ export interface LayoutSlice {
   /** The pane on view where there is room for only one. */
   readonly pane: Language;
   readonly revealing: Reveal | undefined;
+  readonly listsShortcuts: boolean;
   showPane(pane: Language): void;
   /** Selects a range of the source, and puts the keyboard there. */
   revealInSource(range: TextRange): void;
@@ -24,6 +25,7 @@ export const layoutSlice: Slice<LayoutSlice> = (set, get) => ({
   embed: undefined,
   pane: 'llvm',
   revealing: undefined,
+  listsShortcuts: false,
   showPane: (pane) => set({ pane }),
 
   revealInSource(range) {

@@ -1,3 +1,4 @@
+import type { Workspace } from '../../link/index.ts';
 import type { DocumentId, Language } from '../../worker/protocol.ts';
 import type { State } from './store.ts';
 
@@ -11,6 +12,16 @@ export function selectedStage({ workspace: { stage }, run }: State): number {
 
 export function showsDiff(state: State): boolean {
   return state.workspace.diff && selectedStage(state) > 0;
+}
+
+/** What stays when a file or an example opens: the view, and a lesson that is being written, which may want it for a step. */
+export function carriedOver({ workspace: { view, lesson } }: State): Partial<Workspace> {
+  return { view, lesson: lesson?.editing ? lesson : undefined };
+}
+
+/** In present mode and in an embed, whatever has nothing to show gives its room to the code. */
+export function isCompact({ isPresenting, embed }: State): boolean {
+  return isPresenting || embed !== undefined;
 }
 
 export function documentIn(state: State, pane: Language): DocumentId {

@@ -1,32 +1,41 @@
 import './toolbar.css';
-import { Moon, Sun } from 'lucide-react';
+import { FolderOpen, Presentation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DraftsList } from '../drafts/DraftsList.tsx';
 import { RestoreButton } from '../drafts/RestoreButton.tsx';
 import { ExamplesMenu } from '../examples/ExamplesMenu.tsx';
-import { OpenButton } from '../files/OpenButton.tsx';
+import { chooseFile } from '../files/files.ts';
+import { LessonsMenu } from '../lessons/LessonsMenu.tsx';
+import { setPresenting } from '../present/presenting.ts';
 import { ShareButton } from '../share/ShareButton.tsx';
-import { chooseTheme, useTheme } from '../theme/theme.ts';
-import { IconButton } from '../ui/Button.tsx';
+import { ShortcutsButton } from '../shortcuts/ShortcutsButton.tsx';
+import { ThemeButton } from '../theme/ThemeButton.tsx';
+import { Button } from '../ui/Button.tsx';
+import { useIsPhone } from '../ui/use-is-phone.ts';
 
 export function Toolbar(): ReactNode {
-  const other = useTheme() === 'dark' ? 'light' : 'dark';
+  const isPhone = useIsPhone();
   return (
     <header className="toolbar">
       <h1>
         <img src="icon.svg" alt="" width={20} height={20} />
-        <span>Lowerdeck</span>
+        <span className={isPhone ? 'visually-hidden' : undefined}>Lowerdeck</span>
       </h1>
+      <LessonsMenu />
       <ExamplesMenu />
-      <OpenButton />
+      <Button icon={FolderOpen} collapses onClick={chooseFile}>
+        Open
+      </Button>
       <DraftsList />
       <RestoreButton />
       <span className="spacer" />
-      <IconButton
-        icon={other === 'dark' ? Moon : Sun}
-        label={`Use the ${other} theme`}
-        onClick={() => chooseTheme(other)}
-      />
+      <ShortcutsButton />
+      <ThemeButton />
+      {!isPhone && (
+        <Button icon={Presentation} collapses onClick={() => setPresenting(true)}>
+          Present
+        </Button>
+      )}
       <ShareButton />
     </header>
   );

@@ -9,7 +9,7 @@ import { useTheme } from '../../theme/theme.ts';
 import { type CodeEditor, useEditors } from '../editors.ts';
 import { pathOf } from './documents.ts';
 import { keepHeaderFolded } from './folding.ts';
-import { DIFF_OPTIONS, EDITOR_OPTIONS } from './options.ts';
+import { DIFF_OPTIONS, EDITOR_OPTIONS, TIGHT_DIFF } from './options.ts';
 import { trackSelection, useReveal } from './selection.ts';
 import { themeName } from './themes.ts';
 
@@ -34,7 +34,7 @@ export default function MonacoPane({ pane, loading }: { pane: Language; loading:
     }),
     [pane, id, isLocked, look],
   );
-  const diffOptions = useMemo(() => ({ ...DIFF_OPTIONS, ...look }), [look]);
+  const diffOptions = useMemo(() => ({ ...DIFF_OPTIONS, ...look, ...(look.wordWrap === 'on' && TIGHT_DIFF) }), [look]);
   useReveal(pane);
 
   return (

@@ -34,3 +34,6 @@ export const DIFF_OPTIONS = {
   originalAriaLabel: 'The stage before',
   modifiedAriaLabel: 'This stage',
 } satisfies editor.IDiffEditorConstructionOptions;
+
+/** A diff has no folding, and the header's long lines would fill a pane that wraps them. */
+export const TIGHT_DIFF = { hideUnchangedRegions: { enabled: true, contextLineCount: 2, minimumLineCount: 1 } };

@@ -1,0 +1,104 @@
+import { ChevronLeft, RotateCcw } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import type { Lesson, Pointer, Step } from '../../lesson/lesson.ts';
+import type { LessonPlace } from '../../link/index.ts';
+import { useStore } from '../store/store.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { lessonAfter } from './catalogue.ts';
+import { closeLesson, openStep, replaceWork } from './navigation.ts';
+import { Prose } from './Prose.tsx';
+import { TaskCard } from './TaskCard.tsx';
+import { usePointing } from './use-pointing.ts';
+
+interface StepViewProps {
+  lesson: Lesson;
+  place: LessonPlace;
+}
+
+export function StepView({ lesson, place }: StepViewProps): ReactNode {
+  const step = lesson.steps[place.step];
+  const pointers = usePointers(step);
+  usePointing('llvm', pointers);
+  usePointing('mlir', pointers);
+  const isUntouched = useStore(
+    ({ draft, workspace }) => draft.status !== 'edited' && !(step.task && workspace.text !== step.workspace.text),
+  );
+
+  return (
+    <>
+      <p className="visually-hidden" aria-live="polite">
+        Step {place.step + 1} of {lesson.steps.length}: {step.title}
+      </p>
+      <div key={`${place.id} ${place.step}`} className="lesson-body" role="group" aria-label={step.title} tabIndex={0}>
+        <div className="step-text">
+          <h3>{step.title}</h3>
+          {place.step === 0 && place.id === undefined && lesson.summary && (
+            <p className="lesson-summary">{lesson.summary}</p>
+          )}
+          <Prose markdown={step.prose} />
+        </div>
+        {step.task && <TaskCard task={step.task} place={place} />}
+        {!isUntouched && (
+          <Button icon={RotateCcw} onClick={() => replaceWork(place, step.workspace)}>
+            Start this step again
+          </Button>
+        )}
+      </div>
+      <StepButtons lesson={lesson} place={place} />
+    </>
+  );
+}
+
+/** The step's own, while its stage is on view. For its solution, the lines that the solution changed. */
+function usePointers({ pointers, task, workspace: start }: Step): readonly Pointer[] {
+  const solved = task?.solution?.workspace;
+  const showsSolution = useStore(({ workspace: { text } }) => text === solved?.text && text !== start.text);
+  const isOnStage = useStore((state) => state.workspace.stage === start.stage);
+  return useMemo(() => {
+    if (!solved || !showsSolution) return pointers.filter(({ pane }) => isOnStage || pane === 'llvm');
+    const before = new Set(start.text.split('\n'));
+    const changed = solved.text.split('\n').flatMap((text, index) => (before.has(text) ? [] : index + 1));
+    return changed.map((line) => ({ line, pane: solved.language, target: String(line) }));
+  }, [pointers, start, solved, showsSolution, isOnStage]);
+}
+
+function StepButtons({ lesson: { steps }, place }: StepViewProps): ReactNode {
+  const isEmbed = useStore((state) => state.embed !== undefined);
+  const go = (step: number): void => openStep({ ...place, step });
+  const isLast = place.step === steps.length - 1;
+  const id = isEmbed ? undefined : lessonAfter(place);
+  const [label, next] =
+    !isLast || isEmbed
+      ? ['Next', () => go(place.step + 1)]
+      : id === undefined
+        ? ['Finish', closeLesson]
+        : ['Next lesson', () => openStep({ id, step: 0 })];
+
+  return (
+    <nav className="lesson-footer" aria-label="Steps">
+      <IconButton
+        icon={ChevronLeft}
+        label="Previous step"
+        disabled={place.step === 0}
+        onClick={() => go(place.step - 1)}
+      />
+      <ol className="step-numbers">
+        {steps.map(({ title }, step) => (
+          <li key={step}>
+            <button
+              type="button"
+              aria-label={`Step ${step + 1}: ${title}`}
+              aria-current={step === place.step ? 'step' : undefined}
+              onClick={() => go(step)}
+            >
+              {step + 1}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <Button variant="primary" disabled={isLast && isEmbed} onClick={next}>
+        {label}
+      </Button>
+    </nav>
+  );
+}

@@ -1,0 +1,30 @@
+/** What the list shows. Spaces part alternatives, and Ctrl reads as Cmd on a Mac. */
+export const SHORTCUTS: Record<string, readonly (readonly [keys: string, does: string])[]> = {
+  Anywhere: [
+    ['Ctrl+S', 'Share'],
+    ['Ctrl+O', 'Open a file'],
+    ['Ctrl+Shift+F', 'Present'],
+    ['Alt+PgUp Alt+PgDn', 'Step through a lesson'],
+    ['?', 'This list, outside an editor'],
+  ],
+  'Pipeline strip': [
+    ['← → Home End', 'Select a stage'],
+    ['Shift+← Shift+→', 'Move the pass'],
+    ['Space', 'Switch the pass off or on'],
+    ['Delete', 'Remove the pass'],
+  ],
+  Editor: [
+    ['Esc', 'Let Tab leave the editor'],
+    ['Ctrl+.', 'Quick fix'],
+    ['F8', 'Next problem'],
+    ['F1', 'List every editor command'],
+  ],
+  Presenting: [
+    ['← → PgUp PgDn', 'Back and forward'],
+    ['↑ ↓', 'Stages, within a step'],
+    ['+ −', 'Larger and smaller type'],
+    ['H', 'Hide results until revealed'],
+    ['F', 'Full screen'],
+    ['Esc', 'Leave the editor, then stop'],
+  ],
+};

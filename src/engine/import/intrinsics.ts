@@ -103,6 +103,7 @@ function asOwnOperation(
   // Upstream hoists the constant arguments of these too, and leaves them unused.
   if (definition.name.startsWith('llvm.intr.matrix.')) region.operands(call, positions.length, places.length);
   const parts = { ...operands, ...bundlesOf(region, call), attributes: properties };
+  if (definition.owns('op_bundle_tags')) parts.op_bundle_tags ??= [];
   // `coro.end` has a result in MLIR even where the call has none.
   const op = builder.create(definition, parts, definition.resultSlots.length > 0 ? [module.type(call.type)] : []);
   if (definition.owns('arg_attrs')) module.valueAttributes.attachToCall(op, attributes, positions);

@@ -2,6 +2,7 @@ import type { ByteString } from '../support/byte-string.ts';
 import { Registry } from './registry.ts';
 import type { StructType } from './types/types.ts';
 import type { Uniqued } from './uniqued.ts';
+import type { Value } from './value.ts';
 
 /**
  * Owns the composite types and the attributes of one module, and is dropped with it.
@@ -12,6 +13,8 @@ export class Context {
   readonly namedStructs = new Map<ByteString, StructType>();
   /** The hex strings behind `dense_resource` attributes, by name. */
   readonly resources = new Map<ByteString, ByteString>();
+  /** The values whose type the parser has reported or doubts. What else is wrong with them may follow from that. */
+  readonly disputedValues = new Set<Value>();
   private readonly tables = new Map<string, Map<string, Uniqued>>();
 
   /** A module of LLVM IR has types, and no dialects. */

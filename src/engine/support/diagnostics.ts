@@ -35,6 +35,14 @@ export function replacementFix(span: Span, text: string, title: string = `Change
   return { title, edits: [{ span, text }] };
 }
 
+/** Adds a line after the one on which `offset` lies. */
+export function lineInsertionFix(text: string, offset: number, line: string, title: string): Fix {
+  const lineBreak = /\r?\n|$/g;
+  lineBreak.lastIndex = offset;
+  const { index, 0: ending } = lineBreak.exec(text)!;
+  return { title, edits: [{ span: { start: index, end: index }, text: (ending || '\n') + line }] };
+}
+
 /** Collects what one run of the engine has to say about one text. */
 export class Diagnostics {
   errorCount = 0;

@@ -19,7 +19,7 @@ export function checkTraits(op: Operation): Problem | undefined {
   if (traits.sameTypeOperands && op.operands.some((operand) => operand.type !== op.operands[0].type)) {
     return 'requires all operands to have the same type';
   }
-  if (traits.terminator && op.next) return 'must be the last operation in the parent block';
+  if (traits.terminator && op.next && !op.next.has('broken')) return 'must be the last operation in the parent block';
   if (spec.parents && !spec.parents.includes(op.parentOp?.name ?? '')) {
     return `expects parent op ${spec.parents.length > 1 ? 'to be one of ' : ''}'${spec.parents.join(', ')}'`;
   }

@@ -1,6 +1,7 @@
 import { fromByteString } from '../../support/byte-string.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
 import { NO_SPAN } from '../../support/span.ts';
+import type { Attribute } from '../attributes/attributes.ts';
 import type { Block } from '../block.ts';
 import type { Problem } from '../definition/op-spec.ts';
 import { Dominance } from '../dominance.ts';
@@ -36,6 +37,9 @@ class Verifier {
   private readonly symbolUsers: Operation[] = [];
   /** A misplaced definition is one slip, however many uses it has. */
   private readonly unavailable = new Set<Value>();
+  private readonly missingSymbols = new Set<Attribute>();
+  /** Whether a symbol table holds something that could not be read, not even its name. */
+  private mayHaveLostSymbol = false;
   private faults = 0;
 
   constructor(diagnostics: Diagnostics) {
@@ -46,7 +50,8 @@ class Verifier {
     this.verifyOperation(root, root, true);
     for (const user of this.symbolUsers) {
       if (this.refersToMalformed(user)) continue;
-      this.report('symbol-use', user, user.definition.spec.verifySymbols!(user.definition.view(user), this.symbols));
+      const problem = user.definition.spec.verifySymbols!(user.definition.view(user), this.symbols);
+      if (problem !== undefined && !this.missesKnownSymbol(user)) this.report('symbol-use', user, problem);
     }
     return this.faults === 0;
   }
@@ -54,7 +59,7 @@ class Verifier {
   private report(code: string, op: Operation, problem: Problem | undefined): boolean {
     if (problem === undefined) return false;
     this.faults++;
-    reportProblem(this.diagnostics, code, op, problem);
+    if (!involvesDisputed(op)) reportProblem(this.diagnostics, code, op, problem);
     return true;
   }
 
@@ -66,6 +71,7 @@ class Verifier {
     if (op.has('broken') || involvesInvalid(op)) {
       this.faults++;
       this.malformed.add(op);
+      this.mayHaveLostSymbol ||= op.has('broken') && op.parentOp!.has('symbolTable') && symbolNameOf(op) === undefined;
     } else if (!op.has('unregistered') && this.report('malformed-operation', op, checkDeclaredShape(op))) {
       this.malformed.add(op);
       return;
@@ -142,6 +148,17 @@ class Verifier {
     });
   }
 
+  /** A missing symbol is one slip, however many uses it has. */
+  private missesKnownSymbol(user: Operation): boolean {
+    const missing = [...user.attributes.values()].find(
+      (attribute) => attribute.kind === 'symbol' && !this.symbols.lookup(user, attribute.path),
+    );
+    if (!missing) return false;
+    const isKnown = this.mayHaveLostSymbol || this.missingSymbols.has(missing);
+    this.missingSymbols.add(missing);
+    return isKnown;
+  }
+
   private refersToMalformed(user: Operation): boolean {
     if (this.malformed.size === 0) return false;
     return [...user.attributes.values()].some((attribute) => {
@@ -158,9 +175,15 @@ function involvesInvalid(op: Operation): boolean {
   return false;
 }
 
+function involvesDisputed({ context, results, successors }: Operation): boolean {
+  return [...results, ...successors.flatMap((block) => block.arguments)].some((value) =>
+    context.disputedValues.has(value),
+  );
+}
+
 function checkSuccessors(op: Operation): Problem | undefined {
   if (op.successors.length === 0) return undefined;
-  if (op.next) return 'has successors, so it must terminate its parent block';
+  if (op.next && !op.next.has('broken')) return 'has successors, so it must terminate its parent block';
   const leavesRegion = op.successors.some((target) => target.region && target.region !== op.block!.region);
   return leavesRegion ? 'branching to block of a different region' : undefined;
 }

@@ -1,11 +1,10 @@
 // The blocks of a function, statement by statement.
 import { VOID } from '../../ir/types/llvm-types.ts';
-import type { Fix } from '../../support/diagnostics.ts';
+import { lineInsertionFix, type Fix } from '../../support/diagnostics.ts';
 import type { Span } from '../../support/span.ts';
 import { isTerminator, type Instruction } from '../model/instructions.ts';
 import type { Attachment, DebugRecord } from '../model/metadata.ts';
 import type { Block } from '../model/module.ts';
-import { lineInsertionFix } from './fixes.ts';
 import type { FunctionScope } from './function-scope.ts';
 import { INSTRUCTION_WORDS, parseInstruction } from './instructions.ts';
 import { Token, type Identifier } from './lexer.ts';

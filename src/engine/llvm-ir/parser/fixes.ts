@@ -41,11 +41,3 @@ export function renumberingFix(
   for (const { metadata, span } of wrapped) rewrite(metadata.value, span, /(?<=%)\d+$/);
   return { title: 'Renumber the unnamed values', edits };
 }
-
-/** Adds a line after the one on which `offset` lies. */
-export function lineInsertionFix(text: string, offset: number, line: string, title: string): Fix {
-  const lineBreak = /\r?\n|$/g;
-  lineBreak.lastIndex = offset;
-  const { index, 0: ending } = lineBreak.exec(text)!;
-  return { title, edits: [{ span: { start: index, end: index }, text: (ending || '\n') + line }] };
-}

@@ -2,14 +2,13 @@
 import { I8 } from '../../ir/types/builtin-types.ts';
 import { partsOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
-import type { Fix } from '../../support/diagnostics.ts';
+import { lineInsertionFix, type Fix } from '../../support/diagnostics.ts';
 import { calleeOf, type CallInstruction } from '../model/instructions.ts';
 import type { Global } from '../model/module.ts';
 import type { Value } from '../model/values.ts';
 import { declarationText, llvmTypeText, quotedType } from '../type-text.ts';
 import { declareUsedIntrinsic } from '../upgrade/implicit-declarations.ts';
 import { IntrinsicDeclarations } from '../upgrade/intrinsic-declarations.ts';
-import { lineInsertionFix } from './fixes.ts';
 import type { Identifier } from './lexer.ts';
 import type { Entry } from './module-scope.ts';
 import { identifierText, type Parser } from './parser.ts';

@@ -1,5 +1,7 @@
 // Phis, and the rule that a definition dominates its uses.
+import type { Note } from '../../support/diagnostics.ts';
 import { DominatorTree } from '../../support/dominator-tree.ts';
+import type { Span } from '../../support/span.ts';
 import { fromByteString } from '../../support/byte-string.ts';
 import { blockSpan, operandSpan, successorsOf, type Instruction } from '../model/instructions.ts';
 import type { Block } from '../model/module.ts';
@@ -22,19 +24,23 @@ export function checkPhi(verifier: BodyVerifier, phi: Instruction): void {
     predecessors.length <= 2 && predecessors.length === phi.blocks.length && predecessors[0] !== predecessors[1];
   if (isPlain && predecessors.every((predecessor) => phi.blocks.includes(predecessor))) return;
 
+  // A wrong branch is one slip, however many phis it upsets.
+  const refuseEdges = (message: string, span: Span, notes: readonly Note[]): void => {
+    if (verifier.isNew('edges', block)) verifier.fail(message, span, { notes });
+  };
   const edgesLeft = new Map<Block, number>();
   for (const predecessor of predecessors) edgesLeft.set(predecessor, (edgesLeft.get(predecessor) ?? 0) + 1);
   const values = new Map<Block, Value>();
   const countMessage = 'PHINode should have one entry for each predecessor of its parent basic block!';
-  phi.blocks.forEach((source, index) => {
+  for (const [index, source] of phi.blocks.entries()) {
     const left = edgesLeft.get(source);
     if (!left) {
       const reason = left === undefined ? 'does not branch here' : 'has fewer edges to here than entries';
       const message =
         phi.blocks.length === predecessors.length ? 'PHI node entries do not match predecessors!' : countMessage;
-      verifier.fail(message, blockSpan(phi, index), {
-        notes: [{ message: `${describe(source)} ${reason}`, span: source.span }],
-      });
+      return refuseEdges(message, blockSpan(phi, index), [
+        { message: `${describe(source)} ${reason}`, span: source.span },
+      ]);
     }
     if ((values.get(source) ?? phi.operands[index]) !== phi.operands[index]) {
       verifier.fail(
@@ -44,13 +50,13 @@ export function checkPhi(verifier: BodyVerifier, phi: Instruction): void {
     }
     edgesLeft.set(source, left - 1);
     values.set(source, phi.operands[index]);
-  });
+  }
   const missing = predecessors.find((predecessor) => edgesLeft.get(predecessor));
   if (!missing) return;
   const notes = [
     { message: `there is none for this branch from ${describe(missing)}`, span: terminatorOf(missing).span },
   ];
-  verifier.fail(countMessage, phi.span, { notes });
+  refuseEdges(countMessage, phi.span, notes);
 }
 
 export function checkEntry(verifier: BodyVerifier, { owner, predecessors }: Body): void {

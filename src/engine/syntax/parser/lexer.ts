@@ -51,6 +51,10 @@ export class Lexer {
     return { start: this.start, end: this.end };
   }
 
+  atKind(kind: TokenKind): boolean {
+    return this.kind === kind;
+  }
+
   /** From `start` to the end of what has been read. */
   spanFrom(start: number): Span {
     return { start, end: this.previousEnd };

@@ -11,6 +11,7 @@ import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import type { ByteString } from '../../support/byte-string.ts';
 import type { Span } from '../../support/span.ts';
+import { dictionaryKey } from '../shadowed-names.ts';
 import type { OpParser } from './op-parser.ts';
 import type { OperandName } from './scopes.ts';
 
@@ -89,7 +90,8 @@ export class OpDraft<View = UntypedView> {
 
   /** Reads an attribute dictionary, if there is one. */
   readAttributes(keyword?: 'attributes'): void {
-    if (keyword ? this.parser.accept(keyword) : this.parser.at('{')) this.parser.dictionary(this.attributes);
+    if (keyword ? this.parser.accept(keyword) : this.parser.at('{'))
+      this.parser.dictionary(this.attributes, (name) => dictionaryKey(this.definition, name));
   }
 
   /** Settles the types and looks the operands up. */

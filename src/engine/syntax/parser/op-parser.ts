@@ -5,7 +5,9 @@ import { Operation } from '../../ir/operation.ts';
 import { Region } from '../../ir/region.ts';
 import { INVALID_TYPE } from '../../ir/types/builtin-types.ts';
 import type { Type } from '../../ir/types/types.ts';
+import { lineInsertionFix } from '../../support/diagnostics.ts';
 import type { Span } from '../../support/span.ts';
+import { braceSpan, findBraceFault } from './braces.ts';
 import { parseLocation } from './location-parser.ts';
 import { Parser } from './parser.ts';
 import { skipStatement } from './recovery.ts';
@@ -32,7 +34,8 @@ export interface RegionOptions {
 
 /** Reads the pieces of operations. Custom forms use it for their own. */
 export class OpParser extends Parser {
-  readonly scopes = new Scopes(this.diagnostics, this.mentions);
+  readonly scopes = new Scopes(this.diagnostics, this.mentions, this.context.disputedValues);
+  readonly braceFault = findBraceFault(this.text);
   /** The operation whose regions are being read. */
   owner: OpDefinition | undefined = undefined;
   readonly deferredLocations: { target: { loc: Location | undefined }; name: string; span: Span }[] = [];
@@ -103,7 +106,10 @@ export class OpParser extends Parser {
   region({ arguments: entryArguments = [], terminator }: RegionOptions = {}): Region {
     const { start, owner } = this;
     const region = new Region();
+    const fault = this.braceFault?.kind === 'unclosed' && this.braceFault.brace === start ? this.braceFault : undefined;
+    const end = fault?.end ?? this.text.length;
     this.expect('{');
+    if (fault && this.start >= end) throw this.failure("this '{' is never closed", braceSpan(fault));
     this.nested(() =>
       this.scopes.inRegion(owner?.traits.isolatedFromAbove ?? false, () => {
         if (entryArguments.length > 0 && this.atKind('block')) {
@@ -111,15 +117,16 @@ export class OpParser extends Parser {
         }
         if (entryArguments.length > 0 || !(this.at('}') || this.atKind('block'))) region.insert(new Block());
         for (const argument of entryArguments) this.defineArgument(region.first!, argument);
-        while (!this.at('}') && !this.atKind('end')) {
+        while (this.start < end && (!this.at('}') || this.start === this.braceFault?.brace)) {
           if (this.atKind('block')) this.blockLabel(region);
           else parseOperation(this, region.last!, owner);
         }
+        if (this.scopes.missingBlocks().length === 1) this.blameMissingLabel(region);
       }),
     );
     this.owner = owner;
     const closingBrace = this.span;
-    if (!this.accept('}')) this.reportUnclosed({ start, end: start + 1 });
+    if (fault || !this.accept('}')) this.reportUnclosed({ start, end: start + 1 });
     region.span = this.spanFrom(start);
     if (terminator) this.ensureTerminator(region, terminator, closingBrace);
     return region;
@@ -130,8 +137,30 @@ export class OpParser extends Parser {
   private reportUnclosed(openingBrace: Span): void {
     if (this.hasReportedUnclosed) return;
     this.hasReportedUnclosed = true;
-    const fixes = [{ title: "Add '}'", edits: [{ span: this.span, text: this.startsLine ? '}\n' : '\n}' }] }];
+    const [indentation] = /^[ \t]*/.exec(this.text.slice(this.text.lastIndexOf('\n', openingBrace.start) + 1))!;
+    const fixes = [lineInsertionFix(this.text, this.previousEnd, `${indentation}}`, "Add '}'")];
     this.report(this.expected("'}'", { notes: [{ message: "to match this '{'", span: openingBrace }], fixes }));
+  }
+
+  /** Operations after a terminator, in a region that lacks a block: its label and its arguments are what is missing. */
+  private blameMissingLabel(region: Region): void {
+    const ended = region
+      .blocks()
+      .flatMap((block) => block.operations().find((op) => op.next && op.has('terminator')) ?? []);
+    if (ended.length !== 1) return;
+    const [terminator] = ended;
+    const { span } = terminator.next!;
+    const notes = [{ message: 'the block above ends here', span: terminator.span }];
+    const [label] = this.scopes.missingBlocks();
+    this.scopes.forgiveMissingNames();
+    this.diagnostics.error(
+      'undefined-block',
+      span,
+      `reference to an undefined block '${label}': expected its label before this operation`,
+      { notes },
+    );
+    const rest = region.insert(new Block(span), terminator.block!.next);
+    while (terminator.next) rest.insert(terminator.next);
   }
 
   private ensureTerminator(region: Region, terminator: OpDefinition, span: Span): void {
@@ -146,6 +175,7 @@ export class OpParser extends Parser {
     if (block.region) {
       const notes = [{ message: 'previously defined here', span: block.span }];
       this.diagnostics.error('redefinition', span, `redefinition of block '${name}'`, { notes });
+      if (block === region.last && !block.first) return void skipStatement(this, span.start);
       block = new Block();
     }
     block.span = span;

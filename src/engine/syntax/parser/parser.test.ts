@@ -65,6 +65,37 @@ describe('one slip gives one error', () => {
     expect(problemsIn(inFunction(body))).toEqual([problem]);
   });
 
+  const module = lines`
+    module {
+      llvm.func @g(%a: i32) -> i32 {
+        %one = llvm.mlir.constant(1 : i32) : i32
+        %sum = llvm.add %a, %one : i32
+        llvm.br ^done(%sum : i32)
+      ^done(%r: i32):
+        llvm.return %r : i32
+      }
+      llvm.func @f(%a: i32) {
+        %b = llvm.call @g(%a) : (i32) -> i32
+        %c = llvm.call @g(%b) : (i32) -> i32
+        llvm.return
+      }
+    }`;
+
+  test.each([
+    ['a lost closing brace', /^ {2}}\n/m, '', "[2] expected '}' at the end of the line"],
+    ['a doubled closing brace', /^ {2}}\n/m, '$&$&', "[}] expected an operation, found a '}' that closes nothing"],
+    ['a lost header', /.*func @g.*\n/, '', "[%one] expected a line that ends in '{' before this region"],
+    ['a doubled header', /.*func @g.*\n/, '$&$&', "[{] this '{' is never closed"],
+    ['a lost label', /^ *\^done.*\n/m, '', "[llvm.return %r : i32] reference to an undefined block '^done'"],
+    ['a doubled label', /^ *\^done.*\n/m, '$&$&', "[^done] redefinition of block '^done'"],
+    ['a renamed function', '@g', '@h', "'g' does not reference a valid LLVM function"],
+    ['a type that fits no operand', '%one : i32', '%one : i64', "[%a] use of value '%a' expects different type"],
+    ['a type that fits nothing', 'i32) : i32', 'i32) : f32', "[%one] use of value '%one' expects different type"],
+    ['the type of a block argument', '%r: i32', '%r: i8', "[%r] use of value '%r' expects different type"],
+  ])('%s', (_, from, to, problem) => {
+    expect(problemsIn(module.replace(from, to))).toEqual([expect.stringContaining(problem)]);
+  });
+
   test('a function that cannot be read is not missed by its callers', () => {
     const text = lines`
       func.func @g(%a i32) {
@@ -91,6 +122,13 @@ test.each([
   const fixed = applyEdits(text, readMlir(text).diagnostics.list()[0].fixes[0].edits);
   expect(fixed).toContain(part);
   expect(problemsIn(fixed)).toEqual([]);
+});
+
+test('an attribute with the name of a native property is no property', () => {
+  const text = '%1 = llvm.add %0, %0 overflow<nuw> {overflowFlags = "other"} : i8';
+  const module = `%0 = llvm.mlir.poison : i8\n${text}`;
+  expect(reprint(module)).toContain(text);
+  expect(reprint(module, { isGeneric: true })).toContain('<{overflowFlags = 2 : i32}> {overflowFlags = "other"}');
 });
 
 test('nesting has a limit', () => {

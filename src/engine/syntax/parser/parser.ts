@@ -112,15 +112,18 @@ export class Parser extends TokenParser {
   }
 
   /** Reads `{name = value, flag}` into `entries`. */
-  dictionary(entries: Map<ByteString, Attribute> = new Map()): Map<ByteString, Attribute> {
+  dictionary(
+    entries: Map<ByteString, Attribute> = new Map(),
+    keyOf: (name: ByteString) => ByteString = String,
+  ): Map<ByteString, Attribute> {
     this.list('{}', () => {
       const { span } = this;
       const name = this.wordOrString('attribute name');
       if (name === '') throw this.failure('expected valid attribute name', span);
-      if (entries.has(name))
+      if (entries.has(keyOf(name)))
         throw this.failure(`duplicate key '${fromByteString(name)}' in dictionary attribute`, span);
       this.mentions?.push({ role: 'attribute-name', span, name });
-      entries.set(name, this.accept('=') ? this.attribute() : UNIT);
+      entries.set(keyOf(name), this.accept('=') ? this.attribute() : UNIT);
     });
     return entries;
   }

@@ -1,6 +1,7 @@
 // After an error, finds where the next statement starts. Lines guide it, since brackets may be what is wrong.
 import type { ByteString } from '../../support/byte-string.ts';
 import type { Span } from '../../support/span.ts';
+import type { OpParser } from './op-parser.ts';
 import type { Parser } from './parser.ts';
 
 /** What could be made out of the statement, so that its users need not be reported too. */
@@ -12,7 +13,7 @@ export interface Skipped {
 }
 
 /** Leaves the parser on whatever follows the statement that starts at `start`, its regions included. */
-export function skipStatement(parser: Parser, start: number): Skipped {
+export function skipStatement(parser: OpParser, start: number): Skipped {
   const declaredNames: Skipped['declaredNames'] = [];
   let symbol: ByteString | undefined;
   let isDeclaring = true;
@@ -27,7 +28,7 @@ export function skipStatement(parser: Parser, start: number): Skipped {
     if (parser.atKind('value') && isDeclaring) declaredNames.push({ name: parser.spelling, span: parser.span });
     if (!isLabel && (parser.at('=') || parser.atKind('word') || parser.atKind('string'))) isDeclaring = false;
     if (parser.atKind('symbol') && isFirstLine) symbol ??= parser.spelling.slice(1).replaceAll('"', '');
-    const opens = parser.at('{');
+    const opens = parser.at('{') && parser.start !== parser.braceFault?.brace;
     if (parser.at('}')) {
       if (lineDepth > 0) lineDepth--;
       else if (regionDepth > 0) regionDepth--;

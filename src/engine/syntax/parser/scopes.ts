@@ -25,6 +25,8 @@ interface ForwardUse extends OperandName {
 interface RegionScope {
   readonly valueNames: string[];
   readonly blocks: Map<string, Block>;
+  /** Whether a piece of the text is lost that may have defined some. */
+  forgivesMissingNames: boolean;
 }
 
 /** Looking for a near miss reads every name in scope, which many errors would make quadratic. */
@@ -36,23 +38,26 @@ export class Scopes {
   private readonly values = new Map<string, readonly Value[]>();
   private forwardUses = new Map<string, ForwardUse[]>();
   private readonly regions: RegionScope[] = [];
-  /** A definition with the wrong type is one slip, however many uses it has. */
-  private readonly mistyped = new Set<Value>();
+  private readonly disputed: Set<Value>;
+  /** Whether an operand of the present operation has the wrong type. The type written there may be wrong for all. */
+  private isMistyped = false;
   private suggestionsLeft = MOST_SUGGESTIONS;
 
-  constructor(diagnostics: Diagnostics, mentions: Mention[] | undefined) {
+  constructor(diagnostics: Diagnostics, mentions: Mention[] | undefined, disputed: Set<Value>) {
+    this.disputed = disputed;
     this.diagnostics = diagnostics;
     this.mentions = mentions;
   }
 
   /** Runs `parse` in the scope of a new region. Where that is isolated, what it uses must be defined by its end. */
   inRegion(isIsolated: boolean, parse: () => void): void {
-    const scope: RegionScope = { valueNames: [], blocks: new Map() };
+    const scope: RegionScope = { valueNames: [], blocks: new Map(), forgivesMissingNames: false };
     const outerUses = this.forwardUses;
     if (isIsolated) this.forwardUses = new Map();
     this.regions.push(scope);
     try {
       parse();
+      if (scope.forgivesMissingNames) return this.forwardUses.clear();
       if (isIsolated) this.reportUndefinedValues();
       this.reportUndefinedBlocks(scope);
     } finally {
@@ -60,6 +65,21 @@ export class Scopes {
       this.regions.pop();
       for (const name of scope.valueNames) this.values.delete(name);
     }
+  }
+
+  /** The labels that the present region has used and not defined. */
+  missingBlocks(): string[] {
+    return [...this.regions.at(-1)!.blocks].flatMap(([name, block]) => (block.region ? [] : name));
+  }
+
+  forgiveMissingNames(): void {
+    this.regions.at(-1)!.forgivesMissingNames = true;
+  }
+
+  /** Once its operands are looked up. */
+  endOperation(results: readonly Value[]): void {
+    if (this.isMistyped) for (const result of results) this.disputed.add(result);
+    this.isMistyped = false;
   }
 
   /** Where it cannot give the value, it gives a placeholder that the verifier passes over. */
@@ -81,7 +101,7 @@ export class Scopes {
     group[0].name = name.slice(1);
     this.mentions?.push({ role: 'value', span, value: group[0], isDefinition: true });
     const earlier = this.values.get(name);
-    if (earlier) {
+    if (earlier && earlier[0].type !== INVALID_TYPE) {
       const notes = [{ message: 'previously defined here', span: earlier[0].span }];
       return this.diagnostics.error('redefinition', span, `redefinition of SSA value '${name}'`, { notes });
     }
@@ -93,10 +113,11 @@ export class Scopes {
     this.forwardUses.delete(name);
     // Newest first, which leaves the list of uses in upstream's order.
     for (const use of uses.reverse()) {
-      const value = this.checkedUse(use, use.placeholder.type, group);
+      const value = this.checkedUse(use, use.placeholder.type, group, span);
       if (value) use.placeholder.replaceAllUsesWith(value);
       else use.placeholder.type = INVALID_TYPE;
     }
+    this.isMistyped = false;
   }
 
   /** The block of this name in the present region. It joins the region once its label is read. */
@@ -110,7 +131,14 @@ export class Scopes {
     return block;
   }
 
-  private checkedUse({ name, number, span }: OperandName, type: Type, group: readonly Value[]): Value | undefined {
+  /** `laterDefinition` is given where the use came first. */
+  private checkedUse(
+    operand: OperandName,
+    type: Type,
+    group: readonly Value[],
+    laterDefinition?: Span,
+  ): Value | undefined {
+    const { name, number, span } = operand;
     const value = group[number];
     if (!value) {
       const message = `reference to invalid result number: '${name}' has ${group.length}, counted from #0`;
@@ -119,12 +147,24 @@ export class Scopes {
     }
     this.mentions?.push({ role: 'value', span, value, isDefinition: false });
     if (value.type === type || holdsInvalid(value.type)) return value;
-    if (!holdsInvalid(type) && !this.mistyped.has(value)) {
-      this.mistyped.add(value);
-      const message = `use of value '${name}' expects different type than prior uses: ${quotedType(type)} vs ${quotedType(value.type)}`;
-      const notes = [{ message: `it is defined here, as ${quotedType(value.type)}`, span: value.span }];
-      this.diagnostics.error('type-mismatch', span, message, { notes });
+    if (!holdsInvalid(type) && !this.disputed.has(value) && !this.isMistyped) {
+      this.disputed.add(value);
+      const [used, defined] = [quotedType(type), quotedType(value.type)];
+      if (laterDefinition) {
+        const notes = [{ message: `previously used here with type ${used}`, span }];
+        this.diagnostics.error(
+          'type-mismatch',
+          laterDefinition,
+          `definition of SSA value '${name}' has type ${defined}`,
+          { notes },
+        );
+      } else {
+        const message = `use of value '${name}' expects different type than prior uses: ${used} vs ${defined}`;
+        const notes = [{ message: `it is defined here, as ${defined}`, span: value.span }];
+        this.diagnostics.error('type-mismatch', span, message, { notes });
+      }
     }
+    this.isMistyped = true;
     return undefined;
   }
 

@@ -9,8 +9,11 @@ import { SYMBOL_NAME } from '../../ir/symbols.ts';
 import { INVALID_TYPE } from '../../ir/types/builtin-types.ts';
 import { Value } from '../../ir/value.ts';
 import type { ByteString } from '../../support/byte-string.ts';
+import { replacementFix } from '../../support/diagnostics.ts';
 import type { Span } from '../../support/span.ts';
 import { OPAQUE_PROPERTIES, syntaxOf } from '../op-syntax.ts';
+import { dictionaryKey } from '../shadowed-names.ts';
+import { braceSpan, type BraceFault } from './braces.ts';
 import { OpDraft } from './op-draft.ts';
 import { customDefinition, genericDefinition } from './op-names.ts';
 import type { OpParser } from './op-parser.ts';
@@ -33,15 +36,19 @@ const BrokenOp = defineOp({
 /** Appends the next operation to `block`. After an error it appends a placeholder, and moves on to the one after. */
 export function parseOperation(parser: OpParser, block: Block, owner: OpDefinition | undefined): void {
   const { start, placeholderCount } = parser;
+  const fault = parser.braceFault;
+  if (fault?.kind === 'unopened' && fault.start === start) return skipUnopenedRegion(parser, block, fault);
   let groups: ResultGroup[] | undefined;
   try {
     groups = parser.atOperand ? parseResultGroups(parser) : [];
     const op = parseNamedOperation(parser, start, owner);
+    parser.scopes.endOperation(op.results);
     bindResults(parser, op, groups);
     block.insert(op);
   } catch (failure) {
     if (!(failure instanceof SyntaxFailure)) throw failure;
     if (parser.placeholderCount === placeholderCount) parser.report(failure);
+    parser.scopes.endOperation([]);
     const { declaredNames, symbol } = skipStatement(parser, start);
     const op = new Operation(parser.context, BrokenOp, { span: failure.span, loc: undefined }, {});
     if (symbol !== undefined && (!owner || owner.traits.symbolTable)) {
@@ -56,6 +63,20 @@ export function parseOperation(parser: OpParser, block: Block, owner: OpDefiniti
       );
     }
   }
+}
+
+function skipUnopenedRegion(parser: OpParser, block: Block, fault: BraceFault): void {
+  const brace = braceSpan(fault);
+  if (parser.at('}')) {
+    const fixes = [replacementFix(brace, '', "Remove '}'")];
+    parser.report(parser.failure("expected an operation, found a '}' that closes nothing", brace, { fixes }));
+  } else {
+    const notes = [{ message: "it ends at this '}'", span: brace }];
+    parser.report(parser.failure("expected a line that ends in '{' before this region", parser.span, { notes }));
+    block.insert(new Operation(parser.context, BrokenOp, { span: parser.span, loc: undefined }, {}));
+    parser.scopes.forgiveMissingNames();
+  }
+  skipStatement(parser, brace.start);
 }
 
 const MOST_RESULTS = 1 << 16;
@@ -104,7 +125,8 @@ function parseGenericForm(parser: OpParser, definition: OpDefinition): Operation
   const successors = parser.at('[') ? parser.list('[]', () => parser.successor()) : undefined;
   const properties = parser.at('<') ? parser.inside('<>', () => parser.dictionary()) : undefined;
   const regions = parser.at('(') ? parser.list('()', () => parser.region()) : undefined;
-  const attributes = parser.at('{') ? parser.dictionary() : new Map<ByteString, Attribute>();
+  const attributes = new Map<ByteString, Attribute>();
+  if (parser.at('{')) parser.dictionary(attributes, (name) => dictionaryKey(definition, name));
   if (properties && definition.traits.unregistered) {
     attributes.set(OPAQUE_PROPERTIES, dictionaryAttr(parser.context, properties));
   } else if (properties) {

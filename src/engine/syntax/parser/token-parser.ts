@@ -1,7 +1,7 @@
 import { toByteString, type ByteString } from '../../support/byte-string.ts';
 import type { Details } from '../../support/diagnostics.ts';
 import type { Span } from '../../support/span.ts';
-import { Lexer, type TokenKind } from './lexer.ts';
+import { Lexer } from './lexer.ts';
 
 /** Thrown to abandon an operation or an alias; reading goes on at the next. Not an `Error`, whose stack is costly. */
 export class SyntaxFailure {
@@ -23,10 +23,6 @@ const LONGEST_SHOWN_TOKEN = 40;
 
 /** The small steps of parsing. A `token` is the text of a keyword or of punctuation. */
 export class TokenParser extends Lexer {
-  atKind(kind: TokenKind): boolean {
-    return this.kind === kind;
-  }
-
   at(token: string): boolean {
     return this.end - this.start === token.length && this.text.startsWith(token, this.start);
   }

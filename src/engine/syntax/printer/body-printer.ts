@@ -11,6 +11,7 @@ import { quote } from '../../support/byte-string.ts';
 import { checkOutputLength } from '../../support/limits.ts';
 import { NO_SPAN, type MappedRange, type Span } from '../../support/span.ts';
 import { OPAQUE_PROPERTIES, printedSyntaxOf } from '../op-syntax.ts';
+import { writtenEntry } from '../shadowed-names.ts';
 import type { ModuleStyle } from './module-style.ts';
 import { OpPrinter, hiddenTerminator, type Entry, type Locator, type RegionStyle } from './op-printer.ts';
 import { resultGroupsText } from './value-names.ts';
@@ -82,7 +83,8 @@ export class BodyPrinter extends OpPrinter {
     if (op.successors.length > 0) text += `[${commaList(op.successors, (block) => block.printedName)}]`;
     if (opaque || properties.length > 0) text += ` <{${this.entries(properties)}}>`;
     if (op.regions.length > 0) text += ` (${commaList(op.regions, (region) => this.region(region))})`;
-    text += this.dictionary(all.filter(([name]) => name !== OPAQUE_PROPERTIES && !definition.owns(name)));
+    const discardable = all.filter(([name]) => name !== OPAQUE_PROPERTIES && !definition.owns(name));
+    text += this.dictionary(discardable.map((entry) => writtenEntry(definition, entry)));
     return `${text} : ${this.functionalType(typesOf(op.operands), typesOf(op.results))}`;
   }
 

@@ -12,6 +12,7 @@ import { functionalTypeText, resultTypesText, typeListText } from '../../ir/text
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import type { ByteString } from '../../support/byte-string.ts';
+import { writtenEntry } from '../shadowed-names.ts';
 
 export interface RegionStyle {
   /** False where the operation's own syntax has declared them. */
@@ -121,7 +122,8 @@ export abstract class OpPrinter {
       const [name, value] = entry;
       if (spelled.includes(name) || sizeProperties.includes(name)) continue;
       const property = properties.get(name);
-      if (!property || !(property.isNative || isFallback(op.context, property, value))) (shown ??= []).push(entry);
+      if (!property || !(property.isNative || isFallback(op.context, property, value)))
+        (shown ??= []).push(writtenEntry(op.definition, entry));
     }
     return shown ? this.dictionary(shown, keyword) : '';
   }

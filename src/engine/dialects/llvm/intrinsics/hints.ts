@@ -17,8 +17,9 @@ export const Assume = defineIntrinsic('assume', {
       draft.setOperands('condition', [condition], [parser.colonType()]);
       draft.readAttributes();
     },
+    // Upstream leaves a space for an empty list of tags, which its importer always sets.
     print: (op, printer) =>
-      ` ${printer.value(op.condition)}${bundlesText(op, printer) || ' '} : i1${printer.attributesOf(op.operation, ['op_bundle_tags'])}`,
+      ` ${printer.value(op.condition)}${bundlesText(op, printer) || (op.op_bundle_tags ? ' ' : '')} : i1${printer.attributesOf(op.operation, ['op_bundle_tags'])}`,
   },
   verify: verifyBundles,
 });

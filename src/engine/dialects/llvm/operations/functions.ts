@@ -26,7 +26,6 @@ import {
 import type { OpParser } from '../../../syntax/parser/op-parser.ts';
 import {
   functionBodyText,
-  parseFunctionBody,
   parseSignature,
   signatureText,
   verifySignature,
@@ -175,8 +174,8 @@ export const Func = defineOp({
       }
       parseComdat(parser, draft);
       draft.readAttributes('attributes');
-      const body = parseFunctionBody(parser, signature);
-      if (body) draft.setRegions('body', [body]);
+      // Unlike a `func.func`, it is a declaration where its braces are empty.
+      if (parser.at('{')) draft.setRegions('body', [parser.region({ arguments: signature.arguments })]);
     },
     print(op, printer) {
       const { linkage, CConv, vscale_range: range, body } = op;

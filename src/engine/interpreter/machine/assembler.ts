@@ -113,6 +113,13 @@ export class Assembler {
   transfer(values: readonly Value[], targets: readonly Value[], label: Label): (slots: Slots) => number {
     const [from, to] = [this.slots(values), this.slots(targets)];
     if (from.length === 0) return () => label.at;
+    if (from.length === 1) {
+      const [[source], [target]] = [from, to];
+      return (slots) => {
+        slots[target] = slots[source];
+        return label.at;
+      };
+    }
     const staged: Datum[] = from.map(() => 0);
     return (slots) => {
       for (let i = 0; i < from.length; i++) staged[i] = slots[from[i]];

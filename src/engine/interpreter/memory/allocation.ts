@@ -9,7 +9,7 @@ export type Liveness = 'live' | 'dormant' | 'released';
 const NO_BYTES = new Uint8Array(0);
 const NO_VIEW = new DataView(NO_BYTES.buffer);
 /** A buffer this small stays with a released allocation, since making one costs more than a whole call. */
-const LARGEST_RECYCLED = 256;
+const LARGEST_RECYCLED = { heap: 256, stack: 8192 };
 
 /** One object of the program. Its address range is reused, long after it is released. */
 export class Allocation {
@@ -40,7 +40,8 @@ export class Allocation {
     if (size > this.bytes.length) {
       this.bytes = new Uint8Array(Math.max(size, 16));
       this.view = new DataView(this.bytes.buffer);
-    } else for (let at = 0; at < size; at++) this.bytes[at] = 0;
+    } else if (size > 16) this.bytes.fill(0, 0, size);
+ else for (let at = 0; at < size; at += 4) this.view.setInt32(at, 0);
     this.size = size;
     this.storage = storage;
     this.createdAt = createdAt;
@@ -53,7 +54,7 @@ export class Allocation {
     this.releasedAt = at;
     this.readable = liveness === 'live' ? this.size : -1;
     this.writable = this.storage === 'constant' ? -1 : this.readable;
-    if (liveness === 'released' && this.bytes.length > LARGEST_RECYCLED) [this.bytes, this.view] = [NO_BYTES, NO_VIEW];
+    if (liveness === 'released' && this.bytes.length > LARGEST_RECYCLED[this.storage === 'heap' ? 'heap' : 'stack']) [this.bytes, this.view] = [NO_BYTES, NO_VIEW];
   }
 
   poisonIn(offset: number, size: number): Poison | undefined {

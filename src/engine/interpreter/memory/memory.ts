@@ -33,6 +33,8 @@ class Quarantine {
  */
 export class Memory {
   private readonly granule: number;
+  /** Its reciprocal, which is exact, and quicker to multiply by than it is to divide by. */
+  private readonly perGranule: number;
   private readonly granuleCount: number;
   /** By granule. The first is left to null. */
   private readonly objects: (Allocation | undefined)[] = [undefined];
@@ -42,6 +44,7 @@ export class Memory {
   constructor(pointerWidth: number) {
     const addressBits = Math.min(pointerWidth - 1, 53);
     this.granule = 2 ** (addressBits > 47 ? 30 : addressBits > 20 ? 8 : 4);
+    this.perGranule = 1 / this.granule;
     this.granuleCount = 2 ** addressBits / this.granule;
   }
 
@@ -96,7 +99,7 @@ export class Memory {
 
   /** The object that an address points into or near, in whatever state. */
   objectAt(address: Datum): Allocation | undefined {
-    return typeof address === 'number' ? this.objects[Math.floor(address / this.granule)] : undefined;
+    return typeof address === 'number' ? this.objects[Math.floor(address * this.perGranule)] : undefined;
   }
 
   /** The object in which `size` bytes may be read at `address`. */

@@ -16,7 +16,8 @@ import type { ScalarOp } from '../scalars/scalar-op.ts';
 import { undefinedBehaviour } from '../stops.ts';
 import { Poison, bitsOf, defined, definedNumber, type Datum, type Lane, type Scalar } from '../values/datum.ts';
 import { FALSE, TRUE, Width } from '../values/integers.ts';
-import { emitLanewise, meanings, onLanes, siteOf } from './lanewise.ts';
+import { meanings, onLanes, siteOf } from './lanewise.ts';
+import { loader, storer } from '../memory/accessors.ts';
 
 /** Reads a count of bytes or items, which is unsigned. */
 function counter({ type }: Value): (datum: Datum) => number {
@@ -41,26 +42,30 @@ function emitAddress(op: ViewOf<typeof llvm.GetElementPtr>, code: Assembler): vo
     }
     type = type && 'element' in type ? type.element : op.elem_type;
     const stride = codecs.layout.allocSize(type);
-    if (typeof index === 'number') offset += BigInt(index) * stride;
-    else terms.push({ index, stride: Number(stride) });
+    const known = typeof index === 'number' ? index : code.knownValue(index);
+    if (typeof known === 'number') offset += BigInt(known) * stride;
+    else terms.push({ index: index as Value, stride: Number(stride) });
   }
 
-  const stepBy =
-    (stride: number, extra: Scalar) =>
-    (address: Scalar, index: Scalar = 0): Scalar => {
-      if (typeof address === 'number' && typeof index === 'number' && typeof extra === 'number') {
-        const distance = index * stride + extra;
-        const moved = address + distance;
-        if (moved >= least && moved <= most && Math.abs(distance) <= most / 2) return moved;
-      }
-      return width.wrap(BigInt(address) + BigInt(index) * BigInt(stride) + BigInt(extra));
-    };
   const result = code.slot(op.result);
-  let from = code.slot(op.base);
-  if (terms.length === 0) emitLanewise(code, stepBy(0, width.wrap(offset)), result, [from]);
+  const emitStep = (from: number, by: number, stride: number, extra: Scalar): void => {
+    const general = onLanes((address, index) => width.wrap(BigInt(address) + BigInt(index) * BigInt(stride) + BigInt(extra)));
+    const displacement = typeof extra === 'number' ? extra : NaN;
+    code.emit((slots) => {
+      const address = slots[from];
+      const index = slots[by];
+      if (typeof address === 'number' && typeof index === 'number') {
+        const distance = index * stride + displacement;
+        const moved = address + distance;
+        if (moved >= least && moved <= most && Math.abs(distance) <= most / 2) return void (slots[result] = moved);
+      }
+      slots[result] = general(address, index);
+    });
+  };
+  const start = code.slot(op.base);
+  if (terms.length === 0) emitStep(start, start, 0, width.wrap(offset));
   for (const [i, { index, stride }] of terms.entries()) {
-    emitLanewise(code, stepBy(stride, i === 0 ? width.wrap(offset) : 0), result, [from, code.slot(index)]);
-    from = result;
+    emitStep(i === 0 ? start : result, code.slot(index), stride, i === 0 ? width.wrap(offset) : 0);
   }
 }
 
@@ -124,31 +129,18 @@ function lifetime(liveness: Liveness): Meaning {
     });
 }
 
-export function emitLoad(code: Assembler, address: number, result: Value): void {
-  const { memory, codecs } = code.machine;
-  const [codec, to] = [codecs.of(result.type), code.slot(result)];
-  code.emit((slots) => {
-    slots[to] = load(memory, codec, slots[address]);
-  });
-}
-
-export function emitStore(code: Assembler, address: number, value: Value): void {
-  const { memory, codecs } = code.machine;
-  const [codec, from] = [codecs.of(value.type), code.slot(value)];
-  code.emit((slots) => store(memory, codec, slots[address], slots[from]));
-}
-
 export const LLVM_MEMORY: readonly NamedMeaning[] = [
   meaningOf(llvm.Alloca, ({ operation, count, elem_type, result }, code) => {
     const { machine } = code;
     const [stride, countOf] = [Number(machine.codecs.layout.allocSize(elem_type)), counter(count)];
     const [from, to] = code.slots([count, result]);
+    const { span } = operation;
     code.emit((slots) => {
-      slots[to] = machine.allocateOnStack(stride * countOf(slots[from]), operation.span).base;
+      slots[to] = machine.allocateOnStack(slots[from] === 1 ? stride : stride * countOf(slots[from]), span).base;
     });
   }),
-  meaningOf(llvm.Load, ({ address, result }, code) => emitLoad(code, code.slot(address), result)),
-  meaningOf(llvm.Store, ({ address, value }, code) => emitStore(code, code.slot(address), value)),
+  meaningOf(llvm.Load, ({ address, result }, code) => code.emit(loader(code.machine, result.type, code.slot(address), code.slot(result)))),
+  meaningOf(llvm.Store, ({ address, value }, code) => code.emit(storer(code.machine, value.type, code.slot(value), code.slot(address)))),
   meaningOf(llvm.GetElementPtr, emitAddress),
   meaningOf(llvm.AtomicRmw, ({ operation, bin_op, address, value, result }, code) => {
     const { memory, codecs } = code.machine;

@@ -1,0 +1,94 @@
+// The instructions that load and store. Each common scalar has a closure of its own, in which the JavaScript engine
+// can inline the whole access: through a `Codec`, every load would make two calls that it cannot predict.
+import { F64 } from '../../ir/types/builtin-types.ts';
+import type { Type } from '../../ir/types/types.ts';
+import type { Machine } from '../machine/machine.ts';
+import type { Instruction } from '../machine/routine.ts';
+
+const WORD = 2 ** 32;
+
+function quickKindOf({ codecs }: Machine, type: Type): 'i8' | 'i32' | 'i64' | 'f64' | undefined {
+  if (codecs.layout.specification.isBigEndian) return undefined;
+  const scalar = codecs.lowered(type);
+  if (scalar === F64) return 'f64';
+  const width = scalar.kind === 'pointer' ? codecs.layout.pointer(scalar.addressSpace).width : scalar.kind === 'integer' && scalar.width;
+  return width === 8 || width === 32 || width === 64 ? `i${width}` : undefined;
+}
+
+/** Loads into the slot `to` through the pointer in the slot `from`. */
+export function loader(machine: Machine, type: Type, from: number, to: number): Instruction {
+  const { memory } = machine;
+  const codec = machine.codecs.of(type);
+  switch (quickKindOf(machine, type)) {
+    case 'i8':
+      return (slots) => {
+        const object = memory.forReading(slots[from], 1);
+        const at = (slots[from] as number) - object.base;
+        slots[to] = object.poison ? codec.read(object, at) : object.view.getInt8(at);
+      };
+    case 'i32':
+      return (slots) => {
+        const object = memory.forReading(slots[from], 4);
+        const at = (slots[from] as number) - object.base;
+        slots[to] = object.poison ? codec.read(object, at) : object.view.getInt32(at, true);
+      };
+    case 'i64':
+      return (slots) => {
+        const object = memory.forReading(slots[from], 8);
+        const at = (slots[from] as number) - object.base;
+        const value = object.view.getInt32(at + 4, true) * WORD + object.view.getUint32(at, true);
+        slots[to] = object.poison || !Number.isSafeInteger(value) ? codec.read(object, at) : value;
+      };
+    case 'f64':
+      return (slots) => {
+        const object = memory.forReading(slots[from], 8);
+        const at = (slots[from] as number) - object.base;
+        const value = object.view.getFloat64(at, true);
+        slots[to] = object.poison || Number.isNaN(value) ? codec.read(object, at) : value;
+      };
+    default:
+      return (slots) => {
+        const object = memory.forReading(slots[from], codec.size);
+        slots[to] = codec.read(object, (slots[from] as number) - object.base);
+      };
+  }
+}
+
+/** Stores the slot `from` through the pointer in the slot `to`. */
+export function storer(machine: Machine, type: Type, from: number, to: number): Instruction {
+  const { memory } = machine;
+  const codec = machine.codecs.of(type);
+  switch (quickKindOf(machine, type)) {
+    case 'i8':
+      return (slots) => {
+        const object = memory.forWriting(slots[to], 1);
+        const at = (slots[to] as number) - object.base;
+        const value = slots[from];
+        if (object.poison || typeof value !== 'number') codec.write(object, at, value);
+        else object.view.setInt8(at, value);
+      };
+    case 'i32':
+      return (slots) => {
+        const object = memory.forWriting(slots[to], 4);
+        const at = (slots[to] as number) - object.base;
+        const value = slots[from];
+        if (object.poison || typeof value !== 'number') codec.write(object, at, value);
+        else object.view.setInt32(at, value, true);
+      };
+    case 'i64':
+      return (slots) => {
+        const object = memory.forWriting(slots[to], 8);
+        const at = (slots[to] as number) - object.base;
+        const value = slots[from];
+        if (object.poison || typeof value !== 'number') return codec.write(object, at, value);
+        const high = Math.floor(value / WORD);
+        object.view.setUint32(at, value - high * WORD, true);
+        object.view.setInt32(at + 4, high, true);
+      };
+    default:
+      return (slots) => {
+        const object = memory.forWriting(slots[to], codec.size);
+        codec.write(object, (slots[to] as number) - object.base, slots[from]);
+      };
+  }
+}

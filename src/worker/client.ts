@@ -45,6 +45,13 @@ export class EngineClient {
     });
   }
 
+  /** Ends the worker at once, whatever it is doing. Open questions resolve to undefined, and the next starts another. */
+  abort(): void {
+    this.dropWaiting();
+    this.endWorker();
+    this.finish(undefined);
+  }
+
   private sendNext(): void {
     const job = this.waiting.values().next().value;
     if (!job || this.inFlight) return;
@@ -89,15 +96,21 @@ export class EngineClient {
   }
 
   private discardWorker(message: string): void {
-    if (!this.ready) {
-      // Loading again at once would fail again at once, for ever. The next question tries anew.
-      for (const job of this.waiting.values()) job.resolve(undefined);
-      this.waiting.clear();
-    }
+    // Loading again at once would fail again at once, for ever. The next question tries anew.
+    if (!this.ready) this.dropWaiting();
+    this.endWorker();
+    this.onTrouble(message);
+    this.finish(undefined);
+  }
+
+  private dropWaiting(): void {
+    for (const job of this.waiting.values()) job.resolve(undefined);
+    this.waiting.clear();
+  }
+
+  private endWorker(): void {
     this.worker?.terminate();
     this.worker = this.lastSent = undefined;
     this.ready = false;
-    this.onTrouble(message);
-    this.finish(undefined);
   }
 }

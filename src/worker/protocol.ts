@@ -15,6 +15,20 @@ export type {
   VersionChoice,
   View,
 } from '../engine/index.ts';
+export type {
+  ByteMap,
+  ByteRun,
+  FloatFacts,
+  FloatValue,
+  Measures,
+  Placement,
+  TreeRow,
+  TypeAnswer,
+  TypeReport,
+} from '../engine/index.ts';
+export type { FlowGraph, GraphAnswer, GraphBlock, GraphEdge, GraphLine, PaneText } from '../engine/index.ts';
+export type { Call, CheckedStage, EntryPoint, Motion, RunFrame, RunNote, RunState } from '../engine/index.ts';
+export type { LinesByDocument } from './run-queries.ts';
 export type { Problem, TextRange } from './problems.ts';
 export type { DocumentId, DocumentUpdate, Rendering } from './render.ts';
 export type { Verdict } from './tasks.ts';

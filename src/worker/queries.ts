@@ -1,8 +1,19 @@
 // Everything that the page can ask. An entry here is all that a new query needs: its types reach the client by inference.
-import { convert, detectLanguage, listPasses, parsePipeline } from '../engine/index.ts';
+import {
+  convert,
+  detectLanguage,
+  flowGraph,
+  inspectType,
+  type PaneText,
+  typeAt,
+  type TypeQuestion,
+  listPasses,
+  parsePipeline,
+} from '../engine/index.ts';
 import type { Lesson } from '../lesson/lesson.ts';
 import { reviewLesson } from './lesson-review.ts';
 import { render } from './render.ts';
+import { runQueries } from './run-queries.ts';
 import type { Session } from './session.ts';
 import { checkTask } from './tasks.ts';
 
@@ -14,6 +25,11 @@ export const queries = {
   passes: (_session: Session, _input: undefined) => listPasses(),
   parsePipeline: (_session: Session, text: string) => parsePipeline(text),
   detectLanguage: (_session: Session, text: string) => detectLanguage(text),
+  inspectType: (_session: Session, question: TypeQuestion) => inspectType(question),
+  typeAt: (_session: Session, { pane, offset }: { pane: PaneText; offset: number }) => typeAt(pane, offset),
+  flowGraph: (_session: Session, { pane, name, line }: { pane: PaneText; name?: string; line?: number }) =>
+    flowGraph(pane, name, line),
+  ...runQueries,
 } satisfies Record<string, (session: Session, input: never) => unknown>;
 
 /** The source rewritten as MLIR 22. */

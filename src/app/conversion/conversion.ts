@@ -47,7 +47,7 @@ function convertAlike(a: Workspace, b: Workspace): boolean {
 }
 
 /** The same object for as long as the conversion is the same, which is how the worker comes to reuse it. */
-function currentRequest(): ConversionRequest {
+export function currentRequest(): ConversionRequest {
   const { workspace } = store();
   if (!latest || !convertAlike(latest.workspace, workspace)) latest = { workspace, request: requestFor(workspace) };
   return latest.request;

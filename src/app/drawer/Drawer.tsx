@@ -1,7 +1,7 @@
 import './drawer.css';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { type ReactNode, Suspense, useEffect, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { Panel, usePanelRef } from 'react-resizable-panels';
 import { isCompact } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
@@ -10,6 +10,8 @@ import { DRAWER_TABS } from './tabs.ts';
 
 /** The same as --bar-height. */
 const TAB_BAR_HEIGHT = 36;
+/** Of the height that the drawer shares with the panes, for a tab that needs room. */
+const ROOMY_PERCENT = 46;
 
 export function Drawer(): ReactNode {
   const wanted = useStore((state) => state.workspace.tab);
@@ -26,13 +28,23 @@ export function Drawer(): ReactNode {
     else if (givesWay && result) panel.current?.collapse();
   }, [panel, settledDraft, givesWay]);
 
+  const [firstSize] = useState(open.needsRoom ? ROOMY_PERCENT : 20);
+  const shown = useRef(open);
+
+  useEffect(() => {
+    const handle = panel.current;
+    const wantsRoom = open !== shown.current && open.needsRoom;
+    shown.current = open;
+    if (wantsRoom && handle && handle.getSize().asPercentage < ROOMY_PERCENT) handle.resize(`${ROOMY_PERCENT}%`);
+  }, [open, panel]);
+
   return (
     <Panel
       panelRef={panel}
       collapsible
       collapsedSize={TAB_BAR_HEIGHT}
       minSize={90}
-      defaultSize="20%"
+      defaultSize={`${firstSize}%`}
       onResize={({ inPixels }) => setCollapsed(inPixels < 2 * TAB_BAR_HEIGHT)}
     >
       <Tabs.Root className="drawer" value={open.id} onValueChange={(tab) => store().update({ tab })}>

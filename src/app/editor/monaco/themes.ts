@@ -5,7 +5,7 @@ import type { Theme } from '../../theme/theme.ts';
 type Pair = readonly [light: string, dark: string];
 
 /** Each has a contrast of at least 4.5 against the editor's backgrounds. */
-const TOKENS: Record<string, Pair> = {
+export const TOKENS: Record<string, Pair> = {
   operation: ['#1a56b8', '#7fb2ff'],
   value: ['#1c2430', '#e3e8f0'],
   symbol: ['#7a35b5', '#d2a8ff'],

@@ -1,7 +1,6 @@
 // The control-flow graph of a function, as plain data for a drawing.
 import { DominatorTree } from '../../support/dominator-tree.ts';
 import { LineIndex, type Position } from '../../support/line-index.ts';
-import type { Span } from '../../support/span.ts';
 import { parseText, type PaneText } from '../parsed-text.ts';
 import { functionBodies, type BodyBlock, type FunctionBody } from './bodies.ts';
 
@@ -38,8 +37,9 @@ export interface FlowGraph {
 }
 
 export interface GraphAnswer {
+  readonly language: PaneText['language'];
   /** Names are made unique, since nested modules can repeat one. */
-  readonly functions: readonly { readonly name: string; readonly span: Span }[];
+  readonly functions: readonly { readonly name: string; readonly firstLine: number; readonly lastLine: number }[];
   /** Absent where no function has a body. */
   readonly graph: FlowGraph | undefined;
 }
@@ -47,14 +47,20 @@ export interface GraphAnswer {
 const LONGEST_LINE = 64;
 const LONGEST_EDGE_LABEL = 28;
 
-/** Of the function with this name, or else of the first. It works on a text with errors too. */
-export function flowGraph(pane: PaneText, name: string | undefined): GraphAnswer {
+/** Of the function around the line, or else the one with the name, or else the first. It works on a text with errors too. */
+export function flowGraph(pane: PaneText, name?: string, line?: number): GraphAnswer {
   const bodies = withUniqueNames(functionBodies(parseText(pane)));
-  const body = bodies.find((candidate) => candidate.name === name) ?? bodies.at(0);
-  return {
-    functions: bodies.map(({ name, span }) => ({ name, span })),
-    graph: body && graphOf(pane.text, body),
-  };
+  const index = new LineIndex(pane.text);
+  const functions = bodies.map(({ name, span }) => ({
+    name,
+    firstLine: index.position(span.start).line,
+    lastLine: index.position(span.end).line,
+  }));
+  const around = functions.findIndex(
+    ({ firstLine, lastLine }) => line !== undefined && firstLine <= line && line <= lastLine,
+  );
+  const body = bodies[around] ?? bodies.find((candidate) => candidate.name === name) ?? bodies.at(0);
+  return { language: pane.language, functions, graph: body && graphOf(pane.text, index, body) };
 }
 
 function withUniqueNames(bodies: readonly FunctionBody[]): FunctionBody[] {
@@ -66,8 +72,7 @@ function withUniqueNames(bodies: readonly FunctionBody[]): FunctionBody[] {
   });
 }
 
-function graphOf(text: string, body: FunctionBody): FlowGraph {
-  const index = new LineIndex(text);
+function graphOf(text: string, index: LineIndex, body: FunctionBody): FlowGraph {
   const blocks = body.blocks();
   const dominators = new DominatorTree(0, (block) => blocks[block].exits.flatMap(({ to }) => to ?? []));
   const lineAt = (offset: number, content: string, depth: number): GraphLine => ({

@@ -1,4 +1,4 @@
-// Which lines of one text stand for some lines of another, by way of the source that both came from.
+// Which lines of one text stand for a line of another, by way of the source that both came from.
 import { LineIndex } from '../../support/line-index.ts';
 import type { PrintedText } from '../../support/span.ts';
 
@@ -6,20 +6,18 @@ import type { PrintedText } from '../../support/span.ts';
 export type LinkedText = PrintedText | 'source';
 
 /** A line counts as the operation that starts on it, and not as the operands that it mentions. */
-export function linkedLines(source: string, from: LinkedText, to: LinkedText, lines: readonly number[]): number[] {
-  const textOf = (side: LinkedText): string => (side === 'source' ? source : side.text);
-  const fromLines = new LineIndex(textOf(from));
-  const origins = new Set(
-    lines.flatMap((line) => {
-      const { start, end } = fromLines.lineSpan(line);
-      if (from === 'source') return start + source.slice(start, end).search(/\S/);
-      return from.ranges.find(({ output }) => start <= output.start && output.start < end)?.origin.start ?? [];
-    }),
-  );
+export function linkedLines(source: string, from: LinkedText, to: LinkedText, line: number): number[] {
+  const linesOf = (side: LinkedText): LineIndex => new LineIndex(side === 'source' ? source : side.text);
+  const { start, end } = linesOf(from).lineSpan(line);
+  const origin =
+    from === 'source'
+      ? start + source.slice(start, end).search(/\S|$/)
+      : from.ranges.find(({ output }) => start <= output.start && output.start < end)?.origin.start;
+  if (origin === undefined) return [];
   const starts =
     to === 'source'
-      ? [...origins]
-      : to.ranges.filter(({ origin }) => origins.has(origin.start)).map(({ output }) => output.start);
-  const toLines = new LineIndex(textOf(to));
-  return [...new Set(starts.map((start) => toLines.position(start).line))].sort((left, right) => left - right);
+      ? [origin]
+      : to.ranges.filter((range) => range.origin.start === origin).map(({ output }) => output.start);
+  const lines = linesOf(to);
+  return [...new Set(starts.map((offset) => lines.position(offset).line))].sort((left, right) => left - right);
 }

@@ -39,7 +39,7 @@ test('steps go from instruction to instruction, into calls or over them', () => 
 test('a breakpoint on a label stops in every round, with the values at their lines', () => {
   const move = start('i32 [0, 0]', '2');
   const counter = () => move('continue', 8).stack[0].values.find(({ name }) => name === '%i');
-  expect([counter(), counter()]).toEqual([0, 1].map((i) => ({ name: '%i', line: 9, text: String(i) })));
+  expect([counter(), counter()]).toEqual([0, 1].map((i) => ({ name: '%i', line: 9, column: 5, text: String(i) })));
   expect(move('continue', 8).status).toBe('finished');
 });
 
@@ -51,7 +51,7 @@ test('a store out of bounds fails at its line, with the values that led to it', 
   const { status, problems, stack } = start('i32 [0, 0]', '3')('continue');
   expect(status).toBe('failed');
   expect(problems).toMatchObject([{ code: 'undefined-behaviour', line: 12 }]);
-  expect(stack[0].values).toContainEqual({ name: '%i', line: 9, text: '2' });
+  expect(stack[0].values).toContainEqual({ name: '%i', line: 9, column: 5, text: '2' });
 });
 
 test('a bad argument is named', () => {
@@ -60,7 +60,7 @@ test('a bad argument is named', () => {
 
 test('a line is linked to its operation and not to the constants that it uses', () => {
   const mlir = convert({ text: TEXT, language: 'llvm', version: 22, view: 'readable', pipeline: [] }).mlir(0)!;
-  const lines = linkedLines(TEXT, 'source', mlir, [2]);
+  const lines = linkedLines(TEXT, 'source', mlir, 2);
   expect(lines.map((line) => mlir.text.split('\n')[line - 1])).toEqual([expect.stringContaining('llvm.mul')]);
-  expect(linkedLines(TEXT, mlir, 'source', lines)).toEqual([2]);
+  expect(linkedLines(TEXT, mlir, 'source', lines[0])).toEqual([2]);
 });

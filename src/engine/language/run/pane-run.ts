@@ -6,7 +6,7 @@ import type { Operation } from '../../ir/operation.ts';
 import type { Value } from '../../ir/value.ts';
 import { fromByteString } from '../../support/byte-string.ts';
 import { Diagnostics, type Diagnostic, type Severity } from '../../support/diagnostics.ts';
-import { LineIndex } from '../../support/line-index.ts';
+import { LineIndex, type Position } from '../../support/line-index.ts';
 import type { Span } from '../../support/span.ts';
 import { writtenName } from '../graph/bodies.ts';
 import { drawable } from '../graph/flow-graph.ts';
@@ -41,7 +41,13 @@ export interface RunFrame {
   /** Of the operation that it is about to run, or has stopped in. */
   readonly line: number;
   /** Those that have been computed, in the order of their definitions. */
-  readonly values: readonly { readonly name: string; readonly line: number; readonly text: string }[];
+  readonly values: readonly RunValue[];
+}
+
+/** Its position is just after its name, where it is defined. */
+export interface RunValue extends Position {
+  readonly name: string;
+  readonly text: string;
 }
 
 export interface PaneRunOptions extends Call {
@@ -115,8 +121,8 @@ export class PaneRun {
         .sort((left, right) => left.value.span.start - right.value.span.start)
         .flatMap(({ value, text }) => {
           const name = this.nameOf(value);
-          const { line } = this.lines.position(value.span.start);
-          return name ? { name: drawable(name, LONGEST_VALUE), line, text: drawable(text, LONGEST_VALUE) } : [];
+          const position = this.lines.position(this.endOfName(value));
+          return name ? { name: drawable(name, LONGEST_VALUE), ...position, text: drawable(text, LONGEST_VALUE) } : [];
         }),
     }));
   }
@@ -126,6 +132,12 @@ export class PaneRun {
     if (this.pane.language === 'mlir') return /^%[^\s=]+$/.exec(writtenName(this.pane.text, value))?.[0];
     const isInstruction = !value.definingOp || this.places.has(value.definingOp);
     return value.name !== undefined && isInstruction ? `%${fromByteString(value.name)}` : undefined;
+  }
+
+  /** The span of an LLVM value is its whole instruction or parameter, in which a number may go unwritten. */
+  private endOfName({ span, argumentOf }: Value): number {
+    if (this.pane.language === 'mlir' || argumentOf?.isEntry) return span.end;
+    return span.start + (/^%("[^"]*"|[^\s=]+)/.exec(this.pane.text.slice(span.start, span.end))?.[0].length ?? 0);
   }
 
   private problem({ code, severity, message, span, notes }: Diagnostic): RunProblem {

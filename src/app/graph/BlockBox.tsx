@@ -1,0 +1,67 @@
+import { memo, type ReactNode } from 'react';
+import type { Point, Size } from '../../worker/layout.ts';
+import type { GraphLine, Language } from '../../worker/protocol.ts';
+import { jumpTo } from '../drawer/jump.ts';
+import { Code } from './Code.tsx';
+import { type Box, PADDING, ROW_HEIGHT, TITLE_HEIGHT } from './figure.ts';
+
+interface BlockBoxProps {
+  box: Box;
+  place: Point & Size;
+  language: Language;
+  /** What it leads to, in words. */
+  description: string;
+  isTabStop: boolean;
+  /** The first of the lines at which a run stands, where this block has one. */
+  litLine: number | undefined;
+}
+
+const RADIUS = 6;
+
+export const BlockBox = memo(function BlockBox(props: BlockBoxProps): ReactNode {
+  const { box, place, language, description, isTabStop, litLine } = props;
+  const { block, title, rows } = box;
+  const { x, y, width, height } = place;
+  const jump = ({ line, column }: GraphLine): void => jumpTo(language, line, column);
+  return (
+    <g
+      className="flow-block"
+      transform={`translate(${x} ${y})`}
+      role="button"
+      tabIndex={isTabStop ? 0 : -1}
+      aria-label={description}
+      aria-current={litLine === undefined ? undefined : 'step'}
+      data-unreachable={!block.isReachable || undefined}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' && event.key !== ' ') return;
+        event.preventDefault();
+        jump(block.header);
+      }}
+    >
+      <rect className="flow-body" width={width} height={height} rx={RADIUS} />
+      <g className="flow-title" onClick={() => jump(block.header)}>
+        <rect width={width} height={TITLE_HEIGHT} rx={RADIUS} />
+        {rows.length > 0 && <rect y={RADIUS} width={width} height={TITLE_HEIGHT - RADIUS} />}
+        <text x={rows.length > 0 ? PADDING.x : width / 2} y={16} textAnchor={rows.length > 0 ? 'start' : 'middle'}>
+          <tspan className="flow-label">{title.slice(0, block.label.length)}</tspan>
+          <Code text={title.slice(block.label.length)} language={language} />
+        </text>
+      </g>
+      {rows.map((row, index) => (
+        <g
+          key={index}
+          className="flow-row"
+          transform={`translate(0 ${TITLE_HEIGHT + PADDING.y + index * ROW_HEIGHT})`}
+          data-lit={(litLine !== undefined && row.line <= litLine && litLine <= row.lastLine) || undefined}
+          onClick={() => jump(row)}
+        >
+          <rect width={width} height={ROW_HEIGHT} />
+          <text x={PADDING.x} y={12.5} xmlSpace="preserve">
+            <Code text={row.text} language={language} />
+          </text>
+        </g>
+      ))}
+      <rect className="flow-outline" width={width} height={height} rx={RADIUS} />
+    </g>
+  );
+});

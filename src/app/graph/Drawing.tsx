@@ -1,0 +1,123 @@
+import { Download, Scan, ZoomIn, ZoomOut } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { Layout } from '../../worker/layout.ts';
+import type { Language } from '../../worker/protocol.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { Arrows } from './Arrows.tsx';
+import { BlockBox } from './BlockBox.tsx';
+import { Camera } from './camera.ts';
+import { type Figure, FONT_SIZE, ROW_HEIGHT, TITLE_HEIGHT } from './figure.ts';
+import { saveSvg } from './save-svg.ts';
+
+interface DrawingProps {
+  figure: Figure;
+  layout: Layout;
+  language: Language;
+  /** Where a run stands. */
+  litLine: number | undefined;
+}
+
+const ZOOM_STEP = 1.3;
+const PAN_STEP = 80;
+const DIRECTIONS: Partial<Record<string, readonly [x: number, y: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export function Drawing({ figure, layout, language, litLine }: DrawingProps): ReactNode {
+  const { name, look, boxes, edges } = figure;
+  const svg = useRef<SVGSVGElement>(null);
+  const content = useRef<SVGGElement>(null);
+  const camera = useRef<Camera>(null);
+  const framed = useRef('');
+  const [focused, setFocused] = useState(0);
+  const descriptions = useMemo(() => describeBlocks(figure), [figure]);
+  const subject = JSON.stringify([name, language, look, boxes.length]);
+  const lit = litLine === undefined ? -1 : boxes.findLastIndex(({ block }) => block.header.line <= litLine);
+
+  useLayoutEffect(() => {
+    const made = (camera.current = new Camera(svg.current!, content.current!));
+    return () => made.dispose();
+  }, []);
+
+  useLayoutEffect(() => {
+    camera.current!.show(layout, subject !== framed.current);
+    framed.current = subject;
+  }, [layout, subject]);
+
+  useLayoutEffect(() => {
+    if (lit < 0) return;
+    const place = layout.nodes[lit];
+    const row = boxes[lit].rows.findLastIndex(({ line }) => line <= litLine!);
+    camera.current!.reveal({
+      ...place,
+      y: place.y + Math.max(row, 0) * ROW_HEIGHT,
+      height: TITLE_HEIGHT + 2 * ROW_HEIGHT,
+    });
+  }, [layout, boxes, lit, litLine]);
+
+  const focusBlock = (index: number): void => {
+    if (!boxes[index]) return;
+    setFocused(index);
+    content.current!.querySelectorAll<SVGGElement>('.flow-block')[index].focus({ preventScroll: true });
+    camera.current!.reveal(layout.nodes[index]);
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [x, y] = DIRECTIONS[event.key] ?? [0, 0];
+    if (x + y !== 0 && event.shiftKey) camera.current!.panBy(-x * PAN_STEP, -y * PAN_STEP);
+    else if (x + y !== 0) focusBlock(tabStop + x + y);
+    else if (event.key === '+' || event.key === '=') camera.current!.zoomBy(ZOOM_STEP);
+    else if (event.key === '-') camera.current!.zoomBy(1 / ZOOM_STEP);
+    else if (event.key === '0') camera.current!.fit();
+    else return;
+    event.preventDefault();
+  };
+  const tabStop = Math.min(focused, boxes.length - 1);
+
+  return (
+    <>
+      <svg
+        ref={svg}
+        className="flow-drawing"
+        role="group"
+        aria-label={`${look.showsDominators ? 'Dominator tree' : 'Control-flow graph'} of @${name}`}
+        onKeyDown={onKeyDown}
+      >
+        <g ref={content} fontSize={FONT_SIZE}>
+          <Arrows edges={edges} layout={layout} />
+          {boxes.map((box, index) => (
+            <BlockBox
+              key={index}
+              box={box}
+              place={layout.nodes[index]}
+              language={language}
+              description={descriptions[index]}
+              isTabStop={index === tabStop}
+              litLine={index === lit ? litLine : undefined}
+            />
+          ))}
+        </g>
+      </svg>
+      <div className="flow-tools">
+        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => camera.current!.zoomBy(ZOOM_STEP)} />
+        <IconButton icon={ZoomOut} label="Zoom out" onClick={() => camera.current!.zoomBy(1 / ZOOM_STEP)} />
+        <IconButton icon={Scan} label="Fit the whole graph" onClick={() => camera.current!.fit()} />
+        <IconButton icon={Download} label="Save as SVG" onClick={() => saveSvg(content.current!, layout, name)} />
+      </div>
+    </>
+  );
+}
+
+/** The arrows in words, for someone who cannot see them. */
+function describeBlocks({ look, boxes, edges }: Figure): string[] {
+  const parts = boxes.map(({ block }) => [block.isReachable ? block.label : `${block.label}, unreachable`]);
+  for (const { from, to, condition, isBack } of edges) {
+    const verb = look.showsDominators ? 'dominates' : isBack ? 'back to' : 'to';
+    parts[from].push(`${verb} ${boxes[to].block.label}${condition && ` on ${condition}`}`);
+  }
+  return parts.map((words) => words.join(', '));
+}

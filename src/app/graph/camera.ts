@@ -1,0 +1,88 @@
+// Which part of a drawing is on view. d3 handles the wheel, dragging and pinching.
+import { select, type Selection } from 'd3-selection';
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import type { Layout, Point, Size } from '../../worker/layout.ts';
+
+/** Below this, code cannot be read, so a large graph opens on its entry instead of whole. */
+const LEAST_READABLE = 0.66;
+const EDGE_GAP = 24;
+
+export class Camera {
+  private readonly svg: SVGSVGElement;
+  private readonly selection: Selection<SVGSVGElement, unknown, null, undefined>;
+  private readonly behaviour = zoom<SVGSVGElement, unknown>().scaleExtent([0.01, 3]).clickDistance(4);
+  private readonly observer = new ResizeObserver(() => this.frame());
+  private layout: Layout | undefined;
+  /** Until someone moves it, it keeps the drawing framed. */
+  private wasMoved = false;
+
+  constructor(svg: SVGSVGElement, content: SVGGElement) {
+    this.svg = svg;
+    this.behaviour.on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+      content.setAttribute('transform', transform.toString());
+      if (sourceEvent) this.wasMoved = true;
+    });
+    this.selection = select(svg).call(this.behaviour).on('dblclick.zoom', null);
+    this.observer.observe(svg);
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+    this.selection.on('.zoom', null);
+  }
+
+  /** An edit keeps the view, and another subject starts afresh. */
+  show(layout: Layout, isNewSubject: boolean): void {
+    this.layout = layout;
+    if (isNewSubject) this.wasMoved = false;
+    this.frame();
+  }
+
+  fit(): void {
+    this.wasMoved = true;
+    this.place(0);
+  }
+
+  zoomBy(factor: number): void {
+    this.wasMoved = true;
+    this.behaviour.scaleBy(this.selection, factor);
+  }
+
+  /** In pixels of the screen. */
+  panBy(x: number, y: number): void {
+    const { k } = zoomTransform(this.svg);
+    this.wasMoved = true;
+    this.behaviour.translateBy(this.selection, x / k, y / k);
+  }
+
+  /** Moves no further than it must. Of something too large, the top left comes into view. */
+  reveal({ x, y, width, height }: Point & Size): void {
+    const view = zoomTransform(this.svg);
+    const shift = (start: number, length: number, room: number): number =>
+      start >= 0 && start + length <= room
+        ? 0
+        : Math.max(EDGE_GAP - start, Math.min(0, room - EDGE_GAP - start - length));
+    const right = shift(view.applyX(x), width * view.k, this.svg.clientWidth);
+    const down = shift(view.applyY(y), height * view.k, this.svg.clientHeight);
+    if (right !== 0 || down !== 0) this.panBy(right, down);
+  }
+
+  private frame(): void {
+    if (!this.wasMoved) this.place(LEAST_READABLE);
+  }
+
+  private place(leastScale: number): void {
+    const { clientWidth, clientHeight } = this.svg;
+    if (!this.layout || clientWidth === 0 || clientHeight === 0) return;
+    const { width, height, nodes } = this.layout;
+    const scale = Math.max(leastScale, Math.min(1, clientWidth / width, clientHeight / height));
+    const offset = (room: number, whole: number, entryMiddle: number): number => {
+      const spare = room - whole * scale;
+      return spare >= 0 ? spare / 2 : Math.min(0, Math.max(spare, room / 2 - entryMiddle * scale));
+    };
+    const [entry] = nodes;
+    const x = offset(clientWidth, width, entry.x + entry.width / 2);
+    const y = offset(clientHeight, height, entry.y);
+    this.behaviour.transform(this.selection, zoomIdentity.translate(x, y).scale(scale));
+  }
+}

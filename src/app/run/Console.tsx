@@ -1,0 +1,101 @@
+import { CircleX, Download, TriangleAlert } from 'lucide-react';
+import { Fragment, type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { RunNote, RunState } from '../../worker/protocol.ts';
+import { jumpTo } from '../drawer/jump.ts';
+import { download } from '../files/files.ts';
+import { Button } from '../ui/Button.tsx';
+import type { RunJob } from './run-store.ts';
+
+/** Drawing a megabyte of text several times a second would stall the page. */
+const MOST_CHARACTERS = 20_000;
+const MOST_CHUNKS = 500;
+const MOST_PROBLEMS = 20;
+
+/** What the program wrote, and how it ended. */
+export function Console({ job, state: { output, ending, problems } }: { job: RunJob; state: RunState }): ReactNode {
+  const end = useRef<HTMLDivElement>(null);
+  const whole = output.map(({ text }) => text).join('');
+  const tail = tailOf(output);
+  const gravestLast = problems.toSorted((a, b) => Number(a.severity === 'error') - Number(b.severity === 'error'));
+  useLayoutEffect(() => {
+    const results = end.current!.parentElement!;
+    results.scrollTop = results.scrollHeight;
+  }, [whole.length, job.phase]);
+
+  return (
+    <div className="run-console" ref={end}>
+      <code className="run-call">
+        @{job.call.entry}({job.call.arguments.join(', ')})
+      </code>
+      {tail.reduce((length, { text }) => length + text.length, 0) < whole.length && (
+        <Button icon={Download} variant="outlined" onClick={() => download(whole, 'output.txt')}>
+          Only the end is shown. Download all of it
+        </Button>
+      )}
+      {whole !== '' && (
+        <pre role="log" aria-label="Output" aria-live="off">
+          {tail.map(({ stream, text }, index) => (
+            <span key={index} className={stream}>
+              {text}
+            </span>
+          ))}
+        </pre>
+      )}
+      {gravestLast.slice(-MOST_PROBLEMS).map((problem, index) => (
+        <div key={index} className={`bench-fault ${problem.severity}`} role="alert">
+          {problem.severity === 'error' ? <CircleX /> : <TriangleAlert />}
+          <div>
+            <strong>
+              <Located job={job} note={problem} />
+            </strong>
+            {problem.notes.map((note, position) => (
+              <p key={position}>
+                <Located job={job} note={note} />
+              </p>
+            ))}
+          </div>
+        </div>
+      ))}
+      {ending && <Ending ending={ending} />}
+    </div>
+  );
+}
+
+function tailOf(output: RunState['output']): RunState['output'] {
+  const tail: RunState['output'][number][] = [];
+  let room = MOST_CHARACTERS;
+  for (const { stream, text } of output.slice(-MOST_CHUNKS).reverse()) {
+    if (room <= 0) break;
+    tail.unshift({ stream, text: text.slice(-room) });
+    room -= text.length;
+  }
+  return tail;
+}
+
+function Located({ job, note: { message, line } }: { job: RunJob; note: RunNote }): ReactNode {
+  if (line === undefined || job.isStale) return message;
+  return (
+    <button type="button" className="problem-link" onClick={() => jumpTo(job.pane, line)}>
+      {message} <span className="problem-place">line {line}</span>
+    </button>
+  );
+}
+
+function Ending({ ending: { results, buffers, exitCode } }: { ending: NonNullable<RunState['ending']> }): ReactNode {
+  const hasExited = results.length === 0 && exitCode !== 0;
+  return (
+    <dl className="run-ending">
+      <dt>{hasExited ? 'Exit code' : 'Result'}</dt>
+      <dd>{hasExited ? exitCode : results.join(', ') || 'none'}</dd>
+      {buffers.map(
+        (contents, index) =>
+          contents !== undefined && (
+            <Fragment key={index}>
+              <dt>Argument {index + 1} now</dt>
+              <dd>{contents}</dd>
+            </Fragment>
+          ),
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { counted } from '../ui/counted.ts';
+import { changedValues, frameOnView } from './frames.ts';
+import type { RunJob } from './run-store.ts';
+import { showFrame } from './runner.ts';
+
+const MOST_VALUES = 300;
+
+/** The calls in progress, and the values of one of them. */
+export function Inspector({ job }: { job: RunJob }): ReactNode {
+  const { stack, depth } = job.state!;
+  const frame = frameOnView(job)!;
+  const changed = changedValues(job);
+  // Of a huge function, those nearest above the current line.
+  const above = frame.values.findLastIndex(({ line }) => line <= frame.line);
+  const first = Math.max(0, above + 1 - MOST_VALUES);
+  return (
+    <>
+      <section className="run-values" aria-label="Values" tabIndex={0}>
+        <h3>Values</h3>
+        <table>
+          <tbody>
+            {frame.values.slice(first, first + MOST_VALUES).map((value, index) => (
+              <tr
+                key={index}
+                data-changed={changed.has(value) || undefined}
+                ref={changed.has(value) ? scrollTo : undefined}
+              >
+                <th scope="row">{value.name}</th>
+                <td>{value.text}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <section className="run-stack">
+        <h3>Call stack</h3>
+        <ol aria-label="Call stack">
+          {stack.map(({ name, line }, level) => (
+            <li key={level}>
+              <button type="button" aria-current={level === job.level} onClick={() => showFrame(level)}>
+                <code>@{name}</code> <span className="item-detail">line {line}</span>
+              </button>
+            </li>
+          ))}
+        </ol>
+        {depth > stack.length && <p className="item-detail">and {counted(depth - stack.length, 'more call')}</p>}
+      </section>
+    </>
+  );
+}
+
+/** Only the list moves. On a phone, scrolling the whole tab would take the buttons from under the finger. */
+function scrollTo(row: HTMLElement | null): void {
+  const list = row?.closest('section');
+  if (!row || !list) return;
+  const { top, bottom } = row.getBoundingClientRect();
+  const view = list.getBoundingClientRect();
+  if (top < view.top || bottom > view.bottom) list.scrollBy(0, top - view.top - view.height / 2);
+}

@@ -1,0 +1,148 @@
+import './run.css';
+import '../editor/monaco/setup.ts';
+import { ListChecks, Timer, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Motion } from '../../worker/protocol.ts';
+import { Subject } from '../drawer/Subject.tsx';
+import { roleOf } from '../panes/pane-state.ts';
+import { LANGUAGE_NAMES } from '../store/selectors.ts';
+import { useStore } from '../store/store.ts';
+import { Button } from '../ui/Button.tsx';
+import { counted } from '../ui/counted.ts';
+import { clearBreakpoints, countBreakpoints, startBreakpoints } from './breakpoints.ts';
+import { Console } from './Console.tsx';
+import { frameOnView } from './frames.ts';
+import { Inspector } from './Inspector.tsx';
+import { startMarks } from './marks.ts';
+import { type Job, useRun } from './run-store.ts';
+import { resume, startCheck, startRun, TIME_LIMIT_SECONDS } from './runner.ts';
+import { startShortcuts } from './shortcuts.ts';
+import { StageTable, summarizeCheck } from './StageTable.tsx';
+import { Transport } from './Transport.tsx';
+import { type CallForm, useCall } from './use-call.ts';
+
+startBreakpoints();
+startMarks();
+startShortcuts();
+
+export default function RunTab(): ReactNode {
+  const form = useCall();
+  const { pane, call } = form;
+  const job = useRun((run) => run.job);
+  const breakpoints = useRun(countBreakpoints);
+  const isConverting = useStore((state) => state.converting);
+  const obstacle = useStore((state) => {
+    if (state.result?.stages.length === 0) return 'The source has errors. They are listed under Problems.';
+    if (form.functions?.length === 0) return 'The module has no function with a body to run.';
+    const isMissing = !state.converting && ['stale', 'missing'].includes(roleOf(state, pane));
+    return isMissing
+      ? `There is no ${LANGUAGE_NAMES[pane]} to run until the errors under Problems are fixed.`
+      : undefined;
+  });
+  const ready = obstacle || isConverting ? undefined : call;
+  const start = ready && ((motion: Motion): void => startRun(pane, ready, motion));
+
+  return (
+    <div className="bench run">
+      <div
+        className="bench-side"
+        onKeyDown={({ key, target }) => key === 'Enter' && target instanceof HTMLInputElement && start?.('continue')}
+      >
+        <Subject
+          pane={pane}
+          functions={form.functions ?? []}
+          name={call?.entry}
+          onPane={form.setPane}
+          onName={form.setName}
+        />
+        <Arguments form={form} />
+      </div>
+      <div className="run-bar">
+        <Transport onStart={start} />
+        <Button icon={ListChecks} variant="outlined" disabled={!ready} onClick={() => startCheck(ready!)}>
+          Check every stage
+        </Button>
+        <span className="run-status item-detail" role="status" aria-label="Run status">
+          {job && describe(job)}
+        </span>
+        {job?.isStale && (
+          <span className="badge warning">
+            <TriangleAlert /> Out of date
+          </span>
+        )}
+        {breakpoints > 0 && <Button onClick={clearBreakpoints}>Remove {counted(breakpoints, 'breakpoint')}</Button>}
+      </div>
+      <div className="run-body">
+        <section className="run-results" aria-label="Results" tabIndex={0}>
+          {obstacle && <p className="item-detail">{obstacle}</p>}
+          {!job && !obstacle && <Introduction />}
+          {job?.kind === 'run' && job.state && <Console job={job} state={job.state} />}
+          {job?.kind === 'check' && <StageTable job={job} />}
+          {job?.phase === 'overdue' && <Overdue />}
+        </section>
+        {job?.kind === 'run' && frameOnView(job) && <Inspector job={job} />}
+      </div>
+    </div>
+  );
+}
+
+function Arguments({ form: { entry, call, setArgument } }: { form: CallForm }): ReactNode {
+  return entry?.parameters.map(({ name, type, example }, index) => (
+    <label key={index} className="run-argument">
+      <code>
+        {name} <span className="item-detail">{type}</span>
+      </code>
+      <input
+        className="field code"
+        spellCheck={false}
+        autoCapitalize="off"
+        autoComplete="off"
+        placeholder={example ?? 'No value of this type can be given'}
+        value={call!.arguments[index]}
+        onChange={(event) => setArgument(index, event.target.value)}
+      />
+    </label>
+  ));
+}
+
+function describe(job: Job): string {
+  const frame = frameOnView(job);
+  if (job.phase === 'running') return 'Running…';
+  if (job.phase === 'stopped') return job.isStale ? 'Stopped. The text has changed.' : 'Stopped';
+  if (job.kind === 'check') return job.phase === 'ended' ? summarizeCheck(job) : 'Paused';
+  const place = frame ? ` at line ${frame.line} of the ${LANGUAGE_NAMES[job.pane]}` : '';
+  if (job.phase !== 'ended') return `Paused${place}`;
+  return job.state?.ending ? 'Finished' : `Failed${place}`;
+}
+
+function Introduction(): ReactNode {
+  return (
+    <dl className="run-introduction item-detail">
+      <dt>Breakpoints</dt>
+      <dd>Click left of a line number in either pane, or press F9.</dd>
+      <dt>Lists</dt>
+      <dd>
+        <code>[1, 2]</code> for a vector, an array or a memref. One number fills it.
+      </dd>
+      <dt>Pointers</dt>
+      <dd>
+        <code>i32 [1, 2]</code>, <code>"text"</code>, <code>null</code>, or a number of zeroed bytes.
+      </dd>
+    </dl>
+  );
+}
+
+function Overdue(): ReactNode {
+  return (
+    <div className="bench-fault warning" role="alert" ref={(element) => element?.scrollIntoView({ block: 'nearest' })}>
+      <Timer />
+      <p>
+        <strong>It is still running after {TIME_LIMIT_SECONDS} seconds,</strong> so it has been paused. It may be in an
+        endless loop.
+      </p>
+      <Button variant="outlined" onClick={() => resume('continue')}>
+        Go on for {TIME_LIMIT_SECONDS} more
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+// Drives a run or a check in a worker of its own, so that typing is never kept waiting and Stop can simply end it.
+import { EngineClient, startEngineWorker } from '../../worker/client.ts';
+import type { Call, Language, Motion, QueryInput } from '../../worker/protocol.ts';
+import { currentRequest } from '../conversion/conversion.ts';
+import { paneTextOf } from '../drawer/pane-text.ts';
+import { documentIn, selectedStage, textOf } from '../store/selectors.ts';
+import { type State, store, useStore } from '../store/store.ts';
+import { type CheckJob, isLive, type Job, type Phase, type RunJob, useRun } from './run-store.ts';
+
+export const TIME_LIMIT_SECONDS = 10;
+
+const client = new EngineClient(startEngineWorker, (trouble) =>
+  store().notify({ tone: 'problem', message: `The run was ended. ${trouble}` }),
+);
+
+/** Counts the jobs, so that one that was stopped knows it. */
+let generation = 0;
+let isPauseWanted = false;
+/** Keys can repeat faster than the worker answers. */
+let isDriving = false;
+
+export function startRun(pane: Language, call: Call, motion: Motion): void {
+  const state = store();
+  const text = paneTextOf(state, pane);
+  const document = documentIn(state, pane);
+  const hasBreakpoints = Object.values(useRun.getState().breakpoints).some((lines) => lines.length > 0);
+  begin({
+    ...newJob(call),
+    kind: 'run',
+    pane,
+    document,
+    text: text.text,
+    state: undefined,
+    earlier: undefined,
+    level: 0,
+  });
+  void driveRun(motion, { ...call, pane: text, isStepped: motion !== 'continue' || hasBreakpoints });
+}
+
+export function startCheck(call: Call): void {
+  begin({ ...newJob(call), kind: 'check', stages: [] });
+  void driveCheck(call);
+}
+
+export function resume(motion: Motion): void {
+  const { job } = useRun.getState();
+  if (!job || !isLive(job) || isDriving) return;
+  if (job.kind === 'check') return void driveCheck(undefined);
+  change({ earlier: job.state });
+  void driveRun(motion, undefined);
+}
+
+export function pause(): void {
+  isPauseWanted = true;
+}
+
+export function stop(): void {
+  if (!isLive(useRun.getState().job)) return;
+  generation++;
+  isDriving = false;
+  client.abort();
+  change({ phase: 'stopped' });
+}
+
+export function showFrame(level: number): void {
+  change({ level });
+}
+
+function newJob(call: Call): Pick<Job, 'call' | 'phase' | 'request' | 'isStale'> {
+  return { call, phase: 'running', request: currentRequest(), isStale: false };
+}
+
+function begin(job: Job): void {
+  stop();
+  useRun.setState({ job });
+}
+
+function change(changes: Partial<RunJob> | Partial<CheckJob>): void {
+  useRun.setState(({ job }) => ({ job: job && ({ ...job, ...changes } as Job) }));
+}
+
+/** Asks for slices until one gives another phase than `running`. A slice gives nothing where it got no answer. */
+async function drive(slice: (isOverdue: boolean) => Promise<Partial<Job> | undefined>): Promise<void> {
+  const mine = generation;
+  const deadline = performance.now() + TIME_LIMIT_SECONDS * 1000;
+  [isDriving, isPauseWanted] = [true, false];
+  for (let phase: Phase | undefined = 'running'; phase === 'running';) {
+    const changes: Partial<Job> = (await slice(performance.now() > deadline)) ?? { phase: 'stopped' };
+    if (mine !== generation) return;
+    ({ phase } = changes);
+    change(changes);
+  }
+  isDriving = false;
+}
+
+function driveRun(wanted: Motion, start: QueryInput<'advanceRun'>['start']): Promise<void> {
+  return drive(async (isOverdue) => {
+    const { job, breakpoints } = useRun.getState();
+    const { request, document, isStale } = job as RunJob;
+    const motion = isOverdue || isPauseWanted ? 'step' : wanted;
+    const slice = { start, motion, document, stage: selectedStage(store()), breakpoints: isStale ? {} : breakpoints };
+    start = undefined;
+    const state = await client.ask('advanceRun', request, slice);
+    if (!state) return undefined;
+    const halted = isOverdue ? 'overdue' : 'paused';
+    return {
+      state,
+      level: 0,
+      phase: state.status === 'running' ? 'running' : state.status === 'paused' ? halted : 'ended',
+    };
+  });
+}
+
+function driveCheck(start: Call | undefined): Promise<void> {
+  return drive(async (isOverdue) => {
+    const question = client.ask('advanceCheck', useRun.getState().job!.request, start);
+    start = undefined;
+    const stages = await question;
+    return (
+      stages && {
+        stages,
+        phase: stages.every(({ judgement }) => judgement) ? 'ended' : isOverdue ? 'overdue' : 'running',
+      }
+    );
+  });
+}
+
+function isOutdated(job: Job, state: State): boolean {
+  if (job.kind === 'check') return job.request !== currentRequest();
+  return state.workspace.text !== job.request.text || textOf(state, job.document) !== job.text;
+}
+
+useStore.subscribe((state, previous) => {
+  const { job } = useRun.getState();
+  if (!job) return;
+  if (state.draft.id !== previous.draft.id) {
+    stop();
+    return useRun.setState({ job: undefined });
+  }
+  const isStale = isOutdated(job, state);
+  if (isStale !== job.isStale) change({ isStale });
+  // One that is running goes on with the text that it began with. In one that is paused, there is nothing to point at.
+  if (isStale && job.phase === 'paused') stop();
+});

@@ -1,0 +1,63 @@
+// Where the boxes and arrows of a graph go.
+import { Graph, layout } from '@dagrejs/dagre';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface LayoutRequest {
+  readonly isSideways: boolean;
+  readonly nodes: readonly Size[];
+  readonly edges: readonly { readonly from: number; readonly to: number; readonly label: Size }[];
+}
+
+export interface Layout extends Size {
+  /** By their top left corners. */
+  readonly nodes: readonly (Point & Size)[];
+  /** Labels by their centres. */
+  readonly edges: readonly { readonly points: readonly Point[]; readonly label: Point }[];
+}
+
+const MARGIN = 14;
+/** How far the arrow from a node to itself stands out. */
+const LOOP_REACH = 26;
+
+export function layOut({ isSideways, nodes, edges }: LayoutRequest): Layout {
+  const graph = new Graph({ multigraph: true });
+  const spacing = { nodesep: 28, edgesep: 16, ranksep: 34, marginx: MARGIN, marginy: MARGIN };
+  graph.setGraph({ rankdir: isSideways ? 'LR' : 'TB', ...spacing });
+  for (const [index, size] of nodes.entries()) graph.setNode(String(index), { ...size });
+  for (const [index, { from, to, label }] of edges.entries()) {
+    const room = from === to ? { width: label.width + LOOP_REACH, height: label.height + LOOP_REACH } : label;
+    graph.setEdge(String(from), String(to), { ...room, labelpos: 'c' }, String(index));
+  }
+  layout(graph);
+
+  const boxes = nodes.map((size, index) => {
+    const { x, y } = graph.node(String(index));
+    return { ...size, x: x - size.width / 2, y: y - size.height / 2 };
+  });
+  const routes = edges.map(({ from, to, label }, index) => {
+    if (from === to) return loopBeside(boxes[from], label, isSideways);
+    const { points, x = 0, y = 0 } = graph.edge(String(from), String(to), String(index));
+    return { points, label: { x, y } };
+  });
+  return { width: graph.graph().width, height: graph.graph().height, nodes: boxes, edges: routes };
+}
+
+/** dagre keeps room for such an arrow, but draws it across the node. */
+function loopBeside({ x, y, width, height }: Point & Size, label: Size, isSideways: boolean): Layout['edges'][number] {
+  const at = (out: number, along: number): Point =>
+    isSideways ? { x: x + width / 2 + along, y: y + height + out } : { x: x + width + out, y: y + height / 2 + along };
+  const half = Math.min((isSideways ? width : height) / 2 - 6, 44);
+  return {
+    points: [at(0, half), at(LOOP_REACH, half), at(LOOP_REACH, 0), at(LOOP_REACH, -half), at(0, -half)],
+    label: at(LOOP_REACH + 4 + (isSideways ? label.height : label.width) / 2, 0),
+  };
+}

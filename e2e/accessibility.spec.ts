@@ -1,14 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
+import { expectNoViolations } from './support/axe.ts';
 import { expect, test } from './support/playground.ts';
-
-async function expectNoViolations(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(grave.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual(
-    [],
-  );
-}
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing grave in the ${colorScheme} theme`, async ({ app, page }) => {
@@ -34,7 +26,59 @@ for (const colorScheme of ['light', 'dark'] as const) {
       await expect(page.locator('.floating')).toHaveCount(0);
     }
   });
+
+  test(`axe finds nothing grave in the classroom's views in the ${colorScheme} theme`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await app.visit();
+    await app.openLesson('Phis and block arguments');
+    await app.button('Step 5: Your turn').click();
+    await app.button('Hint').click();
+    await expect(app.task).toContainText('So far');
+    await app.button('Lessons').click();
+    await page.getByRole('menuitem').first().waitFor();
+    await expectNoViolations(page);
+    await page.keyboard.press('Escape');
+
+    await app.button('Present').click();
+    await app.button('Hide results').click();
+    await expectNoViolations(page);
+    await app.button('Stop presenting').click();
+
+    await app.button('Edit a copy of the lesson').click();
+    await app.lesson.getByRole('textbox').fill('# No steps');
+    await expect(app.lesson).toContainText('needs a step');
+    await app.button('Share').click();
+    await page.getByRole('tab', { name: 'QR code' }).click();
+    await app.button('Show it to the room').waitFor();
+    await expectNoViolations(page);
+    await page.keyboard.press('Escape');
+
+    await app.button('Keyboard shortcuts').click();
+    await expectNoViolations(page);
+  });
 }
+
+test('a lesson is found and taken by keyboard alone, and ? lists the shortcuts', async ({ app, page }) => {
+  const tabTo = async (target: Locator) => {
+    for (let presses = 0; presses < 20 && !(await target.evaluate((it) => it === document.activeElement)); presses++)
+      await page.keyboard.press('Tab');
+    await expect(target).toBeFocused();
+  };
+  await app.visit();
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('Step through a lesson');
+  await page.keyboard.press('Escape');
+  await expect(app.button('Keyboard shortcuts')).toBeFocused();
+
+  await app.button('Lessons').press('Enter');
+  await expect(page.getByRole('menuitem').first()).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(app.button('Lessons')).toBeFocused();
+  await tabTo(app.button('Next'));
+  for (let step = 1; step < 4; step++) await page.keyboard.press('Enter');
+  await expect(app.task).toContainText('So far');
+  await tabTo(app.llvm.root.getByRole('textbox').first());
+});
 
 test('the chosen theme survives a reload', async ({ app, page }) => {
   await app.visit();
@@ -69,4 +113,9 @@ test('on a phone the panes are tabs, and nothing sticks out', async ({ app, page
     await expect(app.button(name)).toBeInViewport({ ratio: 1 });
   }
   await expectNoViolations(page);
+
+  await app.openLesson('A first function');
+  await app.button('Next').click();
+  await expect.poll(() => app.llvm.pointedAt()).toEqual(['%area = mul i32 %w, %h']);
+  for (const name of ['Next', 'Close the lesson', 'Share']) await expect(app.button(name)).toBeInViewport({ ratio: 1 });
 });

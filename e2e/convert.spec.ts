@@ -1,26 +1,49 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import type { Route } from '@playwright/test';
 import { expect, test } from './support/playground.ts';
 
 const CLANG_OUTPUT = readFileSync(new URL('inputs/clang-O1.ll', import.meta.url), 'utf8');
 
-test('a first visit shows a converted example, in under 1.4 MB', async ({ app, context }) => {
+test('a first visit shows a converted example, in under 1.4 MB and before Monaco arrives', async ({
+  app,
+  page,
+  context,
+}) => {
   const bodies: Promise<Buffer>[] = [];
   context.on('response', (response) => bodies.push(response.body()));
-  await app.visit();
-  await expect(app.llvm.code).toContainText('define i32 @sum');
-  await expect(app.mlir.code).toContainText('llvm.func @sum(%values: !llvm.ptr, %n: i64)');
-  await expect(app.page.getByRole('dialog')).toHaveCount(0);
-  await expect(app.page.getByText('No problems.')).toBeVisible();
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_400_000);
-});
-
-test('both texts are on screen before Monaco arrives', async ({ app, page }) => {
-  await page.route('**/MonacoPane-*.js', () => {});
+  const monaco = new Promise<Route>((resolve) => void page.route('**/MonacoPane-*.js', resolve));
   await page.goto('./', { waitUntil: 'commit' });
   await expect(app.llvm.root).toContainText('define i32 @sum');
-  await expect(app.mlir.root).toContainText('llvm.func @sum');
+  await expect(app.mlir.root).toContainText('llvm.func @sum(%values: !llvm.ptr, %n: i64)');
+  await expect(page.getByText('No problems.')).toBeVisible();
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_400_000);
+
+  await (await monaco).continue();
+  await expect(app.mlir.code).toContainText('llvm.func @sum');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a BOM, CRLF, no-break spaces and UTF-16 give what clean text gives', async ({ app }) => {
+  const clean = 'define i32 @f(i32 %x) {\n  %y = add i32 %x, 1\n  ret i32 %y\n}\n';
+  const untidy = `\uFEFF${clean.replaceAll(' ', '\u00A0').replaceAll('\n', '\r\n')}`;
+  await app.visit({ language: 'llvm', text: clean });
+  await expect(app.mlir.code).toContainText('llvm.add');
+  const expected = await app.mlir.text();
+
+  const ways = [
+    () => app.llvm.paste(untidy),
+    () => app.openFile('saved.txt', untidy),
+    () => app.openFile('powershell.ll', Buffer.from(untidy, 'utf16le')),
+  ];
+  for (const bringIn of ways) {
+    await app.llvm.paste('declare void @other()');
+    await expect(app.mlir.code).toContainText('@other');
+    await bringIn();
+    await expect(app.mlir.code).toContainText('llvm.add');
+    expect(await app.mlir.text()).toBe(expected);
+  }
 });
 
 test('pasted clang output appears as MLIR, readable or exact', async ({ app }) => {
@@ -80,11 +103,7 @@ test('a quick fix applies in the editor, and can be undone', async ({ app, page 
 
 test('files are opened, dropped and downloaded', async ({ app, page }) => {
   await app.visit();
-  const chooser = page.waitForEvent('filechooser');
-  await app.button('Open').click();
-  await (
-    await chooser
-  ).setFiles({ name: 'kernel.ll', mimeType: 'text/plain', buffer: Buffer.from('\uFEFFdeclare void @opened()\r\n') });
+  await app.openFile('kernel.ll', 'declare void @opened()\n');
   await expect(app.mlir.code).toContainText('llvm.func @opened()');
 
   const download = page.waitForEvent('download');

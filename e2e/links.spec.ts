@@ -1,3 +1,6 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import jsQR from 'jsqr';
 import { expect, test } from './support/playground.ts';
 
 test('a shared link shows a stranger what the sender saw', async ({ app, page, stranger }) => {
@@ -46,4 +49,49 @@ test('a link leaves the address bar once its text is edited, and a reload keeps 
   await expect(page).toHaveURL(/\/course\/$/);
   await page.reload();
   await expect(app.llvm.code).toContainText('; edited');
+});
+
+test('a link is offered as Markdown, and as a QR code that scans', async ({ app, page }) => {
+  await app.visit();
+  await app.openFile('a [b].ll', 'declare void @scanned()\n');
+  await expect(app.mlir.code).toContainText('@scanned');
+  await page.keyboard.press('ControlOrMeta+S');
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await page.getByRole('tab', { name: 'Markdown' }).click();
+  await app.button('Copy').click();
+  await expect.poll(() => app.clipboard()).toBe(`[a \\[b\\].ll](${link})`);
+
+  await page.getByRole('tab', { name: 'QR code' }).click();
+  await app.button('Show it to the room').click();
+  const picture = await page.getByRole('dialog', { name: 'Scan to open' }).getByRole('img').screenshot();
+  const SIDE = 400;
+  const pixels = await page.evaluate(
+    async ([png, side]) => {
+      const canvas = new OffscreenCanvas(side, side).getContext('2d')!;
+      canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 0, 0, side, side);
+      return new Uint8Array(canvas.getImageData(0, 0, side, side).data);
+    },
+    [new Uint8Array(picture), SIDE] as const,
+  );
+  expect(jsQR(new Uint8ClampedArray(pixels), SIDE, SIDE)?.data).toBe(link);
+});
+
+test('a link too long for chat tools comes with a warning, and a file takes its place', async ({
+  app,
+  page,
+  stranger,
+}) => {
+  const noise = Array.from({ length: 120 }, (_, line) => `; ${createHash('sha256').update(`${line}`).digest('hex')}\n`);
+  await app.visit({ language: 'llvm', text: `declare void @long(i8)\n${noise.join('')}`, view: 'exact' });
+  await app.button('Share').click();
+  await expect(page.getByText('too long for some chat tools')).toBeVisible();
+  await page.getByRole('tab', { name: 'QR code' }).click();
+  await expect(page.getByText('does not fit in a QR code')).toBeVisible();
+  const download = page.waitForEvent('download');
+  await app.button('Save a file').click();
+
+  await stranger.visit();
+  await stranger.openFile('renamed.txt', readFileSync(await (await download).path()));
+  await expect(stranger.mlir.code).toContainText('llvm.func @long(i8)');
+  await expect(stranger.page.getByRole('radio', { name: 'Exact' })).toBeChecked();
 });

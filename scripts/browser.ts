@@ -14,6 +14,10 @@ export function findChromium(): string | undefined {
   return process.env.LOWERDECK_CHROMIUM ?? findOnPath(NAMES);
 }
 
+export function findFirefox(): string | undefined {
+  return findOnPath(['firefox-esr', 'firefox']);
+}
+
 /** Without a path, Playwright uses the browser that it installed itself. */
 export function chromiumOptions(): LaunchOptions {
   return { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] };

@@ -1,5 +1,12 @@
 // The playground as a person meets it. Every test fails on an uncaught error, a policy violation or a foreign request.
-import { type BrowserContext, test as base, expect, type Locator, type Page } from '@playwright/test';
+import {
+  type BrowserContext,
+  test as base,
+  expect,
+  type FrameLocator,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 import { createWorkspace, encodeLink, type WorkspaceInput } from '../../src/link/index.ts';
 
 export { expect };
@@ -11,10 +18,10 @@ export class Pane {
   private readonly page: Page;
   private readonly name: string;
 
-  constructor(page: Page, name: string) {
+  constructor(page: Page, scope: Page | FrameLocator, name: string) {
     this.page = page;
     this.name = name;
-    this.root = page.getByRole('region', { name, exact: true });
+    this.root = scope.getByRole('region', { name, exact: true });
     this.code = this.root.locator('.editor-layer').first().locator('.view-lines');
   }
 
@@ -41,6 +48,21 @@ export class Pane {
   async text() {
     await this.root.getByRole('button', { name: `Copy the ${this.name}` }).click();
     return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** The lines on screen that a lesson points at, from the top. */
+  pointedAt() {
+    return this.root.evaluate((root) => {
+      const topOf = (element: Element) => Math.round(element.getBoundingClientRect().top);
+      const tops = [...root.querySelectorAll('.pointed-line')].map(topOf).sort((a, b) => a - b);
+      const lines = [...root.querySelectorAll('.view-line')];
+      return tops.map((top) =>
+        lines
+          .find((line) => topOf(line) === top)
+          ?.textContent.replace(/\s+/g, ' ')
+          .trim(),
+      );
+    });
   }
 
   /** For each error, the characters that are drawn over its underline. */
@@ -75,13 +97,20 @@ export class Playground {
   readonly problems: Locator;
   /** The names in the pipeline strip, from stage 0 on. */
   readonly stages: Locator;
+  readonly lesson: Locator;
+  readonly task: Locator;
+  private readonly scope: Page | FrameLocator;
 
-  constructor(page: Page) {
+  /** An embed's scope is its frame. */
+  constructor(page: Page, scope: Page | FrameLocator = page) {
     this.page = page;
-    this.llvm = new Pane(page, 'LLVM IR');
-    this.mlir = new Pane(page, 'MLIR');
-    this.problems = page.getByRole('list', { name: 'Problems' }).getByRole('listitem');
-    this.stages = page.locator('.chip-name');
+    this.scope = scope;
+    this.llvm = new Pane(page, scope, 'LLVM IR');
+    this.mlir = new Pane(page, scope, 'MLIR');
+    this.lesson = scope.getByRole('region', { name: 'Lesson' });
+    this.task = scope.getByRole('region', { name: 'Task' });
+    this.problems = scope.getByRole('list', { name: 'Problems' }).getByRole('listitem');
+    this.stages = scope.locator('.chip-name');
   }
 
   /** As a first visit, or by a link to the given workspace. */
@@ -91,7 +120,7 @@ export class Playground {
   }
 
   button(name: string | RegExp) {
-    return this.page.getByRole('button', { name, exact: true });
+    return this.scope.getByRole('button', { name, exact: true });
   }
 
   stage(name: string) {
@@ -101,6 +130,24 @@ export class Playground {
   async openExample(title: string) {
     await this.button('Examples').click();
     await this.page.getByRole('menuitem', { name: title }).click();
+  }
+
+  async openLesson(title: string) {
+    await this.button('Lessons').click();
+    await this.page.getByRole('menuitem', { name: title }).click();
+    await this.lesson.getByRole('heading').first().waitFor();
+  }
+
+  async openFile(name: string, content: string | Buffer) {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.button('Open').click();
+    await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  }
+
+  /** Leaves the popover open. */
+  async share() {
+    await this.button('Share').click();
+    return this.page.getByRole('textbox', { name: 'Link' }).inputValue();
   }
 
   clipboard() {

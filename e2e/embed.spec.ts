@@ -1,0 +1,68 @@
+import type { Page } from '@playwright/test';
+import { expectNoViolations } from './support/axe.ts';
+import { expect, Playground, test } from './support/playground.ts';
+
+const storageOf = (page: Page) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+
+/** On the app's own origin, where an embed could reach the visitor's drafts. */
+async function showOnHostPage(page: Page, html: string) {
+  const body = `<!doctype html><html lang="en"><title>Week 3</title><body style="width: 900px">${html}`;
+  await page.route('**/week-3.html', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto('week-3.html');
+  return new Playground(page, page.frameLocator('iframe'));
+}
+
+async function embedSnippet(app: Playground, isReadOnly: boolean) {
+  await app.button('Share').click();
+  await app.page.getByRole('tab', { name: 'Embed' }).click();
+  await app.page.getByRole('switch', { name: 'Read-only' }).setChecked(isReadOnly);
+  return app.page.getByRole('textbox', { name: 'HTML' }).inputValue();
+}
+
+test("an embed leaves the visitor's drafts and history alone, and hands its edits on", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.visit({ language: 'llvm', text: 'declare void @embedded()\n' });
+  const snippet = await embedSnippet(app, false);
+  await page.keyboard.press('Escape');
+  await app.llvm.paste('declare void @mine()\n');
+  const embed = await showOnHostPage(page, snippet);
+  const before = [await storageOf(page), await page.evaluate(() => history.length)];
+
+  await expect(embed.mlir.code).toContainText('llvm.func @embedded');
+  await expect(embed.button('Drafts')).toHaveCount(0);
+  await embed.llvm.paste('declare void @pasted()\n');
+  await embed.button('Restore replaced text').click();
+  await embed.llvm.typeAtEnd('; edited there');
+  await expectNoViolations(page);
+  expect([await storageOf(page), await page.evaluate(() => history.length)]).toEqual(before);
+
+  const opened = context.waitForEvent('page');
+  await embed.button('Open in Lowerdeck').click();
+  const full = new Playground(await opened);
+  await expect(full.llvm.code).toContainText(/@embedded.*;.edited.there/);
+  await full.button('Restore replaced text').click();
+  await expect(full.llvm.code).toContainText('@mine');
+});
+
+test('a read-only embed can be stepped through but not changed', async ({ app, page }) => {
+  await app.visit();
+  await app.openExample('From scf.for to branches');
+  const snippet = await embedSnippet(app, true);
+  const embed = await showOnHostPage(page, snippet);
+  await expect(embed.llvm.code).toContainText('@factorial');
+  await embed.mlir.typeAtEnd('vandal');
+  await embed.stage('convert-scf-to-cf').click();
+  await page.keyboard.press('Delete');
+  await expect(embed.mlir.code).toContainText('cf.cond_br');
+  await expect(embed.button('Add pass')).toBeHidden();
+  await embed.stage('Source').click();
+  await expect(embed.mlir.code).toContainText('scf.for');
+  expect(await embed.mlir.text()).not.toContain('vandal');
+
+  await showOnHostPage(page, snippet.replace(/#v1\.\w/, '#v1.!'));
+  await expect(page.frameLocator('iframe').getByRole('alert').first()).toContainText('damaged');
+  await expect(embed.llvm.root).not.toContainText('@factorial');
+});

@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './support/playground.ts';
+
+const block = (kind: string, text: string) => `~~~${kind}\n${text}\n~~~\n`;
+const OWN_LESSON = [
+  '# Answers\n## Guess\n',
+  block('llvm source', 'define i32 @main() {\n  ret i32 0\n}'),
+  block('task', 'goal: Make it return 42.\nreturns: @main() = 42'),
+].join('\n');
+
+test('a lesson sets the panes, points at lines and checks its task', async ({ app, page }) => {
+  await app.visit();
+  await app.llvm.typeAtEnd('; my own work');
+  await app.openLesson('From memory to values');
+  await expect.poll(() => app.llvm.pointedAt()).toHaveLength(4);
+  await app.button('Next').click();
+  await expect(app.stages).toHaveText(['Imported', 'mem2reg']);
+  await expect(app.button('Diff')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Alt+PageDown');
+  await expect(app.lesson).toContainText('Where two stores meet');
+  await expect.poll(async () => (await app.mlir.pointedAt()).at(-1)).toMatch(/^\^done\(%\S+: i32\)/);
+  await page.goBack();
+  await expect(app.lesson).toContainText('A pass removes them');
+  await app.button('Restore replaced text').click();
+  await expect(app.llvm.code).toContainText('; my own work');
+  await expect(app.lesson).toHaveCount(0);
+
+  await app.openLesson('A first function');
+  await app.button('Step 4: Your turn').click();
+  await expect(app.task).toContainText('So far, it returns 7');
+  await app.button('Hint').click();
+  await expect(app.task).toContainText('Multiply');
+  await app.button('Show a solution').click();
+  await expect(app.task.getByRole('status')).toHaveText('A solution');
+  await expect.poll(() => app.llvm.pointedAt()).toEqual(['%whole = mul i32 %half, 2', 'ret i32 %whole']);
+
+  await app.llvm.paste(
+    'define i32 @perimeter(i32 %a, i32 %b) {\n%s = add i32 %a, %b\n%p = shl i32 %s, 1\nret i32 %p\n}',
+  );
+  await expect(app.task.getByRole('status')).toHaveText('Solved');
+  await app.button('Next lesson').click();
+  await expect(app.lesson).toContainText('Blocks and branches');
+
+  await page.reload();
+  await app.openLesson('Solved A first function');
+  await app.button('Step 4: Your turn').click();
+  await expect(app.llvm.code).toContainText('shl i32');
+  await app.button('Start this step again').click();
+  await expect(app.llvm.code).toContainText('ret i32 %half');
+});
+
+test('a teacher writes a lesson, and a student takes it from a link', async ({ app, page, stranger }) => {
+  await app.visit();
+  await app.openLesson('Write a lesson');
+  const markdown = app.lesson.getByRole('textbox');
+  await markdown.fill(OWN_LESSON.replace('returns:', 'return:'));
+  await expect(app.lesson.getByRole('status')).toContainText('Line 12: A line of this block starts with');
+  await markdown.fill(OWN_LESSON);
+  await app.openExample('Struct layout');
+  await app.button('Add the panes as a step').click();
+  await expect(app.lesson.getByRole('status')).toContainText('Every step and solution works');
+  await app.button('Try it').click();
+  await expect(app.lesson.getByRole('heading', { name: 'A new step' })).toBeVisible();
+
+  await page.reload();
+  await app.button('Edit the lesson').click();
+  const download = page.waitForEvent('download');
+  await app.button('Download the lesson').click();
+  expect((await download).suggestedFilename()).toBe('answers.md');
+  expect(readFileSync(await (await download).path(), 'utf8')).toBe(await markdown.inputValue());
+
+  await stranger.page.goto(await app.share());
+  await expect(stranger.task).toContainText('So far, it returns 0');
+  await stranger.llvm.paste('define i32 @main() { ret i32 42 }');
+  await expect(stranger.task.getByRole('status')).toHaveText('Solved');
+  await stranger.button('Next').click();
+  await expect(stranger.llvm.code).toContainText('%struct.Sample');
+
+  await app.button('Close the lesson').click();
+  await app.button('Drafts').click();
+  await app
+    .button(/^Lesson: Answers/)
+    .first()
+    .click();
+  await expect(markdown).toHaveValue(/Make it return 42/);
+});
+
+test("a lesson's file opens, and its Markdown runs no script and loads nothing", async ({ app, page }) => {
+  await app.visit();
+  const prose = [
+    '<script>document.title = "ran"</script>',
+    '<img src="picture.png" onerror="document.title = \'ran\'"> <iframe src="frame.html"></iframe>',
+    '![a picture](picture.png) [a trap](javascript:alert(1)) [a page](https://example.org/)',
+  ];
+  await app.openFile('week1.md', `\uFEFF${OWN_LESSON}\n${prose.join('\n\n')}`.replaceAll('\n', '\r\n'));
+  await expect(app.lesson).toContainText('<script>document.title');
+  await expect(app.lesson).toContainText('a picture a trap a page');
+  await expect(app.lesson.locator('script, img, iframe')).toHaveCount(0);
+  await expect(app.lesson.getByRole('link')).toHaveText(['a page']);
+  await expect(page).toHaveTitle('Lowerdeck');
+
+  await app.openFile('notes.md', '# Notes');
+  await expect(app.lesson.getByRole('status')).toContainText('A lesson needs a step');
+  await app.visit({ language: 'llvm', text: '; kept', lesson: { id: 'unheard-of' } });
+  await expect(app.lesson).toContainText('does not have the lesson');
+  await expect(app.llvm.code).toContainText('; kept');
+});

@@ -1,0 +1,95 @@
+// These run on a host of their own, which can go away and be updated, and which sends the header of docs/hosting.md.
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+import { test as base, expect, Playground } from './support/playground.ts';
+
+const FOLDER = '/~teacher/compilers/lowerdeck';
+const POLICY = /^Content-Security-Policy: (.+)$/m.exec(readFileSync('docs/hosting.md', 'utf8'))![1];
+
+class Host {
+  /** Served in place of the build's files. */
+  private readonly changed = new Map<string, string>();
+  private readonly files = sirv('dist/app', { dev: true });
+  readonly server = createServer((request, response) => {
+    response.setHeader('Content-Security-Policy', POLICY);
+    if (!request.url!.startsWith(FOLDER)) return void response.writeHead(404).end();
+    request.url = request.url!.slice(FOLDER.length);
+    const path = request.url.replace(/\?.*/, '');
+    const type = path.endsWith('.js') ? 'text/javascript' : 'text/html';
+    if (this.changed.has(path)) response.writeHead(200, { 'Content-Type': type }).end(this.changed.get(path));
+    else this.files(request, response);
+  });
+
+  goAway() {
+    this.server.close().closeAllConnections();
+  }
+
+  release(title: string) {
+    const read = (name: string) => readFileSync(`dist/app/${name}`, 'utf8');
+    this.changed.set('/index.html', read('index.html').replace('<title>Lowerdeck', `<title>${title}`));
+    this.changed.set('/sw.js', read('sw.js').replace(/(index\.html",revision:")\w+/, `$1${title}`));
+  }
+}
+
+const test = base.extend<{ host: Host }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  host: async ({}, provide) => {
+    const host = new Host();
+    await once(host.server.listen(0, '127.0.0.1'), 'listening');
+    await provide(host);
+    host.goAway();
+  },
+  baseURL: ({ host }, provide) => provide(`http://127.0.0.1:${(host.server.address() as AddressInfo).port}${FOLDER}/`),
+  serviceWorkers: 'allow',
+});
+
+async function visitOnce(app: Playground) {
+  await app.visit();
+  await app.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+test('after one visit, everything works with no network', async ({ app, page, host }) => {
+  await visitOnce(app);
+  host.goAway();
+  await app.openLesson('From memory to values');
+  await app.button('Next').click();
+  await app.mlir.root.locator('.line-delete').first().waitFor();
+
+  await page.reload();
+  await app.llvm.paste('declare void @offline()\n');
+  const link = await app.share();
+  await page.getByRole('tab', { name: 'QR code' }).click();
+  await expect(page.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
+  await page.goto(link.replace('#', '?embed#'));
+  await expect(app.button('Open in Lowerdeck')).toBeVisible();
+  await expect(app.llvm.code).toContainText('@offline');
+});
+
+test('an update waits until it is asked for, and until no other tab needs the old files', async ({
+  app,
+  page,
+  context,
+  host,
+}) => {
+  await visitOnce(app);
+  const other = new Playground(await context.newPage());
+  await other.visit();
+  await other.page.waitForFunction(() => navigator.locks.query().then(({ held }) => held?.length === 2));
+  await page.bringToFront();
+
+  host.release('Newer');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await app.button('Reload').click();
+  await expect(page.getByText('first close the other tabs')).toBeVisible();
+  await expect(other.page).toHaveTitle('Lowerdeck');
+  await other.page.close();
+  await app.llvm.typeAtEnd('; typed');
+  await expect(page).toHaveTitle('Lowerdeck');
+
+  await app.button('Reload').click();
+  await expect(page).toHaveTitle('Newer');
+  await expect(app.llvm.code).toContainText('; typed');
+});

@@ -9,9 +9,11 @@ import { Pipeline, runPlan, type Plan, type Step } from '../passes/manager/pipel
 import { STOCK_PASSES } from '../passes/passes.ts';
 import { PROPOSAL_PASSES } from '../proposals/proposals.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
+import { upgradePass } from '../versions/upgrade/upgrade.ts';
+import { registryOf } from './registries.ts';
 import type { ConversionRequest, PassInfo } from './request.ts';
 
-const CATALOG = new Catalog([STOCK_PASSES, ...PROPOSAL_PASSES]);
+const CATALOG = new Catalog([STOCK_PASSES, ...PROPOSAL_PASSES, { passes: [upgradePass(registryOf(22))] }]);
 const UPGRADE = '--upgrade';
 
 export function planOf(choice: ConversionRequest['pipeline']): Plan {

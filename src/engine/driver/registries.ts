@@ -1,11 +1,30 @@
 import { STOCK_DIALECTS } from '../dialects/dialects.ts';
-import { Registry } from '../ir/registry.ts';
+import { formerOperation } from '../dialects/former/operations.ts';
+import { withFormerTypes } from '../dialects/former/types.ts';
+import { llvmDialect } from '../dialects/llvm/llvm.ts';
+import { genericDictionary, readFormerSizes } from '../dialects/llvm15/generic-form.ts';
+import { MLIR15_DIALECTS } from '../dialects/llvm15/llvm15.ts';
+import { Registry, type Dialect, type RegistryHooks } from '../ir/registry.ts';
 import { PROPOSAL_DIALECTS } from '../proposals/proposals.ts';
 import type { MlirVersion } from './request.ts';
 
+const OLDER_SPELLINGS: RegistryHooks = { formerOperation, readGeneric: readFormerSizes };
+
+/** The stock dialects, with those of `replacements` in their place. */
+function dialectsWith(replacements: readonly Dialect[]): Dialect[] {
+  const dialects = STOCK_DIALECTS.map((stock) => replacements.find(({ name }) => name === stock.name) ?? stock);
+  const reading = (dialect: Dialect): Dialect =>
+    dialect.name === 'llvm' ? withFormerTypes(dialect, dialect !== llvmDialect) : dialect;
+  return [...dialects.map(reading), ...PROPOSAL_DIALECTS];
+}
+
 const REGISTRIES: Readonly<Record<MlirVersion, Registry>> = {
-  22: new Registry('mlir-22', [...STOCK_DIALECTS, ...PROPOSAL_DIALECTS]),
-  15: new Registry('mlir-15', [...STOCK_DIALECTS, ...PROPOSAL_DIALECTS]),
+  22: new Registry('mlir-22', dialectsWith([]), OLDER_SPELLINGS),
+  15: new Registry('mlir-15', dialectsWith(MLIR15_DIALECTS), {
+    ...OLDER_SPELLINGS,
+    genericDictionary,
+    importsDeadCode: true,
+  }),
 };
 
 export function registryOf(version: MlirVersion): Registry {

@@ -4,7 +4,9 @@ import type { Operation } from '../ir/operation.ts';
 import { printLlvm } from '../llvm-ir/printer/print-llvm.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import type { PrintedText } from '../support/span.ts';
+import { exportableOf } from '../versions/upgrade/upgrade.ts';
 import { checkLowered } from './pipeline.ts';
+import { registryOf } from './registries.ts';
 
 export interface TargetOptions extends ExportOptions {
   /** The passes that the module has been through, which advice on what is left unlowered refers to. */
@@ -19,7 +21,9 @@ export function writeLlvm(
   diagnostics: Diagnostics,
 ): PrintedText | undefined {
   if (!checkLowered(module, options.pipeline, diagnostics)) return undefined;
-  const exported = exportModule(module, diagnostics, options);
+  const { errorCount } = diagnostics;
+  const exportable = exportableOf(registryOf(22), module, diagnostics);
+  const exported = diagnostics.errorCount === errorCount ? exportModule(exportable, diagnostics, options) : undefined;
   const { withRanges: ranges, keepsNames: isCompact } = options;
   return exported && printLlvm(exported, { ranges, isCompact, moduleId: 'LLVMDialectModule', isExported: true });
 }

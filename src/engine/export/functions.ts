@@ -2,7 +2,7 @@
 import { CallingConventions } from '../dialects/llvm/enums.ts';
 import type { FuncView } from '../dialects/llvm/operations.ts';
 import { I32, I64 } from '../ir/types/builtin-types.ts';
-import { packPair, UNWIND_TABLE } from '../llvm-ir/model/attribute-values.ts';
+import { UNWIND_TABLE, packPair } from '../llvm-ir/model/attribute-values.ts';
 import type { Attribute } from '../llvm-ir/model/attributes.ts';
 import {
   makeTuple,
@@ -12,6 +12,7 @@ import {
   type MetadataNode,
 } from '../llvm-ir/model/metadata.ts';
 import { makeFunction, type LlvmFunction } from '../llvm-ir/model/module.ts';
+import { OLD_MEMORY_ATTRIBUTES } from '../llvm-ir/parser/attributes.ts';
 import { attributeList, behaviourAttributes, passthroughAttributes } from './attributes.ts';
 import type { Exporter } from './exporter.ts';
 import { keptAddressSpace } from './kept/restore-module.ts';
@@ -27,12 +28,19 @@ export function declareFunction(exporter: Exporter, op: FuncView): LlvmFunction 
   declared.attributes = attributeList(exporter, op, [
     ...behaviourAttributes(op),
     ...interfaceAttributes(op),
-    ...passthroughAttributes(op.passthrough),
+    ...passthroughAttributes(op.passthrough).map((attribute) =>
+      exporter.version === 15 ? asOldKeyword(attribute) : attribute,
+    ),
     ...(op.body.isEmpty ? [] : codeAttributes(op)),
   ]);
   declared.attachments = attachmentsOf(exporter, op);
   exporter.module.functions.push(declared);
   return declared;
+}
+
+/** `argmemonly` and its kin were keywords until LLVM 16. */
+function asOldKeyword(attribute: Attribute): Attribute {
+  return OLD_MEMORY_ATTRIBUTES.has(attribute.name) ? { kind: 'flag', name: attribute.name } : attribute;
 }
 
 const STREAMING_MODES = {

@@ -18,7 +18,10 @@ import { RegionImporter } from './region-importer.ts';
 import { Terminators } from './terminators.ts';
 
 export function importBody(module: ModuleImporter, func: Operation, source: LlvmFunction): void {
-  const order = reversePostorder(source.blocks[0], successorsOf);
+  const reachable = reversePostorder(source.blocks[0], successorsOf);
+  const order = module.context.registry.hooks.importsDeadCode
+    ? [...new Set([...reachable, ...source.blocks])]
+    : reachable;
   if (!refuseUnsupported(module, order)) new BodyImporter(module, func, source).run(order);
 }
 

@@ -16,16 +16,22 @@ export function constantAttribute(context: Context, constant: Constant): Attribu
     case 'bytes':
       return stringAttr(context, constant.bytes);
     case 'zeroinitializer':
+      return denseZero(context, constant.type);
     case 'aggregate': {
       const shape = shapeOf(context, constant.type);
       if (!shape) return undefined;
       const scalars: bigint[] = [];
-      if (constant.kind === 'zeroinitializer') return denseAttr(context, shape, [0n]);
       return appendScalars(constant, scalars) ? denseAttr(context, shape, scalars) : undefined;
     }
     default:
       return undefined;
   }
+}
+
+/** Nothing for a type that holds anything but numbers. */
+export function denseZero(context: Context, type: Type): Attribute | undefined {
+  const shape = shapeOf(context, type);
+  return shape && denseAttr(context, shape, [0n]);
 }
 
 /** Nested arrays are the dimensions of one tensor, or of one vector where they end in a vector. */

@@ -18,7 +18,7 @@ import type { ModuleImporter } from './module-importer.ts';
 import { RegionImporter } from './region-importer.ts';
 import { importStructors } from './structors.ts';
 
-const COMDAT_TABLE = '__llvm_global_comdat';
+export const COMDAT_TABLE = '__llvm_global_comdat';
 
 /** Only those in use, as LLVM itself prints them. */
 export function importComdats(importer: ModuleImporter): void {

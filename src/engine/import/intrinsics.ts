@@ -37,7 +37,7 @@ export class Intrinsics {
     for (const declared of functions) {
       const intrinsic = findIntrinsic(declared.name, declared.type.pointee ? 15 : 22);
       const definition = intrinsic && byName.get(intrinsic.name);
-      if (definition) this.operations.set(declared, definition);
+      if (definition && definition.spec.intrinsic!.isImported !== false) this.operations.set(declared, definition);
       for (const { instructions } of declared.blocks) {
         const terminator = instructions[instructions.length - 1];
         if (terminator.opcode === 'invoke') this.invoked.add(calleeOf(terminator));

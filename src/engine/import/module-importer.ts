@@ -22,6 +22,13 @@ import { AliasAnalysis } from './metadata/alias-analysis.ts';
 import { LoopAnnotations } from './metadata/loops.ts';
 import { TypeImporter } from './types.ts';
 
+declare module '../ir/registry.ts' {
+  interface RegistryHooks {
+    /** Whether the version's importer takes unreachable blocks too. */
+    readonly importsDeadCode?: boolean;
+  }
+}
+
 export class ModuleImporter {
   readonly source: LlvmModule;
   readonly context: Context;

@@ -28,7 +28,9 @@ export class RegionImporter {
   /** Asking for a constant makes its operations, so the order of asking shows in the output. */
   operand(user: Instruction, index: number): Value {
     const value = user.operands[index];
-    return isConstant(value) ? this.constants.valueOf(value, operandSpan(user, index)) : this.values.get(value)!;
+    if (isConstant(value)) return this.constants.valueOf(value, operandSpan(user, index));
+    // Only code that never runs can use a value before its definition, and there any will do.
+    return this.values.get(value) ?? this.constants.valueOf(this.module.source.constants.undef(value.type), user.span);
   }
 
   operands(user: Instruction, start: number = 0, end: number = user.operands.length): Value[] {

@@ -1,14 +1,24 @@
+import type { Attribute } from './attributes/attributes.ts';
 import { Block } from './block.ts';
+import type { Context } from './context.ts';
 import { Operation } from './operation.ts';
 import { Region } from './region.ts';
+import type { Type } from './types/types.ts';
 import { typesOf, type Value } from './value.ts';
 
 /** From originals to their copies. What is not in it is used as it is. */
 export type ValueMapping = Map<Value, Value>;
 
+/** Takes a copy into another context, with other types. */
+export interface Retyping {
+  readonly context: Context;
+  type(type: Type): Type;
+  attribute(attribute: Attribute): Attribute;
+}
+
 /** A deep copy, in no block. `values` gains every value that it defines. */
-export function cloneOperation(op: Operation, values: ValueMapping = new Map()): Operation {
-  const cloner = new Cloner(values);
+export function cloneOperation(op: Operation, values: ValueMapping = new Map(), retyping?: Retyping): Operation {
+  const cloner = new Cloner(values, retyping);
   const copy = cloner.operation(op);
   cloner.connect();
   return copy;
@@ -25,19 +35,23 @@ export function cloneRegion(region: Region, values: ValueMapping = new Map()): R
 /** Makes everything first and connects it afterwards, since a use can come before its definition. */
 class Cloner {
   private readonly values: ValueMapping;
+  private readonly retyping: Retyping | undefined;
   private readonly blocks = new Map<Block, Block>();
   private readonly copies: [original: Operation, copy: Operation][] = [];
 
-  constructor(values: ValueMapping) {
+  constructor(values: ValueMapping, retyping?: Retyping) {
+    this.retyping = retyping;
     this.values = values;
   }
 
   operation(op: Operation): Operation {
-    const copy = new Operation(op.context, op.definition, op, {
+    const copy = new Operation(this.retyping?.context ?? op.context, op.definition, op, {
       resultTypes: typesOf(op.results),
       attributes: op.attributes.size > 0 ? new Map(op.attributes) : undefined,
       regions: op.regions.map((region) => this.region(region)),
     });
+    if (this.retyping)
+      for (const [name, value] of op.attributes) copy.setAttribute(name, this.retyping.attribute(value));
     copy.otherSpans = op.otherSpans?.slice();
     for (const result of op.results) this.map(result, copy.results[result.index]);
     this.copies.push([op, copy]);
@@ -65,6 +79,7 @@ class Cloner {
   }
 
   private map(original: Value, copy: Value): void {
+    if (this.retyping) copy.type = this.retyping.type(original.type);
     copy.name = original.name;
     copy.span = original.span;
     this.values.set(original, copy);

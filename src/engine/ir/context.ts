@@ -15,11 +15,19 @@ export class Context {
   readonly resources = new Map<ByteString, ByteString>();
   /** The values whose type the parser has reported or doubts. What else is wrong with them may follow from that. */
   readonly disputedValues = new Set<Value>();
-  private readonly tables = new Map<string, Map<string, Uniqued>>();
+  private tables = new Map<string, Map<string, Uniqued>>();
 
   /** A module of LLVM IR has types, and no dialects. */
   constructor(registry: Registry = new Registry('llvm-ir', [])) {
     this.registry = registry;
+  }
+
+  /** A context for a copy in another version. It shares all that is uniqued, but names its structs anew. */
+  fork(registry: Registry): Context {
+    const fork = new Context(registry);
+    fork.tables = this.tables;
+    for (const [name, bytes] of this.resources) fork.resources.set(name, bytes);
+    return fork;
   }
 
   /** The one object of this `kind` and `key`, made on first request. */

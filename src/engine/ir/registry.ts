@@ -18,15 +18,20 @@ export interface Dialect {
   verifyAttribute?(op: Operation, name: string, value: Attribute): Problem | undefined;
 }
 
+/** What a version does in its own way, outside of any dialect. The syntax adds its hooks by declaration merging. */
+export interface RegistryHooks {}
+
 /** What one version of MLIR knows. */
 export class Registry {
   readonly rulebook: Rulebook;
+  readonly hooks: RegistryHooks;
   readonly dialects = new Map<string, Dialect>();
   readonly operations = new Map<string, OpDefinition>();
   readonly attributes = new Map<string, AttributeClass>();
 
   /** A dialect may come more than once: the later entry adds to the earlier, and overrides what it names again. */
-  constructor(rulebook: Rulebook, dialects: readonly Dialect[]) {
+  constructor(rulebook: Rulebook, dialects: readonly Dialect[], hooks: RegistryHooks = {}) {
+    this.hooks = hooks;
     this.rulebook = rulebook;
     for (const dialect of dialects) {
       const earlier = this.dialects.get(dialect.name);

@@ -71,6 +71,11 @@ export class Diagnostics {
     if (this.isNew(`${code} ${message}`)) this.remark(code, span, message, details);
   }
 
+  /** Takes over all that another has collected. */
+  absorb(other: Diagnostics): void {
+    for (const item of other.items) this[item.severity](item.code, item.span, item.message, item);
+  }
+
   /** In the order of the text. */
   list(): Diagnostic[] {
     return this.items.toSorted((a, b) => a.span.start - b.span.start);

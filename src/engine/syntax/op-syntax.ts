@@ -1,15 +1,19 @@
 // What the syntax adds to the declarations of operations, attributes and dialects.
+import type { Attribute } from '../ir/attributes/attributes.ts';
+import type { Context } from '../ir/context.ts';
 import type { OpDefinition } from '../ir/definition/op-definition.ts';
 import type { AnyView } from '../ir/definition/op-spec.ts';
 import type { Operation } from '../ir/operation.ts';
 import type { Region } from '../ir/region.ts';
 import type { Type } from '../ir/types/types.ts';
+import type { ByteString } from '../support/byte-string.ts';
+import type { Span } from '../support/span.ts';
 import type { Spelling } from './declare/spelling.ts';
 import { compileFormat } from './format/compile.ts';
 import type { OpDraft } from './parser/op-draft.ts';
 import type { OpParser } from './parser/op-parser.ts';
 import type { Parser } from './parser/parser.ts';
-import type { OpPrinter } from './printer/op-printer.ts';
+import type { Entry, OpPrinter } from './printer/op-printer.ts';
 
 /** A custom form, or a piece of one. */
 export interface Syntax<View = AnyView> {
@@ -18,6 +22,13 @@ export interface Syntax<View = AnyView> {
   print(op: View, printer: OpPrinter): string;
   /** Needed where a piece opens an optional group. */
   startsHere?(parser: OpParser): boolean;
+}
+
+/** What the name before a custom form stands for. */
+export interface NamedOperation {
+  readonly definition: OpDefinition;
+  /** Reads the form that went with an older name, where that is not today's. */
+  readonly parse?: Syntax['parse'];
 }
 
 declare module '../ir/definition/op-spec.ts' {
@@ -59,6 +70,15 @@ declare module '../ir/registry.ts' {
   interface Dialect {
     /** Called at the mnemonic. `start` is that of the whole type. */
     parseType?(parser: Parser, start: number): Type;
+  }
+
+  interface RegistryHooks {
+    /** What a name that has just been read once stood for. `present` is what it stands for now, if anything. */
+    formerOperation?(parser: OpParser, written: string, span: Span, present?: OpDefinition): NamedOperation | undefined;
+    /** Brings the attributes of an operation in generic form up to date. */
+    readGeneric?(context: Context, definition: OpDefinition, attributes: Map<ByteString, Attribute>): void;
+    /** For a version without properties: the one dictionary of the generic form. */
+    genericDictionary?(op: Operation): Entry[];
   }
 }
 

@@ -17,7 +17,8 @@ export const KEPT_ATTRIBUTES = {
   dll_storage: '`dllimport` or `dllexport`.',
   tls_model: 'The model in `thread_local(...)`.',
   partition: 'The loadable partition of a global.',
-  comdat: "The selection kind and the name of an ifunc's comdat.",
+  comdat: 'The selection kind and the name of a comdat: that of an ifunc, or in MLIR 15 of any global.',
+  alias: 'In MLIR 15, the declaration stands for an alias, with this linkage, of this symbol.',
   externally_initialized: 'The variable may be changed before the program starts.',
   code_model: "A variable's own code model.",
   sanitizers: "A variable's sanitizer keywords, such as `no_sanitize_address`.",
@@ -38,6 +39,7 @@ export const KEPT_ATTRIBUTES = {
   swifterror: "The stack slot holds Swift's error value.",
   ptrtoaddr: 'The `llvm.ptrtoint` stands for `ptrtoaddr`, which does not expose the pointer.',
   constant: 'The operation stands for this constant, such as a signed pointer.',
+  zero: 'In MLIR 15, the `llvm.mlir.undef` stands for `none` or a `zeroinitializer`.',
   metadata: 'Attachments that bear on behaviour or linking.',
 } as const;
 

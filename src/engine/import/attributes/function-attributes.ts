@@ -125,17 +125,19 @@ export interface SortedAttributes {
 
 export function importFunctionAttributes(importer: ModuleImporter, op: Operation, set: AttributeSet): void {
   let sorted = importer.functionAttributes.get(set);
-  if (!sorted) importer.functionAttributes.set(set, (sorted = sort(importer.context, set)));
+  if (!sorted) importer.functionAttributes.set(set, (sorted = sortFunctionAttributes(importer.context, set)));
   for (const [property, value] of sorted.properties) op.setAttribute(property, value);
   importer.keeper.attributes(op, 'attributes', sorted.kept);
 }
 
-function sort(context: Context, set: AttributeSet): SortedAttributes {
+export function sortFunctionAttributes(context: Context, set: AttributeSet): SortedAttributes {
   const properties = new Map<string, Attribute | undefined>();
   const kept: LlvmAttribute[] = [];
   const passed: LlvmAttribute[] = [];
+  const func = context.registry.operations.get('llvm.func')!;
   for (const attribute of set) {
-    const rule = ruleFor(attribute);
+    const found = ruleFor(attribute);
+    const rule = found && func.owns(found.property) ? found : undefined;
     if (!rule || rule.isRepeated) (attribute.kind === 'type' ? kept : passed).push(attribute);
     if (!rule) continue;
     const value = rule.group && firstOfGroup(set, rule.group) !== rule ? undefined : rule.convert(context, attribute);

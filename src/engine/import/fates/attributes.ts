@@ -25,7 +25,8 @@ export const CALL_FLAGS = {
 /** Promises about a call, and advice on its cost. */
 export const CALL_HINTS = words(`allockind allocsize builtin cold coro_elide_safe hot inlinehint memory minsize
   mustprogress nocallback nocreateundeforpoison nodivergencesource nofree norecurse noreturn nosync nounwind optdebug
-  optsize speculatable willreturn`);
+  optsize speculatable willreturn readnone readonly writeonly argmemonly inaccessiblememonly
+  inaccessiblemem_or_argmemonly`);
 
 export function isAmong(names: ReadonlySet<string>, attribute: Attribute): boolean {
   return attribute.kind !== 'string' && names.has(attribute.name);

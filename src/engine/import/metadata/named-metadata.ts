@@ -22,6 +22,12 @@ const LIST_IMPORTERS = new Map<ByteString, ListImporter>([
   ['llvm.errno.tbaa', dropList],
 ]);
 
+/** The lists that become an operation, which an older version may lack. */
+const LIST_OPERATIONS = new Map([
+  ['llvm.linker.options', llvm.LinkerOptions.name],
+  ['llvm.module.flags', llvm.ModuleFlags.name],
+]);
+
 export function importNamedMetadata(importer: ModuleImporter, module: Operation): void {
   const { namedMetadata } = importer.source;
   const kept = new Map<ByteString, readonly MetadataNode[]>();
@@ -29,7 +35,9 @@ export function importNamedMetadata(importer: ModuleImporter, module: Operation)
     const list = namedMetadata.get(name);
     if (!list) continue;
     importer.builder.origin = importer.originAt(list.span);
-    const rest = importList(importer, list, module);
+    const operation = LIST_OPERATIONS.get(name);
+    const hasPlace = operation === undefined || importer.context.registry.operations.has(operation);
+    const rest = hasPlace ? importList(importer, list, module) : list.operands;
     if (rest.length > 0) kept.set(name, rest);
   }
   for (const { name, operands } of namedMetadata.values()) if (!LIST_IMPORTERS.has(name)) kept.set(name, operands);

@@ -63,7 +63,7 @@ class BodySpeller {
       case 'array':
         return `array<${type.length} x ${this.part(type.element)}>`;
       case 'llvm-vector':
-        return `vec<${type.isScalable ? '? x ' : ''}${type.length} x ${type.isScalable ? ' ' : ''}${this.part(type.element)}>`;
+        return `vec<${type.isScalable ? '? x ' : ''}${type.length} x ${this.part(type.element)}>`;
       case 'llvm-function': {
         const result = this.part(type.result);
         const rest = type.isVariadic ? (type.parameters.length > 0 ? ', ...' : '...') : '';

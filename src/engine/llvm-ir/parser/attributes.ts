@@ -31,7 +31,7 @@ import { parseType } from './types.ts';
 const MAX_ALIGNMENT = 2 ** 32;
 
 /** The function attributes that `memory(…)` has replaced, with the effects that each allows. */
-const OLD_MEMORY_ATTRIBUTES = new Map<string, bigint>([
+export const OLD_MEMORY_ATTRIBUTES = new Map<string, bigint>([
   ['readnone', packMemoryEffects(() => 'none')],
   ['readonly', packMemoryEffects(() => 'read')],
   ['writeonly', packMemoryEffects(() => 'write')],

@@ -84,6 +84,10 @@ export class OpDraft<View = UntypedView> {
     this.regionLists[this.definition.regionSlots.findIndex(([slot]) => slot === name)] = regions;
   }
 
+  get hasRegions(): boolean {
+    return this.regionLists.length > 0;
+  }
+
   setSuccessors(name: Name<View>, blocks: readonly Block[]): void {
     this.successorLists[this.definition.successorSlots.findIndex(([slot]) => slot === name)] = blocks;
   }

@@ -4,6 +4,7 @@ import type { Registry } from '../../ir/registry.ts';
 import { fromByteString } from '../../support/byte-string.ts';
 import { suggestName } from '../../support/near-miss.ts';
 import type { Span } from '../../support/span.ts';
+import type { NamedOperation } from '../op-syntax.ts';
 import { isUpstreamDialect, isUpstreamOperation } from '../upstream-names.ts';
 import type { OpParser } from './op-parser.ts';
 import { SyntaxFailure } from './token-parser.ts';
@@ -11,14 +12,16 @@ import { SyntaxFailure } from './token-parser.ts';
 const unregistered = new WeakMap<OpParser, Map<string, OpDefinition>>();
 
 /** Reads a bare name. Without a dot, it is in the dialect that `owner` makes the default. */
-export function customDefinition(parser: OpParser, owner: OpDefinition | undefined): OpDefinition {
+export function customDefinition(parser: OpParser, owner: OpDefinition | undefined): NamedOperation {
   const { registry } = parser.context;
   const { span } = parser;
   const written = parser.take();
   const defaultDialect = owner ? owner.spec.defaultDialect : 'builtin';
   const name = defaultDialect && !written.includes('.') ? `${defaultDialect}.${written}` : written;
   const definition = registry.operations.get(name);
-  if (definition) return definition;
+  const former = registry.hooks.formerOperation?.(parser, written, span, definition);
+  if (former) return former;
+  if (definition) return { definition };
 
   if (isUnsupported(registry, name)) {
     const notes = [
@@ -43,7 +46,9 @@ export function genericDefinition(parser: OpParser): OpDefinition {
   const { registry } = parser.context;
   const { span } = parser;
   const name = parser.string();
-  const definition = registry.operations.get(name);
+  const definition =
+    registry.operations.get(name) ??
+    registry.hooks.formerOperation?.(parser, name, { start: span.start + 1, end: span.end - 1 })?.definition;
   if (definition) return definition;
 
   if (name === '') throw parser.failure('empty operation name is invalid', span);

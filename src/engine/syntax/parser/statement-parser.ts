@@ -11,7 +11,7 @@ import { Value } from '../../ir/value.ts';
 import type { ByteString } from '../../support/byte-string.ts';
 import { replacementFix } from '../../support/diagnostics.ts';
 import type { Span } from '../../support/span.ts';
-import { OPAQUE_PROPERTIES, syntaxOf } from '../op-syntax.ts';
+import { OPAQUE_PROPERTIES, syntaxOf, type NamedOperation } from '../op-syntax.ts';
 import { dictionaryKey } from '../shadowed-names.ts';
 import { braceSpan, type BraceFault } from './braces.ts';
 import { OpDraft } from './op-draft.ts';
@@ -96,9 +96,10 @@ function parseNamedOperation(parser: OpParser, start: number, owner: OpDefinitio
   if (!isGeneric && !parser.atKind('word')) {
     throw start === parser.start ? parser.unexpected('an operation') : parser.expected('an operation');
   }
-  const definition = isGeneric ? genericDefinition(parser) : customDefinition(parser, owner);
+  const named = isGeneric ? { definition: genericDefinition(parser) } : customDefinition(parser, owner);
+  const { definition } = named;
   parser.owner = definition;
-  const parts = isGeneric ? parseGenericForm(parser, definition) : parseCustomForm(parser, definition, nameSpan);
+  const parts = isGeneric ? parseGenericForm(parser, definition) : parseCustomForm(parser, named, nameSpan);
 
   const firstRegion = parts.regions?.find((region) => region.span.start > start);
   const span = { start, end: firstRegion ? firstRegion.span.start + 1 : parser.previousEnd };
@@ -109,8 +110,8 @@ function parseNamedOperation(parser: OpParser, start: number, owner: OpDefinitio
   return op;
 }
 
-function parseCustomForm(parser: OpParser, definition: OpDefinition, nameSpan: Span): OperationParts {
-  const syntax = syntaxOf(definition);
+function parseCustomForm(parser: OpParser, { definition, parse }: NamedOperation, nameSpan: Span): OperationParts {
+  const syntax = parse ? { parse } : syntaxOf(definition);
   if (!syntax) {
     const notes = [{ message: `write it in generic form: "${definition.name}"(operands) : (types) -> type` }];
     throw parser.failure(`custom op '${definition.name}' has no custom assembly form`, nameSpan, { notes });
@@ -137,6 +138,7 @@ function parseGenericForm(parser: OpParser, definition: OpDefinition): Operation
     }
   }
 
+  parser.context.registry.hooks.readGeneric?.(parser.context, definition, attributes);
   parser.expect(':');
   const typeStart = parser.start;
   const { inputs, results } = parser.typeOfKind('function');

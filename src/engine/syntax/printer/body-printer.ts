@@ -75,15 +75,16 @@ export class BodyPrinter extends OpPrinter {
 
   private genericForm(op: Operation): string {
     const { definition } = op;
-    const all = sortedEntries(op.attributes);
+    const dictionary = op.context.registry.hooks.genericDictionary?.(op);
+    const all = sortedEntries(dictionary ?? op.attributes);
+    const isProperty = (name: string): boolean => !dictionary && definition.owns(name);
     const opaque = op.attribute(OPAQUE_PROPERTIES);
-    const properties =
-      opaque?.kind === 'dictionary' ? [...opaque.entries] : all.filter(([name]) => definition.owns(name));
+    const properties = opaque?.kind === 'dictionary' ? [...opaque.entries] : all.filter(([name]) => isProperty(name));
     let text = `${quote(op.name)}(${this.values(op.operands)})`;
     if (op.successors.length > 0) text += `[${commaList(op.successors, (block) => block.printedName)}]`;
     if (opaque || properties.length > 0) text += ` <{${this.entries(properties)}}>`;
     if (op.regions.length > 0) text += ` (${commaList(op.regions, (region) => this.region(region))})`;
-    const discardable = all.filter(([name]) => name !== OPAQUE_PROPERTIES && !definition.owns(name));
+    const discardable = all.filter(([name]) => name !== OPAQUE_PROPERTIES && !isProperty(name));
     text += this.dictionary(discardable.map((entry) => writtenEntry(definition, entry)));
     return `${text} : ${this.functionalType(typesOf(op.operands), typesOf(op.results))}`;
   }

@@ -25,6 +25,8 @@ export interface IntrinsicCall {
   readonly arguments: readonly IntrinsicArgument[];
   /** The argument whose `align` attribute is the operation's `alignment`. */
   readonly alignedArgument?: number;
+  /** False where the importer leaves such a call as it is. */
+  readonly isImported?: boolean;
 }
 
 declare module '../../../ir/definition/op-spec.ts' {

@@ -10,13 +10,13 @@ import type { AnyView, DerivedType, Folded, Problem } from '../../../ir/definiti
 import { constantOf } from '../../../ir/folding.ts';
 import { quotedType } from '../../../ir/text/style.ts';
 import { I32, I64, vectorType } from '../../../ir/types/builtin-types.ts';
-import { isScalableVector } from '../../../ir/types/queries.ts';
+import { isScalableVector, scalarOf } from '../../../ir/types/queries.ts';
 import type { Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { denseArrayProperty } from '../../../syntax/declare/properties.ts';
 import type { Syntax } from '../../../syntax/op-syntax.ts';
 import { PoisonValue, UndefValue, ZeroValue } from '../attributes.ts';
-import { AnyAggregate, AnyLlvmType, AnyLlvmVector, PrimitiveType } from '../constraints.ts';
+import { AnyAggregate, AnyLlvmType, AnyLlvmVector, PrimitiveType, isLlvmVector } from '../constraints.ts';
 
 /** The type at a position in an aggregate, or what is wrong with the position. */
 export function memberAt(container: Type, position: readonly number[]): Type | string {
@@ -112,7 +112,7 @@ export const ExtractValue = defineOp({
 
 const laneOf = (summary: string): DerivedType => ({
   from: 'vector',
-  derive: (type) => (type.kind === 'vector' ? type.element : undefined),
+  derive: (type) => (isLlvmVector(type) ? scalarOf(type) : undefined),
   summary,
 });
 

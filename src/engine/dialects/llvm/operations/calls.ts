@@ -1,7 +1,7 @@
 // Calls, and the operations of exception handling.
 import { optional, variadic } from '../../../ir/definition/constraints.ts';
 import { defineOp } from '../../../ir/definition/op-definition.ts';
-import type { Problem } from '../../../ir/definition/op-spec.ts';
+import type { AnyView, Problem } from '../../../ir/definition/op-spec.ts';
 import { omittable, storedDefault } from '../../../ir/definition/property.ts';
 import type { SymbolTables } from '../../../ir/symbols.ts';
 import { symbolText } from '../../../ir/text/names.ts';
@@ -50,26 +50,31 @@ const CALL_SITE = {
 const SPELLED = [...Object.keys(CALL_SITE), 'TailCallKind'];
 const TAIL_CALL_KIND = storedDefault(paramsProperty(TailCallKind), 'none');
 
-/** What `llvm.call` and `llvm.invoke` share. */
-export interface CallLike extends WithSignature, WithBundles {
+/** What every call has, in either version. */
+export interface PlainCall extends AnyView {
   /** Absent in an indirect call, whose first callee operand is the function's address. */
   readonly callee: ByteString | undefined;
   readonly calleeOperands: readonly Value[];
+  readonly result: Value | undefined;
+}
+
+/** What `llvm.call` and `llvm.invoke` share. */
+export interface CallLike extends PlainCall, WithSignature, WithBundles {
   readonly var_callee_type: LlvmFunctionType | undefined;
 }
 
-export function argumentsOf({ callee, calleeOperands }: CallLike): readonly Value[] {
+export function argumentsOf({ callee, calleeOperands }: PlainCall): readonly Value[] {
   return callee === undefined ? calleeOperands.slice(1) : calleeOperands;
 }
 
 /** `@f(%a)` or `%pointer(%a)`. */
-function parseCallee(parser: OpParser, draft: OpDraft<CallLike>): void {
+export function parseCallee(parser: OpParser, draft: OpDraft<PlainCall>): void {
   const address = parser.atOperand ? [parser.operand()] : [];
   if (address.length === 0) draft.setProperty('callee', parser.symbolName());
   draft.setOperands('calleeOperands', [...address, ...parser.list('()', () => parser.operand())]);
 }
 
-function calleeText(call: CallLike, printer: OpPrinter): string {
+export function calleeText(call: PlainCall, printer: OpPrinter): string {
   return ` ${call.callee === undefined ? printer.value(call.calleeOperands[0]) : symbolText(call.callee)}(${printer.values(argumentsOf(call))})`;
 }
 
@@ -100,7 +105,10 @@ function callEndText(call: CallLike, printer: OpPrinter): string {
   );
 }
 
-function verifyAgainst(call: CallLike, { parameters, result, isVariadic }: LlvmFunctionType): Problem | undefined {
+export function verifyAgainst(
+  call: PlainCall,
+  { parameters, result, isVariadic }: LlvmFunctionType,
+): Problem | undefined {
   const given = argumentsOf(call);
   if (isVariadic ? given.length < parameters.length : given.length !== parameters.length) {
     return `incorrect number of operands (${given.length}) for callee (expecting${isVariadic ? ' at least' : ''}: ${parameters.length})`;
@@ -232,18 +240,24 @@ export const LandingPad = defineOp({
         .join('') +
       `${printer.attributesOf(operation, ['cleanup'])}: ${printer.type(result.type)}`,
   },
-  verify({ operation, cleanup, clauses }) {
-    const func = Func.match(operation.parentOp);
-    if (func && func.personality === undefined) return 'needs to be in a function with a personality';
-    if (!cleanup && clauses.length === 0)
-      return 'landingpad instruction expects at least one clause or cleanup attribute';
-    const known = ['llvm.mlir.addressof', 'llvm.mlir.zero', 'llvm.bitcast'];
-    const wrong = clauses.findIndex(
-      ({ type, definingOp }) => type.kind !== 'array' && definingOp && !known.includes(definingOp.name),
-    );
-    return wrong < 0 ? undefined : `clause #${wrong} is not a known constant - null, addressof, bitcast`;
-  },
+  verify: (op) => verifyLandingPad(op, Func.match(op.operation.parentOp), 'llvm.mlir.zero'),
 });
+
+/** `nullName` is that of the operation for a null pointer. */
+export function verifyLandingPad(
+  { cleanup, clauses }: { readonly cleanup: boolean; readonly clauses: readonly Value[] },
+  func: { readonly personality: ByteString | undefined } | undefined,
+  nullName: string,
+): Problem | undefined {
+  if (func && func.personality === undefined) return 'needs to be in a function with a personality';
+  if (!cleanup && clauses.length === 0)
+    return 'landingpad instruction expects at least one clause or cleanup attribute';
+  const known = ['llvm.mlir.addressof', nullName, 'llvm.bitcast'];
+  const wrong = clauses.findIndex(
+    ({ type, definingOp }) => type.kind !== 'array' && definingOp && !known.includes(definingOp.name),
+  );
+  return wrong < 0 ? undefined : `clause #${wrong} is not a known constant - null, addressof, bitcast`;
+}
 
 export const Resume = defineOp({
   name: 'llvm.resume',

@@ -3,11 +3,14 @@ import { denseAttr } from '../../../ir/attributes/builtin-attributes.ts';
 import { denseElementAt } from '../../../ir/attributes/queries.ts';
 import { AnySignlessInteger, AnyType, Int1, nested, optional, variadic } from '../../../ir/definition/constraints.ts';
 import { defineOp } from '../../../ir/definition/op-definition.ts';
+import type { AnyView, Problem } from '../../../ir/definition/op-spec.ts';
 import { omittable } from '../../../ir/definition/property.ts';
 import { quotedType } from '../../../ir/text/style.ts';
 import { I32, vectorType } from '../../../ir/types/builtin-types.ts';
 import { elementCount } from '../../../ir/types/queries.ts';
+import type { LlvmFunctionType } from '../../../ir/types/types.ts';
 import { holdsInvalid } from '../../../ir/uniqued.ts';
+import type { Value } from '../../../ir/value.ts';
 import { fitsSigned } from '../../../support/integers.ts';
 import {
   attributeWhere,
@@ -24,7 +27,8 @@ import { Func } from './functions.ts';
 const LOOP = { loop_annotation: omittable(dialectProperty(LoopAnnotation)) };
 export const WEIGHTS = { branch_weights: omittable(denseArrayProperty(I32)) };
 
-const edge = (block: string, values: string): string => `$${block} ('(' $${values}^ ':' type($${values}) ')')?`;
+export const edgeFormat = (block: string, values: string): string =>
+  `$${block} ('(' $${values}^ ':' type($${values}) ')')?`;
 
 export const Br = defineOp({
   name: 'llvm.br',
@@ -33,7 +37,7 @@ export const Br = defineOp({
   properties: LOOP,
   successors: { target: { passing: 'values' } },
   traits: ['pure', 'terminator'],
-  format: `${edge('target', 'values')} attr-dict`,
+  format: `${edgeFormat('target', 'values')} attr-dict`,
 });
 
 export const CondBr = defineOp({
@@ -44,7 +48,7 @@ export const CondBr = defineOp({
   successors: { trueTarget: { passing: 'trueValues' }, falseTarget: { passing: 'falseValues' } },
   traits: ['pure', 'terminator'],
   format: `$condition ('weights' '(' $branch_weights^ ')')?
-    ',' ${edge('trueTarget', 'trueValues')} ',' ${edge('falseTarget', 'falseValues')} attr-dict`,
+    ',' ${edgeFormat('trueTarget', 'trueValues')} ',' ${edgeFormat('falseTarget', 'falseValues')} attr-dict`,
   verify: ({ branch_weights }) =>
     branch_weights?.length && branch_weights.length !== 2
       ? 'expects number of branch weights to match number of successors'
@@ -67,7 +71,7 @@ export const Switch = defineOp({
   },
   successors: { defaultTarget: { passing: 'defaultValues' }, caseTargets: { passing: 'caseValues', isVariadic: true } },
   traits: ['pure', 'terminator'],
-  format: `$flag ':' type($flag) ',' ${edge('defaultTarget', 'defaultValues')}
+  format: `$flag ':' type($flag) ',' ${edgeFormat('defaultTarget', 'defaultValues')}
     custom<Cases>($case_values, $caseTargets, $caseValues, type($caseValues)) attr-dict`,
   directives: {
     Cases: {
@@ -162,16 +166,20 @@ export const Return = defineOp({
   operands: { value: optional(AnyLlvmType) },
   traits: ['pure', 'terminator', 'returnLike'],
   format: `attr-dict ($value^ ':' type($value))?`,
-  verify({ operation, value }) {
-    const func = Func.match(operation.enclosing((op) => op.has('function')));
-    if (!func || holdsInvalid(func.function_type)) return undefined;
-    const { result } = func.function_type;
-    if (result === value?.type || (result.kind === 'void' && !value)) return undefined;
-    const message =
-      result.kind === 'void' ? 'expected no operands' : value ? 'mismatching result types' : 'expected 1 operand';
-    return { message, notes: [{ message: `the function returns ${quotedType(result)}`, span: func.operation.span }] };
-  },
+  verify: (op) => verifyReturn(op, Func.match(op.operation.enclosing((parent) => parent.has('function')))),
 });
+
+export function verifyReturn(
+  { value }: { readonly value: Value | undefined },
+  func: (AnyView & { readonly function_type: LlvmFunctionType }) | undefined,
+): Problem | undefined {
+  if (!func || holdsInvalid(func.function_type)) return undefined;
+  const { result } = func.function_type;
+  if (result === value?.type || (result.kind === 'void' && !value)) return undefined;
+  const message =
+    result.kind === 'void' ? 'expected no operands' : value ? 'mismatching result types' : 'expected 1 operand';
+  return { message, notes: [{ message: `the function returns ${quotedType(result)}`, span: func.operation.span }] };
+}
 
 export const Unreachable = defineOp({
   name: 'llvm.unreachable',

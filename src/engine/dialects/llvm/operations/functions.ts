@@ -10,6 +10,7 @@ import { VOID, llvmFunctionType } from '../../../ir/types/llvm-types.ts';
 import type { TypePosition } from '../../../ir/types/rules.ts';
 import type { LlvmFunctionType, Type } from '../../../ir/types/types.ts';
 import { holdsInvalid } from '../../../ir/uniqued.ts';
+import type { ByteString } from '../../../support/byte-string.ts';
 import type { Span } from '../../../support/span.ts';
 import {
   attributeOfKind,
@@ -23,6 +24,7 @@ import {
   symbolProperty,
   typePropertyOfKind,
 } from '../../../syntax/declare/properties.ts';
+import type { OpDraft } from '../../../syntax/parser/op-draft.ts';
 import type { OpParser } from '../../../syntax/parser/op-parser.ts';
 import {
   functionBodyText,
@@ -99,7 +101,7 @@ const SPELLED = [
   'sym_name', 'function_type', 'arg_attrs', 'res_attrs', 'linkage', 'CConv', 'visibility_', 'unnamed_addr', 'comdat', 'vscale_range',
 ];
 
-function signatureOf(op: {
+export function signatureOf(op: {
   function_type: LlvmFunctionType;
   arg_attrs: ParameterAttributes;
   res_attrs: ParameterAttributes;
@@ -137,6 +139,30 @@ function functionTypeOf(
   );
 }
 
+type Named = Parameters<typeof signatureOf>[0] & { readonly sym_name: ByteString };
+
+export function parseNameAndSignature(parser: OpParser, draft: OpDraft<Named>): WrittenSignature {
+  draft.setProperty('sym_name', parser.symbolName());
+  const signature = parseSignature(parser, true);
+  draft.setProperty('function_type', functionTypeOf(parser, signature));
+  draft.setProperty('arg_attrs', signature.argumentAttributes);
+  draft.setProperty('res_attrs', signature.resultAttributes);
+  return signature;
+}
+
+export function verifyLinkage({
+  linkage,
+  body,
+}: {
+  readonly linkage: string;
+  readonly body: Region;
+}): Problem | undefined {
+  if (linkage === 'common') return "functions cannot have 'common' linkage";
+  if (body.isEmpty && linkage !== 'external' && linkage !== 'extern_weak')
+    return "external functions must have 'external' or 'extern_weak' linkage";
+  return undefined;
+}
+
 export const Func = defineOp({
   name: 'llvm.func',
   summary: "Defines an LLVM function, or without a body declares one. It is LLVM IR's define and declare.",
@@ -162,11 +188,7 @@ export const Func = defineOp({
       draft.setProperty('visibility_', optionalKeyword(parser, Visibilities, ''));
       draft.setProperty('unnamed_addr', optionalKeyword(parser, UnnamedAddresses, ''));
       draft.setProperty('CConv', optionalKeyword(parser, CallingConventions, 'ccc'));
-      draft.setProperty('sym_name', parser.symbolName());
-      const signature = parseSignature(parser, true);
-      draft.setProperty('function_type', functionTypeOf(parser, signature));
-      draft.setProperty('arg_attrs', signature.argumentAttributes);
-      draft.setProperty('res_attrs', signature.resultAttributes);
+      const signature = parseNameAndSignature(parser, draft);
       if (parser.accept('vscale_range')) {
         const bounds = parser.list('()', () => integerAttr(parser.context, I32, parser.integer()));
         if (bounds.length !== 2) throw parser.expected('two bounds in vscale_range');
@@ -196,10 +218,9 @@ export const Func = defineOp({
     },
   },
   verify(op) {
-    const { linkage, body, no_inline } = op;
-    if (linkage === 'common') return "functions cannot have 'common' linkage";
-    if (body.isEmpty && linkage !== 'external' && linkage !== 'extern_weak')
-      return "external functions must have 'external' or 'extern_weak' linkage";
+    const { body, no_inline } = op;
+    const problem = verifyLinkage(op);
+    if (problem) return problem;
     if (!body.isEmpty && no_inline && op.always_inline)
       return 'no_inline and always_inline attributes are incompatible';
     if (!body.isEmpty && op.optimize_none && !no_inline) return 'with optimize_none must also be no_inline';

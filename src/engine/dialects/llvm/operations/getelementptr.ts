@@ -10,7 +10,9 @@ import type { Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { fitsSigned } from '../../../support/integers.ts';
 import { denseArrayProperty, typeProperty } from '../../../syntax/declare/properties.ts';
+import type { OpParser } from '../../../syntax/parser/op-parser.ts';
 import type { OperandName } from '../../../syntax/parser/scopes.ts';
+import type { OpPrinter } from '../../../syntax/printer/op-printer.ts';
 import { IntegerOrVector, PointerOrVector } from '../constraints.ts';
 import { GepFlags } from '../enums.ts';
 import { NO_WRAP } from './flags.ts';
@@ -44,15 +46,34 @@ export function fitsConstantIndex(value: bigint): boolean {
   return fitsSigned(value, CONSTANT_INDEX_WIDTH);
 }
 
+export function parseIndices(parser: OpParser): { operands: OperandName[]; indices: number[] } {
+  const operands: OperandName[] = [];
+  const index = (): number => {
+    if (parser.atInteger) return parser.integer(DYNAMIC_INDEX + 1, -DYNAMIC_INDEX - 1);
+    operands.push(parser.operand());
+    return DYNAMIC_INDEX;
+  };
+  return { operands, indices: parser.at(']') ? [] : parser.commaSeparated(index) };
+}
+
+export function indicesText(stored: StoredIndices, printer: OpPrinter): string {
+  return commaList(indicesOf(stored), (index) => (typeof index === 'number' ? `${index}` : printer.value(index)));
+}
+
 /** The first index steps over whole objects, and each of the others goes one level in. */
-function verifyPath(element: Type, indices: readonly number[]): Problem | undefined {
+export function verifyIndices(
+  { dynamicIndices, rawConstantIndices: indices }: StoredIndices,
+  element: Type,
+): Problem | undefined {
+  if (indices.filter((index) => index === DYNAMIC_INDEX).length !== dynamicIndices.length)
+    return "expected as many dynamic indices as specified in 'rawConstantIndices'";
   let type = element;
   for (let i = 1; i < indices.length; i++) {
     if (type.kind === 'struct') {
       if (indices[i] === DYNAMIC_INDEX) return `expected index ${i} indexing a struct to be constant`;
       if (indices[i] < 0 || indices[i] >= type.fields.length) return `index ${i} indexing a struct is out of bounds`;
       type = type.fields[indices[i]];
-    } else if (type.kind === 'array' || type.kind === 'vector') type = type.element;
+    } else if (type.kind === 'array' || type.kind === 'vector' || type.kind === 'llvm-vector') type = type.element;
     else return `type ${quotedType(type)} cannot be indexed (index #${i})`;
   }
   return undefined;
@@ -71,26 +92,17 @@ export const GetElementPtr = defineOp({
   directives: {
     Indices: {
       parse(parser, draft) {
-        const operands: OperandName[] = [];
-        const index = (): number => {
-          if (parser.atInteger) return parser.integer(DYNAMIC_INDEX + 1, -DYNAMIC_INDEX - 1);
-          operands.push(parser.operand());
-          return DYNAMIC_INDEX;
-        };
-        draft.setProperty('rawConstantIndices', parser.at(']') ? [] : parser.commaSeparated(index));
+        const { operands, indices } = parseIndices(parser);
+        draft.setProperty('rawConstantIndices', indices);
         draft.setOperands('dynamicIndices', operands);
       },
-      print: (op, printer) =>
-        commaList(indicesOf(op), (index) => (typeof index === 'number' ? `${index}` : printer.value(index))),
+      print: indicesText,
     },
   },
-  verify({ dynamicIndices, rawConstantIndices, noWrapFlags, elem_type }) {
-    if (rawConstantIndices.filter((index) => index === DYNAMIC_INDEX).length !== dynamicIndices.length) {
-      return "expected as many dynamic indices as specified in 'rawConstantIndices'";
-    }
-    if (noWrapFlags === GepFlags.bits.inbounds_flag) return "'inbounds_flag' cannot be used directly";
-    return verifyPath(elem_type, rawConstantIndices);
-  },
+  verify: (op) =>
+    op.noWrapFlags === GepFlags.bits.inbounds_flag
+      ? "'inbounds_flag' cannot be used directly"
+      : verifyIndices(op, op.elem_type),
   fold(op): Folded {
     const indices = indicesOf(op).map((index) => {
       const known = typeof index === 'number' ? undefined : constantIntegerOf(index);

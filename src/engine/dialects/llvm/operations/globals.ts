@@ -10,6 +10,7 @@ import { quotedType } from '../../../ir/text/style.ts';
 import { I8 } from '../../../ir/types/builtin-types.ts';
 import { arrayType } from '../../../ir/types/llvm-types.ts';
 import type { Type } from '../../../ir/types/types.ts';
+import type { ByteString } from '../../../support/byte-string.ts';
 import { isPowerOfTwo } from '../../../support/integers.ts';
 import type { CaseOf } from '../../../syntax/declare/enums.ts';
 import {
@@ -88,6 +89,28 @@ function isZero(value: Attribute): boolean {
   return (value.kind === 'integer' && value.value === 0n) || (value.kind === 'float' && value.bits === 0n);
 }
 
+type GlobalRest = AnyView & {
+  readonly constant: boolean;
+  readonly sym_name: ByteString;
+  readonly value: Attribute | undefined;
+  readonly global_type: Type;
+  readonly initializer: Region;
+};
+
+/** All that follows the linkage and the keywords after it. */
+export function parseGlobalRest(parser: OpParser, draft: OpDraft<GlobalRest>): void {
+  draft.setProperty('constant', parser.accept('constant'));
+  draft.setProperty('sym_name', parser.symbolName());
+  const value = parser.inside('()', () => (parser.at(')') ? undefined : parser.attribute()));
+  draft.setProperty('value', value);
+  if (draft.definition.owns('comdat')) parseComdat(parser, draft);
+  draft.readAttributes();
+  if (value?.kind === 'string' && !parser.at(':'))
+    return draft.setProperty('global_type', arrayType(parser.context, value.value.length, I8));
+  draft.setProperty('global_type', parser.colonType());
+  if (parser.at('{')) draft.setRegions('initializer', [parser.region()]);
+}
+
 export const Global = defineOp({
   name: 'llvm.mlir.global',
   summary:
@@ -111,16 +134,7 @@ export const Global = defineOp({
   syntax: {
     parse(parser, draft) {
       parseKeywords(parser, draft);
-      draft.setProperty('constant', parser.accept('constant'));
-      draft.setProperty('sym_name', parser.symbolName());
-      const value = parser.inside('()', () => (parser.at(')') ? undefined : parser.attribute()));
-      draft.setProperty('value', value);
-      parseComdat(parser, draft);
-      draft.readAttributes();
-      if (value?.kind === 'string' && !parser.at(':'))
-        return draft.setProperty('global_type', arrayType(parser.context, value.value.length, I8));
-      draft.setProperty('global_type', parser.colonType());
-      if (parser.at('{')) draft.setRegions('initializer', [parser.region()]);
+      parseGlobalRest(parser, draft);
     },
     print(op, printer) {
       const { value, initializer } = op;

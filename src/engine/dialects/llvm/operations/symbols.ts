@@ -37,7 +37,7 @@ export function keywordsText(...keywords: (string | false | undefined)[]): strin
   return text;
 }
 
-export function parseComdat(parser: OpParser, draft: OpDraft<InComdat>): void {
+export function parseComdat(parser: OpParser, draft: Pick<OpDraft, 'attributes'>): void {
   if (parser.accept('comdat'))
     draft.attributes.set(
       'comdat',

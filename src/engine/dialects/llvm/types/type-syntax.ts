@@ -95,9 +95,14 @@ export function parseLength(parser: Parser): bigint {
   const digits = parser.atKind('integer') ? /^\d+/.exec(parser.spelling)![0] : undefined;
   if (digits === undefined || !fitsUnsigned(BigInt(digits), 64)) throw parser.expected('a length below 2^64');
   parser.resumeAt(parser.start + digits.length);
+  parseCross(parser);
+  return BigInt(digits);
+}
+
+/** The `x` after a length, which the lexer may have joined to what follows. */
+export function parseCross(parser: Parser): void {
   if (!parser.spelling.startsWith('x')) throw parser.expected("'x'");
   parser.resumeAt(parser.start + 1);
-  return BigInt(digits);
 }
 
 function parseArray(parser: Parser, start: number): Type {

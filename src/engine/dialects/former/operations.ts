@@ -1,0 +1,100 @@
+// The names that operations had before `std` was split up, and a few others that have changed since.
+import { stringAttr } from '../../ir/attributes/builtin-attributes.ts';
+import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import type { AnyView } from '../../ir/definition/op-spec.ts';
+import type { Span } from '../../support/span.ts';
+import { syntaxOf, type NamedOperation, type Syntax } from '../../syntax/op-syntax.ts';
+import type { OpDraft } from '../../syntax/parser/op-draft.ts';
+import type { OpParser } from '../../syntax/parser/op-parser.ts';
+import * as func from '../func/func.ts';
+import { hintAtPresent } from './hint.ts';
+
+/** Reads `old=new` pairs, and bare names that only moved, into the dialect. */
+function movedTo(dialect: string, table: string): [string, string][] {
+  return table.split(/\s+/).map((entry) => {
+    const [former, present = former] = entry.split('=');
+    return [former, `${dialect}.${present}`];
+  });
+}
+
+/** Each was written with `std.` or without. */
+const STANDARD = new Map([
+  ...movedTo(
+    'arith',
+    `constant addi subi muli negi addf subf mulf divf remf negf cmpi cmpf select bitcast index_cast trunci
+    sitofp uitofp fptosi fptoui maxsi maxui minsi minui and=andi or=ori xor=xori sexti=extsi zexti=extui fpext=extf
+    fptrunc=truncf maxf=maximumf minf=minimumf divi_signed=divsi divi_unsigned=divui remi_signed=remsi
+    remi_unsigned=remui divis=divsi diviu=divui remis=remsi remiu=remui ceildivi_signed=ceildivsi
+    floordivi_signed=floordivsi shift_left=shli shift_right_signed=shrsi shift_right_unsigned=shrui`,
+  ),
+  ...movedTo(
+    'math',
+    'absf copysign atan atan2 cos sin tanh exp exp2 log log2 log10 log1p sqrt rsqrt powf ceilf=ceil floorf=floor fmaf=fma',
+  ),
+  ...movedTo('cf', 'br cond_br switch assert'),
+  ...movedTo('func', 'func call call_indirect return'),
+  ...movedTo(
+    'memref',
+    'alloc alloca dealloc load store dim rank memref_cast=cast global_memref=global get_global_memref=get_global',
+  ),
+]);
+
+const RENAMED = new Map([
+  ...movedTo('scf', 'loop.for=for loop.if=if loop.parallel=parallel loop.yield=yield'),
+  ['builtin.func', 'func.func'],
+  ['arith.maxf', 'arith.maximumf'],
+  ['arith.minf', 'arith.minimumf'],
+  ['math.abs', 'math.absf'],
+  ['llvm.mlir.null', 'llvm.mlir.zero'],
+  ['llvm.constant', 'llvm.mlir.constant'],
+  ['llvm.undef', 'llvm.mlir.undef'],
+]);
+
+const SYMBOL_FOLLOWS = /\s*@/y;
+
+/** `written` has been read, and stood at `span`. */
+export function formerOperation(
+  parser: OpParser,
+  written: string,
+  span: Span,
+  present?: OpDefinition,
+): NamedOperation | undefined {
+  // `constant` once made numbers too, and inside a function it is now short for `func.constant`.
+  if (present && written !== 'constant') return undefined;
+  const short = written.replace(/^std\./, '');
+  SYMBOL_FOLLOWS.lastIndex = span.end;
+  const isFunctionName = short === 'constant' && SYMBOL_FOLLOWS.test(parser.text);
+  const name = isFunctionName ? func.FuncConstant.name : (STANDARD.get(short) ?? RENAMED.get(written));
+  const definition = name === undefined ? undefined : parser.context.registry.operations.get(name);
+  if (!definition || definition === present) return undefined;
+  const parse = parser.text[span.end] === '"' ? undefined : FORMER_FORMS.get(definition.name);
+  if (!parse) hintAtPresent(parser, span, definition.name);
+  return { definition, parse };
+}
+
+/** The forms that have changed along with the name. Each gives its own hint, whose fix covers both. */
+const FORMER_FORMS = new Map<string, Syntax['parse']>([
+  ['func.func', parseFunction],
+  ['arith.cmpi', parseComparison],
+  ['arith.cmpf', parseComparison],
+]);
+
+/** A declaration did not have to say that it is private. */
+function parseFunction(parser: OpParser, draft: OpDraft<AnyView>): void {
+  const hasVisibility = !parser.atKind('symbol');
+  let isPrivate = false;
+  try {
+    syntaxOf(draft.definition)!.parse(parser, draft);
+    isPrivate = !hasVisibility && !draft.hasRegions && !draft.attributes.has('sym_visibility');
+    if (isPrivate) draft.attributes.set('sym_visibility', stringAttr(parser.context, 'private'));
+  } finally {
+    hintAtPresent(parser, draft.span, isPrivate ? 'func.func private' : 'func.func');
+  }
+}
+
+/** The predicate stood in quotes. */
+function parseComparison(parser: OpParser, draft: OpDraft<AnyView>): void {
+  const unquoted = parser.atKind('string') ? [{ span: parser.span, text: parser.spelling.slice(1, -1) }] : [];
+  hintAtPresent(parser, draft.span, draft.definition.name, unquoted);
+  syntaxOf(draft.definition)!.parse(parser, draft);
+}

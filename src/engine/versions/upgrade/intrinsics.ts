@@ -10,7 +10,7 @@ import type { Builder } from '../../ir/builder.ts';
 import type { Context } from '../../ir/context.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import { groupValues } from '../../ir/definition/value-groups.ts';
-import { constantIntegerOf, constantOf } from '../../ir/folding.ts';
+import { constantOf } from '../../ir/folding.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { I1, I32 } from '../../ir/types/builtin-types.ts';
 import { VOID, llvmFunctionType } from '../../ir/types/llvm-types.ts';

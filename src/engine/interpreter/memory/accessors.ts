@@ -11,7 +11,10 @@ function quickKindOf({ codecs }: Machine, type: Type): 'i8' | 'i32' | 'i64' | 'f
   if (codecs.layout.specification.isBigEndian) return undefined;
   const scalar = codecs.lowered(type);
   if (scalar === F64) return 'f64';
-  const width = scalar.kind === 'pointer' ? codecs.layout.pointer(scalar.addressSpace).width : scalar.kind === 'integer' && scalar.width;
+  const width =
+    scalar.kind === 'pointer'
+      ? codecs.layout.pointer(scalar.addressSpace).width
+      : scalar.kind === 'integer' && scalar.width;
   return width === 8 || width === 32 || width === 64 ? `i${width}` : undefined;
 }
 

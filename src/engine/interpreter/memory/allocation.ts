@@ -41,7 +41,7 @@ export class Allocation {
       this.bytes = new Uint8Array(Math.max(size, 16));
       this.view = new DataView(this.bytes.buffer);
     } else if (size > 16) this.bytes.fill(0, 0, size);
- else for (let at = 0; at < size; at += 4) this.view.setInt32(at, 0);
+    else for (let at = 0; at < size; at += 4) this.view.setInt32(at, 0);
     this.size = size;
     this.storage = storage;
     this.createdAt = createdAt;
@@ -54,7 +54,8 @@ export class Allocation {
     this.releasedAt = at;
     this.readable = liveness === 'live' ? this.size : -1;
     this.writable = this.storage === 'constant' ? -1 : this.readable;
-    if (liveness === 'released' && this.bytes.length > LARGEST_RECYCLED[this.storage === 'heap' ? 'heap' : 'stack']) [this.bytes, this.view] = [NO_BYTES, NO_VIEW];
+    if (liveness === 'released' && this.bytes.length > LARGEST_RECYCLED[this.storage === 'heap' ? 'heap' : 'stack'])
+      [this.bytes, this.view] = [NO_BYTES, NO_VIEW];
   }
 
   poisonIn(offset: number, size: number): Poison | undefined {

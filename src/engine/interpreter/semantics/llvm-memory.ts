@@ -49,7 +49,9 @@ function emitAddress(op: ViewOf<typeof llvm.GetElementPtr>, code: Assembler): vo
 
   const result = code.slot(op.result);
   const emitStep = (from: number, by: number, stride: number, extra: Scalar): void => {
-    const general = onLanes((address, index) => width.wrap(BigInt(address) + BigInt(index) * BigInt(stride) + BigInt(extra)));
+    const general = onLanes((address, index) =>
+      width.wrap(BigInt(address) + BigInt(index) * BigInt(stride) + BigInt(extra)),
+    );
     const displacement = typeof extra === 'number' ? extra : NaN;
     code.emit((slots) => {
       const address = slots[from];
@@ -139,8 +141,12 @@ export const LLVM_MEMORY: readonly NamedMeaning[] = [
       slots[to] = machine.allocateOnStack(slots[from] === 1 ? stride : stride * countOf(slots[from]), span).base;
     });
   }),
-  meaningOf(llvm.Load, ({ address, result }, code) => code.emit(loader(code.machine, result.type, code.slot(address), code.slot(result)))),
-  meaningOf(llvm.Store, ({ address, value }, code) => code.emit(storer(code.machine, value.type, code.slot(value), code.slot(address)))),
+  meaningOf(llvm.Load, ({ address, result }, code) =>
+    code.emit(loader(code.machine, result.type, code.slot(address), code.slot(result))),
+  ),
+  meaningOf(llvm.Store, ({ address, value }, code) =>
+    code.emit(storer(code.machine, value.type, code.slot(value), code.slot(address))),
+  ),
   meaningOf(llvm.GetElementPtr, emitAddress),
   meaningOf(llvm.AtomicRmw, ({ operation, bin_op, address, value, result }, code) => {
     const { memory, codecs } = code.machine;

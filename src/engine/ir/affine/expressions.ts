@@ -63,6 +63,8 @@ export function add(lhs: AffineExpr, rhs: AffineExpr): AffineExpr {
   const [first, second] = [lhs, rhs].map((term) => splitConstant(term, 'mul') ?? { rest: term, value: 1n });
   if (first.rest.key === second.rest.key) return multiply(first.rest, constant(first.value + second.value));
   if (offset) return add(add(offset.rest, rhs), constant(offset.value));
+  const ofLastTerm = lhs.kind === 'add' ? modulusIn(lhs.rhs, rhs) : undefined;
+  if (lhs.kind === 'add' && ofLastTerm?.kind === 'constant') return add(lhs.lhs, modulo(lhs.rhs, ofLastTerm));
   const modulus = modulusIn(lhs, rhs);
   return modulus ? modulo(lhs, modulus) : commutative('add', lhs, rhs);
 }

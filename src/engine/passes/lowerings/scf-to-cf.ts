@@ -14,6 +14,7 @@ import { typesOf, type Value } from '../../ir/value.ts';
 import { fitsSigned } from '../../support/integers.ts';
 import { definePass } from '../manager/pass.ts';
 import { patternsByRoot, rewrite } from '../patterns.ts';
+import { foldOperation } from '../../ir/folding.ts';
 
 /** A loop's hints to LLVM go on the branch that closes it. */
 function llvmHints({ attributes }: Operation): Attributes {
@@ -159,7 +160,10 @@ export const convertScfToCf = definePass({
     const structured: Operation[] = [];
     root.walkPostOrder((op) => LOWERINGS.has(op.definition) && structured.push(op));
     // From the last to the first, so that splitting a block moves each operation only once.
-    for (const op of structured.reverse()) LOWERINGS.get(op.definition)![0].apply(op, rewriter.startAt(op));
+    for (const op of structured.reverse()) {
+      foldOperation(op);
+      LOWERINGS.get(op.definition)![0].apply(op, rewriter.startAt(op));
+    }
     return rewriter.hasChanged;
   },
 });

@@ -1,0 +1,126 @@
+// The production build in Chromium.
+import { gzipSync } from 'node:zlib';
+import { chromium, type Browser, type Page } from 'playwright-core';
+import { build, preview } from 'vite';
+import { createWorkspace, encodeLink } from '../../src/link/index.ts';
+import { chromiumOptions } from '../browser.ts';
+import { lineCount, median, type Row } from './measure.ts';
+import { clangOutput } from './programs.ts';
+
+const MLIR_LINES = '[aria-label="MLIR"] .view-lines';
+
+/** A global on the first line, whose name each key press lengthens. It is on view in both panes. */
+async function openForTyping(browser: Browser, url: string, module: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1400, height: 900 }, serviceWorkers: 'block' });
+  await page.goto(
+    `${url}#${await encodeLink(createWorkspace({ text: `@typed = global i32 0\n${module}`, language: 'llvm' }))}`,
+  );
+  await page.locator(MLIR_LINES).getByText('@typed').waitFor({ timeout: 120_000 });
+  await page.getByRole('region', { name: 'LLVM IR', exact: true }).getByRole('textbox').first().focus();
+  for (const key of ['ControlOrMeta+Home', ...Array<string>('@typed'.length).fill('ArrowRight')])
+    await page.keyboard.press(key);
+  return page;
+}
+
+/** From the key going down to the other pane's lines changing. */
+async function keyToUpdate(page: Page, name: string): Promise<number> {
+  const pending = await page.evaluateHandle(
+    ([selector, wanted]) => ({
+      elapsed: new Promise<number>((resolve) => {
+        const lines = document.querySelector(selector)!;
+        let start = 0;
+        addEventListener('keydown', ({ timeStamp }) => (start = timeStamp), { once: true, capture: true });
+        const observer = new MutationObserver(() => {
+          if (!lines.textContent.includes(wanted)) return;
+          observer.disconnect();
+          resolve(performance.now() - start);
+        });
+        observer.observe(lines, { subtree: true, childList: true, characterData: true });
+      }),
+    }),
+    [MLIR_LINES, `@${name}(`],
+  );
+  await page.keyboard.press(name.at(-1)!);
+  return pending.evaluate(({ elapsed }) => elapsed);
+}
+
+async function typeLetters(page: Page, count: number): Promise<number[]> {
+  const times: number[] = [];
+  for (let length = 1; length <= count; length++) {
+    times.push(await keyToUpdate(page, `typed${'x'.repeat(length)}`));
+    await page.waitForTimeout(100);
+  }
+  return times;
+}
+
+async function latency(browser: Browser, url: string): Promise<Row> {
+  const text = clangOutput(200, '-O0');
+  const page = await openForTyping(browser, url, text);
+  const figure = median(await typeLetters(page, 25));
+  await page.close();
+  return {
+    work: `Key press to the other pane, ${lineCount(text)}`,
+    measured: 'median of 25',
+    figure,
+    limit: 50,
+    unit: 'ms',
+  };
+}
+
+async function longestTask(browser: Browser, url: string): Promise<Row> {
+  const text = clangOutput(35_000, '-O0');
+  const page = await openForTyping(browser, url, text);
+  await page.waitForTimeout(3000);
+  // A timer that is late shows a task of any length. The browser's own report of long tasks starts at 50 ms.
+  const watch = await page.evaluateHandle(() => {
+    const state = { longest: 0, last: performance.now() };
+    setInterval(() => {
+      state.longest = Math.max(state.longest, performance.now() - state.last);
+      state.last = performance.now();
+    });
+    return state;
+  });
+  await typeLetters(page, 10);
+  const figure = await watch.evaluate(({ longest }) => longest);
+  await page.close();
+  return {
+    work: `Longest main-thread pause while typing, ${lineCount(text)}`,
+    measured: 'over 10 keys',
+    figure,
+    limit: 100,
+    unit: 'ms',
+  };
+}
+
+async function firstLoad(browser: Browser, url: string): Promise<Row> {
+  const context = await browser.newContext({ serviceWorkers: 'block' });
+  const fetched = new Set<string>();
+  context.on('request', (request) => fetched.add(request.url()));
+  const page = await context.newPage();
+  await page.goto(url);
+  await page.locator(MLIR_LINES).getByText('llvm.func').first().waitFor();
+  await context.close();
+  const files = [...fetched].filter((file) => file.startsWith(url));
+  const sizes = await Promise.all(files.map(async (file) => gzipSync(await (await fetch(file)).arrayBuffer()).length));
+  const figure = sizes.reduce((total, size) => total + size) / 1e6;
+  return {
+    work: 'First load, to the first conversion in the editor',
+    measured: `${files.length} files, gzip`,
+    figure,
+    limit: 1.4,
+    unit: 'MB',
+  };
+}
+
+export async function* inBrowser(): AsyncIterable<Row> {
+  await build({ logLevel: 'error' });
+  const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
+  const browser = await chromium.launch(chromiumOptions());
+  try {
+    for (const measure of [latency, longestTask, firstLoad])
+      yield await measure(browser, server.resolvedUrls!.local[0]);
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}

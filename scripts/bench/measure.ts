@@ -1,0 +1,74 @@
+// Timing in turns, so that whatever else the machine is doing slows both sides alike.
+import { execFileSync } from 'node:child_process';
+import type * as Engine from '../../src/engine/index.ts';
+
+const BUILT_ENGINE = new URL('../../dist/node/engine.js', import.meta.url).href;
+const WARM_UP_MILLISECONDS = 2000;
+const LEAST_WARM_UP_ROUNDS = 2;
+
+/** The bundle that users get, not the sources. */
+export const engine = (await import(BUILT_ENGINE)) as typeof Engine;
+
+/** Every input has this number in it once, and each round puts another in its place. */
+export const MARKER = '424242';
+
+export function varied(text: string, round: number): string {
+  return text.replace(MARKER, `${Number(MARKER) + round}`);
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+function timed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** The median milliseconds of each side. The first is warmed up beforehand. */
+export function inTurns(rounds: number, ...sides: ((round: number) => unknown)[]): number[] {
+  let round = 0;
+  for (let spent = 0; spent < WARM_UP_MILLISECONDS || round < LEAST_WARM_UP_ROUNDS; round++)
+    spent += timed(() => sides[0](round));
+  const times = Array.from({ length: rounds }, (_, turn) => sides.map((side) => timed(() => side(round + turn))));
+  return sides.map((_, side) => median(times.map((turn) => turn[side])));
+}
+
+export function transformed(text: string, options: Engine.TransformOptions): string {
+  const { output, diagnostics } = engine.transform(text, options);
+  if (output === undefined) throw new Error(engine.renderDiagnostics(diagnostics.slice(0, 3), text, 'input'));
+  return output;
+}
+
+/** The most megabytes that a new process holds while it loads the engine and transforms the text once. */
+export function peakMegabytes(text: string, options: Engine.TransformOptions): number {
+  const program = `
+    import { readFileSync } from 'node:fs';
+    import { transform } from '${BUILT_ENGINE}';
+    if (transform(readFileSync(0, 'utf8'), ${JSON.stringify(options)}).output === undefined) process.exit(1);
+    console.log(process.resourceUsage().maxRSS / 1024);`;
+  return Number(execFileSync(process.execPath, ['--input-type=module', '-e', program], { input: text }));
+}
+
+export function lineCount(text: string): string {
+  return `${text.split('\n').length.toLocaleString('en')} lines`;
+}
+
+export interface Row {
+  readonly work: string;
+  readonly measured: string;
+  readonly figure: number;
+  readonly limit: number;
+  readonly unit: string;
+}
+
+export function ratioRow(work: string, [ours, theirs]: readonly number[], limit: number): Row {
+  return {
+    work,
+    measured: `${ours.toFixed(1)} ms against ${theirs.toFixed(1)} ms`,
+    figure: ours / theirs,
+    limit,
+    unit: 'x',
+  };
+}

@@ -6,6 +6,7 @@ import { genericDictionary, readFormerSizes } from '../dialects/llvm15/generic-f
 import { MLIR15_DIALECTS } from '../dialects/llvm15/llvm15.ts';
 import { Registry, type Dialect, type RegistryHooks } from '../ir/registry.ts';
 import { PROPOSAL_DIALECTS } from '../proposals/proposals.ts';
+import { withQuotedTypes } from '../versions/quoted-types.ts';
 import type { MlirVersion } from './request.ts';
 
 const OLDER_SPELLINGS: RegistryHooks = { formerOperation, readGeneric: readFormerSizes };
@@ -13,8 +14,11 @@ const OLDER_SPELLINGS: RegistryHooks = { formerOperation, readGeneric: readForme
 /** The stock dialects, with those of `replacements` in their place. */
 function dialectsWith(replacements: readonly Dialect[]): Dialect[] {
   const dialects = STOCK_DIALECTS.map((stock) => replacements.find(({ name }) => name === stock.name) ?? stock);
-  const reading = (dialect: Dialect): Dialect =>
-    dialect.name === 'llvm' ? withFormerTypes(dialect, dialect !== llvmDialect) : dialect;
+  const reading = (dialect: Dialect): Dialect => {
+    if (dialect.name !== 'llvm') return dialect;
+    const isToday = dialect === llvmDialect;
+    return withQuotedTypes(withFormerTypes(dialect, !isToday), isToday ? 'opaque' : 'typed');
+  };
   return [...dialects.map(reading), ...PROPOSAL_DIALECTS];
 }
 

@@ -13,6 +13,7 @@ import { parseModule } from '../syntax/parser/module-parser.ts';
 import { importAs15 } from '../versions/downgrade/downgrade.ts';
 import { mayHaveTypedPointers, pointerStylesOfMlir, type PointerStyles } from '../versions/pointer-styles.ts';
 import { shortfallOf } from '../versions/shortfall.ts';
+import { upgradeTo } from '../versions/upgrade/upgrade.ts';
 import { registryOf } from './registries.ts';
 import type { Language, MlirVersion, VersionChoice } from './request.ts';
 
@@ -54,39 +55,46 @@ function readMlir({ text, version: choice, allowUnregistered }: SourceRequest, d
 }
 
 function readLlvm({ text, version: choice }: SourceRequest, diagnostics: Diagnostics): Source {
-  const withOpaquePointers = (version: MlirVersion, found: Diagnostics): Operation | undefined =>
-    importAs(version, parseLlvm(text, found).module, found);
   const found = new Diagnostics();
   const typed = choice !== 22 && mayHaveTypedPointers(text) ? parseLlvm(text, found, { pointers: 'typed' }) : undefined;
   const natural = choose(typed ?? { hasTypedPointers: false, hasOpaquePointers: false });
   const chosen = choice === 'auto' ? natural : { version: choice, versionReason: CHOSEN };
-  if (natural.version === 22) return { ...chosen, module: withOpaquePointers(chosen.version, diagnostics) };
+  if (natural.version === 22) {
+    const source = parseLlvm(text, diagnostics).module;
+    return { ...chosen, module: verified(importAs(chosen.version, source, diagnostics), diagnostics) };
+  }
 
-  const imported = found.hasErrors ? undefined : importAs15(typed!.module, new Context(registryOf(15)), found);
+  const imported = importAs(15, typed!.module, found);
   const module = verified(imported, found);
   const shortfall = imported && choice === 'auto' ? shortfallOf(imported, found) : undefined;
-  if (shortfall) {
-    const foundToday = new Diagnostics();
-    const today = withOpaquePointers(22, foundToday);
-    // LLVM 22 has lost some constant expressions, so a text can be fit for 15 alone.
-    if (today || !module) {
-      diagnostics.absorb(foundToday);
-      const place =
-        shortfall.span === NO_SPAN ? '' : ` on line ${new LineIndex(text).position(shortfall.span.start).line}`;
-      const versionReason = `The text has typed pointers, but MLIR 15 has no form for ${shortfall.what}${place}.`;
-      return { version: 22, versionReason, module: today };
-    }
+  if (!shortfall) {
+    diagnostics.absorb(found);
+    return { ...chosen, module };
   }
-  diagnostics.absorb(found);
-  return { ...chosen, module };
+  const place = shortfall.span === NO_SPAN ? '' : ` on line ${new LineIndex(text).position(shortfall.span.start).line}`;
+  return {
+    version: 22,
+    versionReason: `The text has typed pointers, but MLIR 15 has no form for ${shortfall.what}${place}.`,
+    module: verified(importTypedAs22(text, diagnostics), diagnostics),
+  };
 }
 
 function importAs(version: MlirVersion, source: LlvmModule, diagnostics: Diagnostics): Operation | undefined {
-  if (diagnostics.hasErrors) return undefined;
-  return verified(
-    (version === 15 ? importAs15 : importModule)(source, new Context(registryOf(version)), diagnostics),
-    diagnostics,
-  );
+  const importer = version === 15 ? importAs15 : importModule;
+  return diagnostics.hasErrors ? undefined : importer(source, new Context(registryOf(version)), diagnostics);
+}
+
+/** Of a text that is valid in LLVM 15. Where LLVM 22 no longer reads it, as with a vtable's `inrange`, it is upgraded. */
+function importTypedAs22(text: string, diagnostics: Diagnostics): Operation | undefined {
+  const found = new Diagnostics();
+  const source = parseLlvm(text, found).module;
+  if (!found.hasErrors) {
+    diagnostics.absorb(found);
+    return importAs(22, source, diagnostics);
+  }
+  const typed = parseLlvm(text, diagnostics, { pointers: 'typed' }).module;
+  const imported = importModule(typed, new Context(registryOf(15)), diagnostics);
+  return diagnostics.hasErrors ? undefined : upgradeTo(registryOf(22), imported, diagnostics);
 }
 
 function verified(module: Operation | undefined, diagnostics: Diagnostics): Operation | undefined {

@@ -11,6 +11,8 @@ export interface Proposal {
   readonly passes: PassSet;
   /** Whether stock tools refuse the operation because of this proposal. */
   isUsedBy(op: Operation): boolean;
+  /** Why the lowerings have left this use as it was, where they would not say. */
+  whyNotLowered?(op: Operation): string | undefined;
   /** Rewrites every use in terms that stock tools accept, and says whether there was one. */
   expand(module: Operation, context: PassContext): boolean;
 }

@@ -26,6 +26,7 @@ export function remarkOnProposals(
   pipeline: readonly string[],
   diagnostics: Diagnostics,
 ): void {
+  if (written && result && pipeline.some((flag) => ARITH_LOWERING.test(flag))) warnOfUnlowered(result, diagnostics);
   if (pipeline.some((flag) => flag.includes(expandProposals.name))) return;
   const use = written ?? (result && pipeline.length > 0 ? firstProposalUse(result) : undefined);
   if (!use) return;
@@ -33,5 +34,16 @@ export function remarkOnProposals(
   const message = `${use.title} is a proposal, which stock LLVM and MLIR tools will refuse: '${flag}' rewrites it with plain operations`;
   diagnostics.remark('uses-proposal', use.span, message, {
     fixes: [{ title: `Add ${flag}`, edits: [], pipeline: [...pipeline, flag] }],
+  });
+}
+
+const ARITH_LOWERING = /convert-(arith-|std-)?to-llvm/;
+
+function warnOfUnlowered(module: Operation, diagnostics: Diagnostics): void {
+  module.walk((op) => {
+    for (const proposal of PROPOSALS) {
+      const reason = proposal.whyNotLowered?.(op);
+      if (reason !== undefined) diagnostics.warning('no-lowering', op.span, reason);
+    }
   });
 }

@@ -2,6 +2,8 @@
 import { Context } from '../ir/context.ts';
 import type { Registry } from '../ir/registry.ts';
 import { I8 } from '../ir/types/builtin-types.ts';
+import { partsOf } from '../ir/types/queries.ts';
+import type { Type } from '../ir/types/types.ts';
 import { holdsInvalid } from '../ir/uniqued.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import type { Mention } from '../syntax/parser/mentions.ts';
@@ -23,7 +25,7 @@ export function mayHaveTypedPointers(text: string): boolean {
   return false;
 }
 
-const MLIR_TYPED = /ptr\s*<\s*[^\d\s]|x86_mmx/;
+const MLIR_TYPED = /ptr\s*<\s*[^\d\s]|x86_mmx|!llvm<"/;
 const MLIR_OPAQUE = /(?:!llvm[.<]|[<(,x]\s*)ptr\b(?!\s*<\s*[^\d\s])/;
 const MLIR_TRIVIA_OR_TYPE = /\/\/.*|"(?:[^"\\\n]|\\.)*"|(!llvm[.<])/g;
 const TYPE_ALIAS = /(![\w$-]+)\s*=/g;
@@ -40,9 +42,12 @@ export function pointerStylesOfMlir(text: string, mlir15: Registry): PointerStyl
   for (const { 1: isType, index } of text.matchAll(MLIR_TRIVIA_OR_TYPE)) {
     if (!isType || index < end) continue;
     end = readTypeAt(parser, index);
-    for (const mention of mentions.splice(0)) {
-      if (mention.role !== 'type' || holdsInvalid(mention.type)) continue;
-      const { type } = mention;
+    const types = new Set<Type>();
+    for (const mention of mentions.splice(0))
+      if (mention.role === 'type' && !holdsInvalid(mention.type)) types.add(mention.type);
+    for (const type of types) {
+      // The parts of a type in quotes have no mentions of their own.
+      if (type.kind !== 'struct' || type.name === undefined) for (const part of partsOf(type)) types.add(part);
       styles.hasTypedPointers ||= type.kind === 'x86_mmx' || (type.kind === 'pointer' && type.pointee !== undefined);
       styles.hasOpaquePointers ||= type.kind === 'pointer' && !type.pointee;
     }

@@ -3,6 +3,7 @@ import { KEPT_PREFIX } from '../dialects/llvm/kept.ts';
 import type { Operation } from '../ir/operation.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import type { Span } from '../support/span.ts';
+import { NO_FORM } from './downgrade/downgrader.ts';
 
 export interface Shortfall {
   /** Completes "MLIR 15 has no form for ...". */
@@ -31,6 +32,10 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   zero: "'none' or a very large 'zeroinitializer'",
   alias: 'an alias',
   comdat: 'a comdat',
+  metadata: 'attached metadata that bears on behaviour',
+  personality: 'a personality that is not a plain function',
+  no_inline: "'noinline' on a call",
+  always_inline: "'alwaysinline' on a call",
   section: "a function's section",
   alignment: 'the alignment of a function or an atomic operation',
 };
@@ -40,8 +45,12 @@ export function shortfallOf(module: Operation, diagnostics: Diagnostics): Shortf
   const found: Shortfall[] = [];
   for (const { code, severity, span, message } of diagnostics.list()) {
     if (code === 'dropped-debug-info') return { what: 'debug info', span };
-    if (severity === 'error')
-      found.push({ what: /^MLIR 15 has no form for (.*)/.exec(message)?.[1] ?? 'what stands', span });
+    if (severity !== 'error') continue;
+    // The importer's own refusals hold in either version.
+    if (code === 'unsupported') return undefined;
+    const what =
+      code === NO_FORM.code ? message.slice(NO_FORM.prefix.length) : `the ${/'[^']*'/.exec(message)?.[0] ?? 'code'}`;
+    found.push({ what, span });
   }
   if (found.length > 0) return found[0];
   module.walk((op) => {

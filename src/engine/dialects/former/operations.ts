@@ -2,12 +2,13 @@
 import { stringAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import type { AnyView } from '../../ir/definition/op-spec.ts';
+import { typeText } from '../../ir/text/style.ts';
 import type { Span } from '../../support/span.ts';
 import { syntaxOf, type NamedOperation, type Syntax } from '../../syntax/op-syntax.ts';
+import { hintAtPresent } from '../../syntax/parser/old-syntax.ts';
 import type { OpDraft } from '../../syntax/parser/op-draft.ts';
 import type { OpParser } from '../../syntax/parser/op-parser.ts';
 import * as func from '../func/func.ts';
-import { hintAtPresent } from './hint.ts';
 
 /** Reads `old=new` pairs, and bare names that only moved, into the dialect. */
 function movedTo(dialect: string, table: string): [string, string][] {
@@ -31,6 +32,7 @@ const STANDARD = new Map([
     'math',
     'absf copysign atan atan2 cos sin tanh exp exp2 log log2 log10 log1p sqrt rsqrt powf ceilf=ceil floorf=floor fmaf=fma',
   ),
+  ['splat', 'vector.broadcast'],
   ...movedTo('cf', 'br cond_br switch assert'),
   ...movedTo('func', 'func call call_indirect return'),
   ...movedTo(
@@ -44,6 +46,7 @@ const RENAMED = new Map([
   ['builtin.func', 'func.func'],
   ['arith.maxf', 'arith.maximumf'],
   ['arith.minf', 'arith.minimumf'],
+  ['vector.splat', 'vector.broadcast'],
   ['math.abs', 'math.absf'],
   ['llvm.mlir.null', 'llvm.mlir.zero'],
   ['llvm.constant', 'llvm.mlir.constant'],
@@ -77,6 +80,7 @@ const FORMER_FORMS = new Map<string, Syntax['parse']>([
   ['func.func', parseFunction],
   ['arith.cmpi', parseComparison],
   ['arith.cmpf', parseComparison],
+  ['vector.broadcast', parseSplat],
 ]);
 
 /** A declaration did not have to say that it is private. */
@@ -97,4 +101,18 @@ function parseComparison(parser: OpParser, draft: OpDraft<AnyView>): void {
   const unquoted = parser.atKind('string') ? [{ span: parser.span, text: parser.spelling.slice(1, -1) }] : [];
   hintAtPresent(parser, draft.span, draft.definition.name, unquoted);
   syntaxOf(draft.definition)!.parse(parser, draft);
+}
+
+/** Only the type of the result was written. */
+function parseSplat(parser: OpParser, draft: OpDraft): void {
+  const source = parser.operand();
+  draft.readAttributes();
+  parser.expect(':');
+  const { start } = parser;
+  const type = parser.typeOfKind('vector');
+  draft.setOperands('source', [source], [type.element]);
+  draft.setTypes('result', [type]);
+  hintAtPresent(parser, draft.span, draft.definition.name, [
+    { span: { start, end: start }, text: `${typeText(type.element)} to ` },
+  ]);
 }

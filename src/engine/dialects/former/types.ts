@@ -5,9 +5,9 @@ import { BF16, F128, F16, F32, F64, F80, INVALID_TYPE, vectorType } from '../../
 import { checkVectorLength } from '../../ir/types/rules.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { holdsInvalid } from '../../ir/uniqued.ts';
+import { hintAtPresent } from '../../syntax/parser/old-syntax.ts';
 import type { Parser } from '../../syntax/parser/parser.ts';
 import { parseCross, parseInnerType, parseLength } from '../llvm/types/type-syntax.ts';
-import { hintAtPresent } from './hint.ts';
 
 const FORMER_FLOATS: ReadonlyMap<string, Type> = new Map([
   ['half', F16],

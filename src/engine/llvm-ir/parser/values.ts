@@ -1,4 +1,5 @@
 // Operands: names, and the constants that are not expressions.
+import { isNaN, isNegative, largest } from '../../support/float/classify.ts';
 import { F64, I1, I32, I64, I8, vectorType } from '../../ir/types/builtin-types.ts';
 import { arrayType, LABEL, METADATA, PTR, TOKEN } from '../../ir/types/llvm-types.ts';
 import { bitWidth } from '../../ir/types/queries.ts';
@@ -105,7 +106,13 @@ function parseFloatConstant(parser: Parser, type: Type): Constant {
     const narrowed = convertLiteral(FLOAT_FORMATS.f64, type.format, bits);
     bits = narrowed.bits;
     if (!narrowed.isExact) {
-      const nearest = floatLiteralText({ type, bits });
+      // A format without infinity overflows to NaN, which is near to nothing.
+      const hasOverflowed =
+        type.format.specials !== 'ieee' && isNaN(type.format, bits) && !isNaN(F64.format, literal.bits!);
+      const nearest = floatLiteralText({
+        type,
+        bits: hasOverflowed ? largest(type.format, isNegative(F64.format, literal.bits!)) : bits,
+      });
       refuse(`floating point constant invalid for type ${quotedType(type)}`, {
         notes: [{ message: `LLVM does not round a literal, and the nearest ${quotedType(type)} is ${nearest}` }],
         fixes: [replacementFix(span, nearest)],

@@ -4,7 +4,9 @@ import { cloneOperation } from '../../ir/clone.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Diagnostics, type Fix, type Note } from '../../support/diagnostics.ts';
 import { groupBy } from '../../support/group-by.ts';
+import { NATIVE_FLOAT8 } from '../llvm/lower-to-llvm.ts';
 import { Pipeline, runPlan, type Plan } from '../manager/pipeline.ts';
+import { isFloat8Arithmetic } from './auto-lowering.ts';
 import { RECONCILE, passThatLowers, rankOf, unloweredOperations } from './lowering-order.ts';
 import { whyStuck } from './obstacles.ts';
 
@@ -67,6 +69,10 @@ function diagnose(op: Operation, pass: string, { names }: Pipeline): { code: str
     };
   }
   const start = `'${op.name}' cannot be exported to LLVM IR`;
+  if (isFloat8Arithmetic(op) && !names.includes(NATIVE_FLOAT8.name) && names.some((name) => rankOf(name) >= 0)) {
+    const message = `${start}: stock LLVM cannot compute with Float8, and '--${NATIVE_FLOAT8.name}' lowers to the types that can`;
+    return { code: 'missing-pass', title: `Add --${NATIVE_FLOAT8.name}`, message };
+  }
   if (position < 0) return { code: 'missing-pass', title, message: `${start}: '--${pass}' has to lower it first` };
   const later = names.slice(position + 1);
   const maker =

@@ -1,30 +1,17 @@
 // Once nothing computes with Float8, it is only stored and passed around, which `i8` does as well.
-import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
 import { Bitcast } from '../../dialects/arith/operations.ts';
+import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
 import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
-import {
-  arrayAttr,
-  denseAttr,
-  dictionaryAttr,
-  integerAttr,
-  sparseAttr,
-  typeAttr,
-} from '../../ir/attributes/builtin-attributes.ts';
+import { denseAttr, integerAttr, sparseAttr, typeAttr } from '../../ir/attributes/builtin-attributes.ts';
 import { Builder } from '../../ir/builder.ts';
 import type { Context } from '../../ir/context.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { I8, withElement } from '../../ir/types/builtin-types.ts';
-import {
-  arrayType,
-  freshStructType,
-  literalStructType,
-  llvmFunctionType,
-  setStructBody,
-  targetType,
-} from '../../ir/types/llvm-types.ts';
+import { freshStructType, setStructBody } from '../../ir/types/llvm-types.ts';
 import { partsOf, scalarOf } from '../../ir/types/queries.ts';
+import { mapLeaves, withParts } from '../../ir/types/rebuild.ts';
 import type { StructType, Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { holdsFloat8, valueHoldsFloat8 } from './uses.ts';
@@ -43,6 +30,10 @@ class Storage {
   }
 
   attribute(attribute: Attribute): Attribute {
+    return mapLeaves(this.context, attribute, (leaf) => this.leaf(leaf));
+  }
+
+  private leaf(attribute: Attribute): Attribute {
     const { context } = this;
     switch (attribute.kind) {
       case 'type':
@@ -59,16 +50,6 @@ class Storage {
           ? sparseAttr(context, withElement(context, attribute.type, I8), attribute.indices, values)
           : attribute;
       }
-      case 'array':
-        return arrayAttr(
-          context,
-          attribute.elements.map((element) => this.attribute(element)),
-        );
-      case 'dictionary':
-        return dictionaryAttr(
-          context,
-          [...attribute.entries].map(([name, value]) => [name, this.attribute(value)]),
-        );
       default:
         return attribute;
     }
@@ -77,27 +58,14 @@ class Storage {
   private rebuilt(type: Type): Type {
     const { context } = this;
     const parts = partsOf(type).map((part) => this.type(part));
-    switch (type.kind) {
-      case 'float':
-        return I8;
-      case 'vector':
-        return withElement(context, type, I8);
-      case 'array':
-        return arrayType(context, type.length, parts[0]);
-      case 'llvm-function':
-        return llvmFunctionType(context, parts[0], parts.slice(1), type.isVariadic);
-      case 'target':
-        return targetType(context, type.name, parts, type.integers);
-      case 'struct':
-        return this.rebuiltStruct(type, parts);
-      default:
-        return type;
-    }
+    if (type.kind === 'float') return I8;
+    return type.kind === 'struct' && type.name !== undefined
+      ? this.renamed(type, parts)
+      : withParts(context, type, parts);
   }
 
   /** A name has one body for good, so the new body gets a new name. */
-  private rebuiltStruct({ name, isPacked }: StructType, fields: readonly Type[]): Type {
-    if (name === undefined) return literalStructType(this.context, fields, isPacked);
+  private renamed({ name, isPacked }: StructType, fields: readonly Type[]): Type {
     const renamed = freshStructType(this.context, `${name}.bits`);
     setStructBody(renamed, fields, isPacked);
     return renamed;

@@ -5,6 +5,7 @@ import type { Operation } from '../../ir/operation.ts';
 import { Rewriter } from '../../ir/rewriter.ts';
 import { hasStaticShape, isShaped } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
+import { whyStuck } from '../../passes/advice/obstacles.ts';
 import { oneToOne } from '../../passes/llvm/elementwise.ts';
 import { LlvmWriter } from '../../passes/llvm/llvm-writer.ts';
 import { convertArithToLlvm } from '../../passes/lowerings/arith/arith-to-llvm.ts';
@@ -33,6 +34,8 @@ export const negation: Proposal = {
   ],
   passes: { llvmPatterns: { [convertArithToLlvm.name]: [oneToOne(NegI, Neg)] } },
   isUsedBy: isNegation,
+  whyNotLowered: (op) =>
+    op.definition === NegI && op.results[0].type.kind === 'tensor' ? whyStuck(op).message : undefined,
   expand(module) {
     const rewriter = new Rewriter(module.context);
     module.walk((op) => isNegation(op) && subtractFromZero(op, rewriter.startAt(op)));

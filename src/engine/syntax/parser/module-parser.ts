@@ -6,7 +6,9 @@ import { Operation } from '../../ir/operation.ts';
 import { NO_ORIGIN } from '../../ir/origin.ts';
 import { Region } from '../../ir/region.ts';
 import { INVALID_TYPE } from '../../ir/types/builtin-types.ts';
+import type { Type } from '../../ir/types/types.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
+import { skipTypeKeyword } from './old-syntax.ts';
 import { OpParser } from './op-parser.ts';
 import type { ParseOptions } from './parser.ts';
 import { skipStatement } from './recovery.ts';
@@ -32,7 +34,7 @@ export function parseModule(
           parseAlias(parser, parser.attributeAliases, INVALID_ATTRIBUTE, () => parser.attribute()),
         );
       else if (parser.atKind('bang'))
-        recovering(parser, () => parseAlias(parser, parser.typeAliases, INVALID_TYPE, () => parser.type()));
+        recovering(parser, () => parseAlias(parser, parser.typeAliases, INVALID_TYPE, () => parseAliasedType(parser)));
       else if (parser.at('{-#')) recovering(parser, () => parseResources(parser));
       else parseOperation(parser, top, undefined);
     }
@@ -45,6 +47,11 @@ export function parseModule(
   }
   top.remove(only);
   return only;
+}
+
+function parseAliasedType(parser: OpParser): Type {
+  skipTypeKeyword(parser);
+  return parser.type();
 }
 
 function recovering(parser: OpParser, parse: () => void): void {

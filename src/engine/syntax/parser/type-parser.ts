@@ -17,6 +17,7 @@ import { checkIntegerWidth, checkVectorLength } from '../../ir/types/rules.ts';
 import { DYNAMIC, type Signedness, type Type } from '../../ir/types/types.ts';
 import { suggestName } from '../../support/near-miss.ts';
 import { parseDialectType } from './dialect-symbols.ts';
+import { parseFormerStrides } from './old-syntax.ts';
 import type { Parser } from './parser.ts';
 
 const SIGNEDNESS: Readonly<Record<string, Signedness>> = { '': 'signless', s: 'signed', u: 'unsigned' };
@@ -144,7 +145,9 @@ function parseMemRef(parser: Parser, start: number): Type {
   parser.expect('<');
   const shape = parseShape(parser);
   const element = parser.type();
-  const extras = parser.accept(',') ? parser.commaSeparated(() => parser.attribute()) : [];
+  const extras = parser.accept(',')
+    ? parser.commaSeparated(() => parseFormerStrides(parser) ?? parser.attribute())
+    : [];
   parser.expect('>');
   const span = parser.spanFrom(start);
   if (!parser.allows('memref-element', element, span)) return INVALID_TYPE;

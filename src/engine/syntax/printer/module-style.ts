@@ -2,7 +2,6 @@ import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { nameText } from '../../ir/text/names.ts';
 import { TextStyle } from '../../ir/text/style.ts';
 import { spellType } from '../../ir/text/type-text.ts';
-import { partsOf } from '../../ir/types/queries.ts';
 import type { StructType, Type } from '../../ir/types/types.ts';
 import { Contents, type Uniqued } from '../../ir/uniqued.ts';
 import { checkNesting } from '../../support/limits.ts';
@@ -43,7 +42,8 @@ export class ReadableStyle extends ModuleStyle {
   private readonly entryTexts = new Map<Attribute, string>();
   private readonly takenNames: Set<string>;
   private readonly suffixes = new Map<string, number>();
-  private readonly recursive = new Map<Type, boolean>();
+  /** The structs whose aliases are being defined. */
+  private readonly open = new Set<Type>();
 
   constructor(aliases: readonly Alias[]) {
     super(aliases, Contents.Alias | Contents.NamedStruct);
@@ -53,7 +53,7 @@ export class ReadableStyle extends ModuleStyle {
   override aliasOf(item: Type | Attribute): string | undefined {
     if (item.kind !== 'struct' || item.name === undefined) return super.aliasOf(item);
     // An alias cannot refer to itself, nor to one that is defined further down.
-    if (item.contents & Contents.Alias || this.reachesCycle(item, 0)) return undefined;
+    if (item.contents & Contents.Alias || this.open.has(item)) return undefined;
     return this.names.get(item) ?? this.defineStruct(item);
   }
 
@@ -71,24 +71,13 @@ export class ReadableStyle extends ModuleStyle {
   }
 
   private defineStruct(type: StructType): string {
+    checkNesting(this.open.add(type).size);
     const text = spellType(type, this);
+    this.open.delete(type);
     const alias = this.freshName('!', type.name!.replace(/^(struct|class|union)\./, ''));
     this.typeDefinitions.push(`${alias} = ${text}`);
     this.names.set(type, alias);
     return alias;
-  }
-
-  private reachesCycle(type: Type, depth: number): boolean {
-    if (!this.recursive.has(type)) {
-      // Meeting it again before the answer is in means a cycle.
-      this.recursive.set(type, true);
-      checkNesting(depth);
-      this.recursive.set(
-        type,
-        partsOf(type).some((part) => this.reachesCycle(part, depth + 1)),
-      );
-    }
-    return this.recursive.get(type)!;
   }
 
   private freshName(sigil: string, wish: string): string {

@@ -48,6 +48,8 @@ const HINTS = new Map(
 /** These share their names with properties of 15 that hold something else. */
 const UNRELATED = ['access_groups', 'alias_scopes', 'noalias_scopes', 'llvm.mmra'];
 
+export const NO_FORM = { code: 'no-older-form', prefix: 'MLIR 15 has no form for ' };
+
 export class Downgrader {
   readonly module: Operation;
   readonly layout: DataLayout;
@@ -66,7 +68,7 @@ export class Downgrader {
   /** `name` is that of the operation to make, where it is another. Nothing where MLIR 15 lacks it. */
   recast(op: Operation, overrides?: Overrides, name: string = op.name): Operation | undefined {
     const target = op.context.registry.operations.get(name);
-    if (!target) return this.refuse(op, `'${op.name.slice('llvm.'.length)}'`);
+    if (!target) return this.refuse(op, `'${op.name.split('.').at(-1)}'`);
     for (const unrelated of UNRELATED) this.dropHint(op, unrelated);
     const { definition } = op;
     return recast(op, target, overrides, (made, property, value) => {
@@ -82,7 +84,7 @@ export class Downgrader {
   }
 
   refuse({ span }: Operation, what: string): undefined {
-    this.diagnostics.error('unsupported', span, `MLIR 15 has no form for ${what}`, {
+    this.diagnostics.error(NO_FORM.code, span, NO_FORM.prefix + what, {
       notes: [{ message: 'MLIR 22 has one: choose that version, or Auto' }],
     });
     return undefined;

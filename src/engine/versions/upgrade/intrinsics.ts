@@ -1,8 +1,10 @@
 // Brings each call of an intrinsic up to LLVM 22, by the table that does so for LLVM IR, and gives it its operation.
 import { CallIntrinsic } from '../../dialects/llvm/intrinsics/call-intrinsic.ts';
 import { intrinsicOp } from '../../dialects/llvm/intrinsics/intrinsics.ts';
+import { keptText } from '../../dialects/llvm/kept.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import { Fastmath, FastmathFlags } from '../../dialects/llvm/properties.ts';
+import type { ParameterAttributes } from '../../dialects/shared/function-signature.ts';
 import type { Attribute, DictionaryAttr } from '../../ir/attributes/attributes.ts';
 import { TRUE, boolAttr, integerAttr } from '../../ir/attributes/builtin-attributes.ts';
 import { typeOfAttribute } from '../../ir/attributes/queries.ts';
@@ -56,14 +58,19 @@ export function upgradeIntrinsicCalls(module: Operation): void {
   }
 }
 
+function inputsOf(values: readonly Value[], lists: ParameterAttributes): Argument[] {
+  return values.map((value, index) => ({ value, attributes: lists?.[index] }));
+}
+
 function useIn(op: Operation): IntrinsicUse | undefined {
   const { definition, context } = op;
   const resultType = op.results.at(0)?.type ?? VOID;
   const call = llvm.Call.match(op);
-  if (call?.callee !== undefined && findIntrinsic(call.callee, 15)) {
-    const inputs = call.calleeOperands.map((value, index) => ({ value, attributes: call.arg_attrs?.[index] }));
-    return { name: call.callee, inputs, resultType };
-  }
+  if (call?.callee !== undefined && findIntrinsic(call.callee, 15))
+    return { name: call.callee, inputs: inputsOf(call.calleeOperands, call.arg_attrs), resultType };
+  const named =
+    op.attribute('op_bundle_tags') || keptText(op, 'metadata_arguments') ? undefined : CallIntrinsic.match(op);
+  if (named) return { name: named.intrin, inputs: inputsOf(named.inputs, named.arg_attrs), resultType };
   const { intrinsic } = definition.spec;
   if (!intrinsic || context.registry.operations.get(op.name) === definition) return undefined;
   const inputs = intrinsic.arguments.map(({ kind, name }) => ({

@@ -38,7 +38,7 @@ export function liftOperations(module: Operation, diagnostics: Diagnostics): voi
       if (op.name === module.name) liftModuleAttributes(op);
       else if (op.definition === Metadata) op.erase();
       else if (op.definition.dialect === 'llvm') {
-        dropLoopHints(op, diagnostics);
+        if (op.definition !== TODAY.get(op.name)) dropLoopHints(op, diagnostics);
         lift(op, symbols);
       }
     });

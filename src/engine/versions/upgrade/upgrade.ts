@@ -28,7 +28,7 @@ export function upgradePass(today: Registry): Pass {
 }
 
 /** Uses up `module`. */
-function upgradeTo(today: Registry, module: Operation, diagnostics: Diagnostics): Operation {
+export function upgradeTo(today: Registry, module: Operation, diagnostics: Diagnostics): Operation {
   liftOperations(module, diagnostics);
   const upgraded = cloneOperation(module, new Map(), new Retyper(module.context.fork(today), false));
   for (const op of operationsInside(upgraded)) {

@@ -1,5 +1,5 @@
 import './setup.ts';
-import { DiffEditor, Editor } from '@monaco-editor/react';
+import { Editor } from '@monaco-editor/react';
 import { type ReactNode, useMemo } from 'react';
 import type { Language } from '../../../worker/protocol.ts';
 import { useCodeLook } from '../../present/use-code-look.ts';
@@ -9,8 +9,9 @@ import { useTheme } from '../../theme/theme.ts';
 import { type CodeEditor, useEditors } from '../editors.ts';
 import { pathOf } from './documents.ts';
 import { keepHeaderFolded } from './folding.ts';
-import { DIFF_OPTIONS, EDITOR_OPTIONS, TIGHT_DIFF } from './options.ts';
+import { EDITOR_OPTIONS } from './options.ts';
 import { trackSelection, useReveal } from './selection.ts';
+import { StageDiff } from './StageDiff.tsx';
 import { themeName } from './themes.ts';
 
 const STAGE_IS_READ_ONLY = { value: 'A pass wrote this. Select Source in the pipeline to edit your text.' };
@@ -34,7 +35,6 @@ export default function MonacoPane({ pane, loading }: { pane: Language; loading:
     }),
     [pane, id, isLocked, look],
   );
-  const diffOptions = useMemo(() => ({ ...DIFF_OPTIONS, ...look, ...(look.wordWrap === 'on' && TIGHT_DIFF) }), [look]);
   useReveal(pane);
 
   return (
@@ -49,21 +49,7 @@ export default function MonacoPane({ pane, loading }: { pane: Language; loading:
           onMount={(editor: CodeEditor) => adopt(editor, pane)}
         />
       </div>
-      {isDiff && (
-        <div className="editor-layer">
-          <DiffEditor
-            originalModelPath={pathOf('before')}
-            modifiedModelPath={pathOf(id)}
-            keepCurrentOriginalModel
-            keepCurrentModifiedModel
-            theme={theme}
-            options={diffOptions}
-            loading={null}
-            // Monaco drops the two ARIA labels unless they come as an update.
-            onMount={(editor) => editor.updateOptions(diffOptions)}
-          />
-        </div>
-      )}
+      {isDiff && <StageDiff id={id} />}
     </>
   );
 }

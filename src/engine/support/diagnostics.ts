@@ -14,6 +14,8 @@ export interface Fix {
   readonly edits: readonly TextEdit[];
   /** Present where the cure is another pipeline: the one to run instead, a flag an entry. */
   readonly pipeline?: readonly string[];
+  /** Present where the cure is to read the text as this language. */
+  readonly language?: 'llvm' | 'mlir';
 }
 
 export interface Diagnostic {

@@ -11,6 +11,16 @@ export function spanContains(span: Span, offset: number): boolean {
   return span.start <= offset && offset <= span.end;
 }
 
+export function spanCovers(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+/** The item with the shortest span. Of equals, the first. */
+export function narrowest<Item>(items: readonly Item[], spanOf: (item: Item) => Span): Item | undefined {
+  const length = (item: Item): number => spanOf(item).end - spanOf(item).start;
+  return items.length === 0 ? undefined : items.reduce((best, item) => (length(item) < length(best) ? item : best));
+}
+
 export interface TextEdit {
   readonly span: Span;
   readonly text: string;

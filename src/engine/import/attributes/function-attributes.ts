@@ -86,6 +86,11 @@ const STRING_RULES = new Map<string, Rule>([
   ['tune-cpu', ofString('tune_cpu')],
 ]);
 
+/** The function attributes that have a property of `llvm.func`, each with its name. */
+export const FUNCTION_PROPERTIES: ReadonlyMap<string, string> = new Map(
+  [...KEYWORD_RULES, ...STRING_RULES].map(([name, { property }]) => [name, property]),
+);
+
 /** Nothing where the function may do anything. */
 export function memoryEffects(context: Context, effects: bigint): Attribute | undefined {
   if (effects === ANY_MEMORY_EFFECT) return undefined;

@@ -3,7 +3,7 @@ import type { FloatType } from '../../ir/types/types.ts';
 import { FLOAT_SPELLINGS } from '../../llvm-ir/type-text.ts';
 import { HEX_BYTES } from '../../support/byte-string.ts';
 import { classify, fieldsOf, isNegative } from '../../support/float/classify.ts';
-import { decode } from '../../support/float/exact.ts';
+import { decode, exactDecimal } from '../../support/float/exact.ts';
 import type { FloatFacts, FloatValue } from './report.ts';
 
 const WIDEST_LISTED = 8;
@@ -37,11 +37,4 @@ function valueOf(type: FloatType, bits: bigint): FloatValue {
     formula: { significand: sign + digits.replace(/^.(?=.)/, '$&.'), exponent: exponent + format.precision - 1 },
     llvm,
   };
-}
-
-/** Of `significand × 2^exponent`, which always has a finite one. */
-function exactDecimal(significand: bigint, exponent: number): string {
-  if (exponent >= 0) return String(significand << BigInt(exponent));
-  const digits = String(significand * 5n ** BigInt(-exponent)).padStart(1 - exponent, '0');
-  return `${digits.slice(0, exponent)}.${digits.slice(exponent)}`.replace(/\.?0*$/, '');
 }

@@ -2,7 +2,7 @@
 import type { Context } from '../../ir/context.ts';
 import { integerType, vectorType } from '../../ir/types/builtin-types.ts';
 import { pointerType } from '../../ir/types/llvm-types.ts';
-import type { Type } from '../../ir/types/types.ts';
+import type { LlvmFunctionType, Type } from '../../ir/types/types.ts';
 import { replacementFix, type Fix } from '../../support/diagnostics.ts';
 import { intrinsicType } from '../intrinsics/declare.ts';
 import { isImmediateArgument, type Intrinsic } from '../intrinsics/lookup.ts';
@@ -74,18 +74,27 @@ function checkDeclaration(verifier: BodyVerifier, intrinsic: Intrinsic, declared
   verifier.fail(mismatch.message, span, { fixes: signatureFixes(context, intrinsic, declared) });
 }
 
-/** Offers the signature that the types in the name ask for. */
 function signatureFixes(context: Context, intrinsic: Intrinsic, declared: LlvmFunction): Fix[] {
   const { result, parameters } = declared.valueType;
-  const suffixes = declared.name.slice(intrinsic.name.length).split('.').slice(1);
+  const type = intendedType(context, intrinsic, declared.name, [result, ...parameters]);
+  return type ? [replacementFix(declared.span, declarationText(`@${declared.name}`, type))] : [];
+}
+
+/** The signature that the types in a function's name ask for. Those are looked for among `written` first. */
+export function intendedType(
+  context: Context,
+  intrinsic: Intrinsic,
+  name: string,
+  written: readonly Type[],
+): LlvmFunctionType | undefined {
+  const suffixes = name.slice(intrinsic.name.length).split('.').slice(1);
   const overloads = suffixes.map(
-    (suffix) => [result, ...parameters].find((type) => mangleType(type) === suffix) ?? demangle(context, suffix),
+    (suffix) => written.find((type) => mangleType(type) === suffix) ?? demangle(context, suffix),
   );
   if (overloads.length !== intrinsic.signature.overloads.length || !overloads.every((type) => type !== undefined))
-    return [];
+    return undefined;
   const type = intrinsicType(context, intrinsic, overloads);
-  if (matchIntrinsic(context, intrinsic, type).mismatch) return [];
-  return [replacementFix(declared.span, declarationText(`@${declared.name}`, type))];
+  return matchIntrinsic(context, intrinsic, type).mismatch ? undefined : type;
 }
 
 /** Scalars and vectors only. */

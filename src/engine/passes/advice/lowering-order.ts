@@ -41,7 +41,11 @@ export function passThatLowers(op: Operation): string | undefined {
   if (op.definition === UnrealizedCast) return RECONCILE;
   if (op.name === 'vector.print' && op.operands[0]?.type.kind === 'vector') return 'convert-vector-to-scf';
   if (op.name.startsWith('arith.scaling_')) return 'arith-expand';
-  return BY_DIALECT.get(op.definition.dialect);
+  return passThatLowersDialect(op.definition.dialect);
+}
+
+export function passThatLowersDialect(dialect: string): string | undefined {
+  return BY_DIALECT.get(dialect);
 }
 
 /** Its place in the order, or -1 for a pass that lowers nothing. */

@@ -89,3 +89,10 @@ export function quotientFor(format: FloatFormat, dividend: Exact, divisor: Exact
     exponent: dividend.exponent - divisor.exponent - shift - 1,
   };
 }
+
+/** Of `significand × 2^exponent`, which always has a finite one. */
+export function exactDecimal(significand: bigint, exponent: number): string {
+  if (exponent >= 0) return String(significand << BigInt(exponent));
+  const digits = String(significand * 5n ** BigInt(-exponent)).padStart(1 - exponent, '0');
+  return `${digits.slice(0, exponent)}.${digits.slice(exponent)}`.replace(/\.?0*$/, '');
+}

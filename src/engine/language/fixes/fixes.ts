@@ -1,0 +1,45 @@
+// The quick fixes that need more of the text than a parser or a verifier sees at the moment of an error.
+import type { Diagnostic, Fix } from '../../support/diagnostics.ts';
+import { spanContains } from '../../support/span.ts';
+import { namesOf, type Names } from '../names/names.ts';
+import type { PaneText } from '../parsed-text.ts';
+import { intrinsicFixes } from './intrinsics.ts';
+import { symbolFixes } from './symbols.ts';
+import { terminatorFixes } from './terminators.ts';
+import { typedPointerFixes } from './typed-pointers.ts';
+
+type Fixer = (names: Names, diagnostic: Diagnostic) => readonly Fix[];
+
+/** Each takes a pass over the text. */
+const MOST_FIXED = 30;
+
+export function completeFixes(pane: PaneText, diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  let left = MOST_FIXED;
+  return diagnostics.map((diagnostic) => {
+    const fixer = diagnostic.severity === 'error' && fixerFor(pane, diagnostic);
+    return fixer && left-- > 0 ? { ...diagnostic, fixes: fixer(namesOf(pane), diagnostic) } : diagnostic;
+  });
+}
+
+function fixerFor({ language }: PaneText, { code, message, fixes }: Diagnostic): Fixer | undefined {
+  if (code.startsWith('undefined-') && fixes.length > 0) return inEveryUse;
+  if (language === 'llvm') return /intrinsic/i.test(message) ? intrinsicFixes : undefined;
+  if (code === 'invalid-type' && message.includes('no typed pointers')) return typedPointerFixes;
+  return code === 'symbol-use' ? symbolFixes : code === 'missing-terminator' ? terminatorFixes : undefined;
+}
+
+/** An undefined name is reported once, so a fix that respells it has to reach its other uses too. */
+function inEveryUse(names: Names, { span, fixes }: Diagnostic): readonly Fix[] {
+  const slip = names.tokens.at(span.start);
+  if (!slip) return fixes;
+  const isLocal = slip.kind === 'local' || slip.kind === 'label';
+  const owner = names.definitions.findLast(({ kind, extent }) => kind === 'function' && spanContains(extent, span.start));
+  const nearby = isLocal && owner ? names.tokens.within(owner.extent) : names.tokens.list;
+  const uses = nearby.filter((token) => token.text === slip.text && !names.resolve(token));
+  return fixes.map((fix) => {
+    const [{ span: respelled, text }] = fix.edits;
+    if (respelled.start !== slip.start || uses.length === 0) return fix;
+    const length = respelled.end - respelled.start;
+    return { ...fix, edits: uses.map(({ start }) => ({ span: { start, end: start + length }, text })) };
+  });
+}

@@ -1,0 +1,68 @@
+// For a block of MLIR that does not end in a terminator.
+import type { Block } from '../../ir/block.ts';
+import type { Operation } from '../../ir/operation.ts';
+import { typeText } from '../../ir/text/style.ts';
+import type { Type } from '../../ir/types/types.ts';
+import { typesOf } from '../../ir/value.ts';
+import type { Diagnostic, Fix } from '../../support/diagnostics.ts';
+import { NO_SPAN } from '../../support/span.ts';
+import { valuesInScope } from '../editing/in-scope.ts';
+import type { Definition } from '../names/definition.ts';
+import type { Names } from '../names/names.ts';
+import { indentAt, insertBefore } from './insertion.ts';
+
+export function terminatorFixes(names: Names, { span, fixes: given }: Diagnostic): readonly Fix[] {
+  const { parsed } = names;
+  const block = parsed.language === 'mlir' ? unterminatedBlock(parsed.module, span.start) : undefined;
+  const owner = block?.parentOp;
+  if (!block || !owner || block.region!.span === NO_SPAN) return given;
+
+  const end = block.next?.span.start ?? block.region!.span.end - 1;
+  const latestFirst = valuesInScope(names, block.next ? end - 1 : end).sort((a, b) => b.extent.end - a.extent.end);
+  const isLlvm = owner.definition.dialect === 'llvm';
+  const lines: string[] = [];
+  const passed = block.next && operandsText(typesOf(block.next.arguments), latestFirst);
+  if (passed !== undefined) lines.push(`${isLlvm ? 'llvm' : 'cf'}.br ^${block.next!.name}${passed && `(${passed})`}`);
+  const exit = exitOf(owner);
+  const returned = exit && operandsText(exit.types, latestFirst);
+  if (returned !== undefined) lines.push(`${exit!.name} ${returned}`.trim());
+  if (owner.has('function')) lines.push(`${isLlvm ? 'llvm' : 'ub'}.unreachable`);
+
+  const indent = `${indentAt(parsed.text, owner.span.start)}  `;
+  return lines.map((line) => ({ title: `Add '${line}'`, edits: [insertBefore(parsed.text, end, indent + line)] }));
+}
+
+/** The verifier points at a block's last operation, or else at its label or its owner. */
+function unterminatedBlock(module: Operation, start: number): Block | undefined {
+  let found: Block | undefined;
+  module.walk((op) => {
+    for (const block of op.has('noTerminator') ? [] : op.regions.flatMap((region) => region.blocks())) {
+      const blamed = block.last?.span ?? (block.span === NO_SPAN ? op.span : block.span);
+      if (blamed.start === start && !block.last?.has('terminator')) found ??= block;
+    }
+  });
+  return found;
+}
+
+/** The latest values of these types, as `%a, %b : i32, i64`. Nothing where a type has none. */
+function operandsText(types: readonly Type[], latestFirst: readonly Definition[]): string | undefined {
+  const chosen: string[] = [];
+  for (const type of types.toReversed()) {
+    const fitting = latestFirst.filter((value) => value.type === type).map(({ name }) => name);
+    if (fitting.length === 0) return undefined;
+    chosen.unshift(fitting.find((name) => !chosen.includes(name)) ?? fitting[0]);
+  }
+  return types.length === 0 ? '' : `${chosen.join(', ')} : ${types.map(typeText).join(', ')}`;
+}
+
+/** The operation that leaves a region of `owner`, with the types that it hands on. */
+function exitOf(owner: Operation): { name: string; types: readonly Type[] } | undefined {
+  const stated = owner.attribute('function_type') ?? owner.attribute('global_type');
+  const type = stated?.kind === 'type' ? stated.value : undefined;
+  if (type?.kind === 'function') return { name: 'return', types: type.results };
+  const result = type?.kind === 'llvm-function' ? type.result : type;
+  if (result) return { name: 'llvm.return', types: result.kind === 'void' ? [] : [result] };
+  const { dialect } = owner.definition;
+  const yields = owner.name !== 'scf.while' && owner.context.registry.operations.has(`${dialect}.yield`);
+  return yields ? { name: `${dialect}.yield`, types: typesOf(owner.results) } : undefined;
+}

@@ -43,7 +43,7 @@ export { completeFixes } from './language/fixes/fixes.ts';
 export type { Hover } from './language/hover/explanation.ts';
 export { hover } from './language/hover/hover.ts';
 export { bands, type Band } from './language/links/bands.ts';
-export { followOffset, type LinkedText, type Mark } from './language/links/links.ts';
+export { followOffset, type MappedText, type Mark } from './language/links/links.ts';
 export { shiftOrigins } from './language/links/shift.ts';
 export { findMisplaced } from './language/misplaced.ts';
 export type { NameKind } from './language/names/definition.ts';

@@ -20,6 +20,7 @@ export const workspaceSchema = v.pipe(
       v.union([v.literal('auto'), v.pipe(v.array(pipelineEntry), v.maxLength(MAX_PIPELINE_LENGTH))]),
       'auto',
     ),
+    piece: v.optional(index, 0),
     stage: v.optional(v.union([index, v.literal('last')])),
     diff: v.optional(v.boolean(), false),
     tab: v.optional(v.string(), 'problems'),

@@ -11,6 +11,7 @@ import {
   parsePipeline,
 } from '../engine/index.ts';
 import type { Lesson } from '../lesson/lesson.ts';
+import { editorQueries } from './editor-queries.ts';
 import { reviewLesson } from './lesson-review.ts';
 import { render } from './render.ts';
 import { runQueries } from './run-queries.ts';
@@ -25,10 +26,13 @@ export const queries = {
   passes: (_session: Session, _input: undefined) => listPasses(),
   parsePipeline: (_session: Session, text: string) => parsePipeline(text),
   detectLanguage: (_session: Session, text: string) => detectLanguage(text),
-  inspectType: (_session: Session, question: TypeQuestion) => inspectType(question),
-  typeAt: (_session: Session, { pane, offset }: { pane: PaneText; offset: number }) => typeAt(pane, offset),
-  flowGraph: (_session: Session, { pane, name, line }: { pane: PaneText; name?: string; line?: number }) =>
-    flowGraph(pane, name, line),
+  inspectType: (session: Session, question: TypeQuestion) =>
+    inspectType({ ...question, pane: session.isolate(question.pane) }),
+  typeAt: (session: Session, { pane, offset }: { pane: PaneText; offset: number }) =>
+    typeAt(session.isolate(pane, offset), offset),
+  flowGraph: (session: Session, { pane, name, line }: { pane: PaneText; name?: string; line?: number }) =>
+    flowGraph(session.isolate(pane), name, line),
+  ...editorQueries,
   ...runQueries,
 } satisfies Record<string, (session: Session, input: never) => unknown>;
 

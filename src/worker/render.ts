@@ -1,5 +1,7 @@
 // The main query: everything that the panes, the pipeline strip and the Problems list show.
-import type { ConversionSummary, PrintedText, Severity, TextEdit } from '../engine/index.ts';
+import type { ConversionSummary, PastedPiece, Severity, TextEdit } from '../engine/index.ts';
+import { diagnose } from './diagnose.ts';
+import { keepOnly, keepPrinted } from './printed-documents.ts';
 import { locateProblems, type Problem } from './problems.ts';
 import type { Session } from './session.ts';
 import { editsBetween } from './text-edits.ts';
@@ -28,32 +30,44 @@ export interface Rendering extends Omit<ConversionSummary, 'diagnostics'> {
   readonly counts: Readonly<Record<Severity, number>>;
   /** Those that are on view and could be printed. */
   readonly documents: Partial<Record<DocumentId, DocumentUpdate>>;
+  /** Empty unless the source holds several modules, or is a dump. */
+  readonly pieces: readonly PastedPiece[];
+  /** The one that was converted. */
+  readonly piece: number;
   readonly mentionsFloat8: boolean;
   /** Whether the module is in MLIR 15 or has older spellings. */
   readonly canUpgrade: boolean;
 }
 
-export function render({ request, conversion }: Session, options: RenderOptions): Rendering {
+export function render(session: Session, options: RenderOptions): Rendering {
+  const { request, conversion } = session;
   const documents: Rendering['documents'] = {};
-  const show = (id: DocumentId, printed: PrintedText | undefined): void => {
-    if (printed) documents[id] = { text: printed.text, edits: editsBetween(options.shown[id] ?? '', printed.text) };
+  const show = (id: DocumentId, stage: number): void => {
+    const printed = id === 'llvm' ? conversion.llvm() : conversion.mlir(stage);
+    if (!printed) return;
+    documents[id] = { text: printed.text, edits: editsBetween(options.shown[id] ?? '', printed.text) };
+    keepPrinted(session, id, printed, stage);
   };
 
+  keepOnly(options.shown);
   const last = conversion.summary.stages.length - 1;
   const stage = options.stage === 'last' ? last : Math.min(options.stage, last);
-  if (request.language === 'mlir') show('llvm', conversion.llvm());
-  if (request.language === 'llvm' && stage >= 0) show('mlir', conversion.mlir(stage));
-  if (request.language === 'mlir' && stage > 0) show('stage', conversion.mlir(stage));
-  if (options.diff && stage > 0) show('before', conversion.mlir(stage - 1));
+  if (request.language === 'mlir') show('llvm', last);
+  if (request.language === 'llvm' && stage >= 0) show('mlir', stage);
+  if (request.language === 'mlir' && stage > 0) show('stage', stage);
+  if (options.diff && stage > 0) show('before', stage - 1);
 
-  const { diagnostics, ...summary } = conversion.summary;
+  const { diagnostics: _, ...summary } = conversion.summary;
+  const diagnostics = diagnose(session);
   const counts = { error: 0, warning: 0, remark: 0 };
   for (const { severity } of diagnostics) counts[severity]++;
   return {
     ...summary,
-    problems: locateProblems(request.text, diagnostics),
+    problems: locateProblems(session.wholeText, diagnostics),
     counts,
     documents,
+    pieces: session.pieces,
+    piece: session.piece,
     mentionsFloat8: /f8E4M3FN|f8E5M2|float8e/.test(request.text),
     canUpgrade: summary.version === 15 || diagnostics.some(({ code }) => code === 'old-syntax'),
   };

@@ -1,8 +1,13 @@
+import type { ConversionRequest } from '../engine/index.ts';
 import type { Workspace } from '../link/index.ts';
-import type { ConversionRequest } from './protocol.ts';
+
+export interface PageRequest extends ConversionRequest {
+  /** Which module to work on, where the text holds several. */
+  readonly piece?: number;
+}
 
 /** The part of a workspace that the engine needs. */
-export function requestFor({ text, language, version, view, pipeline }: Workspace): ConversionRequest {
+export function requestFor({ text, language, version, view, pipeline, piece }: Workspace): PageRequest {
   const flags = pipeline === 'auto' ? pipeline : pipeline.filter(({ enabled }) => enabled).map(({ flag }) => flag);
-  return { text, language, version, view, pipeline: flags };
+  return { text, language, version, view, pipeline: flags, piece };
 }

@@ -39,7 +39,11 @@ function functionsToRun({ conversion }: Session, _input: undefined): EntryPoint[
 }
 
 function advanceRun(session: Session, { start, motion, document, stage, breakpoints }: RunSlice): RunState {
-  if (start) run = new PaneRun(start, document === session.request.language ? undefined : session.conversion.module(0));
+  if (start)
+    run = new PaneRun(
+      { ...start, pane: session.isolate(start.pane) },
+      document === session.request.language ? undefined : session.conversion.module(0),
+    );
   const lines = Object.entries(breakpoints).flatMap(([from, marked]) => {
     if (from === document) return marked;
     // What one line of another text became is a single place to stop.

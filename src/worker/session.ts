@@ -1,13 +1,39 @@
-import { type Conversion, type ConversionRequest, convert, type PrintedText } from '../engine/index.ts';
+import {
+  type Conversion,
+  convert,
+  findPieces,
+  isolatePiece,
+  type PaneText,
+  type PastedPiece,
+  type PrintedText,
+} from '../engine/index.ts';
+import type { PageRequest } from './request.ts';
 
 /** The request that the page is showing. It is converted once, when the first query needs that. */
 export class Session {
-  readonly request: ConversionRequest;
+  /** Where the source holds several modules, its text is only the chosen one, at the offsets that it has there. */
+  readonly request: PageRequest;
+  readonly wholeText: string;
+  readonly pieces: readonly PastedPiece[];
+  readonly piece: number;
   private converted: Conversion | undefined;
   private lastPrinted: { readonly stage: number; readonly text: PrintedText | undefined } | undefined;
 
-  constructor(request: ConversionRequest) {
-    this.request = request;
+  constructor(request: PageRequest) {
+    this.wholeText = request.text;
+    this.pieces = findPieces(request.text);
+    this.piece = Math.max(0, Math.min(request.piece ?? 0, this.pieces.length - 1));
+    const chosen = this.pieces.at(this.piece);
+    this.request = chosen ? { ...request, text: isolatePiece(request.text, chosen) } : request;
+  }
+
+  /** A pane's text, reduced to the module at `offset`, or else to the chosen one. */
+  isolate(pane: PaneText, offset: number = -1): PaneText {
+    const isSource = pane.text === this.wholeText;
+    const pieces = isSource ? this.pieces : findPieces(pane.text);
+    const piece = pieces.find(({ span }) => span.start <= offset && offset <= span.end) ?? pieces[this.piece];
+    if (!piece) return pane;
+    return { ...pane, text: piece === this.pieces[this.piece] ? this.request.text : isolatePiece(pane.text, piece) };
   }
 
   get conversion(): Conversion {

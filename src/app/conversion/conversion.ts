@@ -43,7 +43,9 @@ function needsRendering({ workspace, followers }: State, previous: State): boole
 }
 
 function convertAlike(a: Workspace, b: Workspace): boolean {
-  return (['text', 'language', 'version', 'view', 'pipeline'] as const).every((field) => a[field] === b[field]);
+  return (['text', 'language', 'version', 'view', 'pipeline', 'piece'] as const).every(
+    (field) => a[field] === b[field],
+  );
 }
 
 /** The same object for as long as the conversion is the same, which is how the worker comes to reuse it. */

@@ -1,18 +1,14 @@
 import { useEffect, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { Language, PaneText } from '../../worker/protocol.ts';
-import { documentIn, selectedStage, textOf } from '../store/selectors.ts';
+import { documentIn, documentTextOf } from '../store/selectors.ts';
 import { type State, useStore } from '../store/store.ts';
 
 /** Long enough to fall between words, so that typing does not wait for the drawer. */
 const SETTLING_MS = 150;
 
 export function paneTextOf(state: State, pane: Language): PaneText {
-  const isExport = pane === 'llvm' && state.workspace.language === 'mlir';
-  const stage = isExport ? (state.run?.stages.length ?? 1) - 1 : pane === 'mlir' ? selectedStage(state) : 0;
-  // Passes run on MLIR 22.
-  const version = stage > 0 ? 22 : (state.result?.version ?? 22);
-  return { text: textOf(state, documentIn(state, pane)), language: pane, version };
+  return documentTextOf(state, documentIn(state, pane));
 }
 
 /** What a pane shows, once it has stopped changing. */

@@ -1,7 +1,9 @@
 import { Copy, Download, Lock, Pencil, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Language } from '../../worker/protocol.ts';
+import { BandsToggle } from '../editor/BandsToggle.tsx';
 import { PaneEditor } from '../editor/PaneEditor.tsx';
+import { PiecePicker } from '../editor/PiecePicker.tsx';
 import { download, fileNameFor } from '../files/files.ts';
 import { StageCounts } from '../pipeline/DialectCounts.tsx';
 import { Cover } from '../present/Cover.tsx';
@@ -57,6 +59,7 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
           onClick={() => download(text(), fileNameFor(pane))}
         />
       </div>
+      {role === 'source' && <PiecePicker />}
       <div className="pane-body">
         <div className="pane-code" inert={isCovered}>
           <PaneEditor pane={pane} />
@@ -66,7 +69,11 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
       </div>
       <div className="pane-status">
         {pane === 'llvm' ? (
-          <LlvmLineCount />
+          <>
+            <LlvmLineCount />
+            <span className="spacer" />
+            <BandsToggle />
+          </>
         ) : (
           <>
             <StageCounts />

@@ -1,14 +1,22 @@
 import { applyEdits } from '../../worker/edits.ts';
-import type { Fix } from '../../worker/protocol.ts';
+import type { Fix, Language } from '../../worker/protocol.ts';
 import { enabledEntries } from '../pipeline/actions.ts';
-import { store } from '../store/store.ts';
+import { store, useStore } from '../store/store.ts';
 
 /** Does nothing if the source has changed since the engine offered the fix, because its edits would then miss. */
-export function applyFix({ edits, pipeline }: Fix): void {
+export function applyFix({ edits, pipeline, language }: Fix): void {
   const { workspace, result } = store();
   if (result?.request.text !== workspace.text) return;
+  if (language) return moveSource(language);
   store().update({
     text: applyEdits(workspace.text, edits),
     pipeline: pipeline ? enabledEntries(pipeline) : workspace.pipeline,
   });
+}
+
+function moveSource(language: Language): void {
+  if (store().embed === 'read-only') return;
+  store().replaceSource(language, store().workspace.text);
+  // The pane that it leaves must not keep it as a last good text.
+  useStore.setState({ followers: {}, pane: language });
 }

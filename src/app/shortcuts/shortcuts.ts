@@ -16,6 +16,12 @@ export const SHORTCUTS: Record<string, readonly (readonly [keys: string, does: s
   Editor: [
     ['Esc', 'Let Tab leave the editor'],
     ['Ctrl+.', 'Quick fix'],
+    ['Ctrl+Space', 'Complete'],
+    ['F12 Shift+F12', 'Definition, references'],
+    ['F2', 'Rename'],
+    ['Ctrl+Shift+O', 'Outline'],
+    ['Ctrl+/', 'Comment out or in'],
+    ['Shift+Alt+F', 'Format'],
     ['F8', 'Next problem'],
     ['F1', 'List every editor command'],
   ],

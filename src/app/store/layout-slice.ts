@@ -1,5 +1,6 @@
-// Where the person is looking. None of it is saved.
+// Where the person is looking. No link or draft holds any of it.
 import type { Language, TextRange } from '../../worker/protocol.ts';
+import { readPreference, writePreference } from './preferences.ts';
 import type { Slice } from './store.ts';
 
 /** A place that a pane should show as soon as its editor can: a range to go to, or lines to select. */
@@ -16,6 +17,9 @@ export interface LayoutSlice {
   readonly pane: Language;
   readonly revealing: Reveal | undefined;
   readonly listsShortcuts: boolean;
+  /** Whether every line is coloured like those that it corresponds to. The browser remembers it. */
+  readonly showsBands: boolean;
+  toggleBands(): void;
   showPane(pane: Language): void;
   /** Selects a range of the source, and puts the keyboard there. */
   revealInSource(range: TextRange): void;
@@ -26,6 +30,13 @@ export const layoutSlice: Slice<LayoutSlice> = (set, get) => ({
   pane: 'llvm',
   revealing: undefined,
   listsShortcuts: false,
+  showsBands: readPreference('bands') === 'on',
+
+  toggleBands() {
+    set({ showsBands: !get().showsBands });
+    writePreference('bands', get().showsBands ? 'on' : undefined);
+  },
+
   showPane: (pane) => set({ pane }),
 
   revealInSource(range) {

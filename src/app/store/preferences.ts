@@ -1,5 +1,5 @@
 // Small choices that belong to the browser and not to the work in it. Without storage they last for one visit.
-type Preference = 'theme' | 'type-size' | 'solved-lessons';
+type Preference = 'theme' | 'type-size' | 'solved-lessons' | 'bands';
 
 export function readPreference(name: Preference): string | undefined {
   try {

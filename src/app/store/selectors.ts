@@ -1,5 +1,5 @@
 import type { Workspace } from '../../link/index.ts';
-import type { DocumentId, Language } from '../../worker/protocol.ts';
+import type { DocumentId, Language, PaneText } from '../../worker/protocol.ts';
 import type { State } from './store.ts';
 
 export const LANGUAGE_NAMES: Record<Language, string> = { llvm: 'LLVM IR', mlir: 'MLIR' };
@@ -30,4 +30,13 @@ export function documentIn(state: State, pane: Language): DocumentId {
 
 export function textOf({ workspace, followers }: State, id: DocumentId): string {
   return id === workspace.language ? workspace.text : (followers[id]?.text ?? '');
+}
+
+export function documentTextOf(state: State, id: DocumentId): PaneText {
+  const last = (state.run?.stages.length ?? 1) - 1;
+  const stage =
+    id === state.workspace.language ? 0 : id === 'llvm' ? last : selectedStage(state) - Number(id === 'before');
+  // Passes run on MLIR 22.
+  const version = stage > 0 ? 22 : (state.result?.version ?? 22);
+  return { text: textOf(state, id), language: id === 'llvm' ? id : 'mlir', version };
 }

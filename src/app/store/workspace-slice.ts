@@ -46,7 +46,7 @@ export const workspaceSlice: Slice<WorkspaceSlice> = (set, get) => ({
     const flips = language !== workspace.language;
     const stage = flips || language === 'mlir' ? defaultStage(language) : workspace.stage;
     set({
-      workspace: { ...workspace, language, text, stage },
+      workspace: { ...workspace, language, text, stage, piece: 0 },
       draft: { id: newDraftId(), title: '', status: 'edited', replaced: flips ? draft.id : worthRestoring(draft) },
       followers: flips ? { [workspace.language]: { text: workspace.text } } : followers,
     });

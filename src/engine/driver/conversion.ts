@@ -5,6 +5,7 @@ import type { PrintedText } from '../support/span.ts';
 import { fileLocator } from '../syntax/printer/file-locations.ts';
 import { printModule } from '../syntax/printer/print-module.ts';
 import { guarded } from './guard.ts';
+import { withMergedOrigins } from './merged-origins.ts';
 import { planOf } from './pipeline.ts';
 import type { ConversionRequest, ConversionSummary } from './request.ts';
 import { readSource, type Source } from './source.ts';
@@ -35,7 +36,8 @@ export class Conversion {
     if (request.language !== 'mlir' || !last) return;
     const locate = fileLocator(last.context, '<stdin>', request.text);
     const options = { pipeline: this.pipeline, keepsNames: request.view === 'readable', withRanges: true, locate };
-    this.exported = guarded(diagnostics, () => writeLlvm(last, options, diagnostics));
+    const exported = guarded(diagnostics, () => writeLlvm(last, options, diagnostics));
+    this.exported = exported && withMergedOrigins(exported, last.context);
   }
 
   /** Printing a stage can run into a limit, which shows here afterwards. */
@@ -62,7 +64,7 @@ export class Conversion {
     const { text, view } = this.request;
     const locate = hasDebugInfo(module) ? fileLocator(module.context, '<stdin>', text) : undefined;
     return guarded(this.diagnostics, () =>
-      printModule(module, { isReadable: view === 'readable', withRanges: true, locate }),
+      withMergedOrigins(printModule(module, { isReadable: view === 'readable', withRanges: true, locate }), module.context),
     );
   }
 

@@ -47,11 +47,18 @@ export function findPieces(text: string): PastedPiece[] {
     const end = boundary?.index ?? text.length;
     const own = text.slice(start, end);
     // What precedes a log is mostly the command that wrote it.
-    const isCode = /^[ \t]*(?!;|\/\/)\S/m.test(own) && !(isLog && start === 0 && !/^\s*(define|module|func)/m.test(own));
+    const isCode =
+      /^[ \t]*(?!;|\/\/)\S/m.test(own) && !(isLog && start === 0 && !/^\s*(define|module|func)/m.test(own));
     if (isCode) {
       const title = dump?.replace(/[ */-]+$/, '') ?? /^(?![ \t]*(?:;|\/\/)).*?(@[\w$.]+)/m.exec(own)?.[1] ?? '';
       const [firstLine, lastLine] = [start, end - 1].map((offset) => lines.position(offset).line);
-      pieces.push({ span: { start, end }, firstLine, lastLine, title: title.slice(0, LONGEST_TITLE), isDump: dump !== undefined });
+      pieces.push({
+        span: { start, end },
+        firstLine,
+        lastLine,
+        title: title.slice(0, LONGEST_TITLE),
+        isDump: dump !== undefined,
+      });
     }
     const isModuleId = boundary?.groups!.id !== undefined;
     if (isCode || !isModuleId) dump = boundary?.groups!.dump;
@@ -62,5 +69,7 @@ export function findPieces(text: string): PastedPiece[] {
 
 /** The piece alone, at the offsets and lines that it has in the whole text. */
 export function isolatePiece(text: string, { span }: PastedPiece): string {
-  return text.slice(0, span.start).replace(/[^\n]+/g, (line) => ' '.repeat(line.length)) + text.slice(span.start, span.end);
+  return (
+    text.slice(0, span.start).replace(/[^\n]+/g, (line) => ' '.repeat(line.length)) + text.slice(span.start, span.end)
+  );
 }

@@ -1,4 +1,5 @@
 import type { ByteString } from '../support/byte-string.ts';
+import type { Span } from '../support/span.ts';
 import { Registry } from './registry.ts';
 import type { StructType } from './types/types.ts';
 import type { Uniqued } from './uniqued.ts';
@@ -15,6 +16,8 @@ export class Context {
   readonly resources = new Map<ByteString, ByteString>();
   /** The values whose type the parser has reported or doubts. What else is wrong with them may follow from that. */
   readonly disputedValues = new Set<Value>();
+  /** For an operation whose result a pass has replaced with another's, the span of that other. */
+  readonly mergedSpans = new Map<Span, Span>();
   private tables = new Map<string, Map<string, Uniqued>>();
 
   /** A module of LLVM IR has types, and no dialects. */

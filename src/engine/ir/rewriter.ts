@@ -45,6 +45,8 @@ export class Rewriter extends Builder {
   replaceAllUses(value: Value, replacement: Value): void {
     if (value === replacement) return;
     if (!replacement.isUsed) replacement.name ??= value.name;
+    const [from, into] = [value.definingOp?.span, replacement.definingOp?.span];
+    if (from && into && from !== into) this.context.mergedSpans.set(from, into);
     for (const { owner, index } of value.uses()) this.modify(owner, () => owner.setOperand(index, replacement));
   }
 

@@ -13,7 +13,11 @@ const SAMPLE_LENGTH = 50_000;
 
 /** Magic numbers, with the bytes that are not UTF-8 as a browser decodes them, or read as Latin-1. */
 const BINARIES = [
-  { starts: ['BC\uFFFD', 'BC\xC0\xDE', '\uFFFD\uFFFD\x17\x0B'], what: 'LLVM bitcode', command: 'llvm-dis file.bc -o file.ll' },
+  {
+    starts: ['BC\uFFFD', 'BC\xC0\xDE', '\uFFFD\uFFFD\x17\x0B'],
+    what: 'LLVM bitcode',
+    command: 'llvm-dis file.bc -o file.ll',
+  },
   { starts: ['ML\uFFFDR', 'ML\xEFR'], what: 'MLIR bytecode', command: 'mlir-opt file.mlirbc -o file.mlir' },
 ];
 
@@ -91,7 +95,9 @@ function markdownFence(text: string, language: Language): Diagnostic | undefined
   const hasProse = !isClosing && text.replace(FENCED, '').trim() !== '';
   const title = hasProse ? 'Keep only the code between the fences' : 'Remove the fence';
   const fixes = [{ title, edits: [{ span: { start: 0, end: text.length }, text: code }] }];
-  return misplaced(lineAround(text, blocks[0].index), 'this is a Markdown code fence, which is not part of the code', { fixes });
+  return misplaced(lineAround(text, blocks[0].index), 'this is a Markdown code fence, which is not part of the code', {
+    fixes,
+  });
 }
 
 function curlyQuotes(text: string, language: Language): Diagnostic | undefined {

@@ -4,8 +4,8 @@ import type { Fix, Problem } from '../../../worker/protocol.ts';
 import { applyFix } from '../../problems/fixes.ts';
 import { type State, store, useStore } from '../../store/store.ts';
 import { modelOf } from './documents.ts';
+import { LANGUAGES } from './languages.ts';
 
-const LANGUAGES = ['llvm', 'mlir'] as const;
 const APPLY_FIX = 'lowerdeck.applyFix';
 const SEVERITIES = {
   error: monaco.MarkerSeverity.Error,
@@ -19,7 +19,7 @@ export function startDiagnostics(): void {
     if (result !== previous.result) underline(result);
   });
   monaco.editor.registerCommand(APPLY_FIX, (_, fix: Fix) => applyFix(fix));
-  monaco.languages.registerCodeActionProvider([...LANGUAGES], { provideCodeActions });
+  monaco.languages.registerCodeActionProvider(LANGUAGES, { provideCodeActions });
 }
 
 function underline(result: State['result']): void {

@@ -1,8 +1,10 @@
-// MLIR folds at its regions and at the header of aliases, which starts folded so that the code is on the first screen.
+// The engine says what folds. MLIR's header of aliases starts folded, so that the code is on the first screen.
 import * as monaco from 'monaco-editor/editor';
 import { store } from '../../store/store.ts';
 import type { CodeEditor } from '../editors.ts';
+import { askAbout } from './ask.ts';
 import { documentOf } from './documents.ts';
+import { LANGUAGES } from './languages.ts';
 
 type Model = monaco.editor.ITextModel;
 
@@ -10,11 +12,14 @@ const MIN_HEADER_LINES = 3;
 const HEADER_TITLE = '// Aliases';
 
 export function registerFolding(): void {
-  monaco.languages.registerFoldingRangeProvider('mlir', {
-    provideFoldingRanges(model) {
-      const end = headerLength(model);
-      const header = end > 0 ? [{ start: 1, end, kind: monaco.languages.FoldingRangeKind.Imports }] : [];
-      return [...header, ...regions(model)];
+  monaco.languages.registerFoldingRangeProvider(LANGUAGES, {
+    async provideFoldingRanges(model, _, cancellation) {
+      const folds = await askAbout(model, 'folds', {}, cancellation);
+      // The header's title is a comment, which the engine's folds know nothing of.
+      const titled = model.getLineContent(1) === HEADER_TITLE;
+      const body = folds?.filter(({ firstLine }) => !titled || firstLine > 2) ?? [];
+      const ranges = body.map(({ firstLine: start, lastLine: end }) => ({ start, end }));
+      return titled ? [{ start: 1, end: headerLength(model) }, ...ranges] : ranges;
     },
   });
 }
@@ -40,15 +45,4 @@ function headerLength(model: Model): number {
   let length = hasTitle ? 1 : 0;
   while (length < model.getLineCount() && /^[#!]/.test(model.getLineContent(length + 1))) length++;
   return length >= (hasTitle ? 2 : MIN_HEADER_LINES) ? length : 0;
-}
-
-function regions(model: Model): monaco.languages.FoldingRange[] {
-  const ranges: monaco.languages.FoldingRange[] = [];
-  const opened: number[] = [];
-  for (const [index, line] of model.getLinesContent().entries()) {
-    const start = /^\s*\}/.test(line) ? opened.pop() : undefined;
-    if (start !== undefined) ranges.push({ start, end: index });
-    if (line.endsWith('{')) opened.push(index + 1);
-  }
-  return ranges;
 }

@@ -1,6 +1,9 @@
 import * as monaco from 'monaco-editor/editor';
+import type { Language } from '../../../worker/protocol.ts';
 import { LLVM_GRAMMAR } from './llvm-grammar.ts';
 import { MLIR_GRAMMAR } from './mlir-grammar.ts';
+
+export const LANGUAGES: Language[] = ['llvm', 'mlir'];
 
 const SHARED: monaco.languages.LanguageConfiguration = {
   // A name is one word with its sigil and its dots, as in %arrayidx.i or arith.addi.

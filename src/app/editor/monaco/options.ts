@@ -18,6 +18,9 @@ export const EDITOR_OPTIONS = {
   dropIntoEditor: { enabled: false },
   // It would send the whole text to Monaco's own worker, to offer words that are not in scope.
   wordBasedSuggestions: 'off',
+  // Enter at the end of a finished word starts the next line.
+  acceptSuggestionOnEnter: 'smart',
+  suggest: { showInlineDetails: true, showStatusBar: false },
   detectIndentation: false,
   tabSize: 2,
 } satisfies editor.IStandaloneEditorConstructionOptions;

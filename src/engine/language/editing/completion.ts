@@ -48,7 +48,9 @@ const LLVM_ITEMS = ['define', 'declare', 'attributes', 'target', 'source_filenam
 export function complete(pane: PaneText, offset: number): Completions {
   const names = namesOf(pane);
   const lineStart = lineAround(pane.text, offset).start;
-  const [typed, sigil] = /([%@^!#]?)[\w$.-]*$/.exec(pane.text.slice(Math.max(lineStart, offset - LONGEST_WORD), offset))!;
+  const [typed, sigil] = /([%@^!#]?)[\w$.-]*$/.exec(
+    pane.text.slice(Math.max(lineStart, offset - LONGEST_WORD), offset),
+  )!;
   const span = { start: offset - typed.length, end: offset };
   const before = names.tokens.lineBefore(span.start);
   // Anything but space between the last token and the word is a comment or a string.
@@ -74,9 +76,11 @@ function inLlvm({ module, version }: ParsedLlvmText, place: Place): Completion[]
       return [...offer(names, values, before), ...defined(place, 'type')];
     }
     case '@': {
-      const intrinsics = [...intrinsicsOf(version).values()].map(
-        ({ name, description }): Completion => ({ text: `@${name}`, kind: 'function', description }),
-      );
+      const intrinsics = [...intrinsicsOf(version).values()].map(({ name, description }): Completion => ({
+        text: `@${name}`,
+        kind: 'function',
+        description,
+      }));
       return last === undefined ? [] : [...defined(place, 'function', 'global'), ...intrinsics];
     }
     case '!':
@@ -121,9 +125,11 @@ function inMlir({ module, version }: ParsedMlirText, place: Place): Completion[]
     case '#':
       return [
         ...defined(place, 'attribute'),
-        ...[...registry.attributes.values()].map(
-          ({ name, summary }): Completion => ({ text: `#${name}`, kind: 'attribute', description: summary }),
-        ),
+        ...[...registry.attributes.values()].map(({ name, summary }): Completion => ({
+          text: `#${name}`,
+          kind: 'attribute',
+          description: summary,
+        })),
       ];
   }
   const isResultList = last === '=' && before.every(({ kind }) => kind !== 'word' && kind !== 'string');
@@ -133,9 +139,11 @@ function inMlir({ module, version }: ParsedMlirText, place: Place): Completion[]
   }
   const implied = regionAt(module, offset).parentOp?.definition.spec.defaultDialect ?? 'builtin';
   return [...registry.operations.values()].flatMap(({ name, dialect, spec }) =>
-    [name, ...(dialect === implied ? [name.slice(dialect.length + 1)] : [])].map(
-      (text): Completion => ({ text, kind: 'operation', description: spec.summary }),
-    ),
+    [name, ...(dialect === implied ? [name.slice(dialect.length + 1)] : [])].map((text): Completion => ({
+      text,
+      kind: 'operation',
+      description: spec.summary,
+    })),
   );
 }
 

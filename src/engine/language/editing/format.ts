@@ -6,10 +6,7 @@ import { tokensOf, type Token } from '../tokens.ts';
 const STEP = 2;
 const OPENERS = new Map(['()', '[]', '{}'].map((pair) => [pair[1], pair[0]]));
 /** Where LLVM's own printer puts the lines that start with these. */
-const LLVM_INDENTS = new Map([
-  ['#', 4],
-  ...['to', 'cleanup', 'catch', 'filter'].map((word) => [word, 10] as const),
-]);
+const LLVM_INDENTS = new Map([['#', 4], ...['to', 'cleanup', 'catch', 'filter'].map((word) => [word, 10] as const)]);
 
 interface Bracket {
   readonly text: string;
@@ -38,7 +35,11 @@ export function format(pane: Pick<PaneText, 'text' | 'language'>): TextEdit[] {
     if (!previous || text.slice(previous.end, token.start).includes('\n')) {
       indent = closed?.indent ?? indentOf(token, previous, brackets.at(-1), language);
       const commentIndent = closed ? inner : indent;
-      respace(previous?.end ?? 0, token.start, (gap) => betweenLines(gap, !previous, commentIndent) + ' '.repeat(indent));
+      respace(
+        previous?.end ?? 0,
+        token.start,
+        (gap) => betweenLines(gap, !previous, commentIndent) + ' '.repeat(indent),
+      );
       angleDepth = 0;
     } else if (angleDepth === 0) {
       const isAssignment = [index - 1, index].some((at) => list[at].text === '=' && isDefined(list[at - 1]));

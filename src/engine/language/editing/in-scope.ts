@@ -16,7 +16,9 @@ type Test = (definition: Definition) => boolean;
 
 export function valuesInScope({ parsed, definitions }: Names, offset: number): Definition[] {
   const isAvailable = parsed.language === 'llvm' ? llvmTest(parsed, offset) : mlirTest(parsed, offset);
-  return definitions.filter((value) => value.kind === 'value' && spanContains(value.scope, offset) && isAvailable(value));
+  return definitions.filter(
+    (value) => value.kind === 'value' && spanContains(value.scope, offset) && isAvailable(value),
+  );
 }
 
 function llvmTest({ module, text }: ParsedLlvmText, offset: number): Test {

@@ -33,7 +33,9 @@ function inEveryUse(names: Names, { span, fixes }: Diagnostic): readonly Fix[] {
   const slip = names.tokens.at(span.start);
   if (!slip) return fixes;
   const isLocal = slip.kind === 'local' || slip.kind === 'label';
-  const owner = names.definitions.findLast(({ kind, extent }) => kind === 'function' && spanContains(extent, span.start));
+  const owner = names.definitions.findLast(
+    ({ kind, extent }) => kind === 'function' && spanContains(extent, span.start),
+  );
   const nearby = isLocal && owner ? names.tokens.within(owner.extent) : names.tokens.list;
   const uses = nearby.filter((token) => token.text === slip.text && !names.resolve(token));
   return fixes.map((fix) => {

@@ -22,7 +22,12 @@ export function intrinsicFixes(names: Names, { span, fixes }: Diagnostic): reado
   const intrinsic = findIntrinsic(name, parsed.version);
   if (parsed.language !== 'llvm' || !named || !intrinsic) return fixes;
   const written = parsed.mentions.filter((mention) => mention.kind === 'type');
-  const wanted = intendedType(parsed.module.context, intrinsic, name, [...new Set(written.map(({ type }) => type))].filter((type) => !holdsInvalid(type)));
+  const wanted = intendedType(
+    parsed.module.context,
+    intrinsic,
+    name,
+    [...new Set(written.map(({ type }) => type))].filter((type) => !holdsInvalid(type)),
+  );
   if (!wanted || wanted.isVariadic) return fixes;
 
   // A type is recorded after those inside it, so these hold the outermost.
@@ -52,7 +57,8 @@ function callEdits(
   if (result && result.type !== wanted.result && result.type !== wanted) {
     const isNamed = wanted.result.kind === 'void' && result.type.kind !== 'void';
     const [name, equals] = tokens.lineBefore(callee.start);
-    if (isNamed && equals?.text === '=') edits.push({ span: { start: name.start, end: tokens.beside(equals, 1)!.start }, text: '' });
+    if (isNamed && equals?.text === '=')
+      edits.push({ span: { start: name.start, end: tokens.beside(equals, 1)!.start }, text: '' });
     edits.push({ span: result.span, text: llvmTypeText(wanted.result) });
   }
   const kept = list.items.slice(0, wanted.parameters.length);

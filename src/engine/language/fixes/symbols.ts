@@ -47,7 +47,9 @@ function declarationFor(user: Operation, name: string): string | undefined {
     case 'func.call':
       return `func.func private ${name}${signatureText(typesOf(user.operands), results)}`;
     case 'func.constant':
-      return result.kind === 'function' ? `func.func private ${name}${signatureText(result.inputs, result.results)}` : undefined;
+      return result.kind === 'function'
+        ? `func.func private ${name}${signatureText(result.inputs, result.results)}`
+        : undefined;
     case 'llvm.call':
     case 'llvm.invoke': {
       const stated = user.attribute('var_callee_type');

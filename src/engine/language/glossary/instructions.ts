@@ -67,7 +67,7 @@ export const INSTRUCTIONS = glossary({
   unreachable: 'Promises that control never gets here. If it does, behaviour is undefined.',
   landingpad: 'Starts the block where an `invoke` arrives after a throw, and says which exceptions stop there.',
   catchswitch: 'Lists the handlers that may take an exception, in the scheme of Windows and WebAssembly.',
-  catchpad: "Starts one handler of a `catchswitch`. Its arguments tell the personality which exceptions it takes.",
+  catchpad: 'Starts one handler of a `catchswitch`. Its arguments tell the personality which exceptions it takes.',
   cleanuppad: 'Starts code that runs while an exception passes through, such as a destructor.',
   catchret: 'Ends a handler and its exception, and jumps back into ordinary code.',
   cleanupret: 'Ends a cleanup, and lets the exception go on.',
@@ -135,8 +135,14 @@ export const WORDS_OF_INSTRUCTIONS: ReadonlyMap<string, Glossary> = new Map([
   ['atomicrmw', ATOMIC_OPERATIONS],
   ['cmpxchg', glossary({ weak: 'It may fail although the values are equal, which is cheaper inside a retry loop.' })],
   ['alloca', glossary({ inalloca: 'The slot holds the arguments of a coming call.' })],
-  ['getelementptr', glossary({ nuw: 'Promises that adding the offsets, read as unsigned, does not wrap the address.' })],
-  ['trunc', glossary({ 'nuw nsw': 'Promises that the value fits the narrow type: unsigned for `nuw`, signed for `nsw`.' })],
+  [
+    'getelementptr',
+    glossary({ nuw: 'Promises that adding the offsets, read as unsigned, does not wrap the address.' }),
+  ],
+  [
+    'trunc',
+    glossary({ 'nuw nsw': 'Promises that the value fits the narrow type: unsigned for `nuw`, signed for `nsw`.' }),
+  ],
   ['invoke', glossary({ to: 'Names the block in which control goes on if the call returns.' })],
   ['callbr', glossary({ to: 'Names the block in which control goes on if the assembly does not jump.' })],
 ]);

@@ -42,10 +42,13 @@ const FLAGS = glossary({
 const LINKING = glossary({
   private: 'Linkage: known to this module only, and left out of the symbol table.',
   internal: "Linkage: known to this module only, like C's `static`.",
-  external: 'Linkage: visible to other modules. It is the default, and a variable that has it written is defined elsewhere.',
-  available_externally: 'Linkage: a copy of a definition that lives elsewhere. It can be inlined, and is never emitted.',
+  external:
+    'Linkage: visible to other modules. It is the default, and a variable that has it written is defined elsewhere.',
+  available_externally:
+    'Linkage: a copy of a definition that lives elsewhere. It can be inlined, and is never emitted.',
   linkonce: 'Linkage: merged with others of its name, and dropped if unused. Another body may win.',
-  linkonce_odr: 'Linkage: merged with equivalent copies, and dropped if unused. C++ inline functions and templates have it.',
+  linkonce_odr:
+    'Linkage: merged with equivalent copies, and dropped if unused. C++ inline functions and templates have it.',
   weak: 'Linkage: an ordinary definition elsewhere overrides it. It is kept even if unused.',
   weak_odr: 'Linkage: merged with equivalent copies, and kept even if unused.',
   common: "Linkage: a zeroed variable that is merged with others of its name, like C's tentative definitions.",
@@ -106,7 +109,7 @@ const STRUCTURE = glossary({
   module: 'Starts assembly that goes into the output as it is, outside any function.',
   asm: 'Inline assembly: its text, and then the constraints that tie it to operands.',
   addrspace: 'The numbered address space. 0 is ordinary memory, and the target defines the others.',
-  personality: "The function that decides, for the source language, what happens when an exception passes this one.",
+  personality: 'The function that decides, for the source language, what happens when an exception passes this one.',
   gc: 'The garbage collection strategy for which code is generated.',
   prefix: "Data that lies just before the function's entry.",
   prologue: "Bytes that lie at the function's entry, and are run before its body.",
@@ -155,5 +158,7 @@ export const KEYWORDS_IN_MLIR: ReadonlyMap<string, string> = new Map([
     no_sanitize_hwaddress=lowerdeck.sanitizers sanitize_address_dyninit=lowerdeck.sanitizers
     samesign= inrange= dso_preemptable= default=`),
   ...['nsw', 'nuw'].map((flag) => [flag, `overflow<${flag}>`] as const),
-  ...'fast reassoc nnan ninf nsz arcp contract afn'.split(' ').map((flag) => [flag, `#llvm.fastmath<${flag}>`] as const),
+  ...'fast reassoc nnan ninf nsz arcp contract afn'
+    .split(' ')
+    .map((flag) => [flag, `#llvm.fastmath<${flag}>`] as const),
 ]);

@@ -5,7 +5,8 @@ import { glossary, pairs } from './glossary.ts';
 /** Properties and well-known attributes. */
 export const PROPERTIES = glossary({
   sym_name: 'The name by which `@` refers to it.',
-  sym_visibility: 'Who may refer to the symbol: anyone (`public`), its own module (`private`) or those around it too (`nested`).',
+  sym_visibility:
+    'Who may refer to the symbol: anyone (`public`), its own module (`private`) or those around it too (`nested`).',
   function_type: 'The types of the arguments and results.',
   'arg_attrs operand_attrs': 'A dictionary of attributes for each argument.',
   res_attrs: 'A dictionary of attributes for each result.',
@@ -47,7 +48,8 @@ export const PROPERTIES = glossary({
   'TailCallKind tail_call_kind': "Whether the call may, must or must not reuse its caller's frame.",
   linkage: 'Who can see the symbol, and what the linker does where two have one name.',
   visibility_: 'Whether the symbol is exported from its executable or library.',
-  'passthrough target_specific_attrs': "LLVM attributes that have no property of their own. They go to LLVM IR as they are.",
+  'passthrough target_specific_attrs':
+    'LLVM attributes that have no property of their own. They go to LLVM IR as they are.',
   function_entry_count: 'How often the function was entered in a profiled run.',
   vec_type_hint: 'The type that an OpenCL kernel mostly computes with.',
   work_group_size_hint: 'The work-group size with which an OpenCL kernel is likely to run.',
@@ -90,12 +92,14 @@ export const PROPERTIES = glossary({
   varInfo: 'The source variable.',
   locationExpr: "How the variable's value or address follows from the operand.",
   label: 'The label in the source.',
-  'llvm.emit_c_interface': 'Lowering adds a wrapper, `_mlir_ciface_NAME`, that takes memrefs as pointers to descriptors.',
+  'llvm.emit_c_interface':
+    'Lowering adds a wrapper, `_mlir_ciface_NAME`, that takes memrefs as pointers to descriptors.',
 });
 
 /** The keywords of custom forms. */
 export const MLIR_KEYWORDS = glossary({
-  iter_args: 'Values that each iteration passes on to the next, with their initial values. The last ones are the results.',
+  iter_args:
+    'Values that each iteration passes on to the next, with their initial values. The last ones are the results.',
   to: 'Names the upper bound, which is not reached, or the type of the result.',
   else: 'The region that runs if the condition is false.',
   do: 'The body of the loop, which receives what `scf.condition` passes.',

@@ -52,7 +52,10 @@ function fields(format: FloatFormat, bits: bigint): string {
   const binary = bits.toString(2).padStart(format.width, '0');
   const exponentStart = Number(format.hasSign);
   const mantissaStart = format.width - Number(fieldsOf(format).exponentShift);
-  const hex = bits.toString(16).toUpperCase().padStart(Math.ceil(format.width / 4), '0');
+  const hex = bits
+    .toString(16)
+    .toUpperCase()
+    .padStart(Math.ceil(format.width / 4), '0');
   const rows = [
     ['bits', `0x${hex}`],
     ['sign', binary.slice(0, exponentStart)],

@@ -1,4 +1,4 @@
-import { followOffset, type LinkedText } from '../links/links.ts';
+import { followOffset, type MappedText } from '../links/links.ts';
 import { namesOf } from '../names/names.ts';
 import type { PaneText } from '../parsed-text.ts';
 import { abridged, type Explanation, type Hover } from './explanation.ts';
@@ -10,11 +10,11 @@ import { explainPass } from './named.ts';
 export interface Neighbours {
   readonly source: PaneText;
   /** The text in the other language. */
-  readonly other: LinkedText;
+  readonly other: MappedText;
 }
 
 /** Explains the character at `offset`. */
-export function hover(pane: LinkedText, offset: number, neighbours?: Neighbours): Hover | undefined {
+export function hover(pane: MappedText, offset: number, neighbours?: Neighbours): Hover | undefined {
   const names = namesOf(pane);
   const { parsed, tokens } = names;
   const token = tokens.list.at(tokens.indexFrom(offset));
@@ -29,7 +29,7 @@ export function hover(pane: LinkedText, offset: number, neighbours?: Neighbours)
   return { ...explanation, counterpartCode, span: { start, end }, language: pane.language };
 }
 
-function linesLinkedTo(pane: LinkedText, offset: number, { source, other }: Neighbours): string[] {
+function linesLinkedTo(pane: MappedText, offset: number, { source, other }: Neighbours): string[] {
   const [, marks] = followOffset(source, [pane, other], offset);
   const spans = marks.filter(({ role }) => role === 'main').map(({ span }) => span);
   return spans.sort((a, b) => a.start - b.start).flatMap(({ start, end }) => other.text.slice(start, end).split('\n'));

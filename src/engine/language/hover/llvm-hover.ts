@@ -40,7 +40,8 @@ export function explainLlvm(parsed: ParsedLlvmText, names: Names, token: Token):
   const definition = names.resolve(token);
   if (definition) return explainName(names, definition, nounFor(around));
   if (token.kind === 'bang' && !/^!\d/.test(token.text)) return explainMetadata(token.text.slice(1), registry);
-  if (token.kind === 'string' && isStringAttribute(names, token)) return explainStringAttribute(token.text.slice(1, -1));
+  if (token.kind === 'string' && isStringAttribute(names, token))
+    return explainStringAttribute(token.text.slice(1, -1));
   return token.kind === 'word' ? explainWord(names, token, around.at(0), registry) : undefined;
 }
 
@@ -86,7 +87,8 @@ function explainWord(
   }
   if (LLVM_ATTRIBUTES.has(word) && !isParticular) {
     const depth = before.reduce((sum, { text }) => sum + Number(text === '(') - Number(text === ')'), 0);
-    const isOfFunction = before[0]?.text === 'attributes' || (depth === 0 && before.some(({ kind }) => kind === 'global'));
+    const isOfFunction =
+      before[0]?.text === 'attributes' || (depth === 0 && before.some(({ kind }) => kind === 'global'));
     return explainAttribute(word, isOfFunction || (word === 'align' && mention?.kind !== 'attribute'));
   }
   const type = /^i[1-9]\d{0,5}$/.test(word) ? integerType(Number(word.slice(1))) : KEYWORD_TYPES.get(word);

@@ -8,7 +8,14 @@ import { ATTRIBUTE_RULES } from '../../llvm-ir/model/attributes.ts';
 import { CALLING_CONVENTIONS } from '../../llvm-ir/model/calling-conventions.ts';
 import { WORDS_OF_INSTRUCTIONS } from '../glossary/instructions.ts';
 import { KEYWORDS_IN_MLIR, LLVM_KEYWORDS, SHARED_KEYWORDS } from '../glossary/llvm-keywords.ts';
-import { ATTACHMENTS, DEBUG_NODE_KINDS, DEBUG_NODES, DEBUG_RECORDS, METADATA_IN_MLIR, NAMED_METADATA } from '../glossary/metadata.ts';
+import {
+  ATTACHMENTS,
+  DEBUG_NODE_KINDS,
+  DEBUG_NODES,
+  DEBUG_RECORDS,
+  METADATA_IN_MLIR,
+  NAMED_METADATA,
+} from '../glossary/metadata.ts';
 import { inCode, type Explanation } from './explanation.ts';
 
 const DROPPED = 'nothing. It is only a hint, and the import drops it';

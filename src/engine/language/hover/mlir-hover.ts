@@ -44,7 +44,8 @@ export function explainMlir(parsed: ParsedMlirText, names: Names, token: Token):
   if (token.kind === 'hash') return explainDialectAttribute(token.text.slice(1), registry);
   const word = token.kind === 'string' ? token.text.slice(1, -1) : token.text;
   const isKey = ['{', ','].includes(names.tokens.beside(token, -1)?.text ?? '') && around.some(isKeyMention);
-  const worded = token.kind === 'word' || token.kind === 'string' ? explainWord(parsed, names, token, word, isKey) : undefined;
+  const worded =
+    token.kind === 'word' || token.kind === 'string' ? explainWord(parsed, names, token, word, isKey) : undefined;
   return worded ?? (literal && explainLiteral(names, literal, token));
 }
 
@@ -80,7 +81,8 @@ function explainWord(
   if (isKey) return explainProperty(word);
   const { operations } = registryOf(version);
   const implied = regionAt(module, token.start).parentOp?.definition.spec.defaultDialect ?? 'builtin';
-  const lookUp = (name: string): OpDefinition | undefined => operations.get(name) ?? operations.get(`${implied}.${name}`);
+  const lookUp = (name: string): OpDefinition | undefined =>
+    operations.get(name) ?? operations.get(`${implied}.${name}`);
   const head = tokens.lineBefore(token.start).find(({ kind }) => kind === 'word' || kind === 'string');
   // An operation that could not be read has left no mention.
   const own = head ? undefined : lookUp(word);
@@ -89,7 +91,8 @@ function explainWord(
   const owner = lookUp(head?.text.replaceAll('"', '') ?? '')?.name ?? '';
   if (token.kind === 'word') return explainMlirKeyword(word, owner) ?? explainProperty(word);
   const intrinsic = findIntrinsic(word, version);
-  if (intrinsic) return { code: abridged([token.text]), prose: intrinsic.description, counterpart: `\`@${intrinsic.name}\`` };
+  if (intrinsic)
+    return { code: abridged([token.text]), prose: intrinsic.description, counterpart: `\`@${intrinsic.name}\`` };
   if (owner.endsWith('cmp')) return explainMlirKeyword(word, owner);
   // The entries of `passthrough` are attributes of LLVM IR.
   return asLlvmAttribute(token.text, word);

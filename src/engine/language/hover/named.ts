@@ -37,7 +37,9 @@ export function explainName(
   const line = lineAround(text, span.start);
   const spelled = kind === 'value' || kind === 'global' ? names.spell(type) : undefined;
   return {
-    code: abridged([spelled === undefined ? name : language === 'llvm' ? `${spelled} ${name}` : `${name} : ${spelled}`]),
+    code: abridged([
+      spelled === undefined ? name : language === 'llvm' ? `${spelled} ${name}` : `${name} : ${spelled}`,
+    ]),
     prose: `${noun}, ${place} and ${usage}.`,
     excerpt: abridged([text.slice(line.start, line.end).trim()]),
   };

@@ -1,6 +1,6 @@
 import { LineIndex } from '../../support/line-index.ts';
 import type { MappedRange, Span } from '../../support/span.ts';
-import type { LinkedText } from './links.ts';
+import type { MappedText } from './links.ts';
 
 export interface Band {
   readonly span: Span;
@@ -13,19 +13,34 @@ export interface Band {
 let lines: { readonly text: string; readonly index: LineIndex } | undefined;
 
 /** For the stretch of `shown` that is on view. `printed` holds the ranges of each printed text beside it. */
-export function bands(source: string, shown: LinkedText, view: Span, printed: readonly (readonly MappedRange[])[]): Band[] {
+export function bands(
+  source: string,
+  shown: MappedText,
+  view: Span,
+  printed: readonly (readonly MappedRange[])[],
+): Band[] {
   if (lines?.text !== source) lines = { text: source, index: new LineIndex(source) };
   const { index } = lines;
   const lineOf = ({ start }: Span): number => index.position(start).line;
   const isOnView = ({ start, end }: Span): boolean => start <= view.end && view.start <= end;
 
   if (!shown.ranges) {
-    const origins = printed.flatMap((ranges) => ranges.map(({ origin }) => origin).filter(isOnView));
-    const widest = new Map(origins.sort((a, b) => a.end - b.end).map((span) => [lineOf(span), span]));
-    return Array.from(widest, ([line, span]) => ({ span, line, isInline: false }));
+    const found: Band[] = [];
+    for (const ranges of printed) {
+      let first = ranges[0];
+      for (const range of ranges) {
+        if (range.output.start !== first.output.start) first = range;
+        if (isOnView(range.origin)) found.push({ span: range.origin, line: lineOf(first.origin), isInline: false });
+      }
+    }
+    // On each line the widest wins, which is the statement and not one of its operands.
+    found.sort((a, b) => a.span.end - a.span.start - (b.span.end - b.span.start));
+    return [...new Map(found.map((band) => [lineOf(band.span), band])).values()];
   }
   // Of several origins, the first is the statement's own.
-  const firsts = shown.ranges.filter(({ output }, at, all) => isOnView(output) && output.start !== all[at - 1]?.output.start);
+  const firsts = shown.ranges.filter(
+    ({ output }, at, all) => isOnView(output) && output.start !== all[at - 1]?.output.start,
+  );
   return firsts.map(({ output, origin }, at) => ({
     span: output,
     line: lineOf(origin),

@@ -7,7 +7,7 @@ import { lineAround } from '../tokens.ts';
 import { blockArgumentAt } from './block-arguments.ts';
 
 /** The source, or with `ranges` a text that was printed from it. */
-export interface LinkedText extends PaneText {
+export interface MappedText extends PaneText {
   readonly ranges?: readonly MappedRange[];
 }
 
@@ -27,7 +27,7 @@ interface Focus {
 const MOST_MARKS = 2000;
 
 /** The marks for each text, where the cursor is at `offset` in the first. */
-export function followOffset(source: PaneText, texts: readonly LinkedText[], offset: number): Mark[][] {
+export function followOffset(source: PaneText, texts: readonly MappedText[], offset: number): Mark[][] {
   const [here] = texts;
   const start = blockArgumentAt(here, offset)?.argument.start ?? offset;
   const outputs = here.ranges?.map(({ output }) => output);
@@ -52,7 +52,9 @@ function isSame(a: Span, b: Span): boolean {
 /** The widest and the narrowest span under a cursor. Beside all of them, the nearest on its line. */
 function spansAt(spans: readonly Span[], text: string, offset: number): { whole: Span; part: Span } | undefined {
   const line = lineAround(text, offset);
-  const onLine = spans.filter(({ start, end }) => start <= line.end && line.start < end).sort((a, b) => a.start - b.start);
+  const onLine = spans
+    .filter(({ start, end }) => start <= line.end && line.start < end)
+    .sort((a, b) => a.start - b.start);
   const nearest = onLine.findLast(({ start }) => start <= offset) ?? onLine.at(0);
   if (!nearest) return undefined;
   const whole = onLine.reduce((widest, span) => (spanCovers(span, widest) ? span : widest), nearest);
@@ -66,7 +68,7 @@ function focusOnOutput(ranges: readonly MappedRange[], output: Span): Focus {
   return { spans, roleOf: (origin) => (isSame(origin, spans[0]) ? 'main' : undefined) };
 }
 
-function focusOnSource(source: PaneText, texts: readonly LinkedText[], offset: number): Focus {
+function focusOnSource(source: PaneText, texts: readonly MappedText[], offset: number): Focus {
   const origins = texts.flatMap(({ ranges = [] }) => ranges.map(({ origin }) => origin));
   const found = spansAt(origins, source.text, offset);
   if (!found) return { spans: [withoutIndent(source.text, offset)], roleOf: () => undefined };
@@ -120,7 +122,7 @@ function marksOfUsers(source: PaneText, statement: Span, ranges: readonly Mapped
   return marksIn(ranges, ({ start }) => (users.has(start) ? 'related' : undefined));
 }
 
-function withPassedOperands(text: LinkedText, marks: Mark[]): Mark[] {
+function withPassedOperands(text: MappedText, marks: Mark[]): Mark[] {
   const operands = marks
     .filter(({ role }) => role === 'main')
     .flatMap(({ span }) => blockArgumentAt(text, span.start)?.operands ?? []);

@@ -46,7 +46,8 @@ export function rename(pane: PaneText, offset: number, typed: string): { edits: 
     return kind === 'label' && pane.language === 'llvm' ? spelled.slice(1) : spelled;
   };
   const edits = names.occurrencesOf(definition).map((token) => edit(token, textFor(token)));
-  if (pane.language === 'llvm') edits.push(...closeGap(names, definition, name), ...keepComdat(names, definition, spelled));
+  if (pane.language === 'llvm')
+    edits.push(...closeGap(names, definition, name), ...keepComdat(names, definition, spelled));
 
   const before = errorsIn(pane);
   const after = errorsIn({ ...pane, text: applyEdits(pane.text, edits) });

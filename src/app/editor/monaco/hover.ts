@@ -1,0 +1,18 @@
+import * as monaco from 'monaco-editor/editor';
+import { hoverMarkdown } from '../hover-markdown.ts';
+import { askAbout } from './ask.ts';
+import { documentOf, rangeOf } from './documents.ts';
+import { LANGUAGES } from './languages.ts';
+import { documentsOnView } from './on-view.ts';
+
+export function registerHover(): void {
+  monaco.languages.registerHoverProvider(LANGUAGES, {
+    async provideHover(model, position, cancellation) {
+      const id = documentOf(model);
+      const other = documentsOnView().find((shown) => (shown === 'llvm') !== (id === 'llvm'));
+      const ids = id && other ? [id, other] : [];
+      const hover = await askAbout(model, 'hover', { offset: model.getOffsetAt(position), ids }, cancellation);
+      return hover && { range: rangeOf(model, hover.span), contents: hoverMarkdown(hover).map((value) => ({ value })) };
+    },
+  });
+}

@@ -1,0 +1,20 @@
+// The conversion's diagnostics, with what an editor can add to them.
+import { completeFixes, type Diagnostic, findMisplaced } from '../engine/index.ts';
+import { sourceOf } from './printed-documents.ts';
+import type { Session } from './session.ts';
+
+const WHOLE_MODULE_FLAGS = { llvm: '-print-module-scope', mlir: '--mlir-print-ir-module-scope' };
+
+export function diagnose(session: Session): readonly Diagnostic[] {
+  const { diagnostics, stages } = session.conversion.summary;
+  if (stages.length > 0) return diagnostics;
+  const { language } = session.request;
+  const misplaced = findMisplaced(session.wholeText, language);
+  if (misplaced) return [misplaced];
+
+  const completed = completeFixes(sourceOf(session), diagnostics);
+  const lacking = completed.findIndex(({ code }) => /^(undefined-(?!value|block)|symbol-use)/.test(code));
+  if (lacking < 0 || !session.pieces[session.piece]?.isDump) return completed;
+  const message = `a dump of one function leaves out the rest of its module: ${WHOLE_MODULE_FLAGS[language]} dumps all of it`;
+  return completed.with(lacking, { ...completed[lacking], notes: [...completed[lacking].notes, { message }] });
+}

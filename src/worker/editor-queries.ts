@@ -1,0 +1,79 @@
+// What the editors ask: about one text, or about how those on view correspond.
+import {
+  type Band,
+  bands,
+  complete,
+  folds,
+  followOffset,
+  format,
+  hover,
+  type Hover,
+  type Mark,
+  outline,
+  type PaneText,
+  prepareRename,
+  referencesAt,
+  rename,
+  type Span,
+} from '../engine/index.ts';
+import { mappedText, sourceOf } from './printed-documents.ts';
+import type { DocumentId } from './render.ts';
+import type { Session } from './session.ts';
+
+interface Place {
+  readonly pane: PaneText;
+  readonly offset: number;
+}
+
+export type ByDocument<Item> = Partial<Record<DocumentId, readonly Item[]>>;
+
+/** `ids` are those of the hovered text and of the one in the other language, where that is on view. */
+function hoverAt(session: Session, { pane, offset, ids }: Place & { ids: readonly DocumentId[] }): Hover | undefined {
+  const piece = session.isolate(pane, offset);
+  const [here, other] = ids.map((id) => mappedText(session, id));
+  if (here?.text !== piece.text || !other) return hover(piece, offset);
+  return hover(here, offset, { source: sourceOf(session), other });
+}
+
+/** The cursor is in the first of `ids`. */
+function links(session: Session, { ids, offset }: { ids: readonly DocumentId[]; offset: number }): ByDocument<Mark> {
+  const known = ids.map((id) => [id, mappedText(session, id)] as const).filter(([, text]) => text);
+  if (known[0]?.[0] !== ids[0] || (ids[0] === session.request.language && offset > session.request.text.length))
+    return {};
+  const marks = followOffset(
+    sourceOf(session),
+    known.map(([, text]) => text!),
+    offset,
+  );
+  return Object.fromEntries(known.map(([id], index) => [id, marks[index]]));
+}
+
+function bandsOnView(session: Session, views: readonly { id: DocumentId; span: Span }[]): ByDocument<Band> {
+  const texts = views.map(({ id }) => mappedText(session, id));
+  const printed = texts.map((text) => text?.ranges ?? []);
+  return Object.fromEntries(
+    views.map(({ id, span }, index) => [
+      id,
+      texts[index] ? bands(session.request.text, texts[index], span, printed) : [],
+    ]),
+  );
+}
+
+function atPlace<Input extends Place, Output>(
+  answer: (pane: PaneText, offset: number, input: Input) => Output,
+): (session: Session, input: Input) => Output {
+  return (session, input) => answer(session.isolate(input.pane, input.offset), input.offset, input);
+}
+
+export const editorQueries = {
+  hover: hoverAt,
+  links,
+  bands: bandsOnView,
+  complete: atPlace(complete),
+  references: atPlace(referencesAt),
+  prepareRename: atPlace(prepareRename),
+  rename: atPlace((pane, offset, { name }: Place & { name: string }) => rename(pane, offset, name)),
+  outline: (session: Session, { pane }: { pane: PaneText }) => outline(session.isolate(pane)),
+  folds: (_session: Session, { pane }: { pane: PaneText }) => folds(pane),
+  format: (_session: Session, { pane }: { pane: PaneText }) => format(pane),
+};

@@ -1,0 +1,43 @@
+// The texts that the engine wrote and the page shows, with their ranges. They outlive a session, as the page goes on
+// showing them while the source has errors.
+import { type MappedText, type PaneText, type PrintedText, shiftOrigins } from '../engine/index.ts';
+import type { DocumentId } from './render.ts';
+import type { Session } from './session.ts';
+import { editsBetween } from './text-edits.ts';
+
+interface PrintedDocument extends Required<MappedText> {
+  /** The text into which its origins point. */
+  readonly source: string;
+}
+
+/** The one on view, and then a newer one, whose answer the page may yet drop. */
+const documents = new Map<DocumentId, PrintedDocument[]>();
+
+export function keepOnly(shown: Partial<Record<DocumentId, string>>): void {
+  for (const [id, known] of documents) {
+    const onView = known.findLast(({ text }) => text === shown[id]);
+    documents.set(id, onView ? [onView] : []);
+  }
+}
+
+export function keepPrinted(session: Session, id: DocumentId, printed: PrintedText, stage: number): void {
+  // Passes run on MLIR 22.
+  const version = stage > 0 ? 22 : session.conversion.summary.version;
+  const language = id === 'llvm' ? id : 'mlir';
+  documents.set(id, [...(documents.get(id) ?? []), { ...printed, language, version, source: session.request.text }]);
+}
+
+export function sourceOf({ request: { text, language }, conversion }: Session): PaneText {
+  return { text, language, version: conversion.summary.version };
+}
+
+/** With origins that point into the source as it is now. */
+export function mappedText(session: Session, id: DocumentId): MappedText | undefined {
+  const { text: source, language } = session.request;
+  if (id === language) return sourceOf(session);
+  const known = documents.get(id) ?? [];
+  const latest = known.at(-1);
+  if (!latest || latest.source === source) return latest;
+  const edits = editsBetween(latest.source, source);
+  return { ...latest, ranges: edits ? shiftOrigins(latest.ranges, edits) : [] };
+}

@@ -67,26 +67,69 @@ export class Pane {
 
   /** For each error, the characters that are drawn over its underline. */
   underlined() {
-    return this.root.evaluate((root) =>
-      [...root.querySelectorAll('.squiggly-error')].map((squiggle) => {
-        const box = squiggle.getBoundingClientRect();
-        const walker = document.createTreeWalker(root.querySelector('.view-lines')!, NodeFilter.SHOW_TEXT);
-        let text = '';
-        for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-          for (let at = 0; at < node.textContent!.length; at++) {
-            const range = new Range();
-            range.setStart(node, at);
-            range.setEnd(node, at + 1);
-            const { x, y, width, height } = range.getBoundingClientRect();
-            const [middleX, middleY] = [x + width / 2, y + height / 2];
-            if (box.left < middleX && middleX < box.right && box.top < middleY && middleY < box.bottom) {
-              text += range.toString().replace('\u00a0', ' ');
+    return this.decorated('.squiggly-error');
+  }
+
+  /** For each decoration on screen, the characters that are drawn over it. */
+  decorated(selector: string) {
+    return this.root.evaluate(
+      (root, selector) =>
+        [...root.querySelectorAll(selector)].map((decoration) => {
+          const box = decoration.getBoundingClientRect();
+          const walker = document.createTreeWalker(root.querySelector('.view-lines')!, NodeFilter.SHOW_TEXT);
+          let text = '';
+          for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+            for (let at = 0; at < node.textContent!.length; at++) {
+              const range = new Range();
+              range.setStart(node, at);
+              range.setEnd(node, at + 1);
+              const { x, y, width, height } = range.getBoundingClientRect();
+              const [middleX, middleY] = [x + width / 2, y + height / 2];
+              if (box.left < middleX && middleX < box.right && box.top < middleY && middleY < box.bottom) {
+                text += range.toString().replace('\u00a0', ' ');
+              }
             }
           }
-        }
-        return text;
-      }),
+          return text;
+        }),
+      selector,
     );
+  }
+
+  /** `place` is some text on screen, in which `‸` stands before the character that is meant. */
+  async pointAt(place: string) {
+    const [text, shift] = [place.replace('‸', ''), Math.max(0, place.indexOf('‸'))];
+    const line = this.code.locator('.view-line', { hasText: text }).first();
+    const { x, y } = await line.evaluate(
+      (line, [text, shift]) => {
+        let at = line.textContent.replaceAll('\u00a0', ' ').indexOf(text) + shift;
+        const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+        while (at >= walker.nextNode()!.textContent!.length) at -= walker.currentNode.textContent!.length;
+        const range = new Range();
+        range.setStart(walker.currentNode, at);
+        range.setEnd(walker.currentNode, at + 1);
+        const { x, y, height } = range.getBoundingClientRect();
+        return { x: x + 3, y: y + height / 2 };
+      },
+      [text, shift] as const,
+    );
+    await this.page.mouse.move(x + 1, y);
+    await this.page.mouse.move(x, y);
+  }
+
+  async clickAt(place: string) {
+    await this.pointAt(place);
+    await this.page.mouse.down();
+    await this.page.mouse.up();
+  }
+
+  /** The hover that the pointer brings up there. */
+  async hoverAt(place: string) {
+    await this.page.mouse.move(0, 0);
+    const hover = this.page.locator('.monaco-hover:visible');
+    await hover.first().waitFor({ state: 'hidden' });
+    await this.pointAt(place);
+    return hover;
   }
 }
 

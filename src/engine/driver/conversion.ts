@@ -64,7 +64,10 @@ export class Conversion {
     const { text, view } = this.request;
     const locate = hasDebugInfo(module) ? fileLocator(module.context, '<stdin>', text) : undefined;
     return guarded(this.diagnostics, () =>
-      withMergedOrigins(printModule(module, { isReadable: view === 'readable', withRanges: true, locate }), module.context),
+      withMergedOrigins(
+        printModule(module, { isReadable: view === 'readable', withRanges: true, locate }),
+        module.context,
+      ),
     );
   }
 

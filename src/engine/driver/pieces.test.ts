@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { findPieces, isolatePiece } from './pieces.ts';
 
-const listed = (text: string) => findPieces(text).map(({ title, firstLine, lastLine }) => `${firstLine}-${lastLine} ${title}`);
+const listed = (text: string) =>
+  findPieces(text).map(({ title, firstLine, lastLine }) => `${firstLine}-${lastLine} ${title}`);
 
 test('one module is no piece', () => {
   expect(listed("; ModuleID = 'a.c'\ndeclare void @f()\n// ------\n")).toEqual([]);
@@ -16,10 +17,9 @@ test('a test file is cut at its markers, and a piece of only comments is left ou
 
 test("MLIR's log", () => {
   const header = (pass: string) => `// -----// IR Dump After ${pass} //----- //\n`;
-  expect(listed(`$ mlir-opt a.mlir\n${header('CSE (cse)')}module {\n}\n\n${header('Canonicalizer')}module {\n}\n`)).toEqual([
-    '3-5 After CSE (cse)',
-    '7-8 After Canonicalizer',
-  ]);
+  expect(
+    listed(`$ mlir-opt a.mlir\n${header('CSE (cse)')}module {\n}\n\n${header('Canonicalizer')}module {\n}\n`),
+  ).toEqual(['3-5 After CSE (cse)', '7-8 After Canonicalizer']);
 });
 
 test("LLVM's log, with the tool's own output after it", () => {

@@ -12,8 +12,18 @@ test.each<[string, Language, string, string]>([
   ['LLVM IR on the right', 'mlir', LLVM, 'Move it to the LLVM IR pane'],
   ['a fence', 'llvm', `\`\`\`llvm\n${LLVM}\`\`\``, 'Remove the fence'],
   ['half a fence', 'mlir', `${MLIR}\`\`\`\n`, 'Remove the fence'],
-  ['an answer from a chat', 'mlir', `Try this:\n\n~~~\n${MLIR}~~~\nIt returns.`, 'Keep only the code between the fences'],
-  ['curly quotes', 'llvm', '; “a”\n@s = constant [3 x i8] c“a;b”\n@t = constant [3 x i8] c"“"', 'Straighten the quotes'],
+  [
+    'an answer from a chat',
+    'mlir',
+    `Try this:\n\n~~~\n${MLIR}~~~\nIt returns.`,
+    'Keep only the code between the fences',
+  ],
+  [
+    'curly quotes',
+    'llvm',
+    '; “a”\n@s = constant [3 x i8] c“a;b”\n@t = constant [3 x i8] c"“"',
+    'Straighten the quotes',
+  ],
   ['one curly quote', 'mlir', 'llvm.mlir.global @s(“ab")', 'Straighten the quotes'],
 ])('%s is cured', (_, language, text, title) => {
   const [fix] = findMisplaced(text, language)!.fixes;
@@ -31,7 +41,8 @@ test.each([
   [new TextDecoder().decode(Uint8Array.of(0xde, 0xc0, 0x17, 0x0b, 0, 0)), 'llvm-dis'],
   [new TextDecoder().decode(Uint8Array.of(0x4d, 0x4c, 0xef, 0x52)), 'mlir-opt'],
 ])('%j gets its command', (text, command) => {
-  for (const language of ['llvm', 'mlir'] as const) expect(findMisplaced(text, language)?.notes[0].message).toContain(command);
+  for (const language of ['llvm', 'mlir'] as const)
+    expect(findMisplaced(text, language)?.notes[0].message).toContain(command);
 });
 
 test('an ordinary slip is left to the parser', () => {

@@ -5,11 +5,17 @@ import type { Span } from './span.ts';
 /** The candidate that `word` is most likely a slip for, if any is close enough. */
 export function nearestName(word: string, candidates: Iterable<string>): string | undefined {
   let best: string | undefined;
-  let bestDistance = word.length <= 4 ? 2 : 3;
+  const limit = word.length <= 4 ? 1 : 2;
+  let bestCost = Infinity;
   for (const candidate of candidates) {
-    if (candidate === word || Math.abs(candidate.length - word.length) >= bestDistance) continue;
-    const steps = distance(word, candidate);
-    if (steps < bestDistance) [best, bestDistance] = [candidate, steps];
+    if (candidate === word || Math.abs(candidate.length - word.length) > limit) continue;
+    let agreed = 0;
+    while (word[agreed] === candidate[agreed]) agreed++;
+    const swapped = word.slice(0, agreed) + word.charAt(agreed + 1) + word.charAt(agreed) + word.slice(agreed + 2);
+    const steps = swapped === candidate ? 1 : distance(word, candidate);
+    // Of two that are equally near, the one that starts more like the word.
+    const cost = steps - agreed / (word.length + 1);
+    if (steps <= limit && cost < bestCost) [best, bestCost] = [candidate, cost];
   }
   return best;
 }

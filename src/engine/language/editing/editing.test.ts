@@ -75,7 +75,8 @@ join:
 });
 
 test('the outline nests blocks in their functions, also beside errors', () => {
-  const shape = (items: OutlineItem[]): string => items.map(({ name, children }) => `${name}[${shape(children)}]`).join('');
+  const shape = (items: OutlineItem[]): string =>
+    items.map(({ name, children }) => `${name}[${shape(children)}]`).join('');
   const llvm = '%t = type {}\n@g = global i8 0\ndefine void @f() {\na:\n  oops\nb:\n  ret void\n}\ndeclare void @h()';
   expect(shape(outline(withCursor(llvm)[0]))).toBe('%t[]@g[]@f[%a[]%b[]]@h[]');
   const mlir = 'module @m {\n  func.func @f() {\n    cf.br ^b\n  ^b:\n    oops\n  }\n}';
@@ -83,7 +84,8 @@ test('the outline nests blocks in their functions, also beside errors', () => {
 });
 
 test('functions, blocks and runs of definitions fold', () => {
-  const ranges = (text: string) => folds(withCursor(text)[0]).map(({ firstLine, lastLine }) => `${firstLine}-${lastLine}`);
+  const ranges = (text: string) =>
+    folds(withCursor(text)[0]).map(({ firstLine, lastLine }) => `${firstLine}-${lastLine}`);
   const llvm = 'define void @f() {\na:\n  br label %b\n\nb: ; {\n  ret void\n}\n!0 = !{}\n!1 = !{}\n!2 = !{}\n';
   expect(ranges(llvm)).toEqual(['1-6', '2-3', '5-6', '8-10']);
   expect(ranges(inMlirFunction('  scf.if %c {\n    oops\n  } else {\n    oops\n  }'))).toEqual(['1-7', '2-3', '4-5']);
@@ -91,9 +93,12 @@ test('functions, blocks and runs of definitions fold', () => {
 
 describe('format', () => {
   test('keeps comments, names and lines with errors', () => {
-    expect(formatted('\n\ndefine i32 @f( i32 %a ,i32 %b){  ; two\n   entry:\n; why\n\t%c=oops   i32 %a,%b  \n\n\n\nret i32 %c\n  }', 'llvm')).toBe(
-      'define i32 @f(i32 %a, i32 %b) {  ; two\nentry:\n  ; why\n  %c = oops i32 %a, %b\n\n  ret i32 %c\n}\n',
-    );
+    expect(
+      formatted(
+        '\n\ndefine i32 @f( i32 %a ,i32 %b){  ; two\n   entry:\n; why\n\t%c=oops   i32 %a,%b  \n\n\n\nret i32 %c\n  }',
+        'llvm',
+      ),
+    ).toBe('define i32 @f(i32 %a, i32 %b) {  ; two\nentry:\n  ; why\n  %c = oops i32 %a, %b\n\n  ret i32 %c\n}\n');
   });
 
   test('indents regions, labels and continued lines', () => {

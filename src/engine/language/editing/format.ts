@@ -7,6 +7,7 @@ const STEP = 2;
 const OPENERS = new Map(['()', '[]', '{}'].map((pair) => [pair[1], pair[0]]));
 /** Where LLVM's own printer puts the lines that start with these. */
 const LLVM_INDENTS = new Map([['#', 4], ...['to', 'cleanup', 'catch', 'filter'].map((word) => [word, 10] as const)]);
+const MLIR_CONTINUATIONS = new Set(': -> = attributes iter_args to step init unwind vararg loc'.split(' '));
 
 interface Bracket {
   readonly text: string;
@@ -46,7 +47,9 @@ export function format(pane: Pick<PaneText, 'text' | 'language'>): TextEdit[] {
       respace(previous.end, token.start, (gap) => withinLine(gap, previous, token, isAssignment));
     }
     if (closed) indent = closed.indent;
-    if ('([{'.includes(token.text)) brackets.push({ text: token.text, indent });
+    // A region that opens on a continued line is indented from where its statement starts.
+    if ('([{'.includes(token.text))
+      brackets.push({ text: token.text, indent: token.text === '{' ? Math.min(indent, inner) : indent });
     if (language === 'mlir' && token.text === '<') angleDepth++;
     if (token.text === '>' && angleDepth > 0) angleDepth--;
   }
@@ -65,8 +68,8 @@ function close(brackets: Bracket[], { text }: Token): Bracket | undefined {
 function indentOf(token: Token, previous: Token | undefined, around: Bracket | undefined, language: string): number {
   const inner = around ? around.indent + STEP : 0;
   if (around && around.text !== '{') return inner;
-  const continues = [':', '->', '='].includes(token.text) || previous?.text === '=' || previous?.text === '->';
-  if (continues || (previous?.text === ',' && (language === 'mlir' || !around))) return inner + 2 * STEP;
+  const isAfterBreak = previous?.text === '=' || previous?.text === '->' || (previous?.text === ',' && !around);
+  if (isAfterBreak || (language === 'mlir' && MLIR_CONTINUATIONS.has(token.text))) return inner + 2 * STEP;
   if (token.kind === 'label') return around?.indent ?? 0;
   return (language === 'llvm' && around && LLVM_INDENTS.get(token.text)) || inner;
 }
@@ -82,7 +85,9 @@ function betweenLines(gap: string, startsText: boolean, indent: number): string 
 
 function withinLine(gap: string, previous: Token, token: Token, isAssignment: boolean): string {
   if (token.text === ',' || token.text === ')' || previous.text === '(') return '';
-  return gap !== '' || previous.text === ',' || isAssignment ? ' ' : '';
+  return gap !== '' || (previous.text === ')' && token.text === '{') || previous.text === ',' || isAssignment
+    ? ' '
+    : '';
 }
 
 function isDefined(token: Token | undefined): boolean {

@@ -19,7 +19,10 @@ function expectCures(text: string, ...titles: string[]) {
   expect(fixes.map(({ title }) => title)).toEqual(titles);
   for (const { title, edits } of fixes) {
     const fixed = applyEdits(text, edits);
-    expect({ title, errors: errorsIn({ ...pane, text: fixed }).map(({ message }) => `${message} in ${fixed}`) }).toEqual({ title, errors: [] });
+    expect({
+      title,
+      errors: errorsIn({ ...pane, text: fixed }).map(({ message }) => `${message} in ${fixed}`),
+    }).toEqual({ title, errors: [] });
   }
 }
 
@@ -27,16 +30,28 @@ type Case = [name: string, text: string, ...titles: string[]];
 
 const LLVM: Case[] = [
   ['an instruction', inLlvmFunction('  %b = addd i32 %a, 1'), "Change to 'add'"],
-  ['a value, in each use', inLlvmFunction('  %total = add i32 %a, 1\n  %c = mul i32 %totl, %totl'), "Change to '%total'"],
+  [
+    'a value, in each use',
+    inLlvmFunction('  %total = add i32 %a, 1\n  %c = mul i32 %totl, %totl'),
+    "Change to '%total'",
+  ],
   ['a label', inLlvmFunction('  br i1 true, label %dnoe, label %dnoe\ndone:'), "Change to '%done'"],
-  ['a type', '%point = type { i8 }\n@a = global %pont zeroinitializer\n@b = external global %pont', "Change to '%point'"],
+  [
+    'a type',
+    '%point = type { i8 }\n@a = global %pont zeroinitializer\n@b = external global %pont',
+    "Change to '%point'",
+  ],
   [
     'a function',
     `declare void @print(i32)\n${inLlvmFunction('  call void @pirnt(i32 1)\n  call void @pirnt(i32 2)')}`,
     "Change to '@print'",
     "Declare '@pirnt'",
   ],
-  ['an intrinsic', inLlvmFunction('  %b = call i32 @llvm.ctpp.i32(i32 %a)\n  %c = call i32 @llvm.ctpp.i32(i32 %b)'), "Change to '@llvm.ctpop'"],
+  [
+    'an intrinsic',
+    inLlvmFunction('  %b = call i32 @llvm.ctpp.i32(i32 %a)\n  %c = call i32 @llvm.ctpp.i32(i32 %b)'),
+    "Change to '@llvm.ctpop'",
+  ],
   ['a variadic function', inLlvmFunction('  call i32 (ptr, ...) @printf(ptr %p, i32 1)'), "Declare '@printf'"],
   ['a variable', inLlvmFunction('  store i32 1, ptr @counter'), "Declare '@counter'"],
   ['a terminator', 'define void @f() {\nentry:\n  fence acquire\n}', "Add 'ret void'", "Add 'unreachable'"],
@@ -57,12 +72,20 @@ const LLVM: Case[] = [
     'define i32 @f(i32 %0) {\n  %2 = add i32 %0, 1\n  %2 = mul i32 %2, 3\n  %3 = sub i32 %2, 1\n  ret i32 %3\n}',
     'Renumber the unnamed values',
   ],
-  ['numbers that forget the entry block', 'define i32 @f(i32) {\n  %1 = add i32 %0, 1\n  ret i32 %1\n}', 'Renumber the unnamed values'],
+  [
+    'numbers that forget the entry block',
+    'define i32 @f(i32) {\n  %1 = add i32 %0, 1\n  ret i32 %1\n}',
+    'Renumber the unnamed values',
+  ],
 ];
 
 const MLIR: Case[] = [
   ['an operation', inMlirFunction('  %b = arith.adi %a, %a : i32'), "Change to 'arith.addi'"],
-  ['a value, in each use', inMlirFunction('  %total = arith.addi %a, %a : i32\n  %c = arith.muli %totl, %totl : i32'), "Change to '%total'"],
+  [
+    'a value, in each use',
+    inMlirFunction('  %total = arith.addi %a, %a : i32\n  %c = arith.muli %totl, %totl : i32'),
+    "Change to '%total'",
+  ],
   ['a label', inMlirFunction('  %t = arith.constant true\n  cf.cond_br %t, ^dnoe, ^dnoe\n^done:'), "Change to '^done'"],
   ['an alias', '!word = i32\nfunc.func private @f(!wrod) -> !wrod', "Change to '!word'"],
   [
@@ -71,7 +94,11 @@ const MLIR: Case[] = [
     "Change to '@print'",
     "Declare '@pirnt'",
   ],
-  ['a function with results', `module {\n${inMlirFunction('  %r:2 = call @split(%a) : (i32) -> (i8, i8)')}}`, "Declare '@split'"],
+  [
+    'a function with results',
+    `module {\n${inMlirFunction('  %r:2 = call @split(%a) : (i32) -> (i8, i8)')}}`,
+    "Declare '@split'",
+  ],
   ['a function as a value', inMlirFunction('  %g = constant @other : (i32) -> i32'), "Declare '@other'"],
   ['an LLVM function', inMlirFunction('  %r = llvm.call @puts(%p) : (!llvm.ptr) -> i32'), "Declare '@puts'"],
   [
@@ -97,7 +124,9 @@ const MLIR: Case[] = [
   ],
   [
     'a yield',
-    inMlirFunction('  %r = scf.for %i = %n to %n step %n iter_args(%s = %a) -> i32 {\n    %t = arith.addi %s, %a : i32\n  }'),
+    inMlirFunction(
+      '  %r = scf.for %i = %n to %n step %n iter_args(%s = %a) -> i32 {\n    %t = arith.addi %s, %a : i32\n  }',
+    ),
     "Add 'scf.yield %t : i32'",
   ],
   ['a typed pointer', 'llvm.func @f(!llvm.ptr<i8, 3>)', "Change to '!llvm.ptr<3>'"],

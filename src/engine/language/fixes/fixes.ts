@@ -25,7 +25,8 @@ function fixerFor({ language }: PaneText, { code, message, fixes }: Diagnostic):
   if (code.startsWith('undefined-') && fixes.length > 0) return inEveryUse;
   if (language === 'llvm') return /intrinsic/i.test(message) ? intrinsicFixes : undefined;
   if (code === 'invalid-type' && message.includes('no typed pointers')) return typedPointerFixes;
-  return code === 'symbol-use' ? symbolFixes : code === 'missing-terminator' ? terminatorFixes : undefined;
+  if (code === 'missing-terminator' || message.includes('yields () where')) return terminatorFixes;
+  return code === 'symbol-use' ? symbolFixes : undefined;
 }
 
 /** An undefined name is reported once, so a fix that respells it has to reach its other uses too. */

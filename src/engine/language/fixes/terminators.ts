@@ -9,16 +9,17 @@ import { NO_SPAN } from '../../support/span.ts';
 import { valuesInScope } from '../editing/in-scope.ts';
 import type { Definition } from '../names/definition.ts';
 import type { Names } from '../names/names.ts';
+import type { ParsedMlirText } from '../parsed-text.ts';
 import { indentAt, insertBefore } from './insertion.ts';
 
 export function terminatorFixes(names: Names, { span, fixes: given }: Diagnostic): readonly Fix[] {
   const { parsed } = names;
-  const block = parsed.language === 'mlir' ? unterminatedBlock(parsed.module, span.start) : undefined;
+  const block = parsed.language === 'mlir' ? unterminatedBlock(parsed, span.start) : undefined;
   const owner = block?.parentOp;
   if (!block || !owner || block.region!.span === NO_SPAN) return given;
 
   const end = block.next?.span.start ?? block.region!.span.end - 1;
-  const latestFirst = valuesInScope(names, block.next ? end - 1 : end).sort((a, b) => b.extent.end - a.extent.end);
+  const latestFirst = valuesInScope(names, end).sort((a, b) => b.extent.end - a.extent.end);
   const isLlvm = owner.definition.dialect === 'llvm';
   const lines: string[] = [];
   const passed = block.next && operandsText(typesOf(block.next.arguments), latestFirst);
@@ -33,12 +34,14 @@ export function terminatorFixes(names: Names, { span, fixes: given }: Diagnostic
 }
 
 /** The verifier points at a block's last operation, or else at its label or its owner. */
-function unterminatedBlock(module: Operation, start: number): Block | undefined {
+function unterminatedBlock({ module, text }: ParsedMlirText, start: number): Block | undefined {
   let found: Block | undefined;
   module.walk((op) => {
     for (const block of op.has('noTerminator') ? [] : op.regions.flatMap((region) => region.blocks())) {
-      const blamed = block.last?.span ?? (block.span === NO_SPAN ? op.span : block.span);
-      if (blamed.start === start && !block.last?.has('terminator')) found ??= block;
+      // The parser has put a bare yield at the closing brace, and it is the owner that objects to that.
+      const isImplied = block.last !== undefined && text[block.last.span.start] === '}';
+      const blamed = isImplied ? op.span : (block.last?.span ?? (block.span === NO_SPAN ? op.span : block.span));
+      if (blamed.start === start && (isImplied || !block.last?.has('terminator'))) found ??= block;
     }
   });
   return found;

@@ -150,3 +150,23 @@ export const STRING_ATTRIBUTES = glossary({
   aarch64_inout_za: "It reads and changes its caller's state in Arm SME's matrix register ZA.",
   aarch64_preserves_za: "It leaves Arm SME's matrix register ZA as it was.",
 });
+
+/** What stands in the brackets of an attribute. */
+export const ATTRIBUTE_ARGUMENTS = glossary({
+  read: 'The memory may be read, but not written.',
+  write: 'The memory may be written, but not read.',
+  readwrite: 'The memory may be read and written.',
+  argmem: 'The memory that pointer arguments point into.',
+  inaccessiblemem: "Memory that the module cannot reach, such as an allocator's own state.",
+  errnomem: "The memory that holds C's `errno`.",
+  'target_mem0 target_mem1': 'State that the target defines, such as a special register.',
+  address: "The pointer's address may be observed.",
+  address_is_null: 'Only whether the pointer is null may be observed.',
+  provenance: 'A copy of the pointer may later be used to read and write.',
+  read_provenance: 'A copy of the pointer may later be used to read.',
+  ret: 'What follows applies to the returned value only.',
+  sync: 'The unwind tables hold at calls only.',
+  async: 'The unwind tables hold at every instruction.',
+  'nan snan qnan inf ninf pinf norm nnorm pnorm sub nsub psub zero nzero pzero all':
+    'A class of floats: NaN, infinite, normal, subnormal or zero. A leading `n` or `p` is the sign.',
+});

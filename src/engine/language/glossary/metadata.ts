@@ -101,3 +101,18 @@ export const DEBUG_RECORDS = glossary({
   dbg_assign: 'A source variable is assigned here, by the store that has the same `DIAssignID`.',
   dbg_label: 'A label of the source stands here.',
 });
+
+/** The constants in debug nodes, by how they start. */
+export const DEBUG_CONSTANTS = glossary({
+  DW_TAG_: 'A DWARF tag: which kind of thing the node describes.',
+  DW_ATE_: "A DWARF encoding: how the type's bits are read.",
+  DW_LANG_: 'The source language, as DWARF numbers it.',
+  DW_OP_: "A step of a DWARF stack program, which computes a variable's value or address.",
+  DW_CC_: 'The calling convention, as DWARF numbers it.',
+  DW_: 'A constant of the DWARF debug format.',
+  DIFlag: 'A property of a declaration in the source, such as its access or that it has a prototype.',
+  DISPFlag: 'A property of a source function, such as that it is defined here or was optimized.',
+  CSK_: "The hash with which the file's checksum was made.",
+  'FullDebug LineTablesOnly DebugDirectivesOnly NoDebug': 'How much debug info is emitted.',
+  'None Default GNU Apple': 'Which index of names is emitted, for a debugger to search.',
+});

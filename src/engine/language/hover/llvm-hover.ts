@@ -7,7 +7,7 @@ import { integerType } from '../../ir/types/builtin-types.ts';
 import { PTR } from '../../ir/types/llvm-types.ts';
 import { narrowest, spanCovers } from '../../support/span.ts';
 import { INSTRUCTIONS, WORDS_OF_INSTRUCTIONS } from '../glossary/instructions.ts';
-import { LLVM_ATTRIBUTES } from '../glossary/llvm-attributes.ts';
+import { ATTRIBUTE_ARGUMENTS, LLVM_ATTRIBUTES } from '../glossary/llvm-attributes.ts';
 import { instructionInMlir, intrinsicInMlir } from '../glossary/operations.ts';
 import { keyOf } from '../names/definition.ts';
 import type { Names } from '../names/names.ts';
@@ -17,6 +17,7 @@ import { abridged, type Explanation } from './explanation.ts';
 import { explainFloat } from './floats.ts';
 import {
   explainAttribute,
+  explainDebugConstant,
   explainDebugRecord,
   explainKeyword,
   explainMetadata,
@@ -42,7 +43,8 @@ export function explainLlvm(parsed: ParsedLlvmText, names: Names, token: Token):
   if (token.kind === 'bang' && !/^!\d/.test(token.text)) return explainMetadata(token.text.slice(1), registry);
   if (token.kind === 'string' && isStringAttribute(names, token))
     return explainStringAttribute(token.text.slice(1, -1));
-  return token.kind === 'word' ? explainWord(names, token, around.at(0), registry) : undefined;
+  const isWord = token.kind === 'word' || (token.kind === 'label' && ATTRIBUTE_ARGUMENTS.has(token.text));
+  return isWord ? explainWord(names, token, around.at(0), registry) : undefined;
 }
 
 function explainIntrinsic({ version }: ParsedLlvmText, { text }: Token): Explanation | undefined {
@@ -79,6 +81,9 @@ function explainWord(
 ): Explanation | undefined {
   const word = token.text;
   const before = names.tokens.lineBefore(token.start);
+  const opener = before.findLastIndex(({ text }) => text === '(' || text === ')');
+  const isInAttribute = before[opener]?.text === '(' && LLVM_ATTRIBUTES.has(before[opener - 1]?.text);
+  if (isInAttribute && ATTRIBUTE_ARGUMENTS.has(word)) return { code: word, prose: ATTRIBUTE_ARGUMENTS.get(word)! };
   const opcode = before.findLast(({ text }) => WORDS_OF_INSTRUCTIONS.has(text))?.text;
   const isParticular = WORDS_OF_INSTRUCTIONS.get(opcode ?? '')?.has(word) ?? false;
   if (INSTRUCTIONS.has(word) && (mention?.kind === 'opcode' || !isParticular)) {
@@ -93,5 +98,5 @@ function explainWord(
   }
   const type = /^i[1-9]\d{0,5}$/.test(word) ? integerType(Number(word.slice(1))) : KEYWORD_TYPES.get(word);
   if (type || word === 'ptr') return explainType(names, type ?? PTR, token);
-  return explainKeyword(word, opcode) ?? explainDebugRecord(word, registry);
+  return explainKeyword(word, opcode) ?? explainDebugRecord(word, registry) ?? explainDebugConstant(word);
 }

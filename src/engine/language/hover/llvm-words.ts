@@ -10,6 +10,7 @@ import { WORDS_OF_INSTRUCTIONS } from '../glossary/instructions.ts';
 import { KEYWORDS_IN_MLIR, LLVM_KEYWORDS, SHARED_KEYWORDS } from '../glossary/llvm-keywords.ts';
 import {
   ATTACHMENTS,
+  DEBUG_CONSTANTS,
   DEBUG_NODE_KINDS,
   DEBUG_NODES,
   DEBUG_RECORDS,
@@ -82,4 +83,9 @@ export function explainDebugRecord(word: string, registry: Registry): Explanatio
   if (prose === undefined) return undefined;
   const operation = registry.operations.get(`llvm.intr.${word.replace('_', '.')}`);
   return { code: `#${word}`, prose, counterpart: inCode(operation?.name) ?? DROPPED, isStatement: true };
+}
+
+export function explainDebugConstant(word: string): Explanation | undefined {
+  const prose = [...DEBUG_CONSTANTS].find(([start]) => word.startsWith(start))?.[1];
+  return prose === undefined ? undefined : { code: word, prose };
 }

@@ -8,7 +8,7 @@ import { holdsInvalid } from '../../ir/uniqued.ts';
 import type { Value } from '../../ir/value.ts';
 import { findIntrinsic } from '../../llvm-ir/intrinsics/lookup.ts';
 import { parseMlirFloat } from '../../support/float/parse.ts';
-import { narrowest, spanCovers } from '../../support/span.ts';
+import { narrowest } from '../../support/span.ts';
 import type { Mention } from '../../syntax/parser/mentions.ts';
 import { inverse } from '../glossary/glossary.ts';
 import { DEBUG_NODE_KINDS } from '../glossary/metadata.ts';
@@ -29,7 +29,8 @@ const DEBUG_ATTRIBUTES = inverse(DEBUG_NODE_KINDS);
 
 export function explainMlir(parsed: ParsedMlirText, names: Names, token: Token): Explanation | undefined {
   const registry = registryOf(parsed.version);
-  const around = parsed.mentions.filter(({ span }) => spanCovers(span, token));
+  // A dimension's `x` makes one word with what follows it, so a type can end inside a token or start there.
+  const around = parsed.mentions.filter(({ span }) => span.start <= token.start && token.start < span.end);
   const literals = around.filter((mention) => mention.role === 'type' || mention.role === 'attribute');
   const literal = narrowest(literals, ({ span }) => span);
   const operation = around.find((mention) => mention.role === 'operation')?.op.definition;

@@ -29,7 +29,11 @@ done:
 function follower(source: PaneText, pipeline: ConversionRequest['pipeline'] = 'auto', stage?: number): MappedText {
   const conversion = convert({ ...source, view: 'readable', pipeline });
   const isExport = source.language === 'mlir' && stage === undefined;
-  return { ...(isExport ? conversion.llvm() : conversion.mlir(stage ?? 0))!, language: isExport ? 'llvm' : 'mlir', version: 22 };
+  return {
+    ...(isExport ? conversion.llvm() : conversion.mlir(stage ?? 0))!,
+    language: isExport ? 'llvm' : 'mlir',
+    version: 22,
+  };
 }
 
 function textsOf({ text }: PaneText, marks: Mark[], role: Mark['role']) {
@@ -67,7 +71,9 @@ describe('from LLVM IR', () => {
   });
 
   test('a constant lights its hoisted operation, and that each use', () => {
-    expect(lit(LOOP.replace('%next, 7', '%next, ‸7')).main).toEqual([expect.stringContaining('llvm.mlir.constant(7 : i32)')]);
+    expect(lit(LOOP.replace('%next, 7', '%next, ‸7')).main).toEqual([
+      expect.stringContaining('llvm.mlir.constant(7 : i32)'),
+    ]);
     expect(litInSource(LOOP, 'llvm.mlir.constant(7')).toEqual(['7', '7']);
   });
 });
@@ -95,7 +101,8 @@ describe('from MLIR', () => {
   });
 
   test('an operation that a pass merges away lights the one that is left', () => {
-    const body = '  %b = arith.muli %a, %a : i32\n  %c = ‸arith.muli %a, %a : i32\n  llvm.store %b, %p : i32, !llvm.ptr\n  llvm.store %c, %p : i32, !llvm.ptr';
+    const body =
+      '  %b = arith.muli %a, %a : i32\n  %c = ‸arith.muli %a, %a : i32\n  llvm.store %b, %p : i32, !llvm.ptr\n  llvm.store %c, %p : i32, !llvm.ptr';
     expect(lit(inMlirFunction(body), ['--cse'], 1).main).toEqual(['%b = arith.muli %a, %a : i32']);
   });
 });
@@ -103,7 +110,9 @@ describe('from MLIR', () => {
 describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.ll')))("clang's %s", (name) => {
   const text = readFileSync(new URL(name, FIXTURES), 'utf8');
   const instructionsOf = (llvm: string) =>
-    parseLlvm(llvm, new Diagnostics()).module.functions.flatMap(({ blocks }) => blocks.flatMap((block) => block.instructions));
+    parseLlvm(llvm, new Diagnostics()).module.functions.flatMap(({ blocks }) =>
+      blocks.flatMap((block) => block.instructions),
+    );
 
   /** The instructions of `llvm` from which no way leads to `mlir` and back. */
   function lost(source: PaneText, llvm: MappedText, mlir: MappedText) {
@@ -133,8 +142,12 @@ test('a line and what it became have one band', () => {
   const [source] = withCursor(LOOP);
   const mlir = follower(source);
   const lineOf = (shown: MappedText, part: string) =>
-    bands(LOOP, shown, { start: 0, end: Infinity }, [mlir.ranges!]).find(({ span }) => shown.text.startsWith(part, span.start))?.line;
-  expect([lineOf(source, '%next ='), lineOf(mlir, '%next ='), lineOf(source, '%i ='), lineOf(mlir, '%i:')]).toEqual([6, 6, 5, 5]);
+    bands(LOOP, shown, { start: 0, end: Infinity }, [mlir.ranges!]).find(({ span }) =>
+      shown.text.startsWith(part, span.start),
+    )?.line;
+  expect([lineOf(source, '%next ='), lineOf(mlir, '%next ='), lineOf(source, '%i ='), lineOf(mlir, '%i:')]).toEqual([
+    6, 6, 5, 5,
+  ]);
 });
 
 test('origins move with edits, and those inside one are dropped', () => {

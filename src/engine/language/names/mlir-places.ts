@@ -24,7 +24,7 @@ export function regionAt(module: Operation, offset: number): Region {
 
 export function blockAt(module: Operation, offset: number): Block | undefined {
   const blocks = regionAt(module, offset).blocks();
-  return blocks.findLast(({ span }) => span.start <= offset) ?? blocks[0];
+  return blocks.findLast(({ span }) => span.start < offset) ?? blocks[0];
 }
 
 /** A module that is not written reaches over the whole text. */

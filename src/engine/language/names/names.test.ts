@@ -45,7 +45,8 @@ describe('references', () => {
   });
 
   test('a nested symbol is looked up in its table', () => {
-    const text = 'llvm.comdat @c {\n  llvm.comdat_selector @f any\n}\nllvm.func @f() comdat(@c::‸@f) {\n  llvm.return\n}';
+    const text =
+      'llvm.comdat @c {\n  llvm.comdat_selector @f any\n}\nllvm.func @f() comdat(@c::‸@f) {\n  llvm.return\n}';
     expect(lines(text)).toEqual([2, 4]);
   });
 
@@ -65,7 +66,9 @@ describe('rename', () => {
 
   test('naming a numbered value moves the later numbers down, implied ones too', () => {
     const text = 'define i32 @f(i32 ‸%0) {\n  br label %2\n2:\n  %3 = phi i32 [ %0, %1 ]\n  ret i32 %3\n}';
-    expect(renamed(text, 'n')).toBe('define i32 @f(i32 %n) {\n  br label %1\n1:\n  %2 = phi i32 [ %n, %0 ]\n  ret i32 %2\n}');
+    expect(renamed(text, 'n')).toBe(
+      'define i32 @f(i32 %n) {\n  br label %1\n1:\n  %2 = phi i32 [ %n, %0 ]\n  ret i32 %2\n}',
+    );
   });
 
   test('a function stays in its comdat', () => {
@@ -80,14 +83,17 @@ describe('rename', () => {
   });
 
   test('result numbers stay', () => {
-    const text = (name: string) => inMlirFunction(`  ${name}:2 = arith.mului_extended %a, %a : i32\n  %c = arith.addi ${name}#0, ${name}#1 : i32`);
+    const text = (name: string) =>
+      inMlirFunction(`  ${name}:2 = arith.mului_extended %a, %a : i32\n  %c = arith.addi ${name}#0, ${name}#1 : i32`);
     expect(renamed(text('%r').replace('%r', '‸%r'), 'wide')).toBe(text('%wide'));
   });
 
   test('what would break the module is refused', () => {
     expect(renamed(inLlvmFunction('  ‸%b = add i32 %a, 1'), 'a')).toBe("'%a' is already defined.");
     expect(renamed(inMlirFunction('  ‸%b = arith.addi %a, %a : i32'), 'a b')).toBe("'a b' is not a valid name here.");
-    expect(renamed(inMlirFunction('  scf.for ‸%i = %n to %n step %n {\n  }'), 'a')).toContain("redefinition of SSA value '%a'");
+    expect(renamed(inMlirFunction('  scf.for ‸%i = %n to %n step %n {\n  }'), 'a')).toContain(
+      "redefinition of SSA value '%a'",
+    );
     expect(prepareRename(...withCursor(inLlvmFunction('  %b = ‸add i32 %a, 1')))).toHaveProperty('refusal');
   });
 });

@@ -30,6 +30,7 @@ export {
   type RunNote,
   type RunProblem,
   type RunState,
+  type RunValue,
 } from './language/run/pane-run.ts';
 export type { Call } from './language/run/programs.ts';
 export { StageCheck, type CheckedStage } from './language/run/stage-check.ts';

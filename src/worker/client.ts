@@ -45,6 +45,11 @@ export class EngineClient {
     });
   }
 
+  /** Starts the worker ahead of the first question. */
+  warmUp(): void {
+    this.worker ??= this.spawn();
+  }
+
   /** Ends the worker at once, whatever it is doing. Open questions resolve to undefined, and the next starts another. */
   abort(): void {
     this.dropWaiting();

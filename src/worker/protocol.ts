@@ -27,7 +27,7 @@ export type {
   TypeReport,
 } from '../engine/index.ts';
 export type { FlowGraph, GraphAnswer, GraphBlock, GraphEdge, GraphLine, PaneText } from '../engine/index.ts';
-export type { Call, CheckedStage, EntryPoint, Motion, RunFrame, RunNote, RunState } from '../engine/index.ts';
+export type { Call, CheckedStage, EntryPoint, Motion, RunFrame, RunNote, RunState, RunValue } from '../engine/index.ts';
 export type { Band, Completion, Hover, Mark, NameKind, OutlineItem, PastedPiece } from '../engine/index.ts';
 export type { ByDocument } from './editor-queries.ts';
 export type { LinesByDocument } from './run-queries.ts';

@@ -33,9 +33,9 @@ let run: PaneRun | undefined;
 let check: StageCheck | undefined;
 
 /** Nothing while the source has errors. */
-function functionsToRun({ conversion }: Session, _input: undefined): EntryPoint[] | undefined {
+function functionsToRun({ conversion, request }: Session, _input: undefined): EntryPoint[] | undefined {
   const module = conversion.module(0);
-  return module && entryPoints(module);
+  return module && entryPoints(module, request.language);
 }
 
 function advanceRun(session: Session, { start, motion, document, stage, breakpoints }: RunSlice): RunState {

@@ -1,11 +1,12 @@
 import './drawer.css';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Panel, usePanelRef } from 'react-resizable-panels';
 import { isCompact } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
 import { IconButton } from '../ui/Button.tsx';
+import { OnDemand } from '../ui/OnDemand.tsx';
 import { DRAWER_TABS } from './tabs.ts';
 
 /** The same as --bar-height. */
@@ -64,7 +65,9 @@ export function Drawer(): ReactNode {
           />
         </div>
         <Tabs.Content className="drawer-content" value={open.id} hidden={collapsed}>
-          <Suspense>{!collapsed && <open.Content />}</Suspense>
+          <OnDemand key={open.id} what="This tab">
+            {!collapsed && <open.Content />}
+          </OnDemand>
         </Tabs.Content>
       </Tabs.Root>
     </Panel>

@@ -1,4 +1,4 @@
-import { type ComponentType, createElement, lazy } from 'react';
+import { type ComponentType, lazy } from 'react';
 import { ProblemCounts, Problems } from '../problems/Problems.tsx';
 import { RunBadge } from '../run/RunBadge.tsx';
 
@@ -16,13 +16,7 @@ export interface DrawerTab {
 
 export const DRAWER_TABS: readonly DrawerTab[] = [
   { id: 'problems', title: 'Problems', Badge: ProblemCounts, Content: Problems },
-  { id: 'types', title: 'Types', ...onDemand(() => import('../types/TypesTab.tsx')) },
-  { id: 'graph', title: 'Graph', ...onDemand(() => import('../graph/GraphTab.tsx')) },
-  { id: 'run', title: 'Run', Badge: RunBadge, ...onDemand(() => import('../run/RunTab.tsx')) },
+  { id: 'types', title: 'Types', Content: lazy(() => import('../types/TypesTab.tsx')), needsRoom: true },
+  { id: 'graph', title: 'Graph', Content: lazy(() => import('../graph/GraphTab.tsx')), needsRoom: true },
+  { id: 'run', title: 'Run', Badge: RunBadge, Content: lazy(() => import('../run/RunTab.tsx')), needsRoom: true },
 ];
-
-function onDemand(load: () => Promise<{ default: ComponentType }>): Pick<DrawerTab, 'Content' | 'needsRoom'> {
-  const Missing: ComponentType = () =>
-    createElement('p', { className: 'bench-note' }, 'This tab could not be loaded. Reload the page to try again.');
-  return { Content: lazy(() => load().catch(() => ({ default: Missing }))), needsRoom: true };
-}

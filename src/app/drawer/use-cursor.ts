@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import type { Language } from '../../worker/protocol.ts';
 import { useEditors } from '../editor/editors.ts';
 
@@ -14,14 +14,15 @@ export interface Cursor {
 /** Reports where a person clicks in either pane or moves with the keys. Typing does not count. */
 export function useCursor(onMove: (cursor: Cursor) => void): void {
   const editors = useEditors();
+  const report = useEffectEvent(onMove);
   useEffect(() => {
     const subscriptions = (['llvm', 'mlir'] as const).map((pane) => {
       const editor = editors[pane];
       return editor?.onDidChangeCursorPosition(({ position, reason, source }) => {
         const isDeliberate = source === 'mouse' || (source === 'keyboard' && reason === EXPLICIT);
-        if (isDeliberate) onMove({ pane, offset: editor.getModel()!.getOffsetAt(position), line: position.lineNumber });
+        if (isDeliberate) report({ pane, offset: editor.getModel()!.getOffsetAt(position), line: position.lineNumber });
       });
     });
     return () => subscriptions.forEach((subscription) => subscription?.dispose());
-  }, [editors, onMove]);
+  }, [editors]);
 }

@@ -1,12 +1,12 @@
 import './graph.css';
 import { Code, MoveRight, Network } from 'lucide-react';
-import { type ReactNode, useCallback, useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
 import { create } from 'zustand';
 import type { FlowGraph, GraphAnswer, Language } from '../../worker/protocol.ts';
 import { usePaneText } from '../drawer/pane-text.ts';
 import { Subject } from '../drawer/Subject.tsx';
-import { useAnswer } from '../drawer/use-answer.ts';
-import { type Cursor, useCursor } from '../drawer/use-cursor.ts';
+import { useLatestAnswer } from '../drawer/use-latest-answer.ts';
+import { useCursor } from '../drawer/use-cursor.ts';
 import { isLive, useRun } from '../run/run-store.ts';
 import { Transport } from '../run/Transport.tsx';
 import { documentIn } from '../store/selectors.ts';
@@ -48,7 +48,7 @@ export default function GraphTab(): ReactNode {
   const language = useStore((state) => choice.pane ?? state.workspace.language);
   const document = useStore((state) => documentIn(state, language));
   const pane = usePaneText(language);
-  const answer = useAnswer(
+  const answer = useLatestAnswer(
     'flowGraph',
     useMemo(() => ({ pane, name, line }), [pane, name, line]),
   );
@@ -57,17 +57,16 @@ export default function GraphTab(): ReactNode {
 
   const drawn =
     answer?.language === language ? answer.functions.find((item) => item.name === answer.graph?.name) : undefined;
-  const follow = useCallback(
-    (cursor: Omit<Cursor, 'offset'>) => {
-      if (cursor.pane !== language || !holds(drawn, cursor.line))
-        choose({ pane: cursor.pane, name: drawn?.name, line: cursor.line });
-    },
-    [language, drawn],
-  );
-  useCursor(follow);
+  useCursor((cursor) => {
+    if (cursor.pane !== language || !holds(drawn, cursor.line))
+      choose({ pane: cursor.pane, name: drawn?.name, line: cursor.line });
+  });
+  const followRun = useEffectEvent((lit: number) => holds(drawn, lit) || choose({ line: lit }));
+  useEffect(() => void (litLine && followRun(litLine)), [litLine]);
+  // Lines shift with every edit and every stage, and a name does not.
   useEffect(() => {
-    if (litLine !== undefined) choose({ line: litLine });
-  }, [litLine]);
+    if (answer && useChoice.getState().line !== undefined) choose({ name: answer.graph?.name, line: undefined });
+  }, [answer]);
 
   const graph = answer?.graph;
   const showsCode = choice.showsCode ?? (graph?.blocks.length ?? 0) <= MOST_BLOCKS_WITH_CODE;

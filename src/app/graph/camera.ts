@@ -3,8 +3,9 @@ import { select, type Selection } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import type { Layout, Point, Size } from '../../worker/layout.ts';
 
-/** Below this, code cannot be read, so a large graph opens on its entry instead of whole. */
-const LEAST_READABLE = 0.66;
+/** A graph that would be smaller than this as a whole opens on its entry, at a size that can be read. */
+const LEAST_WHOLE_SCALE = 0.7;
+const PARTIAL_SCALE = { least: 0.6, most: 0.85 };
 const EDGE_GAP = 24;
 
 export class Camera {
@@ -40,7 +41,7 @@ export class Camera {
 
   fit(): void {
     this.wasMoved = true;
-    this.place(0);
+    this.place(true);
   }
 
   zoomBy(factor: number): void {
@@ -68,16 +69,19 @@ export class Camera {
   }
 
   private frame(): void {
-    if (!this.wasMoved) this.place(LEAST_READABLE);
+    if (!this.wasMoved) this.place(false);
   }
 
-  private place(leastScale: number): void {
+  private place(isWhole: boolean): void {
     const { clientWidth, clientHeight } = this.svg;
     if (!this.layout || clientWidth === 0 || clientHeight === 0) return;
     const { width, height, nodes } = this.layout;
-    const scale = Math.max(leastScale, Math.min(1, clientWidth / width, clientHeight / height));
-    const offset = (room: number, whole: number, entryMiddle: number): number => {
-      const spare = room - whole * scale;
+    const fits = [clientWidth / width, clientHeight / height];
+    const whole = Math.min(1, ...fits);
+    const partial = Math.max(PARTIAL_SCALE.least, Math.min(PARTIAL_SCALE.most, Math.max(...fits)));
+    const scale = isWhole || whole >= LEAST_WHOLE_SCALE ? whole : partial;
+    const offset = (room: number, length: number, entryMiddle: number): number => {
+      const spare = room - length * scale;
       return spare >= 0 ? spare / 2 : Math.min(0, Math.max(spare, room / 2 - entryMiddle * scale));
     };
     const [entry] = nodes;

@@ -11,22 +11,28 @@ export interface PlacedFigure {
 /** The last figure that has been laid out. Work on one that is no longer wanted is cut short. */
 export function useLayout(figure: Figure | undefined): PlacedFigure | undefined {
   const [placed, setPlaced] = useState<PlacedFigure>();
+  const last = useRef<{ key: string; layout: Layout }>(undefined);
   const idle = useRef<Worker>(undefined);
 
   useEffect(() => {
     if (!figure) return undefined;
+    const request = layoutRequestFor(figure);
+    const key = JSON.stringify(request);
+    // Most edits leave every box as large as it was.
+    if (last.current?.key === key) return setPlaced({ figure, layout: last.current.layout });
     let busy: Worker | undefined =
       idle.current ?? new Worker(new URL('../../worker/layout-worker.ts', import.meta.url), { type: 'module' });
     idle.current = undefined;
     busy.onmessage = ({ data }: MessageEvent<Layout>) => {
       [idle.current, busy] = [busy, undefined];
+      last.current = { key, layout: data };
       setPlaced({ figure, layout: data });
     };
     busy.onerror = (event) => {
       event.preventDefault();
       setPlaced({ figure, layout: undefined });
     };
-    busy.postMessage(layoutRequestFor(figure));
+    busy.postMessage(request);
     return () => busy?.terminate();
   }, [figure]);
 

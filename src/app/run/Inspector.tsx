@@ -23,6 +23,7 @@ export function Inspector({ job }: { job: RunJob }): ReactNode {
             {frame.values.slice(first, first + MOST_VALUES).map((value, index) => (
               <tr
                 key={index}
+                data-leftover={value.isLeftover || undefined}
                 data-changed={changed.has(value) || undefined}
                 ref={changed.has(value) ? scrollTo : undefined}
               >
@@ -35,7 +36,7 @@ export function Inspector({ job }: { job: RunJob }): ReactNode {
       </section>
       <section className="run-stack">
         <h3>Call stack</h3>
-        <ol aria-label="Call stack">
+        <ol className="bench-list" aria-label="Call stack">
           {stack.map(({ name, line }, level) => (
             <li key={level}>
               <button type="button" aria-current={level === job.level} onClick={() => showFrame(level)}>

@@ -15,12 +15,13 @@ import { frameOnView } from './frames.ts';
 import { Inspector } from './Inspector.tsx';
 import { startMarks } from './marks.ts';
 import { type Job, useRun } from './run-store.ts';
-import { resume, startCheck, startRun, TIME_LIMIT_SECONDS } from './runner.ts';
+import { resume, startCheck, startRun, startRunner, TIME_LIMIT_SECONDS } from './runner.ts';
 import { startShortcuts } from './shortcuts.ts';
 import { StageTable, summarizeCheck } from './StageTable.tsx';
 import { Transport } from './Transport.tsx';
 import { type CallForm, useCall } from './use-call.ts';
 
+startRunner();
 startBreakpoints();
 startMarks();
 startShortcuts();
@@ -30,7 +31,6 @@ export default function RunTab(): ReactNode {
   const { pane, call } = form;
   const job = useRun((run) => run.job);
   const breakpoints = useRun(countBreakpoints);
-  const isConverting = useStore((state) => state.converting);
   const obstacle = useStore((state) => {
     if (state.result?.stages.length === 0) return 'The source has errors. They are listed under Problems.';
     if (form.functions?.length === 0) return 'The module has no function with a body to run.';
@@ -39,7 +39,7 @@ export default function RunTab(): ReactNode {
       ? `There is no ${LANGUAGE_NAMES[pane]} to run until the errors under Problems are fixed.`
       : undefined;
   });
-  const ready = obstacle || isConverting ? undefined : call;
+  const ready = obstacle ? undefined : call;
   const start = ready && ((motion: Motion): void => startRun(pane, ready, motion));
 
   return (

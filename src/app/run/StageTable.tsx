@@ -51,6 +51,7 @@ function titleOf({ request }: CheckJob, { stage, flag }: CheckedStage): string {
 
 export function summarizeCheck(job: CheckJob): string {
   const { stages } = job;
+  if (stages.length === 0) return 'The source has errors';
   const culprit = stages.find(({ judgement }) => judgement?.verdict === 'differs');
   if (culprit) return `The behaviour changes at ${titleOf(job, culprit)}`;
   const unknown = stages.filter(({ judgement }) => judgement?.verdict === 'unknown').length;

@@ -1,4 +1,4 @@
-import type { RunFrame } from '../../worker/protocol.ts';
+import type { RunFrame, RunValue } from '../../worker/protocol.ts';
 import type { Job, RunJob } from './run-store.ts';
 
 /** The call whose line and values are shown, while a run is paused and after it has failed. */
@@ -7,11 +7,12 @@ export function frameOnView(job: Job | undefined): RunFrame | undefined {
 }
 
 /** Those of the frame on view that are new, or differ from the pause before. */
-export function changedValues(job: RunJob): Set<RunFrame['values'][number]> {
+export function changedValues(job: RunJob): Set<RunValue> {
   const { state, earlier, level } = job;
   const frame = frameOnView(job);
   const before = state && earlier?.stack[level + earlier.depth - state.depth];
   if (!frame || before?.name !== frame.name) return new Set();
-  const known = new Set(before.values.map(({ name, line, text }) => `${name} ${line} ${text}`));
-  return new Set(frame.values.filter(({ name, line, text }) => !known.has(`${name} ${line} ${text}`)));
+  const keyOf = ({ name, line, text, isLeftover }: RunValue): string => `${name} ${line} ${isLeftover} ${text}`;
+  const known = new Set(before.values.map(keyOf));
+  return new Set(frame.values.filter((value) => !value.isLeftover && !known.has(keyOf(value))));
 }

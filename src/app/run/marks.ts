@@ -79,10 +79,10 @@ function lineMark(line: number, hasFailed: boolean, hasArrow: boolean): Decorati
 function valueMarks(job: RunJob, frame: RunFrame): Decoration[] {
   const changed = changedValues(job);
   return frame.values.map((value) => {
-    const { line, column, text } = value;
+    const { line, column, text, isLeftover } = value;
     const after = {
       content: text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE - 1)}…` : text,
-      inlineClassName: changed.has(value) ? 'run-value changed' : 'run-value',
+      inlineClassName: `run-value ${changed.has(value) ? 'changed' : isLeftover ? 'leftover' : ''}`,
       inlineClassNameAffectsLetterSpacing: true,
       cursorStops: monaco.editor.InjectedTextCursorStops.None,
     };

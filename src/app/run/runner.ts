@@ -19,6 +19,11 @@ let isPauseWanted = false;
 /** Keys can repeat faster than the worker answers. */
 let isDriving = false;
 
+export function startRunner(): void {
+  client.warmUp();
+  useStore.subscribe(followWorkspace);
+}
+
 export function startRun(pane: Language, call: Call, motion: Motion): void {
   const state = store();
   const text = paneTextOf(state, pane);
@@ -59,6 +64,7 @@ export function stop(): void {
   generation++;
   isDriving = false;
   client.abort();
+  client.warmUp();
   change({ phase: 'stopped' });
 }
 
@@ -130,7 +136,7 @@ function isOutdated(job: Job, state: State): boolean {
   return state.workspace.text !== job.request.text || textOf(state, job.document) !== job.text;
 }
 
-useStore.subscribe((state, previous) => {
+function followWorkspace(state: State, previous: State): void {
   const { job } = useRun.getState();
   if (!job) return;
   if (state.draft.id !== previous.draft.id) {
@@ -141,4 +147,4 @@ useStore.subscribe((state, previous) => {
   if (isStale !== job.isStale) change({ isStale });
   // One that is running goes on with the text that it began with. In one that is paused, there is nothing to point at.
   if (isStale && job.phase === 'paused') stop();
-});
+}

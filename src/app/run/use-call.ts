@@ -1,7 +1,7 @@
 // What the form says: the pane, the function and its arguments.
 import { create } from 'zustand';
 import type { Call, EntryPoint, Language } from '../../worker/protocol.ts';
-import { useAnswer } from '../drawer/use-answer.ts';
+import { useAnswer } from '../conversion/use-answer.ts';
 import { useStore } from '../store/store.ts';
 
 interface Form {
@@ -29,8 +29,7 @@ useStore.subscribe(({ draft }, previous) => draft.id !== previous.draft.id && us
 export function useCall(): CallForm {
   const { pane, name, typed } = useForm();
   const source = useStore((state) => state.workspace.language);
-  const converted = useStore((state) => state.result?.request);
-  const functions = useAnswer('functionsToRun', undefined, converted);
+  const functions = useAnswer('functionsToRun', undefined);
   const named = (wanted: string | undefined): EntryPoint | undefined => functions?.find((item) => item.name === wanted);
   const entry = named(name) ?? named('main') ?? functions?.at(0);
   const keyOf = (index: number): string => JSON.stringify([entry?.name, index, entry?.parameters[index].type]);

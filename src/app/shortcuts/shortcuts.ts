@@ -25,6 +25,16 @@ export const SHORTCUTS: Record<string, readonly (readonly [keys: string, does: s
     ['F8', 'Next problem'],
     ['F1', 'List every editor command'],
   ],
+  Graph: [
+    ['← → ↑ ↓', 'Go from block to block'],
+    ['Shift+← Shift+→', 'Pan, also up and down'],
+    ['+ − 0', 'Zoom in, out, and to fit'],
+  ],
+  Run: [
+    ['F9', 'Set or remove a breakpoint'],
+    ['F11 F10', 'Step, and step over'],
+    ['F5 Shift+F5', 'Continue, and stop'],
+  ],
   Presenting: [
     ['← → PgUp PgDn', 'Back and forward'],
     ['↑ ↓', 'Stages, within a step'],

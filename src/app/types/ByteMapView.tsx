@@ -3,9 +3,8 @@ import type { ByteMap, ByteRun } from '../../worker/protocol.ts';
 import { counted } from '../ui/counted.ts';
 import { hueOf } from './hue.ts';
 
-export function ByteMapView({ map: { bytesPerRow, rows } }: { map: ByteMap }): ReactNode {
+export function ByteMapView({ map: { bytesPerRow, padding, rows } }: { map: ByteMap }): ReactNode {
   const runs = new Set(rows.flatMap(({ cells }) => cells.map(({ run }) => run)));
-  const padding = [...runs].reduce((sum, { type, size }) => (type === undefined ? sum + size : sum), 0n);
   return (
     <section className="byte-map" style={{ '--columns': bytesPerRow } as CSSProperties}>
       <h3>Bytes{padding > 0n && `, ${padding.toLocaleString()} of them padding`}</h3>

@@ -40,8 +40,11 @@ export function Report({ report, language, onChoose }: ReportProps): ReactNode {
               {float.exponentBits} + {float.mantissaBits} bits
             </Fact>
           )}
-          <Fact name={`One instance in the ${LANGUAGE_NAMES[language]}`} detail={counted(uses.values, 'value')}>
-            {counted(uses.written, 'mention')}
+          <Fact
+            name={`Its one instance in the ${LANGUAGE_NAMES[language]}`}
+            detail={`the type of ${counted(uses.values, 'value')}`}
+          >
+            written {counted(uses.written, 'time')}
           </Fact>
         </dl>
       </div>

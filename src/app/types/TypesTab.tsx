@@ -1,11 +1,11 @@
 import './types.css';
 import { CircleX } from 'lucide-react';
-import { type ReactNode, useCallback, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { create } from 'zustand';
 import type { Language, TypeAnswer } from '../../worker/protocol.ts';
 import { askEngine } from '../conversion/conversion.ts';
 import { paneTextOf, usePaneText } from '../drawer/pane-text.ts';
-import { useAnswer } from '../drawer/use-answer.ts';
+import { useLatestAnswer } from '../drawer/use-latest-answer.ts';
 import { type Cursor, useCursor } from '../drawer/use-cursor.ts';
 import { LANGUAGE_NAMES } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
@@ -36,11 +36,11 @@ export default function TypesTab(): ReactNode {
   const { type, triple, pane: clicked } = useChoice();
   const source = useStore((state) => state.workspace.language);
   const pane = usePaneText(clicked ?? source);
-  const answer = useAnswer(
+  const answer = useLatestAnswer(
     'inspectType',
     useMemo(() => ({ pane, type, triple: triple || undefined }), [pane, type, triple]),
   );
-  useCursor(useCallback((cursor) => void chooseAt(cursor), []));
+  useCursor((cursor) => void chooseAt(cursor));
   if (!answer) return null;
 
   const { outcome, moduleLayout } = answer;
@@ -102,7 +102,7 @@ function ModuleTypes({ answer, language }: { answer: TypeAnswer; language: Langu
   return (
     <div className="module-types">
       <h3>In the {LANGUAGE_NAMES[language]}</h3>
-      <ul aria-label="Types in the module">
+      <ul className="bench-list" aria-label="Types in the module">
         {answer.moduleTypes.map(({ type, written }) => (
           <li key={type}>
             <button type="button" aria-current={type === answer.type} onClick={() => choose({ type })}>

@@ -4,6 +4,7 @@ import { symbolNameOf } from '../ir/symbols.ts';
 import { typeText } from '../ir/text/style.ts';
 import type { Type } from '../ir/types/types.ts';
 import type { Value } from '../ir/value.ts';
+import { llvmTypeText } from '../llvm-ir/type-text.ts';
 import { fromByteString } from '../support/byte-string.ts';
 import { exampleArgument } from './arguments.ts';
 import { takesCommandLine } from './entry-call.ts';
@@ -31,19 +32,20 @@ export function definedFunctions(module: Operation): Map<string, Operation> {
   return functions;
 }
 
-export function entryPoints(module: Operation): EntryPoint[] {
+export function entryPoints(module: Operation, language: 'llvm' | 'mlir'): EntryPoint[] {
+  const spell = language === 'llvm' ? llvmTypeText : typeText;
   return [...definedFunctions(module)].map(([name, entry]) => ({
     name,
     parameters: (takesCommandLine(entry) ? [] : entry.regions[0].first!.arguments).map((argument) => ({
       name: `%${fromByteString(argument.name ?? `arg${argument.index}`)}`,
-      type: typeText(argument.type),
-      example: argument.type.kind === 'pointer' ? examplePointer(argument) : exampleArgument(argument.type),
+      type: spell(argument.type),
+      example: argument.type.kind === 'pointer' ? examplePointer(argument, spell) : exampleArgument(argument.type),
     })),
   }));
 }
 
 /** A list where the function reads or writes numbers through the pointer, and otherwise some zeroed bytes. */
-function examplePointer(pointer: Value): string {
+function examplePointer(pointer: Value, spell: (type: Type) => string): string {
   const accessedType = (user: Operation): Type | undefined => {
     if (user.definition === llvm.Load) return user.results[0].type;
     if (user.definition === llvm.Store && user.operands[1] === pointer) return user.operands[0].type;
@@ -52,5 +54,5 @@ function examplePointer(pointer: Value): string {
   };
   const [type, ...others] = new Set(pointer.users().flatMap((user) => accessedType(user) ?? []));
   const isNumber = type?.kind === 'float' || (type?.kind === 'integer' && type.width > 8);
-  return isNumber && others.length === 0 ? `${typeText(type)} [1, 2, 3, 4]` : '256';
+  return isNumber && others.length === 0 ? `${spell(type)} [1, 2, 3, 4]` : '256';
 }

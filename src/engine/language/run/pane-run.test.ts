@@ -39,7 +39,9 @@ test('steps go from instruction to instruction, into calls or over them', () => 
 test('a breakpoint on a label stops in every round, with the values at their lines', () => {
   const move = start('i32 [0, 0]', '2');
   const counter = () => move('continue', 8).stack[0].values.find(({ name }) => name === '%i');
-  expect([counter(), counter()]).toEqual([0, 1].map((i) => ({ name: '%i', line: 9, column: 5, text: String(i) })));
+  expect([counter(), counter()]).toEqual(
+    [0, 1].map((i) => ({ name: '%i', line: 9, column: 5, text: String(i), isLeftover: false })),
+  );
   expect(move('continue', 8).status).toBe('finished');
 });
 
@@ -51,7 +53,8 @@ test('a store out of bounds fails at its line, with the values that led to it', 
   const { status, problems, stack } = start('i32 [0, 0]', '3')('continue');
   expect(status).toBe('failed');
   expect(problems).toMatchObject([{ code: 'undefined-behaviour', line: 12 }]);
-  expect(stack[0].values).toContainEqual({ name: '%i', line: 9, column: 5, text: '2' });
+  expect(stack[0].values).toContainEqual({ name: '%i', line: 9, column: 5, text: '2', isLeftover: false });
+  expect(stack[0].values.filter(({ isLeftover }) => isLeftover).map(({ name }) => name)).toEqual(['%next', '%more']);
 });
 
 test('a bad argument is named', () => {

@@ -2,6 +2,7 @@
 import { guarded } from '../../driver/guard.ts';
 import { Execution, type Ending, type Motion, type RunStatus } from '../../interpreter/execution.ts';
 import type { Stream } from '../../interpreter/machine/console.ts';
+import { Dominance } from '../../ir/dominance.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Value } from '../../ir/value.ts';
 import { fromByteString } from '../../support/byte-string.ts';
@@ -48,6 +49,8 @@ export interface RunFrame {
 export interface RunValue extends Position {
   readonly name: string;
   readonly text: string;
+  /** From an earlier round of a loop, or a branch that has been left: the current operation cannot use it. */
+  readonly isLeftover: boolean;
 }
 
 export interface PaneRunOptions extends Call {
@@ -63,6 +66,7 @@ export class PaneRun {
   private readonly pane: PaneText;
   private readonly lines: LineIndex;
   private readonly faults = new Diagnostics();
+  private readonly dominance = new Dominance();
   private readonly program: Operation | undefined;
   private readonly execution: Execution | undefined;
   private knownPlaces: StoppingPlaces | undefined;
@@ -121,8 +125,11 @@ export class PaneRun {
         .sort((left, right) => left.value.span.start - right.value.span.start)
         .flatMap(({ value, text }) => {
           const name = this.nameOf(value);
+          const isLeftover = !this.dominance.isAvailable(value, op);
+          // Constants are in place before their turn comes.
+          if (!name || (isLeftover && value.definingOp?.has('constant'))) return [];
           const position = this.lines.position(this.endOfName(value));
-          return name ? { name: drawable(name, LONGEST_VALUE), ...position, text: drawable(text, LONGEST_VALUE) } : [];
+          return { ...position, name: drawable(name, LONGEST_VALUE), text: drawable(text, LONGEST_VALUE), isLeftover };
         }),
     }));
   }

@@ -1,4 +1,5 @@
 // Which bytes of a type hold what, and which are padding.
+import type { DataLayout } from '../../ir/data-layout/data-layout.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { lengthOf, type Specimen } from './anatomy.ts';
 import type { ByteMap, ByteRow, ByteRun } from './report.ts';
@@ -23,7 +24,14 @@ const LARGEST_WITH_SHORT_ROWS = 64n;
 export function byteMapOf(specimen: Specimen): ByteMap {
   const size = specimen.layout.allocSize(specimen.type);
   const bytesPerRow = size > LARGEST_WITH_SHORT_ROWS ? 16 : 8;
-  return { bytesPerRow, rows: cutIntoRows(runsOf(specimen, size), BigInt(bytesPerRow)) };
+  const padding = size - filledBytes(specimen.type, specimen.layout, new Map());
+  return { bytesPerRow, padding, rows: cutIntoRows(runsOf(specimen, size), BigInt(bytesPerRow)) };
+}
+
+function filledBytes(type: Type, layout: DataLayout, known: Map<Type, bigint>): bigint {
+  const of = (part: Type): bigint => known.get(part) ?? known.set(part, filledBytes(part, layout, known)).get(part)!;
+  if (type.kind === 'struct') return type.fields.reduce((sum, field) => sum + of(field), 0n);
+  return type.kind === 'array' ? type.length * of(type.element) : layout.storeSize(type);
 }
 
 function runsOf(specimen: Specimen, total: bigint): ByteRun[] {

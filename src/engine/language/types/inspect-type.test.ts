@@ -73,6 +73,10 @@ describe('layout', () => {
     expect(byteMap!.rows.map(({ repeats }) => repeats)).toEqual([1n, 249999999999n]);
   });
 
+  test('padding is counted in the elements that are not drawn too', () => {
+    expect(report('[40 x { i16, ptr }]').byteMap?.padding).toBe(240n);
+  });
+
   test('the bytes of x86_fp80 that a store leaves alone are padding', () => {
     expect(rowsOf(report('x86_fp80'))).toEqual(['x86_fp80:8', 'x86_fp80:2 pad:6']);
   });

@@ -1,5 +1,6 @@
 // The questions that the Types tab asks.
 import { guarded } from '../../driver/guard.ts';
+import type { Language } from '../../driver/request.ts';
 import { layoutOf } from '../../export/module-settings.ts';
 import { DEFAULT_LAYOUT, type DataLayout } from '../../ir/data-layout/data-layout.ts';
 import { parseDataLayout } from '../../ir/data-layout/parse.ts';
@@ -56,8 +57,8 @@ export function inspectType(question: TypeQuestion): TypeAnswer {
 
   const diagnostics = new Diagnostics();
   const outcome = guarded(diagnostics, () => {
-    const type = readType(text, module);
-    return 'kind' in type ? reportOn(type, module, layout) : type;
+    const read = readType(text, module);
+    return 'type' in read ? reportOn(read.type, read.language, module, layout) : read;
   });
   return {
     moduleTypes,
@@ -83,11 +84,12 @@ function statedLayout({ language, module }: ParsedText): string {
   return (language === 'llvm' ? module.dataLayout?.text : guarded(new Diagnostics(), () => layoutOf(module))) ?? '';
 }
 
-function reportOn(type: Type, module: ModuleTypes, layout: DataLayout): TypeReport {
+function reportOn(type: Type, language: Language, module: ModuleTypes, layout: DataLayout): TypeReport {
   const counterpart = counterpartOf(type, layout.pointer().indexWidth);
   // A memref, say, takes up memory as the descriptor that it lowers to.
   const stored = counterpart.type && partsOf(counterpart.type).length > 0 ? counterpart.type : type;
-  const specimen: Specimen = { type: stored, layout, spell: module.spell, fieldNames: fieldNamesOf(type) };
+  const spell = (part: Type): string => module.spell(part, stored === type ? language : 'llvm');
+  const specimen: Specimen = { type: stored, layout, spell, fieldNames: fieldNamesOf(type) };
   const measures = measure(stored, layout);
   return {
     mlir: typeText(type),

@@ -1,4 +1,5 @@
 // The types that one text uses, and the names by which it knows them.
+import type { Language } from '../../driver/request.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { TextStyle, typeText } from '../../ir/text/style.ts';
 import type { Type } from '../../ir/types/types.ts';
@@ -66,9 +67,9 @@ export class ModuleTypes {
     forEachValueType(parsed, (type) => this.count(type, 'values'));
   }
 
-  /** As this text would write it, where its language can. */
-  readonly spell = (type: Type): string =>
-    this.parsed.language === 'llvm' && whyNotInLlvm(type) === undefined ? llvmTypeText(type) : this.style.type(type);
+  /** With this text's names. What LLVM IR cannot spell comes in MLIR. */
+  readonly spell = (type: Type, language: Language = this.parsed.language): string =>
+    language === 'llvm' && whyNotInLlvm(type) === undefined ? llvmTypeText(type) : this.style.type(type);
 
   /** The innermost type written at an offset, or that of the value named there. A refused type comes as written. */
   at(offset: number): string | undefined {

@@ -1,6 +1,6 @@
 // One type as a person types it, in either language.
 import { registryOf } from '../../driver/registries.ts';
-import type { MlirVersion } from '../../driver/request.ts';
+import type { Language, MlirVersion } from '../../driver/request.ts';
 import { Context } from '../../ir/context.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { Token } from '../../llvm-ir/parser/lexer.ts';
@@ -15,13 +15,13 @@ import type { TypeFault } from './report.ts';
 type Reader = (text: string, diagnostics: Diagnostics, module: ModuleTypes) => Type | undefined;
 
 /** The module lends its names. The type is built in a context of its own, so the module stays as it is. */
-export function readType(text: string, module: ModuleTypes): Type | TypeFault {
+export function readType(text: string, module: ModuleTypes): { type: Type; language: Language } | TypeFault {
   const faults: Diagnostic[] = [];
   for (const read of [readLlvm, mlirReader(22), mlirReader(15)]) {
     const diagnostics = new Diagnostics();
     const type = read(text, diagnostics, module);
     const [fault] = diagnostics.list();
-    if (type && !fault) return type;
+    if (type && !fault) return { type, language: read === readLlvm ? 'llvm' : 'mlir' };
     faults.push(fault);
   }
   // The reader that knew the text for a type and refused it has most to say, or else the one that got furthest.

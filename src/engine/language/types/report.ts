@@ -49,6 +49,8 @@ export interface TreeRow {
 
 export interface ByteMap {
   readonly bytesPerRow: number;
+  /** In all, also inside runs that are drawn as one. */
+  readonly padding: bigint;
   readonly rows: readonly ByteRow[];
 }
 

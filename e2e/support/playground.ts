@@ -50,11 +50,11 @@ export class Pane {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
-  /** The lines on screen that a lesson points at, from the top. */
-  pointedAt() {
-    return this.root.evaluate((root) => {
+  /** The lines on screen that a lesson points at, or that have another mark, from the top. */
+  pointedAt(mark = '.pointed-line') {
+    return this.root.evaluate((root, selector) => {
       const topOf = (element: Element) => Math.round(element.getBoundingClientRect().top);
-      const tops = [...root.querySelectorAll('.pointed-line')].map(topOf).sort((a, b) => a - b);
+      const tops = [...root.querySelectorAll(selector)].map(topOf).sort((a, b) => a - b);
       const lines = [...root.querySelectorAll('.view-line')];
       return tops.map((top) =>
         lines
@@ -62,7 +62,7 @@ export class Pane {
           ?.textContent.replace(/\s+/g, ' ')
           .trim(),
       );
-    });
+    }, mark);
   }
 
   /** For each error, the characters that are drawn over its underline. */

@@ -62,7 +62,9 @@ export default function GraphTab(): ReactNode {
       choose({ pane: cursor.pane, name: drawn?.name, line: cursor.line });
   });
   const followRun = useEffectEvent((lit: number) => holds(drawn, lit) || choose({ line: lit }));
-  useEffect(() => void (litLine && followRun(litLine)), [litLine]);
+  useEffect(() => {
+    if (litLine !== undefined) followRun(litLine);
+  }, [litLine]);
   // Lines shift with every edit and every stage, and a name does not.
   useEffect(() => {
     if (answer && useChoice.getState().line !== undefined) choose({ name: answer.graph?.name, line: undefined });

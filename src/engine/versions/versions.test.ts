@@ -166,6 +166,15 @@ describe('--upgrade', () => {
     expect(text).not.toContain('llvm.func @llvm.');
   });
 
+  test("keeps a masked load's missing lanes undef", () => {
+    const text = `llvm.func @f(%p: !llvm.ptr<vector<2xi8>>, %m: vector<2xi1>) {
+      %0 = llvm.intr.masked.load %p, %m {alignment = 1 : i32} : (!llvm.ptr<vector<2xi8>>, vector<2xi1>) -> vector<2xi8>
+      llvm.return
+    }`;
+    for (const pipeline of [[], ['--upgrade']])
+      expect(outputOf(text, { from: 'mlir', to: 'llvm', pipeline })).toContain('<2 x i8> undef)');
+  });
+
   test('reaches into other dialects', () => {
     const text = 'func.func private @f(tuple<!llvm.ptr<i8, 3>>, !llvm.vec<? x 2 x ptr<i8>>)';
     expect(outputOf(text, { from: 'mlir', to: 'mlir', pipeline: ['--upgrade'] })).toContain(

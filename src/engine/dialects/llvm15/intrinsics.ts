@@ -22,11 +22,12 @@ const unchanged = (definition: OpDefinition): OpDefinition => definition;
 
 /** Without a custom form or flags, and with each immediate as an operand. */
 function plain(definition: OpDefinition): OpDefinition {
-  const { intrinsic, operands: declared = {} } = definition.spec;
+  const { intrinsic, traits, operands: declared = {} } = definition.spec;
   const names = intrinsic!.arguments.map(({ name }) => name);
   return revise(definition, {
     operands: Object.fromEntries(names.map((name) => [name, declared[name] ?? AnySignlessInteger])),
     intrinsic: { ...intrinsic!, arguments: names.map((name) => ({ kind: 'operand', name })) },
+    traits: traits?.filter((trait) => trait !== 'sameOperandsAndResultType' || names.every((name) => name in declared)),
     format: undefined,
     syntax: undefined,
   });

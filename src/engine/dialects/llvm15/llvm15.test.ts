@@ -31,16 +31,17 @@ const EVERY_FORM = lines`
     %11 = llvm.mlir.null : !llvm.ptr<i8>
     "llvm.intr.memcpy"(%3, %11, %arg2, %9) : (!llvm.ptr<i8>, !llvm.ptr<i8>, i32, i1) -> ()
     llvm.intr.vacopy %3 to %11
+    %12 = "llvm.intr.ctlz"(%arg2, %9) : (i32, i1) -> i32
     llvm.switch %arg2 : i32, ^bb1 [
       4294967295: ^bb2
     ]
   ^bb1:  // 3 preds: ^bb0, ^bb1, ^bb2
     llvm.cond_br %9 weights(dense<[1, 2]> : vector<2xi32>), ^bb1, ^bb2 {llvm.loop = {options = #llvm.loopopts<disable_unroll = true>}}
   ^bb2:  // 2 preds: ^bb0, ^bb1
-    %12 = llvm.invoke %arg5(%arg2) to ^bb1 unwind ^bb3 : (i32) -> i32
+    %13 = llvm.invoke %arg5(%arg2) to ^bb1 unwind ^bb3 : (i32) -> i32
   ^bb3:  // pred: ^bb2
-    %13 = llvm.landingpad cleanup (catch %11 : !llvm.ptr<i8>) : i32
-    llvm.resume %13 : i32
+    %14 = llvm.landingpad cleanup (catch %11 : !llvm.ptr<i8>) : i32
+    llvm.resume %14 : i32
   }
 `;
 

@@ -14,7 +14,9 @@ import { pointeeOf } from '../../dialects/llvm15/types.ts';
 import { attempt } from '../../export/refusal.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { denseAttr, typeAttr } from '../../ir/attributes/builtin-attributes.ts';
+import { setOperandGroup } from '../../ir/definition/assemble.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import { groupValues } from '../../ir/definition/value-groups.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { I64, withElement } from '../../ir/types/builtin-types.ts';
 import { METADATA, pointerType } from '../../ir/types/llvm-types.ts';
@@ -52,6 +54,11 @@ function lift(op: Operation, symbols: SymbolLifter): void {
   if (definition === llvm.Undef && keptText(op, 'zero') !== undefined) {
     op.setAttribute(`${KEPT_PREFIX}zero`, undefined);
     return void recast(op, results[0].type.kind === 'token' ? llvm.NoneToken : llvm.Zero);
+  }
+  const passThrough = definition.slots.get('passThrough');
+  if (passThrough && definition !== TODAY.get(op.name) && groupValues(op, passThrough).length === 0) {
+    // The lanes that a masked load leaves out were undef, and would now be poison.
+    setOperandGroup(op, passThrough, [builderAt(op).value(llvm.Undef, {}, results[0].type)]);
   }
   const today = TODAY.get(op.name);
   if (!today || today === definition || definition.spec.intrinsic) return;

@@ -1,6 +1,7 @@
 // What LLVM IR keeps in special globals and named metadata.
 import { defineOp } from '../../../ir/definition/op-definition.ts';
 import type { AnyView, Problem } from '../../../ir/definition/op-spec.ts';
+import type { Operation } from '../../../ir/operation.ts';
 import type { SymbolTables } from '../../../ir/symbols.ts';
 import type { ByteString } from '../../../support/byte-string.ts';
 import {
@@ -18,6 +19,20 @@ import { Func } from './functions.ts';
 const ORDERED = { priorities: arrayProperty(i32Property), data: arrayProperty(anyAttribute) };
 const ORDERED_FORMAT = `',' 'priorities' '=' $priorities ',' 'data' '=' $data attr-dict`;
 
+/** Each name has to be that of a function with a body. */
+export function verifyDefined(
+  user: Operation,
+  names: readonly ByteString[],
+  symbols: SymbolTables,
+): Problem | undefined {
+  const isDefined = (target: Operation | undefined): boolean =>
+    target?.name === Func.name && !target.regions[0].isEmpty;
+  const missing = names.find((name) => !isDefined(symbols.lookup(user, name)));
+  return missing === undefined
+    ? undefined
+    : unresolvedSymbol(user, missing, 'LLVM function with a definition', symbols);
+}
+
 function verifyStructors(
   { operation, priorities, data }: AnyView & { priorities: readonly unknown[]; data: readonly unknown[] },
   names: readonly ByteString[],
@@ -25,10 +40,7 @@ function verifyStructors(
 ): Problem | undefined {
   if (names.length !== priorities.length || names.length !== data.length)
     return 'functions, priorities and data must have the same number of elements';
-  const missing = names.find((name) => Func.match(symbols.lookup(operation, name))?.body.isEmpty ?? true);
-  return missing === undefined
-    ? undefined
-    : unresolvedSymbol(operation, missing, 'LLVM function with a definition', symbols);
+  return verifyDefined(operation, names, symbols);
 }
 
 export const GlobalCtors = defineOp({

@@ -116,10 +116,7 @@ function structors(today: OpDefinition, list: 'ctors' | 'dtors'): OpDefinition {
       );
       if (names.length !== priorities.length)
         return `mismatch between the number of ${list} and the number of priorities`;
-      const missing = names.find((name) => Func.match(symbols.lookup(operation, name))?.body.isEmpty ?? true);
-      return missing === undefined
-        ? undefined
-        : unresolvedSymbol(operation, missing, 'LLVM function with a definition', symbols);
+      return llvm.verifyDefined(operation, names, symbols);
     },
   });
 }

@@ -36,6 +36,6 @@ export class RegionImporter {
   operands(user: Instruction, start: number = 0, end: number = user.operands.length): Value[] {
     const values: Value[] = [];
     for (let index = start; index < end; index++) values.push(this.operand(user, index));
-    return values;
+    return values.slice();
   }
 }

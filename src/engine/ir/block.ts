@@ -44,7 +44,9 @@ export class Block extends Used<Block> {
 
   /** One for each edge, so a block can occur twice. */
   predecessors(): Block[] {
-    return this.uses().flatMap((use) => use.owner.block ?? []);
+    const blocks: Block[] = [];
+    for (let use = this.firstUse; use; use = use.next) if (use.owner.block) blocks.push(use.owner.block);
+    return blocks;
   }
 
   /** A snapshot, so the block may be changed while it is read. */

@@ -25,10 +25,13 @@ export function successorOperands(op: Operation, successor: number): readonly Va
 
 /** The operands of every successor, in one pass: a switch can have thousands. */
 export function allSuccessorOperands(op: Operation): (readonly Value[])[] {
-  return op.definition.successorSlots.flatMap(([, { passing, isVariadic }]) => {
+  const lists: (readonly Value[])[] = [];
+  for (const [, { passing, isVariadic }] of op.definition.successorSlots) {
     const slot = op.definition.slots.get(passing!)!;
-    return isVariadic ? nestedValues(op, slot) : [groupValues(op, slot)];
-  });
+    if (isVariadic) for (const list of nestedValues(op, slot)) lists.push(list);
+    else lists.push(groupValues(op, slot));
+  }
+  return lists;
 }
 
 /** Where the successor's operands start and end among all of the operation's. */

@@ -47,7 +47,7 @@ class Cloner {
   operation(op: Operation): Operation {
     const copy = new Operation(this.retyping?.context ?? op.context, op.definition, op, {
       resultTypes: typesOf(op.results),
-      attributes: op.attributes.size > 0 ? new Map(op.attributes) : undefined,
+      attributes: op.attributes,
       regions: op.regions.map((region) => this.region(region)),
     });
     if (this.retyping)

@@ -4,6 +4,9 @@ import { Registry } from './registry.ts';
 import type { StructType } from './types/types.ts';
 import type { Uniqued } from './uniqued.ts';
 import type { Value } from './value.ts';
+import { Trie } from '../support/trie.ts';
+import { OpAttributes } from './op-attributes.ts';
+import type { OpDefinition } from './definition/op-definition.ts';
 
 /**
  * Owns the composite types and the attributes of one module, and is dropped with it.
@@ -18,7 +21,8 @@ export class Context {
   readonly disputedValues = new Set<Value>();
   /** For an operation whose result a pass has replaced with another's, the span of that other. */
   readonly mergedSpans = new Map<Span, Span>();
-  private tables = new Map<string, Map<string, Uniqued>>();
+  private tables = new Trie<Uniqued>();
+  private readonly emptySets = new Map<OpDefinition, OpAttributes>();
 
   /** A module of LLVM IR has types, and no dialects. */
   constructor(registry: Registry = new Registry('llvm-ir', [])) {
@@ -33,12 +37,15 @@ export class Context {
     return fork;
   }
 
-  /** The one object of this `kind` and `key`, made on first request. */
-  intern<T extends Uniqued>(kind: string, key: string, make: () => T): T {
-    let table = this.tables.get(kind);
-    if (!table) this.tables.set(kind, (table = new Map()));
-    let item = table.get(key);
-    if (!item) table.set(key, (item = make()));
-    return item as T;
+  /** The one object of this `kind` and `key`, made on first request. The parts of a key compare by identity. */
+  intern<T extends Uniqued>(kind: string, key: string | readonly unknown[], make: () => T): T {
+    const table = this.tables.child(kind);
+    return ((typeof key === 'string' ? table.child(key) : table.along(key)).value ??= make()) as T;
+  }
+
+  noAttributes(definition: OpDefinition): OpAttributes {
+    let set = this.emptySets.get(definition);
+    if (!set) this.emptySets.set(definition, (set = new OpAttributes(this, definition)));
+    return set;
   }
 }

@@ -8,19 +8,19 @@ import type { Trait } from './definition/traits.ts';
 import type { Origin } from './origin.ts';
 import type { Region } from './region.ts';
 import type { Type } from './types/types.ts';
-import { Use } from './uses.ts';
+import { Use, type Used } from './uses.ts';
 import { Value } from './value.ts';
+import { OpAttributes, type Attributes } from './op-attributes.ts';
 
-export type Attributes = ReadonlyMap<ByteString, Attribute>;
+export type { Attributes };
 
-export const NO_ATTRIBUTES: Attributes = new Map();
 const NOTHING: readonly never[] = [];
 
-/** An operation in generic form. The arrays and the map become the operation's own. */
+/** An operation in generic form. The arrays become the operation's own. */
 export interface OperationParts {
   readonly operands?: Value[];
   readonly resultTypes?: readonly Type[];
-  readonly attributes?: Map<ByteString, Attribute>;
+  readonly attributes?: Attributes;
   readonly successors?: Block[];
   readonly regions?: readonly Region[];
 }
@@ -46,22 +46,19 @@ export class Operation implements Origin {
   private operandUses: readonly Use<Value>[] = NOTHING;
   private successorList: Block[] = NOTHING as never[];
   private successorUses: readonly Use<Block>[] = NOTHING;
-  private attributeMap: Map<ByteString, Attribute> | undefined;
+  private attributeSet: OpAttributes;
 
   constructor(context: Context, definition: OpDefinition, origin: Origin, parts: OperationParts) {
     this.context = context;
     this.definition = definition;
     this.span = origin.span;
     this.loc = origin.loc;
-    this.results = parts.resultTypes?.map((type, index) => new Value(type, origin, this, undefined, index)) ?? NOTHING;
-    this.regions = parts.regions ?? NOTHING;
-    for (const region of this.regions) region.parentOp = this;
-    this.attributeMap = parts.attributes;
-    if (parts.operands) this.setOperands(parts.operands);
-    if (parts.successors) this.setSuccessors(parts.successors);
-    for (const [name, property] of definition.storedDefaults) {
-      if (!this.attributeMap?.has(name)) this.setAttribute(name, property.write(context, property.fallback));
-    }
+    this.results = parts.resultTypes?.length ? resultsOf(this, parts.resultTypes, origin) : NOTHING;
+    this.regions = parts.regions?.length ? parts.regions : NOTHING;
+    if (parts.regions) for (const region of parts.regions) region.parentOp = this;
+    this.attributeSet = OpAttributes.of(context, definition, parts.attributes).withDefaults;
+    if (parts.operands?.length) this.setOperands(parts.operands);
+    if (parts.successors?.length) this.setSuccessors(parts.successors);
   }
 
   get name(): string {
@@ -77,8 +74,8 @@ export class Operation implements Origin {
   }
 
   /** Properties and discardable attributes together, in no order. The definition tells them apart. */
-  get attributes(): Attributes {
-    return this.attributeMap ?? NO_ATTRIBUTES;
+  get attributes(): OpAttributes {
+    return this.attributeSet;
   }
 
   get parentOp(): Operation | undefined {
@@ -98,13 +95,12 @@ export class Operation implements Origin {
   }
 
   attribute(name: ByteString): Attribute | undefined {
-    return this.attributeMap?.get(name);
+    return this.attributeSet.get(name);
   }
 
   /** `undefined` removes it. */
   setAttribute(name: ByteString, value: Attribute | undefined): void {
-    if (value) (this.attributeMap ??= new Map()).set(name, value);
-    else this.attributeMap?.delete(name);
+    this.attributeSet = this.attributeSet.with(name, value);
   }
 
   setOperand(index: number, value: Value): void {
@@ -117,7 +113,7 @@ export class Operation implements Origin {
   setOperands(values: Value[]): void {
     for (const use of this.operandUses) use.unlink(this.operandList[use.index]);
     this.operandList = values;
-    this.operandUses = values.map((value, index) => new Use(this, index, value));
+    this.operandUses = usesOf(this, values);
   }
 
   setSuccessor(index: number, block: Block): void {
@@ -129,7 +125,7 @@ export class Operation implements Origin {
   setSuccessors(blocks: Block[]): void {
     for (const use of this.successorUses) use.unlink(this.successorList[use.index]);
     this.successorList = blocks;
-    this.successorUses = blocks.map((block, index) => new Use(this, index, block));
+    this.successorUses = usesOf(this, blocks);
   }
 
   /** Whether `other` is this operation or lies inside it, at any depth. */
@@ -177,4 +173,17 @@ export class Operation implements Origin {
       op.isErased = true;
     });
   }
+}
+
+function resultsOf(op: Operation, types: readonly Type[], origin: Origin): Value[] {
+  if (types.length === 1) return [new Value(types[0], origin, op, undefined, 0)];
+  return types.map((type, index) => new Value(type, origin, op, undefined, index));
+}
+
+/** The short lists are literals, which the JavaScript engine learns to allocate among the objects that last. */
+function usesOf<Target extends Used<Target>>(op: Operation, targets: readonly Target[]): readonly Use<Target>[] {
+  if (targets.length === 0) return NOTHING;
+  if (targets.length === 1) return [new Use(op, 0, targets[0])];
+  if (targets.length === 2) return [new Use(op, 0, targets[0]), new Use(op, 1, targets[1])];
+  return targets.map((target, index) => new Use(op, index, target));
 }

@@ -9,7 +9,7 @@ export interface Proposal {
   readonly title: string;
   readonly dialects: readonly Dialect[];
   readonly passes: PassSet;
-  /** Whether stock tools refuse the operation because of this proposal. */
+  /** Whether stock tools refuse the operation because of this proposal. Its signature has to settle that. */
   isUsedBy(op: Operation): boolean;
   /** Why the lowerings have left this use as it was, where they would not say. */
   whyNotLowered?(op: Operation): string | undefined;

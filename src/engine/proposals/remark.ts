@@ -3,6 +3,7 @@ import type { Operation } from '../ir/operation.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import type { Span } from '../support/span.ts';
 import { PROPOSALS, expandProposals } from './proposals.ts';
+import { signatureOf, type Signature } from '../ir/signature.ts';
 
 export interface ProposalUse {
   readonly title: string;
@@ -11,10 +12,13 @@ export interface ProposalUse {
 
 export function firstProposalUse(module: Operation): ProposalUse | undefined {
   let first: ProposalUse | undefined;
+  const plain = new Set<Signature>();
   module.walk((op) => {
-    if (first && first.span.start <= op.span.start) return;
+    const signature = signatureOf(op);
+    if (plain.has(signature) || (first && first.span.start <= op.span.start)) return;
     const proposal = PROPOSALS.find((candidate) => candidate.isUsedBy(op));
     if (proposal) first = { title: proposal.title, span: op.span };
+    else plain.add(signature);
   });
   return first;
 }

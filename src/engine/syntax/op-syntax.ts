@@ -18,7 +18,10 @@ import type { Entry, OpPrinter } from './printer/op-printer.ts';
 /** A custom form, or a piece of one. */
 export interface Syntax<View = AnyView> {
   parse(parser: OpParser, draft: OpDraft<View>): void;
-  /** For a whole form: all that follows the operation's name, with its leading space. */
+  /**
+   * For a whole form: all that follows the operation's name, with its leading space. It may look only at the
+   * operation's own attributes, types and names, since the text is reused for others with the same signature.
+   */
   print(op: View, printer: OpPrinter): string;
   /** Needed where a piece opens an optional group. */
   startsHere?(parser: OpParser): boolean;

@@ -52,7 +52,7 @@ export function rebuild(
   return rewriter.before(op).createGeneric(op.definition, {
     operands: [...operands],
     resultTypes: types,
-    attributes: new Map(op.attributes),
+    attributes: op.attributes,
     regions: op.regions.map((region) => takeBlocks(region, rewriter)),
   });
 }

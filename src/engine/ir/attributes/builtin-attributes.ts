@@ -40,13 +40,17 @@ export function normalizeScalar(type: Type, value: bigint): bigint {
   return isUnsigned(type) ? toUnsigned(value, bitWidth(type)) : toSigned(value, bitWidth(type));
 }
 
+/** A map hashes only the lowest bits of a bigint, and does that slowly. */
+function keyOf(value: bigint): number | string {
+  const number = Number(value);
+  return Number.isSafeInteger(number) ? number : value.toString(16);
+}
+
 /** The value wraps around to the type's width. */
 export function integerAttr(context: Context, type: Type, unwrapped: bigint | number): IntegerAttr {
   const value = normalizeScalar(type, BigInt(unwrapped));
   if (type === I1) return boolAttr(value !== 0n);
-  return context.intern('integer attribute', `${type.id} ${value.toString(16)}`, () =>
-    uniqued({ kind: 'integer', type, value }),
-  );
+  return context.intern('integer attribute', [type, keyOf(value)], () => uniqued({ kind: 'integer', type, value }));
 }
 
 export function floatAttr(context: Context, type: FloatType, bits: bigint): FloatAttr {
@@ -59,13 +63,11 @@ export function stringAttr(context: Context, value: ByteString, type?: Type): St
 }
 
 export function typeAttr(context: Context, value: Type): TypeAttr {
-  return context.intern('type attribute', `${value.id}`, () => uniqued({ kind: 'type', value }, value.contents));
+  return context.intern('type attribute', [value], () => uniqued({ kind: 'type', value }, value.contents));
 }
 
 export function arrayAttr(context: Context, elements: readonly Attribute[]): ArrayAttr {
-  return context.intern('array attribute', idsOf(elements), () =>
-    uniqued({ kind: 'array', elements }, contentsOf(elements)),
-  );
+  return context.intern('array attribute', elements, () => uniqued({ kind: 'array', elements }, contentsOf(elements)));
 }
 
 export function sortedEntries(
@@ -84,17 +86,22 @@ export function dictionaryAttr(context: Context, entries: Iterable<readonly [Byt
 
 export function symbolRefAttr(context: Context, reference: ByteString | readonly ByteString[]): SymbolRefAttr {
   const path = typeof reference === 'string' ? [reference] : reference;
-  // No byte can be mistaken for this separator.
-  return context.intern('symbol', path.join('\u0100'), () => uniqued({ kind: 'symbol', path }));
+  return context.intern('symbol', path, () => uniqued({ kind: 'symbol', path }));
 }
 
+const LONGEST_LISTED_KEY = 8;
+
 export function denseArrayAttr(context: Context, element: Type, items: readonly (bigint | number)[]): DenseArrayAttr {
-  return context.intern('dense array', `${element.id} ${items.join()}`, () => {
-    const values = items.map((item) => normalizeScalar(element, BigInt(item)));
-    return context.intern('dense array values', `${element.id} ${values.join()}`, () =>
-      uniqued({ kind: 'dense-array', element, values }),
-    );
-  });
+  return context.intern(
+    'dense array',
+    items.length > LONGEST_LISTED_KEY ? `${element.id} ${items.join()}` : [element, ...items],
+    () => {
+      const values = items.map((item) => normalizeScalar(element, BigInt(item)));
+      return context.intern('dense array values', `${element.id} ${values.join()}`, () =>
+        uniqued({ kind: 'dense-array', element, values }),
+      );
+    },
+  );
 }
 
 /** `array<i32: ...>`, as the sizes of operand groups are stored. */

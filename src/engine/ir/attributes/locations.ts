@@ -1,20 +1,9 @@
 import type { ByteString } from '../../support/byte-string.ts';
 import type { Context } from '../context.ts';
-import { Contents, contentsOf, idsOf, uniqued, type Uniqued } from '../uniqued.ts';
-import type { Attribute, Location, LocationForm } from './attributes.ts';
+import { Contents, contentsOf, uniqued } from '../uniqued.ts';
+import type { Attribute, Location } from './attributes.ts';
 
 export const UNKNOWN_LOCATION: Location = uniqued({ kind: 'location', form: 'unknown' }, Contents.Alias);
-
-function location(
-  context: Context,
-  key: string,
-  form: LocationForm,
-  parts: readonly (Uniqued | undefined)[],
-): Location {
-  return context.intern<Location>(`${form.form} location`, idsOf(parts) + key, () =>
-    uniqued({ kind: 'location', ...form }, contentsOf(parts) | Contents.Alias),
-  );
-}
 
 export function fileLocation(
   context: Context,
@@ -24,25 +13,39 @@ export function fileLocation(
   endLine: number = line,
   endColumn: number = column,
 ): Location {
-  const key = `${line}:${column}:${endLine}:${endColumn} ${file}`;
-  return location(context, key, { form: 'file', file, line, column, endLine, endColumn }, []);
+  const key =
+    endLine === line && endColumn === column ? [file, line, column] : [file, line, column, endLine, endColumn];
+  return context.intern<Location>('file location', key, () =>
+    uniqued({ kind: 'location', form: 'file', file, line, column, endLine, endColumn }, Contents.Alias),
+  );
 }
 
 export function nameLocation(context: Context, name: ByteString, child: Location = UNKNOWN_LOCATION): Location {
-  return location(context, name, { form: 'name', name, child }, [child]);
+  return context.intern<Location>('name location', [name, child], () =>
+    uniqued({ kind: 'location', form: 'name', name, child }, child.contents),
+  );
 }
 
 export function callSiteLocation(context: Context, callee: Location, caller: Location): Location {
-  return location(context, '', { form: 'callsite', callee, caller }, [callee, caller]);
+  return context.intern<Location>('call site location', [callee, caller], () =>
+    uniqued({ kind: 'location', form: 'callsite', callee, caller }, callee.contents | caller.contents),
+  );
 }
 
 /** Drops unknown and repeated parts and flattens fusions with the same metadata, so it may give back a plain location. */
 export function fusedLocation(context: Context, parts: readonly Location[], metadata?: Attribute): Location {
-  const flattened = parts.flatMap((part) => {
+  const locations = parts.length === 1 && parts[0].form === 'file' ? parts : flattened(parts, metadata);
+  if (locations.length === 1 && !metadata) return locations[0];
+  const key = [...locations, metadata];
+  return context.intern<Location>('fused location', key, () =>
+    uniqued({ kind: 'location', form: 'fused', locations, metadata }, contentsOf(key)),
+  );
+}
+
+function flattened(parts: readonly Location[], metadata: Attribute | undefined): Location[] {
+  const locations = parts.flatMap((part) => {
     if (part.form === 'fused' && part.metadata === metadata) return part.locations;
     return part.form === 'unknown' ? [] : part;
   });
-  const locations = flattened.length > 0 ? [...new Set(flattened)] : [UNKNOWN_LOCATION];
-  if (locations.length === 1 && !metadata) return locations[0];
-  return location(context, '', { form: 'fused', locations, metadata }, [metadata, ...locations]);
+  return locations.length > 0 ? [...new Set(locations)] : [UNKNOWN_LOCATION];
 }

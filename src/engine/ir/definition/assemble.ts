@@ -11,6 +11,7 @@ import type { OpDefinition } from './op-definition.ts';
 import type { AnyArguments, AnyView } from './op-spec.ts';
 import { inferType } from './type-inference.ts';
 import { SEGMENT_SIZES, groupValues, type ValueSlot } from './value-groups.ts';
+import { OpAttributes } from '../op-attributes.ts';
 
 type Named = Readonly<Record<string, unknown>>;
 type Group = Value | readonly Value[] | readonly (readonly Value[])[] | undefined;
@@ -23,68 +24,77 @@ export function assemble(
   resultTypes: readonly Type[] | undefined,
 ): OperationParts {
   const given = named as Named;
-  let attributes = named.attributes?.size ? new Map(named.attributes) : undefined;
-  const setAttribute = (name: string, attribute: Attribute | undefined): void => {
-    if (attribute) (attributes ??= new Map()).set(name, attribute);
-  };
+  let attributes = OpAttributes.of(context, definition, named.attributes);
   for (const name in given) {
-    const property = definition.properties.get(name);
-    if (property && given[name] !== undefined) setAttribute(name, property.write(context, given[name]));
+    const value = given[name];
+    const property = value === undefined || value instanceof Value ? undefined : definition.properties.get(name);
+    if (property) attributes = attributes.withProperty(name, property, value);
   }
 
   const operands: Value[] = [];
-  const known: (Type | undefined)[] = [];
-  const sizes = definition.operandSlots.map((slot) => {
-    const start = operands.length;
-    appendGroup(context, slot, given[slot.name] as Group, operands, setAttribute);
-    known.push(operands.length > start ? operands[start].type : undefined);
-    return operands.length - start;
-  });
-  if (definition.storesSegmentSizes) setAttribute(SEGMENT_SIZES, sizesAttr(context, sizes));
-
-  if (!resultTypes) {
-    const inferred: Type[] = [];
-    for (const slot of definition.resultSlots) {
-      if (slot.constraint.arity !== 'single') continue;
-      const type = (known[slot.id] = inferType(context, definition, slot, known, attributes));
-      if (!type) throw new Error(`the type of '${slot.name}' of ${definition.name} has to be given`);
-      inferred.push(type);
-    }
-    resultTypes = inferred;
+  const sizes: number[] = [];
+  for (const slot of definition.operandSlots) {
+    const group = given[slot.name] as Group;
+    const { sizesProperty } = slot.constraint;
+    sizes.push(appendGroup(group, operands));
+    if (sizesProperty) attributes = attributes.with(sizesProperty, listSizes(context, group));
   }
-  const { successorSlots, regionSlots } = definition;
-  const successors = successorSlots.length > 0 ? successorSlots.flatMap(([name]) => given[name] as Block) : undefined;
-  const regions =
-    regionSlots.length > 0
-      ? regionSlots.flatMap(
-          ([name, kind]) => (given[name] as Region) ?? (kind === 'variadic-one-block' ? [] : new Region()),
-        )
-      : undefined;
-  return { operands, resultTypes, attributes, successors, regions };
+  if (definition.storesSegmentSizes) attributes = attributes.with(SEGMENT_SIZES, sizesAttr(context, sizes));
+
+  return {
+    // An array that has been pushed to has room to spare, which the operation would keep.
+    operands: operands.slice(),
+    resultTypes: resultTypes ?? inferResultTypes(attributes, operands, sizes),
+    attributes,
+    successors: definition.successorSlots.length > 0 ? successorsAmong(definition, given) : undefined,
+    regions: definition.regionSlots.length > 0 ? regionsAmong(definition, given) : undefined,
+  };
 }
 
-function appendGroup(
-  context: Context,
-  slot: ValueSlot,
-  group: Group,
-  operands: Value[],
-  setAttribute: (name: string, attribute: Attribute) => void,
-): void {
-  if (group instanceof Value) {
-    operands.push(group);
-    return;
+function inferResultTypes(attributes: OpAttributes, operands: readonly Value[], sizes: readonly number[]): Type[] {
+  const { context, definition } = attributes;
+  const known: (Type | undefined)[] = [];
+  for (let slot = 0, start = 0; slot < sizes.length; start += sizes[slot++])
+    known.push(sizes[slot] > 0 ? operands[start].type : undefined);
+  const inferred: Type[] = [];
+  for (const slot of definition.resultSlots) {
+    if (slot.constraint.arity !== 'single') continue;
+    const type = (known[slot.id] = inferType(context, definition, slot, known, attributes));
+    if (!type) throw new Error(`the type of '${slot.name}' of ${definition.name} has to be given`);
+    inferred.push(type);
   }
-  const { sizesProperty } = slot.constraint;
-  const lists = sizesProperty ? ((group ?? []) as Value[][]) : [(group ?? []) as Value[]];
-  for (const list of lists) for (const value of list) operands.push(value);
-  if (sizesProperty)
-    setAttribute(
-      sizesProperty,
-      sizesAttr(
-        context,
-        lists.map((list) => list.length),
-      ),
-    );
+  return inferred;
+}
+
+function successorsAmong({ successorSlots }: OpDefinition, given: Named): Block[] {
+  const successors: Block[] = [];
+  for (const [name, { isVariadic }] of successorSlots) {
+    if (isVariadic) for (const block of given[name] as Block[]) successors.push(block);
+    else successors.push(given[name] as Block);
+  }
+  return successors.slice();
+}
+
+function regionsAmong({ regionSlots }: OpDefinition, given: Named): Region[] {
+  return regionSlots.flatMap(
+    ([name, kind]) => (given[name] as Region) ?? (kind === 'variadic-one-block' ? [] : new Region()),
+  );
+}
+
+/** Gives the number of values in it. */
+function appendGroup(group: Group, operands: Value[]): number {
+  const start = operands.length;
+  if (group instanceof Value) operands.push(group);
+  else if (group) for (const part of group) appendGroup(part, operands);
+  return operands.length - start;
+}
+
+/** Of a group that is a list of lists. */
+function listSizes(context: Context, group: Group = []): Attribute {
+  return sizesAttr(
+    context,
+    (group as Value[][]).map((list) => list.length),
+  );
 }
 
 /** Changes operand groups and properties by name. In a rewrite, do it inside `Rewriter.modify`. */
@@ -104,7 +114,9 @@ export function setOperandGroup(op: Operation, changed: ValueSlot, group: Group)
   if (group instanceof Value && op.definition.hasFixedPosition[changed.id])
     return op.setOperand(changed.position, group);
   const replacement: Value[] = [];
-  appendGroup(op.context, changed, group, replacement, (name, sizes) => op.setAttribute(name, sizes));
+  appendGroup(group, replacement);
+  const { sizesProperty } = changed.constraint;
+  if (sizesProperty) op.setAttribute(sizesProperty, listSizes(op.context, group));
   const groups = op.definition.operandSlots.map((slot) => (slot === changed ? replacement : groupValues(op, slot)));
   op.setOperands(groups.flat());
   if (op.definition.storesSegmentSizes) {

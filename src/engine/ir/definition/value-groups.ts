@@ -2,6 +2,7 @@
 import type { Operation } from '../operation.ts';
 import type { Value } from '../value.ts';
 import type { Arity, ValueConstraint } from './constraints.ts';
+import type { Attribute } from '../attributes/attributes.ts';
 
 export const SEGMENT_SIZES = 'operandSegmentSizes';
 
@@ -24,13 +25,18 @@ export function flatValues(op: Operation, side: ValueSlot['side']): readonly Val
   return side === 'operand' ? op.operands : op.results;
 }
 
-export function storedSizes(op: Operation, property: string): number[] | undefined {
+const sizesAsNumbers = new WeakMap<Attribute, readonly number[]>();
+
+export function storedSizes(op: Operation, property: string): readonly number[] | undefined {
   const sizes = op.attribute(property);
-  return sizes?.kind === 'dense-array' ? sizes.values.map(Number) : undefined;
+  if (sizes?.kind !== 'dense-array') return undefined;
+  let numbers = sizesAsNumbers.get(sizes);
+  if (!numbers) sizesAsNumbers.set(sizes, (numbers = sizes.values.map(Number)));
+  return numbers;
 }
 
 /** How many values each slot of one side has. */
-export function groupSizes(op: Operation, side: ValueSlot['side']): number[] {
+export function groupSizes(op: Operation, side: ValueSlot['side']): readonly number[] {
   if (side === 'operand' && op.definition.storesSegmentSizes) return storedSizes(op, SEGMENT_SIZES) ?? [];
   const slots = slotsOf(op, side);
   let singles = 0;
@@ -51,7 +57,8 @@ export function groupValues(op: Operation, slot: ValueSlot): readonly Value[] {
   const values = flatValues(op, slot.side);
   if (slotsOf(op, slot.side).length === 1) return values;
   if (op.definition.hasFixedPosition[slot.id]) return [values[slot.position]];
-  return values.slice(...groupBounds(op, slot));
+  const bounds = groupBounds(op, slot);
+  return values.slice(bounds[0], bounds[1]);
 }
 
 export function nestedValues(op: Operation, slot: ValueSlot): Value[][] {

@@ -9,7 +9,7 @@ type Reader = (op: Operation) => unknown;
 /** A class with a getter for each declared name. An instance is one small object, and always up to date. */
 export function viewClassOf(definition: OpDefinition): new (op: Operation) => AnyView {
   class View implements AnyView {
-    readonly operation: Operation;
+    declare readonly operation: Operation;
 
     constructor(operation: Operation) {
       this.operation = operation;

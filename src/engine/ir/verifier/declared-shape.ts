@@ -13,8 +13,15 @@ import {
 import type { Operation } from '../operation.ts';
 import { quotedType } from '../text/style.ts';
 import type { Type } from '../types/types.ts';
+import type { Signature } from '../signature.ts';
 
-export function checkDeclaredShape(op: Operation): Problem | undefined {
+export function checkDeclaredShape(op: Operation, signature: Signature): Problem | undefined {
+  const problem = signature.isWellFormed ? undefined : checkSignature(op);
+  signature.isWellFormed = problem === undefined;
+  return problem ?? checkBlockCounts(op);
+}
+
+function checkSignature(op: Operation): Problem | undefined {
   return (
     checkCount('region', op.regions.length, op.definition.regionSlots, ([, kind]) => kind !== 'variadic-one-block') ??
     checkCount('successor', op.successors.length, op.definition.successorSlots, ([, spec]) => !spec.isVariadic) ??
@@ -24,8 +31,7 @@ export function checkDeclaredShape(op: Operation): Problem | undefined {
     checkProperties(op) ??
     checkValues(op, 'operand') ??
     checkValues(op, 'result') ??
-    checkTypeRelations(op) ??
-    checkBlockCounts(op)
+    checkTypeRelations(op)
   );
 }
 

@@ -72,6 +72,7 @@ function checkSymbol(op: Operation): Problem | undefined {
 }
 
 function checkBranch(op: Operation): Problem | undefined {
+  if (op.operands.length === 0 && op.successors.every((target) => target.arguments.length === 0)) return undefined;
   const passed = allSuccessorOperands(op);
   for (const [index, target] of op.successors.entries()) {
     // A block that is not in a region was never defined, which the parser has reported.

@@ -7,10 +7,11 @@ import type { Problem } from '../definition/op-spec.ts';
 import { Dominance } from '../dominance.ts';
 import type { Operation } from '../operation.ts';
 import { SymbolTables, symbolNameOf } from '../symbols.ts';
-import { holdsInvalid } from '../uniqued.ts';
+import { Contents, holdsInvalid } from '../uniqued.ts';
 import type { Value } from '../value.ts';
 import { checkDeclaredShape } from './declared-shape.ts';
 import { checkTraits } from './trait-checks.ts';
+import { signatureOf } from '../signature.ts';
 
 /**
  * Reports everything that is wrong with `root`, at most one fault for each operation, and says whether it is sound.
@@ -68,11 +69,15 @@ class Verifier {
     const faultsBefore = this.faults;
     const { definition } = op;
     const { spec } = definition;
-    if (op.has('broken') || involvesInvalid(op)) {
+    const signature = signatureOf(op);
+    if (definition.traits.broken || signature.contents & Contents.Invalid) {
       this.faults++;
       this.malformed.add(op);
       this.mayHaveLostSymbol ||= op.has('broken') && op.parentOp!.has('symbolTable') && symbolNameOf(op) === undefined;
-    } else if (!op.has('unregistered') && this.report('malformed-operation', op, checkDeclaredShape(op))) {
+    } else if (
+      !definition.traits.unregistered &&
+      this.report('malformed-operation', op, checkDeclaredShape(op, signature))
+    ) {
       this.malformed.add(op);
       return;
     } else {
@@ -100,9 +105,10 @@ class Verifier {
     if (block.arguments.some((argument) => holdsInvalid(argument.type))) this.faults++;
     for (let op = block.first; op; op = op.next) {
       // A terminator is checked against the operation around it.
-      if (op.has('returnLike') && this.malformed.has(owner)) this.faults++;
+      const { traits } = op.definition;
+      if (traits.returnLike && this.malformed.has(owner)) this.faults++;
       else this.verifyOperation(op, scope, isReachable);
-      hasTerminator ||= op.has('terminator') || op.has('broken');
+      hasTerminator ||= traits.terminator || traits.broken;
     }
     if (hasTerminator || block.last?.has('unregistered')) return;
     if (block.region!.hasOneBlock && (owner.has('noTerminator') || owner.has('unregistered'))) return;
@@ -122,6 +128,7 @@ class Verifier {
     for (let index = 0; index < op.operands.length; index++) {
       const operand = op.operands[index];
       const home = operand.block;
+      if (home === op.block && isDefinedEarlier(operand, op)) continue;
       const isInScope = home === op.block || !home || scope.contains(home.parentOp);
       if (!home || (isInScope && this.dominance.isAvailable(operand, op)) || this.unavailable.has(operand)) continue;
       this.unavailable.add(operand);
@@ -168,11 +175,8 @@ class Verifier {
   }
 }
 
-function involvesInvalid(op: Operation): boolean {
-  for (const { type } of op.operands) if (holdsInvalid(type)) return true;
-  for (const { type } of op.results) if (holdsInvalid(type)) return true;
-  if (op.attributes.size > 0) for (const attribute of op.attributes.values()) if (holdsInvalid(attribute)) return true;
-  return false;
+function isDefinedEarlier({ definingOp }: Value, user: Operation): boolean {
+  return !definingOp || user.block!.isBefore(definingOp, user);
 }
 
 function involvesDisputed({ context, results, successors }: Operation): boolean {
@@ -189,7 +193,7 @@ function checkSuccessors(op: Operation): Problem | undefined {
 }
 
 function checkDialectAttributes(op: Operation): Problem | undefined {
-  if (op.attributes.size === 0) return undefined;
+  if (!op.attributes.hasDialectNames) return undefined;
   for (const [name, value] of op.attributes) {
     const dot = name.indexOf('.');
     const problem =

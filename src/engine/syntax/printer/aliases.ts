@@ -11,6 +11,7 @@ import type { Type } from '../../ir/types/types.ts';
 import { Contents, type Uniqued } from '../../ir/uniqued.ts';
 import { printedSyntaxOf } from '../op-syntax.ts';
 import { OpPrinter, hiddenTerminator, type Locator, type RegionStyle } from './op-printer.ts';
+import { signatureOf, type Signature } from '../../ir/signature.ts';
 
 type Item = { readonly isType: true; readonly value: Type } | { readonly isType: false; readonly value: Attribute };
 
@@ -158,6 +159,7 @@ class AliasGraph {
 class AliasWalker extends OpPrinter {
   private readonly graph: AliasGraph;
   private readonly isGeneric: boolean;
+  private readonly met = new Set<Signature>();
 
   constructor(graph: AliasGraph, isGeneric: boolean, locate: Locator | undefined) {
     super(new Listener((item) => graph.visit(item, false)), locate);
@@ -167,7 +169,7 @@ class AliasWalker extends OpPrinter {
 
   operation(op: Operation): void {
     if (this.locate) this.graph.visit({ isType: false, value: this.locate(op) }, true);
-    if (op.regions.length === 0 && !mayHoldAlias(op)) return;
+    if (op.regions.length === 0 && !this.mayHoldNewAlias(op)) return;
     const syntax = this.isGeneric ? undefined : printedSyntaxOf(op);
     if (syntax) {
       syntax.print(op.definition.view(op), this);
@@ -192,12 +194,11 @@ class AliasWalker extends OpPrinter {
   protected argumentLocation(location: Location): string {
     return this.attribute(location);
   }
-}
 
-function mayHoldAlias(op: Operation): boolean {
-  let contents = 0;
-  for (const { type } of op.operands) contents |= type.contents;
-  for (const { type } of op.results) contents |= type.contents;
-  if (op.attributes.size > 0) for (const attribute of op.attributes.values()) contents |= attribute.contents;
-  return (contents & Contents.Alias) !== 0;
+  private mayHoldNewAlias(op: Operation): boolean {
+    const signature = signatureOf(op);
+    if (!(signature.contents & Contents.Alias) || this.met.has(signature)) return false;
+    this.met.add(signature);
+    return true;
+  }
 }

@@ -15,6 +15,9 @@ import { writtenEntry } from '../shadowed-names.ts';
 import type { ModuleStyle } from './module-style.ts';
 import { OpPrinter, hiddenTerminator, type Entry, type Locator, type RegionStyle } from './op-printer.ts';
 import { resultGroupsText } from './value-names.ts';
+import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import { TextBuffer } from '../../support/text-buffer.ts';
+import { Templates } from './templates.ts';
 
 /** Stands for a region in an operation's text until that is written out. The parser lets no NUL into the IR's text. */
 const REGION_MARK = '\0';
@@ -27,9 +30,10 @@ export interface BodyOptions {
 
 export class BodyPrinter extends OpPrinter {
   declare readonly style: ModuleStyle;
-  text = '';
+  readonly buffer = new TextBuffer();
   readonly ranges: MappedRange[] = [];
   private readonly options: BodyOptions;
+  private readonly templates = new Templates((op) => this.afterName(op));
   private markedRegions: [Region, RegionStyle][] = [];
 
   constructor(style: ModuleStyle, options: BodyOptions) {
@@ -42,27 +46,41 @@ export class BodyPrinter extends OpPrinter {
     return REGION_MARK;
   }
 
-  writeOperation(op: Operation): void {
-    this.text += this.indent;
-    const start = this.text.length;
-    const results = op.results.length > 0 ? `${resultGroupsText(op)} = ` : '';
-    const syntax = this.options.isGeneric ? undefined : printedSyntaxOf(op);
-    const line = results + (syntax ? shortName(op) + syntax.print(op.definition.view(op), this) : this.genericForm(op));
-    checkOutputLength(start + line.length, op.span);
-    if (this.markedRegions.length === 0) {
-      this.text += line;
-      this.mapOperation(start, op);
-    } else {
-      const [head, ...tails] = line.split(REGION_MARK);
-      this.text += head;
-      this.mapOperation(start, op);
-      const regions = this.markedRegions.splice(0);
-      for (const [i, [region, style]] of regions.entries()) {
-        this.writeRegion(region, style, !syntax);
-        this.text += tails[i];
-      }
+  /** Custom forms go without the prefix of `defaultDialect`. */
+  writeOperation(op: Operation, defaultDialect: string = 'builtin'): void {
+    const { buffer } = this;
+    buffer.write(this.indent);
+    const start = buffer.length;
+    if (op.results.length > 0) {
+      buffer.write(resultGroupsText(op));
+      buffer.write(' = ');
     }
-    this.text += this.locate ? ` loc(${this.style.innerLocation(this.locate(op))})\n` : '\n';
+    const isCustom = !this.options.isGeneric && printedSyntaxOf(op) !== undefined;
+    buffer.write(isCustom ? shortName(op.definition, defaultDialect) : quote(op.name));
+    const template = this.templates.of(op);
+    if (template) {
+      template.write(op, buffer);
+      this.mapOperation(start, op);
+    } else this.writeAfresh(op, start, isCustom);
+    checkOutputLength(buffer.length, op.span);
+    buffer.write(this.locate ? ` loc(${this.style.innerLocation(this.locate(op))})\n` : '\n');
+  }
+
+  private writeAfresh(op: Operation, start: number, isCustom: boolean): void {
+    const text = this.afterName(op);
+    const regions = this.markedRegions.splice(0);
+    const pieces = regions.length > 0 ? text.split(REGION_MARK) : [text];
+    this.buffer.write(pieces[0]);
+    this.mapOperation(start, op);
+    regions.forEach(([region, style], i) => {
+      this.writeRegion(region, style, !isCustom);
+      this.buffer.write(pieces[i + 1]);
+    });
+  }
+
+  private afterName(op: Operation): string {
+    const syntax = this.options.isGeneric ? undefined : printedSyntaxOf(op);
+    return syntax ? syntax.print(op.definition.view(op), this) : this.genericForm(op);
   }
 
   protected argumentLocation(location: Location): string {
@@ -80,7 +98,7 @@ export class BodyPrinter extends OpPrinter {
     const isProperty = (name: string): boolean => !dictionary && definition.owns(name);
     const opaque = op.attribute(OPAQUE_PROPERTIES);
     const properties = opaque?.kind === 'dictionary' ? [...opaque.entries] : all.filter(([name]) => isProperty(name));
-    let text = `${quote(op.name)}(${this.values(op.operands)})`;
+    let text = `(${this.values(op.operands)})`;
     if (op.successors.length > 0) text += `[${commaList(op.successors, (block) => block.printedName)}]`;
     if (opaque || properties.length > 0) text += ` <{${this.entries(properties)}}>`;
     if (op.regions.length > 0) text += ` (${commaList(op.regions, (region) => this.region(region))})`;
@@ -92,32 +110,39 @@ export class BodyPrinter extends OpPrinter {
   private writeRegion(region: Region, style: RegionStyle, labelsEmptyEntry: boolean): void {
     const { indent } = this;
     const hidden = hiddenTerminator(region, style);
-    const positions = new Map(region.hasOneBlock ? [] : region.blocks().map((block, position) => [block, position]));
-    this.text += '{\n';
+    const defaultDialect = region.parentOp!.definition.spec.defaultDialect ?? '';
+    const inner = [indent, '  '].join('');
+    const positions = new Map<Block, number>();
+    if (!region.hasOneBlock)
+      for (let block = region.first; block; block = block.next) positions.set(block, positions.size);
+    this.buffer.write('{\n');
     for (let block = region.first; block; block = block.next) {
       const showsArguments = block.arguments.length > 0 && style.entryArguments !== false;
       this.indent = indent;
       if (!block.isEntry || showsArguments || (labelsEmptyEntry && !block.first)) this.writeLabel(block, positions);
-      this.indent = `${indent}  `;
-      for (let op = block.first; op; op = op.next) if (op !== hidden) this.writeOperation(op);
+      this.indent = inner;
+      for (let op = block.first; op; op = op.next) if (op !== hidden) this.writeOperation(op, defaultDialect);
     }
     this.indent = indent;
-    this.text += `${indent}}`;
+    this.buffer.write(`${indent}}`);
   }
 
   private writeLabel(block: Block, positions: ReadonlyMap<Block, number>): void {
-    this.text += this.indent;
+    const { buffer } = this;
+    buffer.write(this.indent);
     this.write(block.printedName, block.span);
     for (const argument of block.arguments) {
-      this.text += argument.index === 0 ? '(' : ', ';
+      buffer.write(argument.index === 0 ? '(' : ', ');
       this.write(this.argument(argument), argument.span);
     }
-    this.text += `${block.arguments.length > 0 ? ')' : ''}:${block.isEntry ? '' : predecessorsComment(block, positions)}\n`;
+    buffer.write(block.arguments.length > 0 ? '):' : ':');
+    if (!block.isEntry) buffer.write(predecessorsComment(block, positions));
+    buffer.write('\n');
   }
 
   private write(text: string, origin: Span): void {
-    this.text += text;
-    this.map(this.text.length - text.length, origin);
+    this.buffer.write(text);
+    this.map(this.buffer.length - text.length, origin);
   }
 
   private mapOperation(start: number, { span, otherSpans }: Operation): void {
@@ -127,14 +152,12 @@ export class BodyPrinter extends OpPrinter {
 
   private map(start: number, origin: Span): void {
     if (this.options.withRanges && origin !== NO_SPAN)
-      this.ranges.push({ output: { start, end: this.text.length }, origin });
+      this.ranges.push({ output: { start, end: this.buffer.length }, origin });
   }
 }
 
-function shortName(op: Operation): string {
-  const { name, dialect } = op.definition;
-  const parent = op.parentOp;
-  if (dialect !== (parent ? parent.definition.spec.defaultDialect : 'builtin')) return name;
+function shortName({ name, dialect }: OpDefinition, defaultDialect: string): string {
+  if (dialect !== defaultDialect) return name;
   const short = name.slice(dialect.length + 1);
   return short.includes('.') ? name : short;
 }

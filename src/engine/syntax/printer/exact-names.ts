@@ -21,6 +21,9 @@ class ExactNamer {
   /** The names of the enclosing regions and the present one, oldest first. */
   private readonly taken = new Set<string>();
   private readonly history: string[] = [];
+  /** By number. Every function counts anew, and they share the strings. */
+  private readonly valueNames: string[] = [];
+  private readonly blockNames: string[] = [];
 
   constructor(isGeneric: boolean) {
     this.isGeneric = isGeneric;
@@ -43,7 +46,8 @@ class ExactNamer {
   nameResults(op: Operation): void {
     if (op.results.length === 0) return;
     const hints = this.isGeneric ? undefined : op.definition.spec.resultNames?.(op.definition.view(op));
-    assignResultNames(op, hints, (hint) => this.fresh(hint));
+    if (op.results.length === 1) op.results[0].printedName = this.fresh(hints?.[0]);
+    else assignResultNames(op, hints, (hint) => this.fresh(hint));
   }
 
   /** Gives the operations that have regions of their own. */
@@ -55,7 +59,8 @@ class ExactNamer {
     const owners: Operation[] = [];
     let blockNumber = 0;
     for (let block = region.first; block; block = block.next) {
-      block.printedName = `^bb${blockNumber++}`;
+      block.printedName = this.blockNames[blockNumber] ??= `^bb${blockNumber}`;
+      blockNumber++;
       for (const argument of block.arguments) {
         argument.printedName = this.fresh(
           block.isEntry ? (hints?.[argument.index] ?? `arg${this.next.argument++}`) : undefined,
@@ -70,7 +75,10 @@ class ExactNamer {
   }
 
   private fresh(hint: string | undefined): string {
-    if (!hint) return `%${this.next.value++}`;
+    if (!hint) {
+      const number = this.next.value++;
+      return (this.valueNames[number] ??= `%${number}`);
+    }
     const stem = sanitizedName(hint);
     let name = stem;
     while (this.taken.has(name)) name = `${stem}_${this.next.conflict++}`;

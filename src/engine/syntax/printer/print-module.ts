@@ -39,7 +39,7 @@ export function printModule(module: Operation, options: PrintOptions = {}): Prin
   const trailing = aliases.filter((alias) => alias.isDeferred).map(define);
 
   const header = lines(style instanceof ReadableStyle ? readableHeader(style, leading) : leading);
-  const text = header + body.text + lines(trailing) + resourcesText(module, resources);
+  const text = header + body.buffer.text + lines(trailing) + resourcesText(module, resources);
   checkOutputLength(text.length);
   const ranges = body.ranges.map(({ output, origin }) => ({
     output: { start: output.start + header.length, end: output.end + header.length },

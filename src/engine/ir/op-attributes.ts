@@ -1,0 +1,132 @@
+import type { ByteString } from '../support/byte-string.ts';
+import { Trie } from '../support/trie.ts';
+import type { Attribute } from './attributes/attributes.ts';
+import type { Context } from './context.ts';
+import type { OpDefinition } from './definition/op-definition.ts';
+import type { Property } from './definition/property.ts';
+import type { Signature } from './signature.ts';
+
+/** Attributes by name, in no particular order. A `Map` is one. */
+export interface Attributes extends Iterable<[ByteString, Attribute]> {
+  readonly size: number;
+  get(name: ByteString): Attribute | undefined;
+  has(name: ByteString): boolean;
+  keys(): Iterable<ByteString>;
+  values(): Iterable<Attribute>;
+}
+
+const LARGEST_SEARCHED = 16;
+
+/**
+ * The attributes of an operation. A set is immutable: it is a smaller set and one more entry, and remembers what it has
+ * been changed into. So the thousands of loads in a module share a handful of sets, and making one costs a lookup.
+ */
+export class OpAttributes implements Attributes {
+  readonly context: Context;
+  readonly definition: OpDefinition;
+  readonly size: number;
+  /** Of all its attributes together. */
+  readonly contents: number;
+  /** Whether one of its names has a dialect's prefix. */
+  readonly hasDialectNames: boolean;
+  /** Of the operations that have it, by their types. */
+  signatures: Trie<Signature> | undefined = undefined;
+  private readonly rest: OpAttributes | undefined;
+  private readonly name: ByteString;
+  private readonly value: Attribute | undefined;
+  /** By a name, and what it is set to: an attribute, or the plain value of a property. */
+  private changes: Trie<OpAttributes> | undefined = undefined;
+  private completed: OpAttributes | undefined = undefined;
+  private index: Map<ByteString, Attribute> | undefined = undefined;
+
+  /** Start from `Context.noAttributes`. */
+  constructor(
+    context: Context,
+    definition: OpDefinition,
+    rest?: OpAttributes,
+    name: ByteString = '',
+    value?: Attribute,
+  ) {
+    this.context = context;
+    this.definition = definition;
+    this.size = rest ? rest.size + 1 : 0;
+    this.contents = (rest?.contents ?? 0) | (value?.contents ?? 0);
+    this.hasDialectNames = rest?.hasDialectNames || name.includes('.');
+    this.rest = rest;
+    this.name = name;
+    this.value = value;
+  }
+
+  static of(context: Context, definition: OpDefinition, attributes?: Attributes): OpAttributes {
+    if (attributes instanceof OpAttributes && attributes.definition === definition && attributes.context === context)
+      return attributes;
+    let set = context.noAttributes(definition);
+    if (attributes?.size) for (const [name, value] of attributes) set = set.extended(name, value);
+    return set;
+  }
+
+  get(name: ByteString): Attribute | undefined {
+    if (this.size > LARGEST_SEARCHED) return (this.index ??= new Map(this)).get(name);
+    return this.name === name ? this.value : this.rest?.get(name);
+  }
+
+  has(name: ByteString): boolean {
+    return this.get(name) !== undefined;
+  }
+
+  /** `undefined` removes it. */
+  with(name: ByteString, value: Attribute | undefined): OpAttributes {
+    return (this.change(name, value).value ??= this.changed(name, value));
+  }
+
+  withProperty<T>(name: ByteString, property: Property<T>, value: T): OpAttributes {
+    if (typeof value === 'object') return this.with(name, property.write(this.context, value));
+    return (this.change(name, value).value ??= this.with(name, property.write(this.context, value)));
+  }
+
+  /** With the properties that are stored even where they are not given. */
+  get withDefaults(): OpAttributes {
+    return (this.completed ??= this.definition.storedDefaults.reduce<OpAttributes>(
+      (set, [name, property]) => (set.has(name) ? set : set.withProperty(name, property, property.fallback)),
+      this,
+    ));
+  }
+
+  [Symbol.iterator](): Iterator<[ByteString, Attribute]> {
+    return this.entries().values();
+  }
+
+  keys(): ByteString[] {
+    return this.entries().map(([name]) => name);
+  }
+
+  values(): Attribute[] {
+    return this.entries().map(([, value]) => value);
+  }
+
+  private entries(): [ByteString, Attribute][] {
+    const entries: [ByteString, Attribute][] = [];
+    for (let { name, value, rest } = this as OpAttributes; rest; { name, value, rest } = rest)
+      entries.push([name, value!]);
+    return entries.reverse();
+  }
+
+  private change(name: ByteString, to: unknown): Trie<OpAttributes> {
+    return (this.changes ??= new Trie()).child(name).child(to);
+  }
+
+  /** For a name that it does not have. */
+  private extended(name: ByteString, value: Attribute): OpAttributes {
+    return (this.change(name, value).value ??= new OpAttributes(this.context, this.definition, this, name, value));
+  }
+
+  private changed(name: ByteString, value: Attribute | undefined): OpAttributes {
+    const old = this.get(name);
+    if (old === value) return this;
+    if (!old) return new OpAttributes(this.context, this.definition, this, name, value);
+    const entries = new Map(this);
+    if (value) entries.set(name, value);
+    else entries.delete(name);
+    return OpAttributes.of(this.context, this.definition, entries);
+  }
+}

@@ -48,7 +48,7 @@ const test = base.extend<{ host: Host }>({
 
 async function visitOnce(app: Playground) {
   await app.visit();
-  await app.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  await expect(app.page.getByText('Works offline')).toBeVisible({ timeout: 60_000 });
 }
 
 test('after one visit, everything works with no network', async ({ app, page, host }) => {
@@ -82,14 +82,14 @@ test('an update waits until it is asked for, and until no other tab needs the ol
 
   host.release('Newer');
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await app.button('Reload').click();
+  await app.button('Update').click();
   await expect(page.getByText('first close the other tabs')).toBeVisible();
   await expect(other.page).toHaveTitle('Lowerdeck');
   await other.page.close();
   await app.llvm.typeAtEnd('; typed');
   await expect(page).toHaveTitle('Lowerdeck');
 
-  await app.button('Reload').click();
+  await app.button('Update').click();
   await expect(page).toHaveTitle('Newer');
   await expect(app.llvm.code).toContainText('; typed');
 });

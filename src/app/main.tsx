@@ -7,7 +7,7 @@ import { startConverting } from './conversion/conversion.ts';
 import { startAutosave } from './drafts/autosave.ts';
 import { startHistory } from './drafts/history.ts';
 import { embedInAddress, startEmbed } from './embed/embed.ts';
-import { startOffline } from './offline/start-offline.ts';
+import { startOffline } from './offline/offline.ts';
 import { startKeys } from './shortcuts/keys.ts';
 import { store, useStore } from './store/store.ts';
 import { startTheme } from './theme/theme.ts';

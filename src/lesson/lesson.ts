@@ -2,6 +2,8 @@
 import type { Workspace } from '../link/index.ts';
 
 export const FORMAT_VERSION = 1;
+/** Some Markdown takes time by the square of its length to read, and a lesson can come from anyone. */
+export const MAX_PROSE_LENGTH = 5000;
 
 export interface Lesson {
   readonly title: string;

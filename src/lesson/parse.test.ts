@@ -69,6 +69,7 @@ test.each([
   ['# Only a title', 1, 'needs a step'],
   ['<!-- lowerdeck lesson 2 -->\n## A', 1, 'newer version'],
   [`## A\n${'x'.repeat(100_000)}`, 1, '100,000 characters'],
+  [`## A\n${'> [a]('.repeat(15_000)}`, 1, 'first 5,000 characters'],
   [`${block('llvm source', '')}## A`, 1, 'belongs in a step'],
   [`## A\n${block('step', 'stage: 1\nconstructor: x')}`, 4, 'starts with passes:, stage:'],
   [`## A\n${block('step', 'view: plain')}`, 3, 'readable or exact'],

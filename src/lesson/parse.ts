@@ -3,13 +3,16 @@ import type { Code, Nodes, RootContent } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { createWorkspace, normalizeText, type Workspace, type WorkspaceInput } from '../link/workspace.ts';
 import { type Block, type FieldReaders, matching, oneOf, readFields } from './fields.ts';
-import { type Fault, FORMAT_VERSION, type Lesson, type Pointer, type Step } from './lesson.ts';
+import { type Fault, FORMAT_VERSION, type Lesson, MAX_PROSE_LENGTH, type Pointer, type Step } from './lesson.ts';
 import { settingReaders } from './settings.ts';
 import { readTask } from './task.ts';
 
 const MAX_LENGTH = 100_000;
+const MAX_SUMMARY_LENGTH = 500;
 const UNTITLED = 'Untitled lesson';
 const INSTRUCTION = /^(?:(?:llvm|mlir) source|step|task|(?:llvm|mlir|diff|step) solution)$/;
+/** Leaves out what is slow on long input and has no bearing on where steps and blocks begin. */
+const OUTLINE_ONLY = { extensions: [{ disable: { null: ['attention', 'blockQuote', 'labelEnd', 'htmlText'] } }] };
 
 export function parseLesson(written: string): Lesson {
   // Text copied from a web page has no-break spaces, after which Markdown sees no heading.
@@ -19,7 +22,7 @@ export function parseLesson(written: string): Lesson {
   if (markdown.length > MAX_LENGTH) return unreadable('A lesson is limited to 100,000 characters.');
 
   const sections: RootContent[][] = [[]];
-  for (const node of fromMarkdown(markdown).children) {
+  for (const node of fromMarkdown(markdown, OUTLINE_ONLY).children) {
     if (node.type === 'heading' && node.depth === 2) sections.push([node]);
     else if (node.type !== 'html' || !node.value.startsWith('<!--')) sections.at(-1)!.push(node);
   }
@@ -35,8 +38,8 @@ export function parseLesson(written: string): Lesson {
   const steps: Step[] = [];
   for (const section of sections) steps.push(readStep(section, markdown, steps.at(-1)?.workspace, faults));
   return {
-    title: (heading && plainText(heading)) || UNTITLED,
-    summary: paragraphs.map(plainText).join(' '),
+    title: (heading && plainText([heading], markdown)) || UNTITLED,
+    summary: plainText(paragraphs, markdown),
     steps,
     faults,
   };
@@ -53,17 +56,20 @@ function readStep(
   faults: Fault[],
 ): Step {
   const blocks: Block[] = [];
-  const prose: string[] = [];
+  const shown: RootContent[] = [];
   for (const node of body) {
     const block = blockOf(node);
     if (block) blocks.push(block);
-    else prose.push(markdown.slice(node.position!.start.offset, node.position!.end.offset));
+    else shown.push(node);
     if (!block && node.type === 'code' && /^(source|solution)$/.test(node.meta ?? ''))
       faults.push({
         line: lineOf(node),
         message: `“${kindOf(node)}” is not a kind of block. A source is llvm or mlir.`,
       });
   }
+  const prose = sourceOf(shown, markdown);
+  if (prose.length > MAX_PROSE_LENGTH)
+    faults.push({ line: lineOf(heading), message: "Only the first 5,000 characters of a step's text are shown." });
   const only = (kind: string): Block | undefined => {
     const [first, ...others] = blocks.filter((block) => block.kind.endsWith(kind));
     for (const { line } of others) faults.push({ line, message: `A step has only one “${kind}” block.` });
@@ -91,9 +97,9 @@ function readStep(
     faults.push({ line: solutions[0].line, message: 'A solution needs a “task” block in its step.' });
   const task = taskBlock && readTask(taskBlock, solutions, workspace, faults);
   return {
-    title: plainText(heading),
+    title: plainText([heading], markdown),
     line: lineOf(heading),
-    prose: prose.join('\n\n'),
+    prose,
     workspace,
     pointers,
     errors,
@@ -122,12 +128,19 @@ function lineOf(node: RootContent): number {
   return node.position!.start.line;
 }
 
-function plainText(root: Nodes): string {
+function sourceOf(nodes: readonly RootContent[], markdown: string): string {
+  return nodes.map(({ position }) => markdown.slice(position!.start.offset, position!.end.offset)).join('\n\n');
+}
+
+/** Of a title or a summary, which are short. */
+function plainText(nodes: readonly RootContent[], markdown: string): string {
   let text = '';
-  for (const pending = [root]; pending.length > 0;) {
+  const pending: Nodes[] = [fromMarkdown(sourceOf(nodes, markdown).slice(0, MAX_SUMMARY_LENGTH))];
+  while (pending.length > 0) {
     const node = pending.pop()!;
+    if (node.type === 'paragraph') text += ' ';
     if ('value' in node) text += node.value;
     else if ('children' in node) pending.push(...node.children.toReversed());
   }
-  return text.replace(/\s+/g, ' ');
+  return text.replace(/\s+/g, ' ').trim();
 }

@@ -13,23 +13,18 @@ import { DRAWER_TABS } from './tabs.ts';
 const TAB_BAR_HEIGHT = 36;
 /** Of the height that the drawer shares with the panes, for a tab that needs room. */
 const ROOMY_PERCENT = 46;
+const USUAL_PERCENT = 20;
+/** Of a row in the Problems list that has a note. */
+const PROBLEM_HEIGHT = 50;
 
 export function Drawer(): ReactNode {
   const wanted = useStore((state) => state.workspace.tab);
   const open = DRAWER_TABS.find(({ id }) => id === wanted) ?? DRAWER_TABS[0];
   const panel = usePanelRef();
   const [collapsed, setCollapsed] = useState(false);
-  // Decided once for each draft, so that the drawer does not jump while someone types.
-  const settledDraft = useStore((state) => state.result && state.draft.id);
-  const givesWay = useStore((state) => isCompact(state) || state.workspace.lesson !== undefined);
-  useEffect(() => {
-    const { result, workspace } = store();
-    const hasNews = workspace.tab !== DRAWER_TABS[0].id || (result?.counts.error ?? 0) > 0;
-    if (result && hasNews) panel.current?.expand();
-    else if (givesWay && result) panel.current?.collapse();
-  }, [panel, settledDraft, givesWay]);
+  useMakingWay(panel);
 
-  const [firstSize] = useState(open.needsRoom ? ROOMY_PERCENT : 20);
+  const [firstSize] = useState(open.needsRoom ? ROOMY_PERCENT : USUAL_PERCENT);
   const shown = useRef(open);
 
   useEffect(() => {
@@ -72,4 +67,22 @@ export function Drawer(): ReactNode {
       </Tabs.Root>
     </Panel>
   );
+}
+
+/** In a lesson, an embed or a talk, the drawer is open only where it has something to show. */
+function useMakingWay(panel: ReturnType<typeof usePanelRef>): void {
+  const makesWay = useStore((state) => isCompact(state) || state.workspace.lesson !== undefined);
+  // Once for each draft, so that the drawer does not jump while someone types.
+  const convertedDraft = useStore((state) => state.result && state.draft.id);
+  useEffect(() => {
+    const { result, workspace } = store();
+    if (!result) return;
+    const { error } = result.counts;
+    const needsRoom = DRAWER_TABS.find(({ id }) => id === workspace.tab)?.needsRoom;
+    if (!makesWay) {
+      if (needsRoom || error > 0) panel.current?.expand();
+    } else if (needsRoom) panel.current?.resize(`${ROOMY_PERCENT}%`);
+    else if (error > 0) panel.current?.resize(TAB_BAR_HEIGHT + PROBLEM_HEIGHT * (Math.min(error, 3) + 0.5));
+    else panel.current?.collapse();
+  }, [panel, convertedDraft, makesWay]);
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import { MAX_PROSE_LENGTH } from '../../lesson/lesson.ts';
 
 const PLUGINS = [remarkGfm];
 
@@ -21,7 +22,7 @@ export function Prose({ markdown }: { markdown: string }): ReactNode {
   return (
     <div className="prose">
       <Markdown remarkPlugins={PLUGINS} components={COMPONENTS}>
-        {markdown}
+        {markdown.slice(0, MAX_PROSE_LENGTH)}
       </Markdown>
     </div>
   );

@@ -4,7 +4,7 @@ import { describeCheck } from '../../lesson/describe-check.ts';
 import type { Task } from '../../lesson/lesson.ts';
 import type { LessonPlace } from '../../link/index.ts';
 import type { Verdict } from '../../worker/protocol.ts';
-import { useAnswer } from '../conversion/use-answer.ts';
+import { useLatestAnswer } from '../drawer/use-latest-answer.ts';
 import { store, useStore } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { replaceWork } from './navigation.ts';
@@ -17,20 +17,53 @@ const STATES: Record<Verdict['state'], readonly [LucideIcon, label: string]> = {
   waiting: [CircleDashed, 'Not tried yet'],
 };
 
-export function TaskCard({ task, place }: { task: Task; place: LessonPlace }): ReactNode {
-  const { goal, hint, checks, solution } = task;
+interface TaskProps {
+  task: Task;
+  place: LessonPlace;
+}
+
+export function TaskCard({ task, place }: TaskProps): ReactNode {
+  const { hint, solution } = task;
   const [showsHint, setShowsHint] = useState(false);
-  const verdicts = useAnswer('checkTask', checks);
+  const draftId = useStore((state) => state.draft.id);
+  return (
+    <section className="task" aria-label="Task">
+      {/* Verdicts on one draft must not count for the next. */}
+      <Progress key={draftId} task={task} place={place} />
+      {showsHint && hint && (
+        <div className="task-hint">
+          <Prose markdown={hint} />
+        </div>
+      )}
+      <div className="task-help">
+        {hint && (
+          <Button icon={Lightbulb} aria-expanded={showsHint} onClick={() => setShowsHint(!showsHint)}>
+            Hint
+          </Button>
+        )}
+        {solution && (
+          <Button icon={Eye} onClick={() => replaceWork(place, solution.workspace)}>
+            Show a solution
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Progress({ task: { goal, checks }, place: { id } }: TaskProps): ReactNode {
+  const converted = useStore((state) => state.result?.request);
+  const verdicts = useLatestAnswer('checkTask', checks, converted);
   const isSolved = verdicts?.every(({ state }) => state === 'passed') ?? false;
   const isOwnWork = useStore((state) => state.draft.status === 'edited');
 
   useEffect(() => {
-    if (isSolved && isOwnWork && place.id !== undefined && !store().embed) markSolved(place.id);
-  }, [isSolved, isOwnWork, place.id]);
+    if (isSolved && isOwnWork && id !== undefined && !store().embed) markSolved(id);
+  }, [isSolved, isOwnWork, id]);
 
   return (
-    <section className="task" aria-label="Task" data-solved={isSolved || undefined}>
-      <p className="task-state" role="status">
+    <>
+      <p className="task-state" role="status" data-solved={isSolved || undefined}>
         {isSolved ? (isOwnWork ? 'Solved' : 'A solution') : 'Task'}
       </p>
       <Prose markdown={goal} />
@@ -49,28 +82,6 @@ export function TaskCard({ task, place }: { task: Task; place: LessonPlace }): R
           );
         })}
       </ul>
-      {showsHint && hint && !isSolved && (
-        <div className="task-hint">
-          <Prose markdown={hint} />
-        </div>
-      )}
-      <div className="task-help">
-        {hint && (
-          <Button
-            icon={Lightbulb}
-            disabled={isSolved}
-            aria-expanded={showsHint}
-            onClick={() => setShowsHint(!showsHint)}
-          >
-            Hint
-          </Button>
-        )}
-        {solution && (
-          <Button icon={Eye} onClick={() => replaceWork(place, solution.workspace)}>
-            Show a solution
-          </Button>
-        )}
-      </div>
-    </section>
+    </>
   );
 }

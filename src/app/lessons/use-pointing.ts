@@ -39,6 +39,7 @@ export function usePointing(pane: Language, pointers: readonly Pointer[]): void 
       editor.onDidChangeModel(point),
       editor.onDidChangeModelContent(point),
       editor.onDidLayoutChange(point),
+      editor.onDidChangeHiddenAreas(point),
     ];
     return () => {
       for (const listener of listeners) listener.dispose();

@@ -1,32 +1,23 @@
-// Keeps the whole build in the browser. A newer one waits until the person asks for it, or every tab has closed.
-import { Workbox } from 'workbox-window';
-import { store } from '../store/store.ts';
+import { create } from 'zustand';
+import { useEditors } from '../editor/editors.ts';
 
-/** Each open page holds a share of it, which is how one can tell that it is alone. */
-const OPEN_PAGES = `lowerdeck ${new URL('.', location.href).pathname}`;
-
-export async function keepForOffline(): Promise<void> {
-  void navigator.locks.request(OPEN_PAGES, { mode: 'shared' }, () => new Promise(() => {}));
-  const workbox = new Workbox('sw.js');
-  if (!store().embed) {
-    workbox.addEventListener('activated', ({ isUpdate, isExternal }) => {
-      if (!isUpdate && !isExternal) store().notify({ tone: 'done', message: 'Lowerdeck now works offline.' });
-    });
-    workbox.addEventListener('waiting', () => offerUpdate(workbox, 'A new version of Lowerdeck is ready.'));
-  }
-  await workbox.register();
+interface Offline {
+  /** Whether the browser holds every file of the build. */
+  readonly isReady: boolean;
+  /** Reloads into a newer version, while one is waiting. */
+  readonly update?: () => void;
 }
 
-function offerUpdate(workbox: Workbox, message: string): void {
-  if (store().isPresenting) return;
-  store().notify({ tone: 'done', message, action: { label: 'Reload', run: () => void update(workbox) } });
-}
+export const useOffline = create<Offline>()(() => ({ isReady: false }));
 
-/** The new version drops the old one's files, which another open page may still need. */
-async function update(workbox: Workbox): Promise<void> {
-  const { held = [] } = await navigator.locks.query();
-  if (held.filter(({ name }) => name === OPEN_PAGES).length > 1)
-    return offerUpdate(workbox, 'To update, first close the other tabs that show Lowerdeck.');
-  workbox.addEventListener('controlling', () => location.reload());
-  workbox.messageSkipWaiting();
+/** Waits for the editor, so that fetching the rest does not slow a first visit. */
+export function startOffline(): void {
+  // Browsers give service workers only to pages on HTTPS or loopback.
+  if (import.meta.env.DEV || !('serviceWorker' in navigator)) return;
+  const stopWaiting = useEditors.subscribe(() => {
+    stopWaiting();
+    import('./service-worker.ts')
+      .then(({ keepForOffline }) => keepForOffline())
+      .catch((error: unknown) => console.warn('Lowerdeck will need the network.', error));
+  });
 }

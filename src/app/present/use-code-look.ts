@@ -7,7 +7,6 @@ export interface CodeLook {
   readonly fontSize: number;
   readonly lineHeight: number;
   readonly wordWrap: 'on' | 'off';
-  readonly wrappingIndent: 'deepIndent';
 }
 
 /** The editor options that follow the page's mode. An audience cannot scroll sideways, and a lesson's panes are narrow. */
@@ -19,7 +18,6 @@ export function useCodeLook(): CodeLook {
       fontSize,
       lineHeight: Math.round(fontSize * 1.5),
       wordWrap: wraps ? 'on' : 'off',
-      wrappingIndent: 'deepIndent',
     }),
     [fontSize, wraps],
   );

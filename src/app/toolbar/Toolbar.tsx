@@ -6,6 +6,7 @@ import { RestoreButton } from '../drafts/RestoreButton.tsx';
 import { ExamplesMenu } from '../examples/ExamplesMenu.tsx';
 import { chooseFile } from '../files/files.ts';
 import { LessonsMenu } from '../lessons/LessonsMenu.tsx';
+import { OfflineStatus } from '../offline/OfflineStatus.tsx';
 import { setPresenting } from '../present/presenting.ts';
 import { ShareButton } from '../share/ShareButton.tsx';
 import { ShortcutsButton } from '../shortcuts/ShortcutsButton.tsx';
@@ -29,7 +30,8 @@ export function Toolbar(): ReactNode {
       <DraftsList />
       <RestoreButton />
       <span className="spacer" />
-      <ShortcutsButton />
+      <OfflineStatus />
+      {!isPhone && <ShortcutsButton />}
       <ThemeButton />
       {!isPhone && (
         <Button icon={Presentation} collapses onClick={() => setPresenting(true)}>

@@ -31,7 +31,12 @@ export function keepHeaderFolded(editor: CodeEditor): void {
     const model = editor.getModel();
     if (!model || documentOf(model) === store().workspace.language) return;
     const hasHeader = headerLength(model) > 0;
-    if (hasHeader && (isNewText || !hadHeader)) editor.trigger('header', 'editor.fold', { selectionLines: [0] });
+    if (hasHeader && (isNewText || !hadHeader)) {
+      // Folding scrolls to the cursor, which a new text has pushed to its end.
+      const isCursorInUse = editor.hasTextFocus() || store().workspace.selection?.pane === 'mlir';
+      if (!isCursorInUse) editor.setPosition({ lineNumber: 1, column: 1 });
+      editor.trigger('header', 'editor.fold', { selectionLines: [0] });
+    }
     hadHeader = hasHeader;
   };
   fold(true);

@@ -12,6 +12,10 @@ export const EDITOR_OPTIONS = {
   renderLineHighlightOnlyWhenFocus: true,
   scrollBeyondLastLine: false,
   scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
+  wrappingIndent: 'deepIndent',
+  // Not after the dot of `llvm.ptr`.
+  wordWrapBreakAfterCharacters: ' \t,',
+  wordWrapBreakBeforeCharacters: '',
   renderFinalNewline: 'on',
   fixedOverflowWidgets: true,
   // A dropped file opens as a draft.
@@ -39,4 +43,4 @@ export const DIFF_OPTIONS = {
 } satisfies editor.IDiffEditorConstructionOptions;
 
 /** A diff has no folding, and the header's long lines would fill a pane that wraps them. */
-export const TIGHT_DIFF = { hideUnchangedRegions: { enabled: true, contextLineCount: 2, minimumLineCount: 1 } };
+export const TIGHT_DIFF = { hideUnchangedRegions: { enabled: true, contextLineCount: 2, minimumLineCount: 2 } };

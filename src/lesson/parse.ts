@@ -8,11 +8,16 @@ import { settingReaders } from './settings.ts';
 import { readTask } from './task.ts';
 
 const MAX_LENGTH = 100_000;
+const MAX_STEPS = 100;
 const MAX_SUMMARY_LENGTH = 500;
 const UNTITLED = 'Untitled lesson';
 const INSTRUCTION = /^(?:(?:llvm|mlir) source|step|task|(?:llvm|mlir|diff|step) solution)$/;
 /** Leaves out what is slow on long input and has no bearing on where steps and blocks begin. */
-const OUTLINE_ONLY = { extensions: [{ disable: { null: ['attention', 'blockQuote', 'labelEnd', 'htmlText'] } }] };
+const OUTLINE_ONLY = {
+  extensions: [
+    { disable: { null: ['attention', 'blockQuote', 'labelStartLink', 'labelStartImage', 'labelEnd', 'htmlText'] } },
+  ],
+};
 
 export function parseLesson(written: string): Lesson {
   // Text copied from a web page has no-break spaces, after which Markdown sees no heading.
@@ -26,6 +31,7 @@ export function parseLesson(written: string): Lesson {
     if (node.type === 'heading' && node.depth === 2) sections.push([node]);
     else if (node.type !== 'html' || !node.value.startsWith('<!--')) sections.at(-1)!.push(node);
   }
+  if (sections.length - 1 > MAX_STEPS) return unreadable(`A lesson is limited to ${MAX_STEPS} steps.`);
   const opening = sections.shift()!;
   const heading = opening.find((node) => node.type === 'heading');
   const paragraphs = opening.filter((node) => node.type === 'paragraph');

@@ -1,8 +1,7 @@
 // Takes a lesson as a student would, and says where it does not hold. It serves the lesson editor and the tests.
 import { describeCheck } from '../lesson/describe-check.ts';
-import type { Fault, Lesson, Step, Task } from '../lesson/lesson.ts';
+import type { Fault, Lesson, Pointer, Step, Task } from '../lesson/lesson.ts';
 import { linesPointedAt } from '../lesson/pointers.ts';
-import { render } from './render.ts';
 import { requestFor } from './request.ts';
 import { Session } from './session.ts';
 import { checkTask } from './tasks.ts';
@@ -14,22 +13,28 @@ export function reviewLesson({ steps, faults }: Lesson): Fault[] {
 function reviewStep({ line, workspace, pointers, errors, task }: Step): Fault[] {
   const faults: Fault[] = [];
   const session = new Session(requestFor(workspace));
-  const { counts, problems, stages, documents } = render(session, { ...workspace, shown: {} });
+  const { conversion } = session;
+  const { diagnostics, stages } = conversion.summary;
 
-  if (counts.error !== errors) {
-    const found =
-      errors === 0 ? `has an error: ${problems[0].message}` : `does not have the ${errors} errors that it declares`;
-    faults.push({ line, message: `This step ${found}. If that is meant, write “errors: ${counts.error}”.` });
+  const found = diagnostics.filter(({ severity }) => severity === 'error');
+  if (found.length !== errors) {
+    const fault =
+      errors === 0 ? `has an error: ${found[0].message}` : `does not have the ${errors} errors that it declares`;
+    faults.push({ line, message: `This step ${fault}. If that is meant, write “errors: ${found.length}”.` });
   }
-  if (workspace.stage !== 'last' && stages.length > 0 && workspace.stage >= stages.length)
-    faults.push({ line, message: `This step has no stage ${workspace.stage}. Its last is ${stages.length - 1}.` });
+  const last = Math.max(0, stages.length - 1);
+  if (workspace.stage !== 'last' && stages.length > 0 && workspace.stage > last)
+    faults.push({ line, message: `This step has no stage ${workspace.stage}. Its last is ${last}.` });
 
+  const stage = workspace.stage === 'last' ? last : Math.min(workspace.stage, last);
+  const textIn = (pane: Pointer['pane']): string => {
+    if (pane === workspace.language && (pane === 'llvm' || stage === 0)) return workspace.text;
+    return (pane === 'llvm' ? conversion.llvm() : session.printed(stage))?.text ?? '';
+  };
   for (const { line, pane, target } of pointers) {
-    const shown = (pane === 'mlir' && documents.stage) || documents[pane];
-    const text = shown?.text ?? (pane === workspace.language ? workspace.text : '');
-    if (pane === 'mlir' && documents.before)
+    if (pane === 'mlir' && workspace.diff && stage > 0)
       faults.push({ line, message: 'A diff covers the lines that this points at.' });
-    else if (linesPointedAt(target, text).length === 0)
+    else if (linesPointedAt(target, textIn(pane)).length === 0)
       faults.push({ line, message: `“${target}” is not in that pane.` });
   }
   return task ? [...faults, ...reviewTask(task, session)] : faults;

@@ -48,7 +48,7 @@ export function checkTask(session: Session, checks: readonly Check[]): Verdict[]
         return judgeRun(check.kind, check.call, check.expected);
       case 'has':
       case 'lacks': {
-        const result = (): string | undefined => (errors === 0 ? conversion.mlir(stages.length - 1)?.text : undefined);
+        const result = (): string | undefined => (errors === 0 ? session.printed(stages.length - 1)?.text : undefined);
         const text = check.place === 'source' ? request.text : result();
         if (text === undefined) return { state: 'waiting' };
         return verdict(codeOf(text).includes(evenlySpaced(check.text)) === (check.kind === 'has'));

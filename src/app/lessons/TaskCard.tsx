@@ -4,7 +4,7 @@ import { describeCheck } from '../../lesson/describe-check.ts';
 import type { Task } from '../../lesson/lesson.ts';
 import type { LessonPlace } from '../../link/index.ts';
 import type { Verdict } from '../../worker/protocol.ts';
-import { useLatestAnswer } from '../drawer/use-latest-answer.ts';
+import { useAnswer } from '../conversion/use-answer.ts';
 import { store, useStore } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { replaceWork } from './navigation.ts';
@@ -25,11 +25,9 @@ interface TaskProps {
 export function TaskCard({ task, place }: TaskProps): ReactNode {
   const { hint, solution } = task;
   const [showsHint, setShowsHint] = useState(false);
-  const draftId = useStore((state) => state.draft.id);
   return (
     <section className="task" aria-label="Task">
-      {/* Verdicts on one draft must not count for the next. */}
-      <Progress key={draftId} task={task} place={place} />
+      <Progress task={task} place={place} />
       {showsHint && hint && (
         <div className="task-hint">
           <Prose markdown={hint} />
@@ -52,8 +50,7 @@ export function TaskCard({ task, place }: TaskProps): ReactNode {
 }
 
 function Progress({ task: { goal, checks }, place: { id } }: TaskProps): ReactNode {
-  const converted = useStore((state) => state.result?.request);
-  const verdicts = useLatestAnswer('checkTask', checks, converted);
+  const verdicts = useAnswer('checkTask', checks);
   const isSolved = verdicts?.every(({ state }) => state === 'passed') ?? false;
   const isOwnWork = useStore((state) => state.draft.status === 'edited');
 

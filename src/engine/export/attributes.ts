@@ -1,4 +1,5 @@
 // From properties and `llvm.*` dictionaries to the attributes of functions, calls, parameters and variables.
+import { keptText } from '../dialects/llvm/kept.ts';
 import { ConstantRange, type MemoryEffects } from '../dialects/llvm/attributes.ts';
 import type { ParameterAttributes } from '../dialects/shared/function-signature.ts';
 import type { ArrayAttr, Attribute as MlirAttribute, DictionaryAttr } from '../ir/attributes/attributes.ts';
@@ -7,7 +8,7 @@ import { integerType } from '../ir/types/builtin-types.ts';
 import { packMemoryEffects, type MemoryLocation } from '../llvm-ir/model/attribute-values.ts';
 import { ATTRIBUTE_RULES, attributeSet, NO_ATTRIBUTE_LIST, NO_ATTRIBUTES } from '../llvm-ir/model/attributes.ts';
 import type { Attribute, AttributeList, AttributeSet } from '../llvm-ir/model/attributes.ts';
-import { fromByteString, type ByteString } from '../support/byte-string.ts';
+import { fromByteString, quote, type ByteString } from '../support/byte-string.ts';
 import { isPowerOfTwo } from '../support/integers.ts';
 import type { ParamsOf } from '../syntax/declare/define-attribute.ts';
 import type { Exporter } from './exporter.ts';
@@ -114,14 +115,15 @@ export function behaviourAttributes(op: {
 }
 
 /** Each entry is a name, or a pair of a name and a value. A name that LLVM has no keyword for is a string attribute. */
-export function passthroughAttributes(entries: ArrayAttr | undefined): Attribute[] {
+export function passthroughAttributes(entries: ArrayAttr | undefined, op: Operation): Attribute[] {
   return (entries?.elements ?? []).flatMap((entry) => {
     const parts = entry.kind === 'array' ? entry.elements : [entry];
     const [key, value] = parts.map((part) => (part.kind === 'string' ? part.value : undefined));
     if (key === undefined || (entry.kind === 'array' && (parts.length !== 2 || value === undefined))) {
       throw new Refusal("expected 'passthrough' to contain string or array attributes, each array with two strings");
     }
-    return passthroughAttribute(key, value ?? '') ?? [];
+    const isKept = ATTRIBUTE_RULES.has(key) && keptText(op, 'attributes')?.includes(`${quote(key)}=`);
+    return isKept && value ? [] : (passthroughAttribute(key, value ?? '') ?? []);
   });
 }
 

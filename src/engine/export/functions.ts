@@ -28,7 +28,7 @@ export function declareFunction(exporter: Exporter, op: FuncView): LlvmFunction 
   declared.attributes = attributeList(exporter, op, [
     ...behaviourAttributes(op),
     ...interfaceAttributes(op),
-    ...passthroughAttributes(op.passthrough).map((attribute) =>
+    ...passthroughAttributes(op.passthrough, op.operation).map((attribute) =>
       exporter.version === 15 ? asOldKeyword(attribute) : attribute,
     ),
     ...(op.body.isEmpty ? [] : codeAttributes(op)),

@@ -26,7 +26,7 @@ export function declareVariable(exporter: Exporter, op: GlobalView): GlobalVaria
   const variable = makeVariable(globalBaseOf(exporter, op, op.global_type, op.addr_space), op.global_type);
   variable.isConstant = op.constant;
   variable.isExternallyInitialized = op.externally_initialized;
-  variable.attributes = attributeSet(passthroughAttributes(op.target_specific_attrs));
+  variable.attributes = attributeSet(passthroughAttributes(op.target_specific_attrs, op.operation));
   variable.attachments = (op.dbg_exprs ?? []).map((expression) => {
     const node = exporter.debugNodes.nodeOf(expression, variable.span)!;
     listInCompileUnit(node);

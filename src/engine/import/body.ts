@@ -109,7 +109,9 @@ class BodyImporter {
   /** The branches to the block pass its operands. */
   private phi(phi: Instruction, block: Block): void {
     const { builder, module } = this.region;
-    this.define(phi, block.addArgument(module.type(phi.type), builder.origin));
+    const type = module.type(phi.type);
+    // Nothing branches to the entry block, whose arguments are the function's.
+    this.define(phi, block.isEntry ? builder.value(llvm.Poison, {}, type) : block.addArgument(type, builder.origin));
     if (phi.flags & Flag.fast) module.dropped.add("a fast-math flag on 'phi'", phi.span);
     for (const { name, span } of phi.attachments) module.dropped.add(`'!${name}' on 'phi'`, span);
   }

@@ -3,9 +3,11 @@ import { keep, type KeptName } from '../dialects/llvm/kept.ts';
 import type { Operation } from '../ir/operation.ts';
 import type { Type } from '../ir/types/types.ts';
 import type { AttributeSet } from '../llvm-ir/model/attributes.ts';
+import type { Instruction } from '../llvm-ir/model/instructions.ts';
 import type { Attachment, Metadata, MetadataNode } from '../llvm-ir/model/metadata.ts';
-import type { Global, LlvmModule } from '../llvm-ir/model/module.ts';
+import { makeArgument, type Global, type LlvmModule } from '../llvm-ir/model/module.ts';
 import type { Constant } from '../llvm-ir/model/values.ts';
+import { operationText } from '../llvm-ir/printer/instruction-text.ts';
 import { attachmentsText, listText, metadataName, metadataText, nodeText } from '../llvm-ir/printer/metadata-text.ts';
 import { Names } from '../llvm-ir/printer/names.ts';
 import { typedValueText } from '../llvm-ir/printer/value-text.ts';
@@ -40,6 +42,13 @@ export class Keeper {
 
   constant(op: Operation, name: KeptName, constant: Constant | undefined): void {
     if (constant) keep(op, name, typedValueText(this.names, constant));
+  }
+
+  instruction(op: Operation, instruction: Instruction): void {
+    const { names } = this;
+    const operands = instruction.operands.map(({ type }, index) => makeArgument(type, index));
+    names.locals = new Map(operands.map((operand) => [operand, `%${operand.index}`]));
+    keep(op, 'instruction', operationText(names, { ...instruction, operands }));
   }
 
   type(op: Operation, name: KeptName, type: Type): void {

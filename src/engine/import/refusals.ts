@@ -1,7 +1,7 @@
 // What MLIR has no way to say, and Lowerdeck no way to keep.
 import { calleeOf, isCall, type Instruction } from '../llvm-ir/model/instructions.ts';
 import type { Block } from '../llvm-ir/model/module.ts';
-import { isConstant, type Value } from '../llvm-ir/model/values.ts';
+import { isConstant, isGlobal, type Value } from '../llvm-ir/model/values.ts';
 import { OPCODE_FATES } from './fates/instructions.ts';
 import type { ModuleImporter } from './module-importer.ts';
 
@@ -25,6 +25,8 @@ export function refuseUnsupported(module: ModuleImporter, blocks: readonly Block
 
 function obstacleIn(instruction: Instruction): string | undefined {
   if (REFUSED_OPCODES.has(instruction.opcode)) return 'it';
+  if (instruction.opcode === 'landingpad' && !instruction.operands.every(isPlainClause))
+    return 'catching anything but a global or null';
   if (!isCall(instruction)) return instruction.operands.some(isLabel) ? 'a label used as a value' : undefined;
   const isInvoke = instruction.opcode === 'invoke';
   if (calleeOf(instruction).kind === 'inline-asm') {
@@ -40,6 +42,11 @@ function obstacleIn(instruction: Instruction): string | undefined {
       return 'passing a local value as metadata';
   }
   return undefined;
+}
+
+function isPlainClause(clause: Value): boolean {
+  const isBitcast = clause.kind === 'expression' && clause.opcode === 'bitcast';
+  return clause.type.kind === 'array' || clause.kind === 'null' || isGlobal(clause) || isBitcast;
 }
 
 function isLabel(value: Value): boolean {

@@ -40,10 +40,20 @@ export const KEPT_ATTRIBUTES = {
   ptrtoaddr: 'The `llvm.ptrtoint` stands for `ptrtoaddr`, which does not expose the pointer.',
   constant: 'The operation stands for this constant, such as a signed pointer.',
   zero: 'In MLIR 15, the `llvm.mlir.undef` stands for `none` or a `zeroinitializer`.',
+  instruction: 'The `llvm.call_intrinsic` stands for this instruction, whose operands are `%0`, `%1` and so on.',
   metadata: 'Attachments that bear on behaviour or linking.',
 } as const;
 
 export type KeptName = keyof typeof KEPT_ATTRIBUTES;
+
+/** The instructions that `lowerdeck.instruction` may hold. */
+export const NARROWER_IN_MLIR: ReadonlySet<string> = new Set([
+  'atomicrmw',
+  'load',
+  'store',
+  'bitcast',
+  'shufflevector',
+]);
 
 /** Without `text`, as a unit attribute. */
 export function keep(op: Operation, name: KeptName, text?: ByteString): void {

@@ -1,7 +1,7 @@
 // Puts back what the import kept on the operations of a function or an initializer.
-import { keptText } from '../../dialects/llvm/kept.ts';
+import { NARROWER_IN_MLIR, keptText } from '../../dialects/llvm/kept.ts';
 import type { Operation } from '../../ir/operation.ts';
-import { METADATA } from '../../ir/types/llvm-types.ts';
+import { METADATA, VOID, llvmFunctionType } from '../../ir/types/llvm-types.ts';
 import {
   Flag,
   argumentCount,
@@ -10,11 +10,16 @@ import {
   type CallInstruction,
   type Instruction,
 } from '../../llvm-ir/model/instructions.ts';
+import { makeFunction, makeGlobalBase } from '../../llvm-ir/model/module.ts';
 import type { Constant, MetadataOperand } from '../../llvm-ir/model/values.ts';
 import { parseCallingConvention } from '../../llvm-ir/parser/calls.ts';
+import { FunctionScope } from '../../llvm-ir/parser/function-scope.ts';
+import { parseInstruction } from '../../llvm-ir/parser/instructions.ts';
+import type { BodyParser } from '../../llvm-ir/parser/operands.ts';
 import { parseMetadata } from '../../llvm-ir/parser/metadata.ts';
 import { parseType } from '../../llvm-ir/parser/types.ts';
 import { parseTypedConstant } from '../../llvm-ir/parser/values.ts';
+import type { Emitter } from '../emitter.ts';
 import type { Exporter } from '../exporter.ts';
 import { parsePositioned, withKeptAttachments, withKeptAttributes } from './restore-shared.ts';
 
@@ -26,6 +31,31 @@ export function keptConstant({ fragments }: Exporter, op: Operation): Constant |
       parser.fail('type-mismatch', parser.span(), "its type is not the result's");
     return constant;
   });
+}
+
+/** Emits the instruction that the operation only stands in for, if any. */
+export function emitKeptInstruction(emitter: Emitter, op: Operation): Instruction | undefined {
+  const inputs = emitter.operandsOf(op);
+  const kept = emitter.exporter.fragments.read(op, 'instruction', (parser) => {
+    if (!NARROWER_IN_MLIR.has(parser.token)) parser.unexpected(`expected one of: ${[...NARROWER_IN_MLIR].join(', ')}`);
+    const type = llvmFunctionType(
+      op.context,
+      VOID,
+      inputs.map((input) => input.type),
+    );
+    const owner = makeFunction(makeGlobalBase('', emitter.exporter.addressOf(type, 0), op.span), type);
+    const scope = (parser.locals = new FunctionScope(parser, owner));
+    for (const argument of owner.arguments) scope.define('', argument, op.span);
+    const instruction = parseInstruction(parser as BodyParser);
+    scope.finish();
+    parser.locals = undefined;
+    if (instruction.type !== (op.results.at(0)?.type ?? VOID))
+      parser.fail('type-mismatch', parser.span(), "its type is not the result's");
+    return instruction;
+  });
+  if (!kept) return undefined;
+  const operands = kept.operands.map((operand) => (operand.kind === 'argument' ? inputs[operand.index] : operand));
+  return emitter.emit(kept.opcode, kept.type, operands, kept.details, kept.flags);
 }
 
 /** By their positions among all arguments, in rising order. The operation passes `otherCount` arguments itself. */

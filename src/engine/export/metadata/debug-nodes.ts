@@ -5,7 +5,7 @@ import * as di from '../../dialects/llvm/metadata/debug-info.ts';
 import type { Attribute, DialectAttr } from '../../ir/attributes/attributes.ts';
 import { makeDebugExpression, makeDebugNode, makeTuple, metadataString } from '../../llvm-ir/model/metadata.ts';
 import type { DebugExpression, MetadataNode } from '../../llvm-ir/model/metadata.ts';
-import { OPERATIONS, SUBPROGRAM_FLAGS, TAGS } from '../../support/dwarf.ts';
+import { DEBUG_FLAGS, OPERATIONS, SUBPROGRAM_FLAGS, TAGS } from '../../support/dwarf.ts';
 import { NO_SPAN, type Span } from '../../support/span.ts';
 import { trampoline, type Recursion } from '../../support/trampoline.ts';
 import type { ParamsOf } from '../../syntax/declare/define-attribute.ts';
@@ -22,6 +22,8 @@ const DISTINCT_TAGS = ['class', 'enumeration', 'structure', 'union'].map((kind) 
   TAGS.codes.get(`DW_TAG_${kind}_type`),
 );
 const IS_DEFINITION = SUBPROGRAM_FLAGS.codes.get('DISPFlagDefinition')!;
+const VARIABLE_TAG = TAGS.codes.get('DW_TAG_variable');
+const IS_STATIC_MEMBER = DEBUG_FLAGS.codes.get('DIFlagStaticMember')!;
 const FRAGMENT = OPERATIONS.codes.get('DW_OP_LLVM_fragment');
 
 /** LLVM allows one fragment, so a fragment of a fragment becomes one. */
@@ -181,6 +183,8 @@ function* typeNode(attribute: DialectAttr): Translation {
       align: type.alignInBits,
       offset: type.offsetInBits,
       dwarfAddressSpace: type.dwarfAddressSpace,
+      // MLIR has no flags here, and LLVM allows this tag only with that one.
+      flags: type.tag === VARIABLE_TAG ? IS_STATIC_MEMBER : 0,
       extraData: yield type.extraData,
     });
   }

@@ -24,8 +24,12 @@ export const CONSTANT_HANDLERS: readonly Handler[] = [
   exporting(llvm.DsoLocalEquivalent, ({ function_name, result }, { exporter, pool }) =>
     pool.wrapper('dso_local_equivalent', addressOf(exporter, function_name, result.type)),
   ),
-  exporting(llvm.BlockAddress, ({ block_addr: { function: owner, tag }, result }, { exporter, pool }) =>
-    pool.blockAddress(result.type, exporter.global(owner), exporter.blockTagged(owner, tag.params.id)),
-  ),
+  exporting(llvm.BlockAddress, ({ operation, block_addr: { function: symbol, tag }, result }, { exporter, pool }) => {
+    const [owner, block] = [exporter.global(symbol), exporter.blockTagged(symbol, tag.params.id)];
+    // LLVM forgets the numbers of a function's blocks at its end, so a later function needs a name to go by.
+    const [definition, user] = [exporter.symbols.lookup(operation, symbol)!, operation.parentOp!];
+    if (user.has('function') && user.block!.isBefore(definition, user)) block.name ||= `tag${tag.params.id}`;
+    return pool.blockAddress(result.type, owner, block);
+  }),
   exporting(llvm.BlockTag, () => undefined),
 ];

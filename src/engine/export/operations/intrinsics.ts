@@ -1,3 +1,4 @@
+import { keptText } from '../../dialects/llvm/kept.ts';
 import { CallIntrinsic } from '../../dialects/llvm/intrinsics/call-intrinsic.ts';
 import { DbgDeclare, DbgLabel, DbgValue } from '../../dialects/llvm/intrinsics/debug.ts';
 import type { IntrinsicArgument, IntrinsicCall } from '../../dialects/llvm/intrinsics/define-intrinsic.ts';
@@ -25,7 +26,7 @@ import { quote, type ByteString } from '../../support/byte-string.ts';
 import { attributeList, checkAlignment } from '../attributes.ts';
 import { constantOf } from '../constants.ts';
 import type { Emitter, Exported } from '../emitter.ts';
-import { keptMetadataArguments } from '../kept/restore-instructions.ts';
+import { emitKeptInstruction, keptMetadataArguments } from '../kept/restore-instructions.ts';
 import { debugExpression } from '../metadata/debug-nodes.ts';
 import { Refusal } from '../refusal.ts';
 import { emitCall, signatureOf, type CallView } from './call-sites.ts';
@@ -108,9 +109,13 @@ function callAttributes(
 function declareIntrinsic({ exporter, origin }: Emitter, name: ByteString, called: LlvmFunctionType): LlvmFunction {
   const { context, intrinsics, version } = exporter;
   const intrinsic = findIntrinsic(name, version);
-  if (!intrinsic && !isTargetIntrinsic(name)) throw new Refusal(`could not find LLVM intrinsic: ${quote(name)}`);
+  // LLVM takes a name that it does not know for that of an ordinary function, if the module declares it.
+  const declaration = intrinsic ? undefined : intrinsics.find(name);
+  if (declaration?.valueType.isVariadic) return declaration;
+  if (!intrinsic && !declaration && !isTargetIntrinsic(name))
+    throw new Refusal(`could not find LLVM intrinsic: ${quote(name)}`);
   if (!intrinsic) {
-    const earlier = intrinsics.find(name)?.valueType ?? called;
+    const earlier = declaration?.valueType ?? called;
     if (earlier === called) return intrinsics.declareAs(name, called, origin.span);
     throw new Refusal(
       `${quote(name)} is called as ${quotedType(earlier)} elsewhere, so each name needs its types as a suffix`,
@@ -141,6 +146,7 @@ function variableRecord(kind: DebugRecord['kind']): (op: ViewOf<typeof DbgValue>
 
 export const INTRINSIC_HANDLERS: readonly Handler[] = [
   exporting(CallIntrinsic, (op, emitter) => {
+    if (keptText(op.operation, 'instruction') !== undefined) return emitKeptInstruction(emitter, op.operation);
     const inputs = op.inputs.map(emitter.lookUp);
     const written = attributeList(emitter.exporter, op, NO_ATTRIBUTES);
     const attributes = { ...written, parameters: [...written.parameters] };

@@ -8,7 +8,7 @@ import type { Context } from '../../ir/context.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { I32 } from '../../ir/types/builtin-types.ts';
 import { UNWIND_TABLE, memoryAccess, packMemoryEffects, unpackPair } from '../../llvm-ir/model/attribute-values.ts';
-import type { Attribute as LlvmAttribute, AttributeSet } from '../../llvm-ir/model/attributes.ts';
+import { ATTRIBUTE_RULES, type Attribute as LlvmAttribute, type AttributeSet } from '../../llvm-ir/model/attributes.ts';
 import { callingConventionText } from '../../llvm-ir/model/calling-conventions.ts';
 import { CALL_FLAGS } from '../fates/attributes.ts';
 import type { ModuleImporter } from '../module-importer.ts';
@@ -141,6 +141,11 @@ export function sortFunctionAttributes(context: Context, set: AttributeSet): Sor
   const passed: LlvmAttribute[] = [];
   const func = context.registry.operations.get('llvm.func')!;
   for (const attribute of set) {
+    // In `passthrough`, the string "noreturn" would turn into the keyword. One with a value is refused there instead.
+    if (attribute.kind === 'string' && ATTRIBUTE_RULES.has(attribute.name)) {
+      kept.push(attribute);
+      if (attribute.value === '') continue;
+    }
     const found = ruleFor(attribute);
     const rule = found && func.owns(found.property) ? found : undefined;
     if (!rule || rule.isRepeated) (attribute.kind === 'type' ? kept : passed).push(attribute);

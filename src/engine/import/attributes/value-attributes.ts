@@ -4,7 +4,9 @@ import type { Attribute, DictionaryAttr } from '../../ir/attributes/attributes.t
 import { UNIT, arrayAttr, dictionaryAttr, integerAttr, typeAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { I64 } from '../../ir/types/builtin-types.ts';
+import type { Type } from '../../ir/types/types.ts';
 import {
+  hasAttribute,
   parameterAttributes,
   type Attribute as LlvmAttribute,
   type AttributeList,
@@ -24,11 +26,18 @@ export class ValueAttributes {
     this.importer = importer;
   }
 
-  attachToFunction(op: Operation, { attributes, arguments: parameters }: LlvmFunction): void {
-    const sets = parameters.map(({ index }) => parameterAttributes(attributes, index));
+  attachToFunction(op: Operation, { attributes, arguments: parameters, valueType }: LlvmFunction): void {
+    const sets = parameters.map(({ index, type }) => this.fitting(parameterAttributes(attributes, index), type, op));
     this.attach(op, 'arg_attrs', sets, isImported);
-    this.attach(op, 'res_attrs', [attributes.result], isImported);
+    this.attach(op, 'res_attrs', [this.fitting(attributes.result, valueType.result, op)], isImported);
     this.settleRest(op, attributes, (attribute) => isImported(attribute));
+  }
+
+  /** A function cannot have `llvm.align` on a vector of pointers. */
+  private fitting(set: AttributeSet, type: Type, { span }: Operation): AttributeSet {
+    if (type.kind === 'pointer' || !hasAttribute(set, 'align')) return set;
+    this.importer.dropped.add("'align' on a vector of pointers", span);
+    return set.filter(({ name }) => name !== 'align');
   }
 
   /** `positions` are those of the arguments that are operands of `op`. */

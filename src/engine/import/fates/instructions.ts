@@ -8,6 +8,7 @@ type Fates<Key extends PropertyKey> = Readonly<Record<Key, Fate | readonly Fate[
 type KeysOfAny<Union> = Union extends object ? keyof Union : never;
 
 const SAME = imported('Instructions that are not listed here', 'the operation of the same name');
+const ATOMIC = [SAME, kept('An atomic `load` or `store` of a vector, `atomicrmw` on more than 64 bits', 'instruction')];
 const FUNCLET = refused('`catchswitch`, `catchpad`, `cleanuppad`, `catchret`, `cleanupret`');
 
 // prettier-ignore
@@ -15,10 +16,13 @@ export const OPCODE_FATES: Fates<Opcode> = {
   add: SAME, sub: SAME, mul: SAME, udiv: SAME, sdiv: SAME, urem: SAME, srem: SAME, shl: SAME, lshr: SAME, ashr: SAME,
   and: SAME, or: SAME, xor: SAME, fadd: SAME, fsub: SAME, fmul: SAME, fdiv: SAME, frem: SAME, fneg: SAME,
   trunc: SAME, zext: SAME, sext: SAME, fptrunc: SAME, fpext: SAME, fptoui: SAME, fptosi: SAME, uitofp: SAME,
-  sitofp: SAME, ptrtoint: SAME, inttoptr: SAME, bitcast: SAME, addrspacecast: SAME, freeze: SAME, select: SAME,
-  icmp: SAME, fcmp: SAME, extractelement: SAME, insertelement: SAME, shufflevector: SAME, extractvalue: SAME,
-  insertvalue: SAME, alloca: SAME, load: SAME, store: SAME, fence: SAME, cmpxchg: SAME, atomicrmw: SAME,
-  getelementptr: SAME, va_arg: SAME, landingpad: SAME, resume: SAME, switch: SAME, indirectbr: SAME, unreachable: SAME,
+  sitofp: SAME, ptrtoint: SAME, inttoptr: SAME, addrspacecast: SAME, freeze: SAME, select: SAME,
+  icmp: SAME, fcmp: SAME, extractelement: SAME, insertelement: SAME, extractvalue: SAME,
+  insertvalue: SAME, alloca: SAME, load: ATOMIC, store: ATOMIC, fence: SAME, cmpxchg: SAME, atomicrmw: ATOMIC,
+  getelementptr: SAME, va_arg: SAME, resume: SAME, switch: SAME, indirectbr: SAME, unreachable: SAME,
+  bitcast: [SAME, kept('`bitcast` between a pointer and a vector of one pointer', 'instruction')],
+  shufflevector: [SAME, kept('`shufflevector` of scalable vectors with a poison mask', 'instruction')],
+  landingpad: [SAME, refused('A `catch` of anything but a global or `null`')],
   ret: imported('`ret`', '`llvm.return`'),
   br: imported('`br`', '`llvm.br`, `llvm.cond_br`'),
   phi: imported('`phi`', 'a block argument'),

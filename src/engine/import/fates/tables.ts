@@ -84,7 +84,7 @@ function attributeFates(): Fate[] {
   return [
     imported('On a function: all but the next', 'a property, or `passthrough`'),
     kept(
-      'On a function: `preallocated`, a second streaming or ZA mode, a value that its property refuses',
+      'On a function: `preallocated`, a second streaming or ZA mode, a value that its property refuses, a string spelled like a keyword',
       'attributes',
     ),
     imported(`On a call: ${codeList(onCalls)}`, 'a property each'),
@@ -92,6 +92,7 @@ function attributeFates(): Fate[] {
     kept('On a call: all others, such as `nobuiltin`, `returns_twice`, `strictfp` and strings', 'attributes'),
     imported(`On an argument or a result: \`captures(none)\`, ${codeList(IMPORTED_VALUE_ATTRIBUTES)}`, '`llvm.NAME`'),
     dropped(`On an argument or a result: ${codeList(unplaced.filter((name) => VALUE_HINTS.has(name)))}`),
+    dropped("`align` on a function's vector of pointers"),
     dropped('Any other promise about an argument or a result, where the operation takes no attributes'),
     kept(
       `On an argument: ${codeList(unplaced.filter((name) => !VALUE_HINTS.has(name)))}, strings, and whatever else bears on the ABI`,

@@ -174,6 +174,10 @@ export interface Block {
   span: Span;
 }
 
+export function makeArgument(type: Type, index: number, span: Span = NO_SPAN): Argument {
+  return { kind: 'argument', type, name: '', index, span };
+}
+
 export function makeBlock(name: ByteString = '', span: Span = NO_SPAN): Block {
   return { kind: 'block', type: LABEL, name, instructions: [], span };
 }

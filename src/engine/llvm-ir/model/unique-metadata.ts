@@ -10,6 +10,7 @@ export function uniqueMetadata(module: LlvmModule): void {
     const uniquer = new Uniquer();
     replaceRootNodes(module, (node) => uniquer.canonical(node));
     isStale = uniquer.hasStaleReferences;
+    if (isStale) uniquer.redirectStaleReferences();
   }
 }
 
@@ -127,6 +128,11 @@ class Uniquer {
       }
     }
     return rootVisit.canonical!;
+  }
+
+  /** Leaves the merged nodes out of reach. Otherwise the next pass could merge each pair the other way, without end. */
+  redirectStaleReferences(): void {
+    for (const { canonical } of this.visits) replaceChildNodes(canonical!, (child) => this.visitOf(child).canonical!);
   }
 
   private visitOf(node: MetadataNode): Visit {

@@ -3,7 +3,7 @@ import { llvmFunctionType, VOID } from '../../ir/types/llvm-types.ts';
 import type { Span } from '../../support/span.ts';
 import { hasAttribute, integerAttribute, type AttributeSet } from '../model/attributes.ts';
 import type { Attachment } from '../model/metadata.ts';
-import { makeFunction, type Argument, type Linkage, type LlvmFunction } from '../model/module.ts';
+import { makeArgument, makeFunction, type Argument, type Linkage, type LlvmFunction } from '../model/module.ts';
 import {
   attributeWords,
   parseFunctionAttributes,
@@ -80,7 +80,7 @@ function parseParameter(parser: Parser, index: number): Parameter {
   const nameSpan = parser.span();
   const { identifier } = parser;
   const isNamed = parser.accept(Token.Local);
-  const argument: Argument = { kind: 'argument', type, name: '', index, span: parser.spanFrom(start) };
+  const argument = makeArgument(type, index, parser.spanFrom(start));
   return { argument, attributes, identifier: isNamed ? identifier : '', nameSpan };
 }
 

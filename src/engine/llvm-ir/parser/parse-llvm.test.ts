@@ -53,6 +53,11 @@ it('merges equal metadata, and makes a node that names itself distinct', () => {
   );
 });
 
+it('merges equal metadata on a cycle', () => {
+  const text = '!n = !{!0, !2}\n!0 = !{!1}\n!1 = distinct !{!0, !2}\n!2 = !{!1}';
+  expect(reprint(text)).toBe('!n = !{!0, !0}\n\n!0 = !{!1}\n!1 = distinct !{!0, !0}\n');
+});
+
 it('reads and ignores use-list orders and summary entries', () => {
   const text = 'define i8 @f(i8 %a) {\n  %b = add i8 %a, %a\n  ret i8 %b\n';
   expect(reprint(`${text}uselistorder i8 %a, { 1, 0 }\n}\n^0 = module: (path: "", hash: (0, 0, 0, 0, 0))`)).toBe(

@@ -23,7 +23,7 @@ const CONTINUATION = '\n          ';
 export function instructionText(names: Names, instruction: Instruction, owner: LlvmFunction): string {
   const { type, debugLocation, attachments } = instruction;
   const result = type === VOID ? '' : `${names.local(instruction)} = `;
-  const body = bodyText(names, instruction, owner);
+  const body = operationText(names, instruction, owner);
   const location = debugLocation ? `, !dbg ${metadataText(names, debugLocation)}` : '';
   return result + body + location + attachmentsText(names, attachments, ', ');
 }
@@ -33,7 +33,8 @@ function orderingText({ ordering, syncScope }: Atomicity): string {
   return syncScope === '' ? ` ${ordering}` : ` syncscope(${quote(syncScope)}) ${ordering}`;
 }
 
-function bodyText(names: Names, instruction: Instruction, owner: LlvmFunction): string {
+/** From the opcode to the last operand. */
+export function operationText(names: Names, instruction: Instruction, owner?: LlvmFunction): string {
   const { operands, blocks, type } = instruction;
   const flags = flagsText(instruction.flags);
   const head = instruction.opcode + flags;
@@ -130,7 +131,7 @@ function bodyText(names: Names, instruction: Instruction, owner: LlvmFunction): 
   }
 }
 
-function callText(names: Names, call: CallInstruction, head: string, owner: LlvmFunction): string {
+function callText(names: Names, call: CallInstruction, head: string, owner?: LlvmFunction): string {
   const { functionType, callingConvention, attributes, tail, bundles } = call.details;
   const callee = calleeOf(call);
   let text = tail ? `${tail} ${head}` : head;
@@ -142,7 +143,7 @@ function callText(names: Names, call: CallInstruction, head: string, owner: Llvm
     (value, index) =>
       `${names.type(value.type)}${names.attributes(parameterAttributes(attributes, index))} ${valueText(names, value)}`,
   );
-  if (tail === 'musttail' && owner.valueType.isVariadic) values.push('...');
+  if (tail === 'musttail' && owner?.valueType.isVariadic) values.push('...');
   text += ` ${names.type(functionType.isVariadic ? functionType : functionType.result)} ${valueText(names, callee)}(${values.join(', ')})`;
   text += names.attributeGroup(attributes.function);
   if (bundles.length > 0) {

@@ -68,15 +68,11 @@ const KNOWN_BUNDLES = new Map<string, { readonly count?: number; readonly check?
     },
     convergencectrl: {
       count: 1,
-      check(verifier: BodyVerifier, [token]: readonly Value[], call: CallInstruction) {
+      check(verifier: BodyVerifier, [token]: readonly Value[]) {
         const isToken = CONVERGENCE_TOKEN.test(verifier.intrinsicOf(token)?.name ?? '');
         verifier.require(
           isToken,
           'Convergence control tokens can only be produced by calls to the convergence control intrinsics.',
-        );
-        verifier.require(
-          callHas(call, 'convergent'),
-          'Convergence control token can only be used in a convergent call.',
         );
       },
     },

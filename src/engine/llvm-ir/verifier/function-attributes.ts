@@ -81,7 +81,13 @@ export function checkFunctionAttributes(verifier: Verifier, set: AttributeSet, t
       "'allocsize' argument must refer to an integer parameter",
     );
   }
+  const firstFormatted = Number(stringAttribute(set, 'modular-format')?.split(',')[2] ?? 0);
+  verifier.require(
+    !(firstFormatted > type.parameters.length + Number(type.isVariadic)),
+    'modular-format attribute first arg index is out of bounds',
+  );
   if (!verifier.isNew('function attributes', set)) return;
+  checkZeroedVariant(verifier, set);
 
   verifier.require(!hasAttribute(set, 'align'), "Attribute 'align' does not apply to functions!");
   verifier.require(
@@ -102,6 +108,21 @@ export function checkFunctionAttributes(verifier: Verifier, set: AttributeSet, t
   verifier.require(
     !has('sign-return-address-key') || has('sign-return-address'),
     "'sign-return-address-key' present without `sign-return-address`",
+  );
+}
+
+function checkZeroedVariant(verifier: Verifier, set: AttributeSet): void {
+  const symbol = stringAttribute(set, 'alloc-variant-zeroed');
+  const variant = symbol && verifier.module.functions.find(({ name }) => name === symbol)?.attributes.function;
+  if (!variant) return;
+  const family = stringAttribute(set, 'alloc-family');
+  verifier.require(
+    family === undefined || family === stringAttribute(variant, 'alloc-family'),
+    "'alloc-variant-zeroed' must name a function belonging to the same 'alloc-family'",
+  );
+  verifier.require(
+    (integerAttribute(variant, 'allockind') ?? 0n) & BigInt(ALLOCATION_KINDS.get('zeroed')!),
+    `'alloc-variant-zeroed' must name a function with 'allockind("zeroed")'`,
   );
 }
 

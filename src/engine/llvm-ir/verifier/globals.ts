@@ -21,6 +21,8 @@ import type { Verifier } from './verifier.ts';
 /** The linker may put another definition in place of one of these. */
 const INTERPOSABLE: readonly Linkage[] = ['weak', 'linkonce', 'common', 'extern_weak'];
 
+const LLVM_LISTS = ['llvm.used', 'llvm.compiler.used', 'llvm.global_ctors', 'llvm.global_dtors'];
+
 export function isInterposable(global: Global): boolean {
   return INTERPOSABLE.includes(global.linkage);
 }
@@ -48,6 +50,10 @@ export function checkConstant(verifier: Verifier, root: Constant): void {
         'Invalid user of intrinsic instruction!',
       );
     }
+    verifier.require(
+      constant.kind !== 'variable' || !LLVM_LISTS.includes(constant.name),
+      'invalid uses of intrinsic global variable',
+    );
     const operands = constantOperands(constant);
     if (operands.length === 0 || !verifier.isNew('constant', constant)) continue;
     if (constant.kind === 'expression' && constant.opcode === 'ptrtoaddr')
@@ -150,6 +156,7 @@ export function checkAlias(verifier: Verifier, alias: GlobalAlias): void {
     isGlobal(target) || target.kind === 'expression',
     'Aliasee should be either GlobalValue or ConstantExpr',
   );
+  verifier.require(target.kind !== 'alias' || !isInterposable(target), 'Alias cannot point to an interposable alias');
   const isAvailable = alias.linkage === 'available_externally';
   const work: Constant[] = [target];
   for (let constant = work.pop(); constant; constant = work.pop()) {
@@ -159,10 +166,6 @@ export function checkAlias(verifier: Verifier, alias: GlobalAlias): void {
     } else if (isGlobal(constant)) {
       verifier.require(!isDeclaredForLinker(constant), 'Alias must point to a definition');
     }
-    verifier.require(
-      constant.kind !== 'alias' || !isInterposable(constant),
-      'Alias cannot point to an interposable alias',
-    );
     for (const operand of constantOperands(constant)) work.push(operand);
   }
   checkConstant(verifier, target);

@@ -54,7 +54,7 @@ export function exportableOf(today: Registry, module: Operation, diagnostics: Di
 function upgradePassthrough({ operation, context, passthrough }: llvm.FuncView): void {
   const attributes: LlvmAttribute[] = [];
   let effects: bigint | undefined;
-  for (const attribute of passthroughAttributes(passthrough)) {
+  for (const attribute of passthroughAttributes(passthrough, operation)) {
     const allowed = OLD_MEMORY_ATTRIBUTES.get(attribute.name);
     if (allowed === undefined) attributes.push(attribute);
     else effects = (effects ?? allowed) & allowed;

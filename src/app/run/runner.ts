@@ -133,7 +133,8 @@ function driveCheck(start: Call | undefined): Promise<void> {
 
 function isOutdated(job: Job, state: State): boolean {
   if (job.kind === 'check') return job.request !== currentRequest();
-  return state.workspace.text !== job.request.text || textOf(state, job.document) !== job.text;
+  const { text, piece } = currentRequest();
+  return text !== job.request.text || piece !== job.request.piece || textOf(state, job.document) !== job.text;
 }
 
 function followWorkspace(state: State, previous: State): void {

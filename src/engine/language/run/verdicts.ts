@@ -61,7 +61,10 @@ function describe({ output, ending, error }: Behaviour): string {
   const lines = output.replace(/\n$/, '').split('\n').length;
   const printing = output === '' ? '' : `prints ${lines} ${lines === 1 ? 'line' : 'lines'}, `;
   if (ending.results.length > 0) return `${printing}returns ${excerpt(ending.results.join(', '))}`;
-  return printing + (ending.exitCode === 0 ? 'finishes' : `exits with ${ending.exitCode}`);
+  if (ending.exitCode !== 0) return `${printing}exits with ${ending.exitCode}`;
+  // By custom, a function writes to the last of its buffers.
+  const last = ending.buffers.findLastIndex((contents) => contents !== undefined);
+  return printing + (last < 0 ? 'finishes' : `leaves ${excerpt(ending.buffers[last]!)} in argument ${last + 1}`);
 }
 
 function differenceBetween(run: Behaviour, reference: Behaviour): string | undefined {

@@ -67,6 +67,15 @@ test('it follows the stage, and survives errors', async ({ app, page }) => {
   await expect(blocks(page)).toHaveCount(3);
 });
 
+test('it follows the chosen module of several, and says when a function is too large', async ({ app, page }) => {
+  const chain = Array.from({ length: 1200 }, (_, index) => `b${index}: br label %b${index + 1}\n`).join('');
+  const text = `${TWO_FUNCTIONS}; // -----\ndefine void @long() {\n${chain}b1200: ret void\n}`;
+  await app.visit({ language: 'llvm', text, tab: 'graph' });
+  await expect(blocks(page)).toHaveCount(3);
+  await app.button('Next module').click();
+  await expect(page.getByText('This function has 1,201 blocks, and at most 1,000 are drawn.')).toBeVisible();
+});
+
 test('it pans, zooms and jumps to the text, by mouse and by keyboard', async ({ app, page }) => {
   await app.visit({ language: 'llvm', text: TWO_FUNCTIONS, tab: 'graph' });
   const place = async () => (await blocks(page).first().boundingBox())!;

@@ -88,3 +88,15 @@ test('waits for a slow download, and does not retry a failed one by itself', asy
   expect(troubles).toEqual(['The engine could not be loaded.']);
   expect(workers).toHaveLength(1);
 });
+
+test('aborting ends a busy worker without complaint, and the next question gets another', async () => {
+  const { workers, troubles, client, detect } = setUp();
+  const dropped = detect('a');
+  workers[0].reply({ kind: 'ready' });
+  client.abort();
+  expect([await dropped, workers[0].terminated]).toEqual([undefined, true]);
+  const next = detect('b');
+  workers[1].reply({ kind: 'ready' });
+  workers[1].answer('mlir');
+  expect([await next, troubles]).toEqual(['mlir', []]);
+});

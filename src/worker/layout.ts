@@ -27,6 +27,7 @@ export interface Layout extends Size {
 const MARGIN = 14;
 /** How far the arrow from a node to itself stands out. */
 const LOOP_REACH = 26;
+const STRAIGHT_REACH = 7;
 
 export function layOut({ isSideways, nodes, edges }: LayoutRequest): Layout {
   const graph = new Graph({ multigraph: true });
@@ -46,9 +47,20 @@ export function layOut({ isSideways, nodes, edges }: LayoutRequest): Layout {
   const routes = edges.map(({ from, to, label }, index) => {
     if (from === to) return loopBeside(boxes[from], label, isSideways);
     const { points, x = 0, y = 0 } = graph.edge(String(from), String(to), String(index));
-    return { points, label: { x, y } };
+    return { points: label.width > 0 ? straightThrough({ x, y }, points, isSideways) : points, label: { x, y } };
   });
   return { width: graph.graph().width, height: graph.graph().height, nodes: boxes, edges: routes };
+}
+
+/** A spline cuts its corners, and would miss a label that stands on one. */
+function straightThrough(label: Point, points: readonly Point[], isSideways: boolean): Point[] {
+  const axis = isSideways ? 'x' : 'y';
+  const step = Math.sign(points.at(-1)![axis] - points[0][axis]) * STRAIGHT_REACH;
+  return points.flatMap((point) =>
+    point.x === label.x && point.y === label.y
+      ? [-step, step].map((by) => ({ ...point, [axis]: point[axis] + by }))
+      : point,
+  );
 }
 
 /** dagre keeps room for such an arrow, but draws it across the node. */

@@ -1,8 +1,8 @@
 // Keeps the engine's answer in step with the workspace, and lets features put their own queries to it.
 import type { Workspace } from '../../link/index.ts';
 import { EngineClient, startEngineWorker } from '../../worker/client.ts';
-import type { ConversionRequest, QueryInput, QueryName, QueryOutput } from '../../worker/protocol.ts';
-import { requestFor } from '../../worker/request.ts';
+import type { QueryInput, QueryName, QueryOutput } from '../../worker/protocol.ts';
+import { type PageRequest, requestFor } from '../../worker/request.ts';
 import { NO_CONVERSION } from '../store/conversion-slice.ts';
 import { type State, store, useStore } from '../store/store.ts';
 
@@ -14,7 +14,7 @@ const client = new EngineClient(startEngineWorker, (trouble) =>
   }),
 );
 
-let latest: { readonly workspace: Workspace; readonly request: ConversionRequest } | undefined;
+let latest: { readonly workspace: Workspace; readonly request: PageRequest } | undefined;
 let renderCount = 0;
 
 /** Asks about the workspace as it is now. The answer is undefined if the same query is asked again first. */
@@ -49,7 +49,7 @@ function convertAlike(a: Workspace, b: Workspace): boolean {
 }
 
 /** The same object for as long as the conversion is the same, which is how the worker comes to reuse it. */
-export function currentRequest(): ConversionRequest {
+export function currentRequest(): PageRequest {
   const { workspace } = store();
   if (!latest || !convertAlike(latest.workspace, workspace)) latest = { workspace, request: requestFor(workspace) };
   return latest.request;

@@ -30,8 +30,8 @@ interface Choice {
 }
 
 const MOST_BLOCKS_WITH_CODE = 40;
-/** dagre takes minutes over more. */
-const MOST_BLOCKS = 2000;
+/** Over more, dagre can take minutes or run out of stack. */
+const MOST_BLOCKS = 1000;
 
 const NO_SUBJECT = { pane: undefined, name: undefined, line: undefined };
 const useChoice = create<Choice>()(() => ({
@@ -80,6 +80,7 @@ export default function GraphTab(): ReactNode {
     [graph, showsDominators, showsCode, isSideways],
   );
   const placed = useLayout(figure);
+  const isLaidOut = placed !== undefined && placed.figure === figure;
   if (!answer) return null;
 
   return (
@@ -109,17 +110,16 @@ export default function GraphTab(): ReactNode {
         </div>
         {graph && <Legend graph={graph} showsDominators={showsDominators} />}
       </div>
-      <div className="flow-canvas" aria-busy={placed?.figure !== figure && figure !== undefined}>
-        {figure && placed?.layout ? (
+      <div className="flow-canvas" aria-busy={figure && !isLaidOut}>
+        {figure && placed?.layout && (
           <Drawing
             figure={placed.figure}
             layout={placed.layout}
             language={answer.language}
             litLine={holds(drawn, litLine) ? litLine : undefined}
           />
-        ) : (
-          <p className="bench-note">{whyNoDrawing(graph, placed !== undefined && placed.figure === figure)}</p>
         )}
+        {!(isLaidOut && placed.layout) && <p className="bench-note">{whyNoDrawing(graph, isLaidOut)}</p>}
         {isRunning && <Transport />}
       </div>
     </div>

@@ -14,6 +14,7 @@ type Decoration = monaco.editor.IModelDeltaDecoration;
 const PANES = ['llvm', 'mlir'] as const;
 /** The Run tab has the rest. */
 const LONGEST_VALUE = 28;
+const MOST_REVEALED_LINES = 8;
 
 const marks = new Map<DocumentId, string[]>();
 let latest = 0;
@@ -51,8 +52,9 @@ async function mark(job: Job | undefined): Promise<void> {
   }
   useRun.setState({ litLines });
   for (const pane of PANES) {
-    const line = litLines[documentIn(store(), pane)]?.at(0);
-    if (line) useEditors.getState()[pane]?.revealLineInCenterIfOutsideViewport(line);
+    const lines = litLines[documentIn(store(), pane)] ?? [];
+    const last = lines.findLast((line) => line < lines[0] + MOST_REVEALED_LINES);
+    if (last) useEditors.getState()[pane]?.revealLinesInCenterIfOutsideViewport(lines[0], last);
   }
 }
 

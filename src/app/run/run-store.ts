@@ -1,14 +1,7 @@
 // The run or check in hand. It goes on while other tabs are open, and nothing of it is saved or shared.
 import { create } from 'zustand';
-import type {
-  Call,
-  CheckedStage,
-  ConversionRequest,
-  DocumentId,
-  Language,
-  LinesByDocument,
-  RunState,
-} from '../../worker/protocol.ts';
+import type { Call, CheckedStage, DocumentId, Language, LinesByDocument, RunState } from '../../worker/protocol.ts';
+import type { PageRequest } from '../../worker/request.ts';
 
 export type Phase =
   | 'running'
@@ -22,7 +15,7 @@ export type Phase =
 interface JobBase {
   readonly phase: Phase;
   readonly call: Call;
-  readonly request: ConversionRequest;
+  readonly request: PageRequest;
   /** Whether the text that it runs has changed since it started. */
   readonly isStale: boolean;
 }

@@ -34,6 +34,8 @@ export interface RunRequest {
   readonly arguments: readonly string[];
   /** That of the function in the source, where passes may have changed it. Arguments and results are at its types. */
   readonly signature?: Signature;
+  /** Whether the ending spells out every item of a long list, as a comparison needs. */
+  readonly isUnabridged?: boolean;
   /** Whether it will be stepped, in which case constants and hints are places to stop too. */
   readonly isStepped?: boolean;
 }
@@ -152,7 +154,8 @@ export class Execution {
     const actual = signatureOf(entry);
     const declared = request.signature ?? actual;
     const args = readArguments(machine, entry, request.arguments, declared);
-    const textOf = ({ datum, type }: TypedDatum): string => datumText(machine, datum, type, MOST_RESULT_ITEMS);
+    const textOf = ({ datum, type }: TypedDatum): string =>
+      datumText(machine, datum, type, request.isUnabridged ? Infinity : MOST_RESULT_ITEMS);
     machine.drive(wholeProgram(machine, entry, passArguments(args, declared, actual)), entry, (returned) => {
       const results = takeResults(returned, declared, actual);
       const code = results.length === 1 && isIntegerOrIndex(results[0].type) ? (results[0].datum as Lane) : 0;

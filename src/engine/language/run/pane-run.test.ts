@@ -57,6 +57,14 @@ test('a store out of bounds fails at its line, with the values that led to it', 
   expect(stack[0].values.filter(({ isLeftover }) => isLeftover).map(({ name }) => name)).toEqual(['%next', '%more']);
 });
 
+test('a text with typed pointers steps in its own lines and names', () => {
+  const text = 'define i32 @f(i32* %p) {\n  %v = load i32, i32* %p\n  ret i32 %v\n}';
+  const pane = { text, language: 'llvm', version: 15 } as const;
+  const run = new PaneRun({ pane, entry: 'f', arguments: ['i32 [7]'], isStepped: true }, undefined);
+  const [frame] = run.advance('continue', 10_000, [3]).stack;
+  expect(frame).toMatchObject({ line: 3, values: [{ name: '%p' }, { name: '%v', text: '7' }] });
+});
+
 test('a bad argument is named', () => {
   expect(start('i32 [1, x]', '3')('step').problems[0].message).toBe("argument 1: 'x' is not a value of type 'i32'");
 });

@@ -56,6 +56,18 @@ test('a pass that brings in undefined behaviour is caught, and one that removes 
   expect(check(pipeline, '2', '0')[1]).toBe('unknown: returns 0, which the undefined behaviour before it allows');
 });
 
+test('a difference at the far end of a large buffer is caught', () => {
+  const text = `func.func @f(%m: memref<5000xi32>, %a: i32, %b: i32) {
+    %c = arith.subi %a, %b : i32
+    %last = arith.constant 4999 : index
+    memref.store %c, %m[%last] : memref<5000xi32>
+    return
+  }`;
+  expect(check(withWrongPass(text, '--commute-everything'), '0', '7', '2')[1]).toMatch(
+    /^differs: leaves ….*0, -5] instead of ….*0, 5] in argument 1$/,
+  );
+});
+
 test.each([
   [
     'several results and Float8',

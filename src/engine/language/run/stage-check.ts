@@ -73,6 +73,9 @@ export class StageCheck {
     const { pipeline, call } = this;
     const program =
       stage === 'export' ? programIn(pipeline.exported!, faults) : runnable(pipeline.module(stage)!, faults);
-    return program && new Execution(program, { ...call, signature: declaredSignature(pipeline.module(0), call) });
+    return (
+      program &&
+      new Execution(program, { ...call, isUnabridged: true, signature: declaredSignature(pipeline.module(0), call) })
+    );
   }
 }

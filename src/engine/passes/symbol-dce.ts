@@ -21,7 +21,7 @@ function isSymbol(op: Operation): boolean {
 
 /** Whether nothing outside can name the symbols in this table, not even the public ones. */
 function hidesSymbols(table: Operation): boolean {
-  return table.block !== undefined && (!isSymbol(table) || visibilityOf(table) === 'private');
+  return table.block !== undefined && (!table.has('symbol') || visibilityOf(table) === 'private');
 }
 
 function deadSymbols(root: Operation): Set<Operation> {

@@ -16,6 +16,7 @@ export class TextStyle {
   /** The `Contents` for which this style may differ from the text that types and attributes cache. */
   readonly sensitiveTo: number;
   private readonly distinctNumbers = new Map<DistinctAttr, number>();
+  private readonly texts = new Map<Type | Attribute, string>();
 
   constructor(sensitiveTo: number = Contents.Alias) {
     this.sensitiveTo = sensitiveTo;
@@ -27,15 +28,15 @@ export class TextStyle {
   }
 
   type(type: Type): string {
-    if (type.contents & this.sensitiveTo) return this.aliasOf(type) ?? checked(spellType(type, this));
+    if (type.contents & this.sensitiveTo) return this.aliasOf(type) ?? (type.kind === 'pointer' ? spellType(type, this) : this.remembered(type, () => spellType(type, this)));
     return (type.cachedText ??= checked(spellType(type, this)));
   }
 
   attribute(attribute: Attribute, elision: TypeElision = 'never'): string {
     const alias = this.aliasOf(attribute);
     if (alias !== undefined) return alias;
-    if (attribute.contents & this.sensitiveTo || elision !== 'never')
-      return checked(spellAttribute(attribute, elision, this));
+    if (elision !== 'never' && 'type' in attribute) return checked(spellAttribute(attribute, elision, this));
+    if (attribute.contents & this.sensitiveTo) return this.remembered(attribute, () => spellAttribute(attribute, elision, this));
     return (attribute.cachedText ??= checked(spellAttribute(attribute, elision, this)));
   }
 
@@ -53,6 +54,13 @@ export class TextStyle {
   distinctNumber(attribute: DistinctAttr): number {
     if (!this.distinctNumbers.has(attribute)) this.distinctNumbers.set(attribute, this.distinctNumbers.size);
     return this.distinctNumbers.get(attribute)!;
+  }
+
+  /** Without this, a thing that doubles at each level would take exponential time to reach the limit on output. */
+  private remembered(item: Type | Attribute, spell: () => string): string {
+    let text = this.texts.get(item);
+    if (text === undefined) this.texts.set(item, (text = checked(spell())));
+    return text;
   }
 }
 

@@ -6,7 +6,14 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
-import { execute, listPasses, transform, type Diagnostic, type Language, type TransformOptions } from '../src/engine/index.ts';
+import {
+  execute,
+  listPasses,
+  transform,
+  type Diagnostic,
+  type Language,
+  type TransformOptions,
+} from '../src/engine/index.ts';
 import { mutationsOf } from '../src/engine/testing/arbitrary-mlir.ts';
 import { decodeLink } from '../src/link/index.ts';
 
@@ -19,12 +26,17 @@ const { values, positionals } = parseArgs({
   options: { seconds: { type: 'string', default: '60' }, seed: { type: 'string', default: '1' } },
 });
 const given = positionals.filter((word) => /\.(ll|mlir)$/.test(word));
-const files = given.length > 0 ? given : SAMPLE_FOLDERS.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+const files =
+  given.length > 0 ? given : SAMPLE_FOLDERS.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
 
 /** Each sample as it is now and then, so that the passes also get valid input. */
 function texts(extension: string): fc.Arbitrary<string> {
   const samples = files.filter((file) => file.endsWith(extension)).map((file) => readFileSync(file, 'utf8'));
-  return fc.oneof(...samples.map((text) => fc.oneof({ weight: 9, arbitrary: mutationsOf(text) }, { weight: 1, arbitrary: fc.constant(text) })));
+  return fc.oneof(
+    ...samples.map((text) =>
+      fc.oneof({ weight: 9, arbitrary: mutationsOf(text) }, { weight: 1, arbitrary: fc.constant(text) }),
+    ),
+  );
 }
 
 function checkDiagnostics(diagnostics: readonly Diagnostic[], text: string): void {
@@ -40,23 +52,52 @@ function checked(text: string, options: TransformOptions): string | undefined {
   const { output, diagnostics } = transform(text, settings);
   checkDiagnostics(diagnostics, text);
   if (output === undefined || options.to === 'llvm') return output;
-  const [error] = transform(output, { ...settings, from: 'mlir', pipeline: [] }).diagnostics.filter(({ severity }) => severity === 'error');
+  const [error] = transform(output, { ...settings, from: 'mlir', pipeline: [] }).diagnostics.filter(
+    ({ severity }) => severity === 'error',
+  );
   if (error) throw new Error(`the output is refused: ${error.message}`);
   return output;
 }
 
 /** Where a program runs to its end without undefined behaviour, it does the same after passes. */
 function checkBehaviour(text: string, from: Language, pipeline: readonly string[]): void {
-  const [before, after] = [[], pipeline].map((passes) => execute(text, { from, pipeline: passes, allowUnregistered: true, seconds: 0.2 }));
+  const [before, after] = [[], pipeline].map((passes) =>
+    execute(text, { from, pipeline: passes, allowUnregistered: true, seconds: 0.2 }),
+  );
   for (const { diagnostics } of [before, after]) checkDiagnostics(diagnostics, text);
   if (!before.ending || !after.ending || before.diagnostics.length > 0) return;
-  const [first, second] = [before, after].map(({ output }) => output.map((chunk) => chunk.text).join('').replace(/0x\w+/g, ''));
+  const [first, second] = [before, after].map(({ output }) =>
+    output
+      .map((chunk) => chunk.text)
+      .join('')
+      .replace(/0x\w+/g, ''),
+  );
   if (first !== second) throw new Error('the passes have changed the output');
 }
 
-const pipelines = fc.array(fc.constantFrom(...listPasses().map(({ name }) => `--${name}`)), { minLength: 1, maxLength: 5 });
-const workspaces = fc.record({ text: fc.anything(), language: fc.constantFrom('llvm', 'mlir'), pipeline: fc.anything(), stage: fc.anything(), lesson: fc.anything() }, { requiredKeys: [] });
-const payloads = fc.oneof(fc.uint8Array(), fc.oneof(fc.json(), workspaces.map((fields) => JSON.stringify(fields))).map((json) => deflateRawSync(json)));
+const pipelines = fc.array(fc.constantFrom(...listPasses().map(({ name }) => `--${name}`)), {
+  minLength: 1,
+  maxLength: 5,
+});
+const workspaces = fc.record(
+  {
+    text: fc.anything(),
+    language: fc.constantFrom('llvm', 'mlir'),
+    pipeline: fc.anything(),
+    stage: fc.anything(),
+    lesson: fc.anything(),
+  },
+  { requiredKeys: [] },
+);
+const payloads = fc.oneof(
+  fc.uint8Array(),
+  fc
+    .oneof(
+      fc.json(),
+      workspaces.map((fields) => JSON.stringify(fields)),
+    )
+    .map((json) => deflateRawSync(json)),
+);
 
 type Trial = readonly [input: string, check: () => unknown];
 
@@ -69,15 +110,26 @@ const TARGETS: Readonly<Record<string, () => fc.Arbitrary<Trial>>> = {
         if (mlir !== undefined) checked(mlir, { from: 'mlir', to: 'llvm' });
       },
     ]),
-  mlir: () => texts('.mlir').map((text) => [text, () => checked(text, { from: 'mlir', to: 'mlir' }) && checked(text, { from: 'mlir', to: 'llvm', pipeline: 'auto' })]),
-  passes: () =>
-    fc.tuple(texts('.mlir'), pipelines).map(([text, pipeline]) => [
-      `// ${pipeline.join(' ')}\n${text}`,
-      () => checked(text, { from: 'mlir', to: 'mlir', pipeline }) && checkBehaviour(text, 'mlir', pipeline),
+  mlir: () =>
+    texts('.mlir').map((text) => [
+      text,
+      () =>
+        checked(text, { from: 'mlir', to: 'mlir' }) && checked(text, { from: 'mlir', to: 'llvm', pipeline: 'auto' }),
     ]),
+  passes: () =>
+    fc
+      .tuple(texts('.mlir'), pipelines)
+      .map(([text, pipeline]) => [
+        `// ${pipeline.join(' ')}\n${text}`,
+        () => checked(text, { from: 'mlir', to: 'mlir', pipeline }) && checkBehaviour(text, 'mlir', pipeline),
+      ]),
   links: () =>
     fc.tuple(payloads, fc.nat(8), fc.constantFrom('v1.', 'v1.', 'v0.', 'v9.', '%')).map(([bytes, cut, version]) => {
-      const fragment = version + Buffer.from(bytes).toString('base64url').slice(0, cut > 4 ? -cut : undefined);
+      const fragment =
+        version +
+        Buffer.from(bytes)
+          .toString('base64url')
+          .slice(0, cut > 4 ? -cut : undefined);
       return [fragment, () => decodeLink(fragment)];
     }),
 };
@@ -99,9 +151,15 @@ for (const target of chosen.length > 0 ? chosen : Object.keys(TARGETS)) {
   const [trials, deadline] = [TARGETS[target](), Date.now() + 1000 * Number(values.seconds)];
   let count = 0;
   for (let batch = 0; Date.now() < deadline; batch++) {
-    for (const [input, check] of fc.sample(trials, { seed: Number(values.seed) * 1e6 + batch, numRuns: 50, unbiased: true })) {
+    for (const [input, check] of fc.sample(trials, {
+      seed: Number(values.seed) * 1e6 + batch,
+      numRuns: 50,
+      unbiased: true,
+    })) {
       const start = Date.now();
-      await Promise.resolve().then(check).catch((error: Error) => report(target, input, error.message));
+      await Promise.resolve()
+        .then(check)
+        .catch((error: Error) => report(target, input, error.message));
       if (Date.now() - start > SLOW_MILLISECONDS) report(target, input, `it takes ${Date.now() - start} ms`);
       count++;
     }

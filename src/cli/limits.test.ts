@@ -16,25 +16,48 @@ beforeAll(async () => {
 }, PATIENCE);
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const [IMPORT, EXPORT, OPT] = [['translate', '--import-llvm'], ['translate', '--mlir-to-llvmir'], ['opt', '--allow-unregistered-dialect']];
+const [IMPORT, EXPORT, OPT] = [
+  ['translate', '--import-llvm'],
+  ['translate', '--mlir-to-llvmir'],
+  ['opt', '--allow-unregistered-dialect'],
+];
 
 function lowerdeck(args: string[], input: string) {
   const command = [`--max-old-space-size=${HEAP_MEGABYTES}`, join(folder, 'bin.js'), ...args];
-  const { status, stdout, stderr } = spawnSync(process.execPath, command, { input, encoding: 'utf8', maxBuffer: Infinity, timeout: PATIENCE });
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, {
+    input,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+    timeout: PATIENCE,
+  });
   return { status, stdout, stderr: stderr.slice(0, 300) };
 }
 
-const times = (count: number, line: (n: number) => string) => Array.from({ length: count }, (_, n) => line(n)).join('\n');
-const nested = (depth: number, open: string, core: string, close: string) => open.repeat(depth) + core + close.repeat(depth);
+const times = (count: number, line: (n: number) => string) =>
+  Array.from({ length: count }, (_, n) => line(n)).join('\n');
+const nested = (depth: number, open: string, core: string, close: string) =>
+  open.repeat(depth) + core + close.repeat(depth);
 
 const NESTINGS: [string, string[], (depth: number) => string][] = [
   ['LLVM types', IMPORT, (depth) => `@g = external global ${nested(depth, '[1 x ', 'i8', ']')}`],
-  ['LLVM constants', IMPORT, (depth) => `@g = global ptr ${nested(depth, 'getelementptr (i8, ptr ', '@g', ', i64 1)')}`],
+  [
+    'LLVM constants',
+    IMPORT,
+    (depth) => `@g = global ptr ${nested(depth, 'getelementptr (i8, ptr ', '@g', ', i64 1)')}`,
+  ],
   ['LLVM metadata', IMPORT, (depth) => `!0 = ${nested(depth, '!{', '', '}')}`],
   ['MLIR types', OPT, (depth) => `func.func private @f(${nested(depth, 'tuple<', 'i8', '>')})`],
   ['MLIR attributes', OPT, (depth) => `"test.op"() {a = ${nested(depth, '[', '', ']')}} : () -> ()`],
-  ['affine expressions', OPT, (depth) => `"test.op"() {a = affine_map<(d0) -> (${nested(depth, '(', 'd0', ')')})>} : () -> ()`],
-  ['regions', [...OPT, '--canonicalize', '--cse', '--convert-scf-to-cf'], (depth) => `func.func @f(%c: i1) { ${nested(depth, 'scf.if %c { "test.op"() : () -> () ', '', '}')} return }`],
+  [
+    'affine expressions',
+    OPT,
+    (depth) => `"test.op"() {a = affine_map<(d0) -> (${nested(depth, '(', 'd0', ')')})>} : () -> ()`,
+  ],
+  [
+    'regions',
+    [...OPT, '--canonicalize', '--cse', '--convert-scf-to-cf'],
+    (depth) => `func.func @f(%c: i1) { ${nested(depth, 'scf.if %c { "test.op"() : () -> () ', '', '}')} return }`,
+  ],
 ];
 
 describe('is refused, by name', { timeout: PATIENCE }, () => {
@@ -49,11 +72,31 @@ describe('is refused, by name', { timeout: PATIENCE }, () => {
   });
 
   test.each([
-    ['structs in LLVM IR', IMPORT, `%s0 = type { i8 }\n${times(40, (n) => `%s${n + 1} = type { %s${n}, %s${n} }`)}\n@g = external global %s40`],
-    ['aliases of types', OPT, `!t0 = i8\n${times(40, (n) => `!t${n + 1} = !llvm.struct<(!t${n}, !t${n})>`)}\nllvm.func @f(!t40)`],
-    ['aliases of attributes', OPT, `#a0 = 1\n${times(40, (n) => `#a${n + 1} = [#a${n}, #a${n}]`)}\n"test.op"() {a = #a40} : () -> ()`],
-    ['aliases with locations in them', OPT, `#a0 = loc(unknown)\n${times(40, (n) => `#a${n + 1} = [#a${n}, #a${n}]`)}\n"test.op"() {a = #a40} : () -> ()`],
-    ['aliases of types, exported', EXPORT, `!t0 = i8\n${times(40, (n) => `!t${n + 1} = !llvm.struct<(!t${n}, !t${n})>`)}\nllvm.func @f(!t40)`],
+    [
+      'structs in LLVM IR',
+      IMPORT,
+      `%s0 = type { i8 }\n${times(40, (n) => `%s${n + 1} = type { %s${n}, %s${n} }`)}\n@g = external global %s40`,
+    ],
+    [
+      'aliases of types',
+      OPT,
+      `!t0 = i8\n${times(40, (n) => `!t${n + 1} = !llvm.struct<(!t${n}, !t${n})>`)}\nllvm.func @f(!t40)`,
+    ],
+    [
+      'aliases of attributes',
+      OPT,
+      `#a0 = 1\n${times(40, (n) => `#a${n + 1} = [#a${n}, #a${n}]`)}\n"test.op"() {a = #a40} : () -> ()`,
+    ],
+    [
+      'aliases with locations in them',
+      OPT,
+      `#a0 = loc(unknown)\n${times(40, (n) => `#a${n + 1} = [#a${n}, #a${n}]`)}\n"test.op"() {a = #a40} : () -> ()`,
+    ],
+    [
+      'aliases of types, exported',
+      EXPORT,
+      `!t0 = i8\n${times(40, (n) => `!t${n + 1} = !llvm.struct<(!t${n}, !t${n})>`)}\nllvm.func @f(!t40)`,
+    ],
   ])('output above 128 MB, from doubling %s', (_, args, input) => {
     expect(lowerdeck(args, input)).toEqual(refusal('limit of 128 MB'));
   });
@@ -70,23 +113,56 @@ describe('just works', { timeout: PATIENCE }, () => {
     !3 = distinct !DISubprogram(name: "f", file: !1, type: !DISubroutineType(types: !{!4}), spFlags: DISPFlagDefinition, unit: !0)`;
 
   test.each([
-    ['a chain of 50,000 blocks', `define i32 @main() {\n${times(50_000, (n) => `b${n}:\n  br label %b${n + 1}`)}\nb50000:\n  ret i32 0\n}`, 'ret i32 0'],
-    ['a chain of 50,000 values', `define i32 @f(i32 %v0) {\n${times(50_000, (n) => `  %v${n + 1} = xor i32 %v${n}, %v0`)}\n  ret i32 %v50000\n}`, 'ret i32'],
-    ['a chain of 50,000 tuples', `@g = global i8 0, !note !0\n${times(50_000, (n) => `!${n} = !{!${n + 1}}`)}\n!50000 = !{!"last"}`, '!"last"'],
+    [
+      'a chain of 50,000 blocks',
+      `define i32 @main() {\n${times(50_000, (n) => `b${n}:\n  br label %b${n + 1}`)}\nb50000:\n  ret i32 0\n}`,
+      'ret i32 0',
+    ],
+    [
+      'a chain of 50,000 values',
+      `define i32 @f(i32 %v0) {\n${times(50_000, (n) => `  %v${n + 1} = xor i32 %v${n}, %v0`)}\n  ret i32 %v50000\n}`,
+      'ret i32',
+    ],
+    [
+      'a chain of 50,000 tuples',
+      `@g = global i8 0, !note !0\n${times(50_000, (n) => `!${n} = !{!${n + 1}}`)}\n!50000 = !{!"last"}`,
+      '!"last"',
+    ],
     [
       'a chain of 20,000 debug types',
       `define void @f() !dbg !3 { ret void }\n${debugInfo}\n${times(20_000, (n) => `!${n + 4} = !DIDerivedType(tag: DW_TAG_typedef, name: "t${n}", baseType: !${n + 5})`)}\n!20004 = !DIBasicType(name: "last")`,
       'name: "last"',
     ],
-    ['a line of 1 MB', `@g = global [150000 x i32] [${times(150_000, (n) => `i32 ${n % 10},`).replaceAll('\n', ' ').slice(0, -1)}]`, 'i32 8, i32 9]'],
+    [
+      'a line of 1 MB',
+      `@g = global [150000 x i32] [${times(150_000, (n) => `i32 ${n % 10},`)
+        .replaceAll('\n', ' ')
+        .slice(0, -1)}]`,
+      'i32 8, i32 9]',
+    ],
     ['4 GB of zeros', '@g = global [4000000000 x i8] zeroinitializer', '[4000000000 x i8] zeroinitializer'],
-    ['the widest integers', 'define i8388607 @f(i8388607 %x) {\n  %y = add i8388607 %x, -1\n  ret i8388607 %y\n}', 'add i8388607 %0, -1'],
-    ['names that JavaScript knows', '%constructor = type { i8 }\n@toString = external global %constructor\ndefine void @__proto__(i8 %__proto__) {\nvalueOf:\n  ret void\n}', '@__proto__(i8'],
-    ['names in any script', '@"変数" = global i8 0\ndefine void @"функция😀"() {\n  ret void\n}', '@"\\E5\\A4\\89\\E6\\95\\B0" = global'],
+    [
+      'the widest integers',
+      'define i8388607 @f(i8388607 %x) {\n  %y = add i8388607 %x, -1\n  ret i8388607 %y\n}',
+      'add i8388607 %0, -1',
+    ],
+    [
+      'names that JavaScript knows',
+      '%constructor = type { i8 }\n@toString = external global %constructor\ndefine void @__proto__(i8 %__proto__) {\nvalueOf:\n  ret void\n}',
+      '@__proto__(i8',
+    ],
+    [
+      'names in any script',
+      '@"変数" = global i8 0\ndefine void @"функция😀"() {\n  ret void\n}',
+      '@"\\E5\\A4\\89\\E6\\95\\B0" = global',
+    ],
   ])('%s, imported, optimized and exported', (_, input, expected) => {
     const imported = lowerdeck([...IMPORT, '--readable'], input);
     expect(imported.status, imported.stderr).toBe(0);
-    const optimized = lowerdeck([...OPT, '--mlir-print-debuginfo', '--mem2reg', '--cse', '--canonicalize'], imported.stdout);
+    const optimized = lowerdeck(
+      [...OPT, '--mlir-print-debuginfo', '--mem2reg', '--cse', '--canonicalize'],
+      imported.stdout,
+    );
     expect(optimized.status, optimized.stderr).toBe(0);
     expect(lowerdeck(EXPORT, optimized.stdout)).toMatchObject({ status: 0, stdout: expect.stringContaining(expected) });
   });

@@ -12,21 +12,39 @@ and in generic form. Any other passes through in generic form, on the command li
 **Runs** marks those that [the interpreter](interpreter.md) can run. [Passes](passes.md) has their order and options.`;
 
 function table(heads: readonly string[], rows: readonly (readonly string[])[]): string {
-  const escaped = (cell: string): string => cell.split('`').map((part, i) => (i % 2 === 0 ? part.replace(/[<*_[]/g, '\\$&') : part)).join('`').replaceAll('|', '\\|');
+  const escaped = (cell: string): string =>
+    cell
+      .split('`')
+      .map((part, i) => (i % 2 === 0 ? part.replace(/[<*_[]/g, '\\$&') : part))
+      .join('`')
+      .replaceAll('|', '\\|');
   return [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.map(escaped).join(' | ')} |`).join('\n');
 }
 
 /** A yield means what the operation around it makes of it, and a declaration is run by being referred to. */
 function isRun({ name, spec, traits }: OpDefinition): boolean {
-  return MEANINGS.has(name) || traits.symbol || (spec.parents?.some((parent) => MEANINGS.has(parent)) ?? false);
+  const parents = spec.parents?.flatMap((parent) => registryOf(22).operations.get(parent) ?? []);
+  return (
+    MEANINGS.has(name) ||
+    traits.symbol ||
+    name.startsWith('llvm.mlir.global_') ||
+    (traits.terminator && (parents?.some(isRun) ?? false))
+  );
 }
 
 export function supportPage(): string {
   const operations = [...registryOf(22).operations.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
   const dialects = [...groupBy(operations, ({ dialect }) => dialect)].map(([dialect, members]) => {
-    const rows = members.map((definition) => [`\`${definition.name}\``, definition.spec.summary, isRun(definition) ? 'yes' : '']);
+    const rows = members.map((definition) => [
+      `\`${definition.name}\``,
+      definition.spec.summary,
+      isRun(definition) ? 'yes' : '',
+    ]);
     return `## ${dialect}\n\n${table(['Operation', 'What it does', 'Runs'], rows)}`;
   });
-  const passes = table(['Pass', 'What it does'], listPasses().map(({ name, summary }) => [`\`--${name}\``, summary]));
+  const passes = table(
+    ['Pass', 'What it does'],
+    listPasses().map(({ name, summary }) => [`\`--${name}\``, summary]),
+  );
   return `${[INTRODUCTION, `## Passes\n\n${passes}`, ...dialects].join('\n\n')}\n`;
 }

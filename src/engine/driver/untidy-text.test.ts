@@ -5,7 +5,8 @@ import { converted } from '../testing/comparison.ts';
 import { guarded } from './guard.ts';
 
 const OUTSIDE_QUOTES = /"[^"\n]*"| /g;
-const withSpaces = (space: string) => (text: string) => text.replace(OUTSIDE_QUOTES, (found) => (found === ' ' ? space : found));
+const withSpaces = (space: string) => (text: string) =>
+  text.replace(OUTSIDE_QUOTES, (found) => (found === ' ' ? space : found));
 
 const HABITS = {
   'a byte order mark': (text: string) => `\uFEFF${text}`,
@@ -30,5 +31,7 @@ describe.each([
 test('an internal error becomes a diagnostic', () => {
   const diagnostics = new Diagnostics();
   guarded(diagnostics, () => JSON.parse('{'));
-  expect(diagnostics.list()).toMatchObject([{ severity: 'error', code: 'internal', message: expect.stringContaining('SyntaxError') }]);
+  expect(diagnostics.list()).toMatchObject([
+    { severity: 'error', code: 'internal', message: expect.stringContaining('SyntaxError') },
+  ]);
 });

@@ -99,7 +99,7 @@ export const CONTROL: readonly NamedMeaning[] = [
         return FRAME_CHANGED;
       });
     },
-    'llvm.unreachable': (_, code) =>
+    'llvm.unreachable ub.unreachable': (_, code) =>
       code.emit(() => {
         throw undefinedBehaviour("'unreachable' is reached");
       }),

@@ -28,7 +28,11 @@ export class TextStyle {
   }
 
   type(type: Type): string {
-    if (type.contents & this.sensitiveTo) return this.aliasOf(type) ?? (type.kind === 'pointer' ? spellType(type, this) : this.remembered(type, () => spellType(type, this)));
+    if (type.contents & this.sensitiveTo)
+      return (
+        this.aliasOf(type) ??
+        (type.kind === 'pointer' ? spellType(type, this) : this.remembered(type, () => spellType(type, this)))
+      );
     return (type.cachedText ??= checked(spellType(type, this)));
   }
 
@@ -36,7 +40,8 @@ export class TextStyle {
     const alias = this.aliasOf(attribute);
     if (alias !== undefined) return alias;
     if (elision !== 'never' && 'type' in attribute) return checked(spellAttribute(attribute, elision, this));
-    if (attribute.contents & this.sensitiveTo) return this.remembered(attribute, () => spellAttribute(attribute, elision, this));
+    if (attribute.contents & this.sensitiveTo)
+      return this.remembered(attribute, () => spellAttribute(attribute, elision, this));
     return (attribute.cachedText ??= checked(spellAttribute(attribute, elision, this)));
   }
 

@@ -31,7 +31,7 @@ test('a fix can be taken from the editor, and undone', async ({ app, page }) => 
   await expect(app.problems).toHaveCount(1);
   await app.mlir.clickAt('arith.‸mlui');
   await page.keyboard.press('ControlOrMeta+.');
-  await expect(page.locator('.action-widget')).toContainText("Change to 'arith.muli'");
+  await expect(page.locator('.action-widget').first()).toContainText("Change to 'arith.muli'");
   await page.keyboard.press('Enter');
   await expect(page.getByText('No problems.')).toBeVisible();
   await page.keyboard.press('ControlOrMeta+Z');

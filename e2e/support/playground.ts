@@ -99,10 +99,16 @@ export class Pane {
   /** `place` is some text on screen, in which `‸` stands before the character that is meant. */
   async pointAt(place: string) {
     const [text, shift] = [place.replace('‸', ''), Math.max(0, place.indexOf('‸'))];
-    const line = this.code.locator('.view-line', { hasText: text }).first();
-    const { x, y } = await line.evaluate(
-      (line, [text, shift]) => {
-        let at = line.textContent.replaceAll('\u00a0', ' ').indexOf(text) + shift;
+    // Out of the way of a hover that the last place may have brought up.
+    await this.page.mouse.move(0, 0);
+    await expect(this.page.locator('.monaco-hover:visible')).toHaveCount(0);
+    await expect(this.code).toContainText(text);
+    // In one step, since the editor replaces a line's element whenever it paints it.
+    const { x, y } = await this.code.evaluate(
+      (code, [text, shift]) => {
+        const placeIn = (line: Element) => line.textContent.replaceAll('\u00a0', ' ').indexOf(text);
+        const line = [...code.children].find((line) => placeIn(line) >= 0)!;
+        let at = placeIn(line) + shift;
         const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
         while (at >= walker.nextNode()!.textContent!.length) at -= walker.currentNode.textContent!.length;
         const range = new Range();
@@ -125,10 +131,12 @@ export class Pane {
 
   /** The hover that the pointer brings up there. */
   async hoverAt(place: string) {
-    await this.page.mouse.move(0, 0);
     const hover = this.page.locator('.monaco-hover:visible');
-    await hover.first().waitFor({ state: 'hidden' });
-    await this.pointAt(place);
+    // A new editor starts listening to the pointer only once the page is idle.
+    await expect(async () => {
+      await this.pointAt(place);
+      await hover.waitFor({ timeout: 5000 });
+    }).toPass();
     return hover;
   }
 }

@@ -5,7 +5,7 @@ import type { PrintedText } from '../support/span.ts';
 import { fileLocator } from '../syntax/printer/file-locations.ts';
 import { printModule } from '../syntax/printer/print-module.ts';
 import { guarded } from './guard.ts';
-import { withMergedOrigins } from './merged-origins.ts';
+import { separateOrigins, withMergedOrigins } from './origins.ts';
 import { planOf } from './pipeline.ts';
 import type { ConversionRequest, ConversionSummary } from './request.ts';
 import { readSource, type Source } from './source.ts';
@@ -34,6 +34,7 @@ export class Conversion {
     if (module)
       guarded(diagnostics, () => remarkOnProposals(firstProposalUse(module), last, this.pipeline, diagnostics));
     if (request.language !== 'mlir' || !last) return;
+    if (last !== module) separateOrigins(last);
     const locate = fileLocator(last.context, '<stdin>', request.text);
     const options = { pipeline: this.pipeline, keepsNames: request.view === 'readable', withRanges: true, locate };
     const exported = guarded(diagnostics, () => writeLlvm(last, options, diagnostics));

@@ -48,9 +48,12 @@ export function findPieces(text: string): PastedPiece[] {
     const own = text.slice(start, end);
     // What precedes a log is mostly the command that wrote it.
     const isCode =
-      /^[ \t]*(?!;|\/\/)\S/m.test(own) && !(isLog && start === 0 && !/^\s*(define|module|func)/m.test(own));
+      /^[ \t]*(?!;|\/\/)\S/m.test(own) && !(isLog && start === 0 && !/^[ \t]*(define|module|func)/m.test(own));
     if (isCode) {
-      const title = dump?.replace(/[ */-]+$/, '') ?? /^(?![ \t]*(?:;|\/\/)).*?(@[\w$.]+)/m.exec(own)?.[1] ?? '';
+      const title =
+        dump?.slice(0, 2 * LONGEST_TITLE).replace(/[ */-]+$/, '') ??
+        /^(?![ \t]*(?:;|\/\/)).*?(@[\w$.]+)/m.exec(own)?.[1] ??
+        '';
       const [firstLine, lastLine] = [start, end - 1].map((offset) => lines.position(offset).line);
       pieces.push({
         span: { start, end },

@@ -1,6 +1,7 @@
 // The tokens of either language in one shape. They reach into lines that a parser gives up on.
 import type { Language } from '../driver/request.ts';
 import { Lexer as LlvmLexer, Token as LlvmToken } from '../llvm-ir/parser/lexer.ts';
+import { countLeading } from '../support/bisect.ts';
 import type { Span } from '../support/span.ts';
 import { Lexer as MlirLexer, type TokenKind as MlirKind } from '../syntax/parser/lexer.ts';
 
@@ -54,28 +55,18 @@ const CLOSERS = new Map(['()', '[]', '{}', '<>'].map((pair) => [pair[0], pair[1]
 
 export class Tokens {
   readonly text: string;
-  readonly language: Language;
   readonly list: Token[] = [];
-  private line = 1;
-  private nextBreak: number;
 
   constructor(text: string, language: Language) {
     this.text = text;
-    this.language = language;
-    this.nextBreak = text.indexOf('\n');
-    if (language === 'llvm') this.scanLlvm();
-    else this.scanMlir();
+    scan(text, language, (kind, start, end, line) =>
+      this.list.push({ kind, start, end, text: text.slice(start, end), line }),
+    );
   }
 
   /** Of the first token that ends after `offset`. */
   indexFrom(offset: number): number {
-    let [low, high] = [0, this.list.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.list[middle].end > offset) high = middle;
-      else low = middle + 1;
-    }
-    return low;
+    return countLeading(this.list, ({ end }) => end <= offset);
   }
 
   /** The token under a cursor. One that has just passed a word or a name still counts as on it. */
@@ -114,31 +105,34 @@ export class Tokens {
     }
     return undefined;
   }
+}
 
-  private scanLlvm(): void {
-    const lexer = new LlvmLexer(this.text);
-    for (lexer.next(); !lexer.at(LlvmToken.End); lexer.next()) {
-      const { start, end } = lexer;
-      if (lexer.at(LlvmToken.Label)) {
-        this.add('label', start, end - 1);
-        this.add('other', end - 1, end);
-      } else {
-        this.add(lexer.atWord() ? 'word' : (LLVM_KINDS.get(lexer.token) ?? 'other'), start, end);
-      }
-    }
+/** Visits each token, and keeps none. */
+export function scan(
+  text: string,
+  language: Language,
+  visit: (kind: TokenKind, start: number, end: number, line: number) => void,
+): void {
+  let line = 1;
+  let nextBreak = text.indexOf('\n');
+  const add = (kind: TokenKind, start: number, end: number): void => {
+    for (; nextBreak >= 0 && nextBreak < start; line++) nextBreak = text.indexOf('\n', nextBreak + 1);
+    visit(kind, start, end, line);
+  };
+  if (language === 'mlir') {
+    for (const lexer = new MlirLexer(text); lexer.kind !== 'end'; lexer.advance())
+      add(MLIR_KINDS[lexer.kind] ?? 'other', lexer.start, lexer.end);
+    return;
   }
-
-  private scanMlir(): void {
-    for (const lexer = new MlirLexer(this.text); lexer.kind !== 'end'; lexer.advance()) {
-      this.add(MLIR_KINDS[lexer.kind] ?? 'other', lexer.start, lexer.end);
+  const lexer = new LlvmLexer(text);
+  for (lexer.next(); !lexer.at(LlvmToken.End); lexer.next()) {
+    const { start, end } = lexer;
+    if (lexer.at(LlvmToken.Label)) {
+      add('label', start, end - 1);
+      add('other', end - 1, end);
+    } else {
+      add(lexer.atWord() ? 'word' : (LLVM_KINDS.get(lexer.token) ?? 'other'), start, end);
     }
-  }
-
-  private add(kind: TokenKind, start: number, end: number): void {
-    for (; this.nextBreak >= 0 && this.nextBreak < start; this.line++) {
-      this.nextBreak = this.text.indexOf('\n', this.nextBreak + 1);
-    }
-    this.list.push({ kind, start, end, text: this.text.slice(start, end), line: this.line });
   }
 }
 

@@ -1,3 +1,4 @@
+import { countLeading } from './bisect.ts';
 import type { Span } from './span.ts';
 
 /** Both count from 1. */
@@ -17,14 +18,8 @@ export class LineIndex {
   }
 
   position(offset: number): Position {
-    let low = 0;
-    let high = this.starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.starts[middle] <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - this.starts[low] + 1 };
+    const line = countLeading(this.starts, (start) => start <= offset);
+    return { line, column: offset - this.starts[line - 1] + 1 };
   }
 
   /** The line's extent, without its line break. */

@@ -3,7 +3,7 @@ import { Editor } from '@monaco-editor/react';
 import { type ReactNode, useMemo } from 'react';
 import type { Language } from '../../../worker/protocol.ts';
 import { useCodeLook } from '../../present/use-code-look.ts';
-import { documentIn, LANGUAGE_NAMES, showsDiff } from '../../store/selectors.ts';
+import { documentIn, LANGUAGE_NAMES, showsDiff, textOf } from '../../store/selectors.ts';
 import { store, useStore } from '../../store/store.ts';
 import { useTheme } from '../../theme/theme.ts';
 import { type CodeEditor, useEditors } from '../editors.ts';
@@ -14,6 +14,8 @@ import { trackSelection, useReveal } from './selection.ts';
 import { StageDiff } from './StageDiff.tsx';
 import { themeName } from './themes.ts';
 
+/** Completion takes a parse of its own. Past this length it would hold up the conversion, so it waits to be asked. */
+const LONG_TEXT = 500_000;
 const STAGE_IS_READ_ONLY = { value: 'A pass wrote this. Select Source in the pipeline to edit your text.' };
 
 export default function MonacoPane({ pane, loading }: { pane: Language; loading: ReactNode }): ReactNode {
@@ -25,15 +27,18 @@ export default function MonacoPane({ pane, loading }: { pane: Language; loading:
   const id = useStore((state) => documentIn(state, pane));
   const isDiff = useStore((state) => pane === 'mlir' && showsDiff(state));
   const isLocked = useStore((state) => state.embed === 'read-only');
+  const isLong = useStore((state) => textOf(state, id).length > LONG_TEXT);
   const options = useMemo(
     () => ({
       ...EDITOR_OPTIONS,
       ...look,
       ariaLabel: `${LANGUAGE_NAMES[pane]} editor. Press Escape and then Tab to leave it.`,
+      quickSuggestions: !isLong && { other: true, comments: false, strings: false },
+      suggestOnTriggerCharacters: !isLong,
       readOnly: isLocked || id === 'stage',
       readOnlyMessage: isLocked ? undefined : STAGE_IS_READ_ONLY,
     }),
-    [pane, id, isLocked, look],
+    [pane, id, isLocked, isLong, look],
   );
   useReveal(pane);
 
@@ -70,7 +75,10 @@ function showNewSourcesFromTheTop(editor: CodeEditor, pane: Language): void {
     if (isFlush && documentIn(store(), pane) === store().workspace.language) scrollToTop();
   });
   editor.onDidPaste(({ range }) => {
-    if (editor.getModel()?.getFullModelRange().equalsRange(range)) scrollToTop();
+    if (!editor.getModel()?.getFullModelRange().equalsRange(range)) return;
+    // A fold of the old text would otherwise hide whatever now starts on its line.
+    editor.trigger('paste', 'editor.unfoldAll', undefined);
+    scrollToTop();
   });
 }
 

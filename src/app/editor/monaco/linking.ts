@@ -11,6 +11,9 @@ type Editor = monaco.editor.ICodeEditor;
 /** The overview ruler is a canvas, which cannot read the page's colours. This one shows on both backgrounds. */
 const RULER_COLOR = '#4f8fe8b0';
 
+/** Long enough for the next key press to come first. */
+const PAUSE_MS = 120;
+
 const layer = new Layer();
 /** Where the person last put the cursor. It stays the subject while they step through the pipeline. */
 let leader: Editor | undefined;
@@ -34,9 +37,11 @@ export function startLinking(): void {
     editor.onDidChangeModelContent(resign);
     editor.onDidDispose(() => leader === editor && (leader = undefined));
   });
+  let timer: ReturnType<typeof setTimeout> | undefined;
   onViewChange(() => {
     wantsScrolling = true;
-    void refresh();
+    clearTimeout(timer);
+    timer = setTimeout(() => void refresh(), PAUSE_MS);
   });
 }
 

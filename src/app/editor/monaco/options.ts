@@ -25,6 +25,7 @@ export const EDITOR_OPTIONS = {
   // Enter at the end of a finished word starts the next line.
   acceptSuggestionOnEnter: 'smart',
   suggest: { showInlineDetails: true, showStatusBar: false },
+  matchBrackets: 'near',
   detectIndentation: false,
   tabSize: 2,
 } satisfies editor.IStandaloneEditorConstructionOptions;

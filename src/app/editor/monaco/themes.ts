@@ -45,6 +45,7 @@ const COLORS: Record<string, Pair> = {
   'editor.wordHighlightBackground': ['#1c243014', '#ffffff1c'],
   'editor.wordHighlightStrongBackground': ['#1c243024', '#ffffff2e'],
   'editorHoverWidget.background': ['#ffffff', '#232831'],
+  'editorHoverWidget.foreground': ['#1c2430', '#dfe4ec'],
   'editorHoverWidget.border': ['#c3c9d3', '#434b58'],
   'textCodeBlock.background': ['#1c24300f', '#ffffff14'],
   'textLink.foreground': ['#1f5fbf', '#82b4ff'],

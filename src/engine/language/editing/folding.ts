@@ -1,5 +1,5 @@
 import type { PaneText } from '../parsed-text.ts';
-import { tokensOf, type Token } from '../tokens.ts';
+import { scan } from '../tokens.ts';
 
 /** Its first line stays on view. Lines count from 1. */
 export interface Fold {
@@ -16,42 +16,35 @@ interface OpenBrace {
 const SHORTEST_RUN = 3;
 
 /** Braces, blocks, and runs of aliases, attribute groups or metadata. It needs only tokens, so errors do not disturb it. */
-export function folds(pane: Pick<PaneText, 'text' | 'language'>): Fold[] {
-  const { list } = tokensOf(pane);
+export function folds({ text, language }: Pick<PaneText, 'text' | 'language'>): Fold[] {
   const found: Fold[] = [];
   const braces: OpenBrace[] = [];
   const add = (firstLine: number | undefined, lastLine: number, least: number = 2): void => {
     if (firstLine !== undefined && lastLine - firstLine + 1 >= least) found.push({ firstLine, lastLine });
   };
   let runStart: number | undefined;
-  let bracketDepth = 0;
+  let lineBefore = 0;
 
-  for (const [index, token] of list.entries()) {
-    const lineBefore = list[index - 1]?.line ?? 0;
-    const startsLine = token.line > lineBefore;
+  scan(text, language, (kind, start, _end, line) => {
+    const startsLine = line > lineBefore;
     const brace = braces.at(-1);
     if (startsLine && !brace) {
-      const isListed = startsDefinition(token);
+      const isListed = kind === 'bang' || kind === 'hash' || text.startsWith('attributes ', start);
       if (!isListed) add(runStart, lineBefore, SHORTEST_RUN);
-      runStart = isListed ? (runStart ?? token.line) : undefined;
+      runStart = isListed ? (runStart ?? line) : undefined;
     }
-    if (token.text === '{') {
-      braces.push({ line: token.line, labelLine: undefined });
-    } else if (token.text === '}' && brace) {
+    if (text[start] === '{') {
+      braces.push({ line, labelLine: undefined });
+    } else if (text[start] === '}' && brace) {
       braces.pop();
-      add(brace.labelLine, Math.min(lineBefore, token.line - 1));
-      add(brace.line, token.line - 1);
-    } else if (token.text === '[' || token.text === ']') {
-      bracketDepth = Math.max(0, bracketDepth + (token.text === '[' ? 1 : -1));
-    } else if (token.kind === 'label' && startsLine && brace && (bracketDepth === 0 || list[index + 1]?.text === ':')) {
+      add(brace.labelLine, Math.min(lineBefore, line - 1));
+      add(brace.line, line - 1);
+    } else if (kind === 'label' && startsLine && brace) {
       add(brace.labelLine, lineBefore);
-      brace.labelLine = token.line;
+      brace.labelLine = line;
     }
-  }
-  add(runStart, list.at(-1)?.line ?? 0, SHORTEST_RUN);
+    lineBefore = line;
+  });
+  add(runStart, lineBefore, SHORTEST_RUN);
   return found.sort((a, b) => a.firstLine - b.firstLine);
-}
-
-function startsDefinition({ kind, text }: Token): boolean {
-  return kind === 'bang' || kind === 'hash' || text === 'attributes';
 }

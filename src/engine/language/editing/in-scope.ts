@@ -7,7 +7,7 @@ import { DominatorTree } from '../../support/dominator-tree.ts';
 import { spanContains } from '../../support/span.ts';
 import type { Definition } from '../names/definition.ts';
 import { functionAt } from '../names/llvm-bindings.ts';
-import { blockAt, regionSpan } from '../names/mlir-places.ts';
+import { blockAt, blockHolding, regionSpan } from '../names/mlir-places.ts';
 import type { Names } from '../names/names.ts';
 import type { ParsedLlvmText, ParsedMlirText } from '../parsed-text.ts';
 import { lineAround } from '../tokens.ts';
@@ -24,7 +24,7 @@ export function valuesInScope({ parsed, definitions }: Names, offset: number): D
 function llvmTest({ module, text }: ParsedLlvmText, offset: number): Test {
   const blocks = functionAt(module, offset)?.blocks ?? [];
   if (blocks.length === 0) return () => true;
-  const homeOf = (place: number): LlvmBlock => blocks.findLast(({ span }) => span.start <= place) ?? blocks[0];
+  const homeOf = (place: number): LlvmBlock => blockHolding(blocks, place + 1);
   const tree = new DominatorTree(blocks[0], successorsOf);
   const here = homeOf(offset);
   const line = lineAround(text, offset);
@@ -37,17 +37,16 @@ function llvmTest({ module, text }: ParsedLlvmText, offset: number): Test {
 
 function mlirTest({ module, text }: ParsedMlirText, offset: number): Test {
   // For each region around the cursor, by its start, the block that holds the cursor.
-  const holders = new Map<number, Block>();
+  const holders = new Map<number, { here: Block; blocks: Block[] }>();
   for (let block = blockAt(module, offset); block; block = block.parentOp?.block) {
-    holders.set(regionSpan(block.region, text).start, block);
+    holders.set(regionSpan(block.region, text).start, { here: block, blocks: block.region!.blocks() });
     if (block.parentOp?.has('isolatedFromAbove')) break;
   }
   const dominance = new Dominance();
   return ({ span, scope, extent }) => {
-    const here = holders.get(scope.start);
-    if (!here) return false;
-    let home = here.region!.last!;
-    while (home.previous && home.span.start > span.start) home = home.previous;
+    if (!holders.has(scope.start)) return false;
+    const { here, blocks } = holders.get(scope.start)!;
+    const home = blockHolding(blocks, span.start);
     if (home === here || !dominance.isReachable(here)) return extent.end < offset;
     return dominance.treeOf(here.region!).dominates(home, here);
   };

@@ -1,6 +1,6 @@
 // The quick fixes that need more of the text than a parser or a verifier sees at the moment of an error.
 import type { Diagnostic, Fix } from '../../support/diagnostics.ts';
-import { spanContains } from '../../support/span.ts';
+import { spanContains, type Span } from '../../support/span.ts';
 import { namesOf, type Names } from '../names/names.ts';
 import type { PaneText } from '../parsed-text.ts';
 import { intrinsicFixes } from './intrinsics.ts';
@@ -21,12 +21,21 @@ export function completeFixes(pane: PaneText, diagnostics: readonly Diagnostic[]
   });
 }
 
-function fixerFor({ language }: PaneText, { code, message, fixes }: Diagnostic): Fixer | undefined {
-  if (code.startsWith('undefined-') && fixes.length > 0) return inEveryUse;
+function fixerFor({ text, language }: PaneText, { code, span, message, fixes }: Diagnostic): Fixer | undefined {
+  if (code.startsWith('undefined-') && fixes.length > 0) return isRepeated(text, span) ? inEveryUse : undefined;
   if (language === 'llvm') return /intrinsic/i.test(message) ? intrinsicFixes : undefined;
   if (code === 'invalid-type' && message.includes('no typed pointers')) return typedPointerFixes;
   if (code === 'missing-terminator' || message.includes('yields () where')) return terminatorFixes;
   return code === 'symbol-use' ? symbolFixes : undefined;
+}
+
+/** A name that is being typed is undefined at every key press, and this spares those a second parse. */
+function isRepeated(text: string, { start, end }: Span): boolean {
+  const name = text.slice(start, end).replace(/#\d+$/, '');
+  for (let at = text.indexOf(name); at >= 0 && name !== ''; at = text.indexOf(name, at + name.length)) {
+    if (at !== start && !/\w/.test(text.charAt(at + name.length))) return true;
+  }
+  return false;
 }
 
 /** An undefined name is reported once, so a fix that respells it has to reach its other uses too. */

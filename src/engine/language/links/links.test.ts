@@ -96,6 +96,16 @@ describe('from MLIR', () => {
     expect(litInSource(loop, 'icmp')).toEqual([expect.stringMatching(/^%r = scf.for .* \{$/)]);
   });
 
+  test('an operation of the last stage lights its own instruction, and the rest of the loop faintly', () => {
+    const [source] = withCursor(loop);
+    const conversion = convert({ ...source, view: 'readable', pipeline: 'auto' });
+    const last: MappedText = { ...source, ...conversion.mlir(conversion.summary.stages.length - 1)! };
+    const llvm: MappedText = { ...source, ...conversion.llvm()!, language: 'llvm' };
+    const [, marks] = followOffset(source, [last, llvm], last.text.indexOf('llvm.icmp'));
+    expect(opcodes(textsOf(llvm, marks, 'main'))).toEqual(['icmp']);
+    expect(opcodes(textsOf(llvm, marks, 'related'))).toContain('add');
+  });
+
   test('a constant lights the instructions in which it is written out', () => {
     expect(opcodes(lit(loop.replace('arith.constant', '‸arith.constant')).related)).toContain('add');
   });

@@ -21,7 +21,7 @@ export interface Mark {
 interface Focus {
   /** What to mark in the source itself. */
   readonly spans: readonly Span[];
-  readonly roleOf: (origin: Span) => Mark['role'] | undefined;
+  marksIn(ranges: readonly MappedRange[]): Mark[];
 }
 
 const MOST_MARKS = 2000;
@@ -37,7 +37,7 @@ export function followOffset(source: PaneText, texts: readonly MappedText[], off
 
   const marked = texts.map((text): Mark[] => {
     if (!text.ranges) return focus.spans.map((span) => ({ span, role: 'main' }));
-    const marks = marksIn(text.ranges, focus.roleOf);
+    const marks = focus.marksIn(text.ranges);
     if (text === here) return marks.map(({ span }) => ({ span, role: isSame(span, own!) ? 'main' : 'related' }));
     return marks.length > 0 ? marks : marksOfUsers(source, focus.spans[0], text.ranges);
   });
@@ -65,24 +65,32 @@ function spansAt(spans: readonly Span[], text: string, offset: number): { whole:
 
 function focusOnOutput(ranges: readonly MappedRange[], output: Span): Focus {
   const spans = ranges.filter((range) => isSame(range.output, output)).map(({ origin }) => origin);
-  return { spans, roleOf: (origin) => (isSame(origin, spans[0]) ? 'main' : undefined) };
+  const [own] = spans;
+  return {
+    spans,
+    marksIn(others) {
+      // The very same span object means the same operation, and an equal one a sibling from the same source.
+      const hasTwin = others.some(({ origin }) => origin === own);
+      return marksBy(others, (origin) =>
+        !isSame(origin, own) ? undefined : hasTwin && origin !== own ? 'related' : 'main',
+      );
+    },
+  };
 }
 
 function focusOnSource(source: PaneText, texts: readonly MappedText[], offset: number): Focus {
   const origins = texts.flatMap(({ ranges = [] }) => ranges.map(({ origin }) => origin));
   const found = spansAt(origins, source.text, offset);
-  if (!found) return { spans: [withoutIndent(source.text, offset)], roleOf: () => undefined };
+  if (!found) return { spans: [withoutIndent(source.text, offset)], marksIn: () => [] };
   const { whole, part } = found;
   const reach = reachOf(source, whole);
   // In MLIR, the parts of a statement are values that it defines. In LLVM IR, they are operands.
   const ownsParts = part === whole && source.language === 'mlir';
-  return {
-    spans: [part],
-    roleOf(origin) {
-      if (isSame(origin, part) || (ownsParts && spanCovers(whole, origin))) return 'main';
-      return spanCovers(reach, origin) ? 'related' : undefined;
-    },
+  const roleOf = (origin: Span): Mark['role'] | undefined => {
+    if (isSame(origin, part) || (ownsParts && spanCovers(whole, origin))) return 'main';
+    return spanCovers(reach, origin) ? 'related' : undefined;
   };
+  return { spans: [part], marksIn: (ranges) => marksBy(ranges, roleOf) };
 }
 
 function withoutIndent(text: string, offset: number): Span {
@@ -101,7 +109,7 @@ function sourceOperation(source: PaneText, { start }: Span): Operation | undefin
   return parsed?.language === 'mlir' ? operationStartingAt(parsed.module, start) : undefined;
 }
 
-function marksIn(ranges: readonly MappedRange[], roleOf: Focus['roleOf']): Mark[] {
+function marksBy(ranges: readonly MappedRange[], roleOf: (origin: Span) => Mark['role'] | undefined): Mark[] {
   const marks: Mark[] = [];
   for (const { output, origin } of ranges) {
     const role = roleOf(origin);
@@ -118,8 +126,11 @@ function marksIn(ranges: readonly MappedRange[], roleOf: Focus['roleOf']): Mark[
 function marksOfUsers(source: PaneText, statement: Span, ranges: readonly MappedRange[]): Mark[] {
   const op = source.text[statement.start] === '%' ? sourceOperation(source, statement) : undefined;
   if (!op || op.operands.length > 0) return [];
-  const users = new Set(op.results.flatMap((result) => result.uses().map(({ owner }) => owner.span.start)));
-  return marksIn(ranges, ({ start }) => (users.has(start) ? 'related' : undefined));
+  const users = op.results.flatMap((result) => result.uses().map(({ owner }) => owner));
+  // A loop's bounds and initial values end up in the phis that its arguments become.
+  const parts = users.flatMap((user) => [user, ...(user.regions.at(0)?.first?.arguments ?? [])]);
+  const starts = new Set(parts.map(({ span }) => span.start));
+  return marksBy(ranges, ({ start }) => (starts.has(start) ? 'related' : undefined));
 }
 
 function withPassedOperands(text: MappedText, marks: Mark[]): Mark[] {

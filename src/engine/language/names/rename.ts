@@ -33,7 +33,10 @@ export function rename(pane: PaneText, offset: number, typed: string): { edits: 
   if ('refusal' in definition) return definition;
   const name = bareName(typed.trim(), definition);
   const spelled = spell(name, definition, pane);
-  if (spelled === undefined) return { refusal: `'${name}' is not a valid name here.` };
+  if (spelled === undefined) {
+    const wantsNumber = pane.language === 'llvm' && name !== '';
+    return { refusal: wantsNumber ? 'This can only have a number.' : `'${name}' is not a valid name here.` };
+  }
   const isRival = ({ name, scope, kind }: Definition): boolean =>
     keyOf(name) === keyOf(spelled) && scope.start === definition.scope.start && (kind === 'type') === isType;
   const isType = definition.kind === 'type';

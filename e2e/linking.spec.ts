@@ -33,6 +33,13 @@ test('a loop lights up its final instructions, and a later stage links too', asy
   await expect.poll(() => app.mlir.decorated('.link-main')).toEqual([like('llvm.mul')]);
 });
 
+test('both sides of a diff are linked', async ({ app }) => {
+  await app.visit({ language: 'mlir', text: MLIR_LOOP, stage: 2, diff: true });
+  await app.mlir.root.locator('.line-insert').first().waitFor();
+  await app.llvm.clickAt('‸ret i64');
+  await expect(app.mlir.root.locator('.monaco-diff-editor .modified .link-main')).toHaveCount(1);
+});
+
 test('a counterpart out of view is scrolled to', async ({ app, page }) => {
   const filler = Array.from({ length: 200 }, (_, index) => `declare void @filler${index}()\n`).join('');
   await app.visit({ language: 'llvm', text: filler + LLVM_LOOP });

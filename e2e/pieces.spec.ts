@@ -22,6 +22,17 @@ test('a test file gets a picker, whose choice a link keeps', async ({ app, page,
   await expect(app.llvm.code).toContainText('ret i32 33');
 });
 
+test('typing after a paste chooses the module that is typed in', async ({ app, page }) => {
+  await app.visit();
+  await expect(app.mlir.code).toContainText('// Aliases');
+  await app.mlir.paste([11, 22].map(returning).join('// -----\n').trimEnd());
+  await expect(app.button('Module 1 of 2')).toBeVisible();
+  // The folded header of the text that was replaced must not fold what took its place.
+  await expect(app.mlir.code).toContainText('constant 11');
+  await page.keyboard.type(' ');
+  await expect(app.llvm.code).toContainText('ret i32 22');
+});
+
 test('a log of dumps is picked from by its headers', async ({ app, page }) => {
   const dump = (pass: string, result: number) =>
     `*** IR Dump After ${pass} on f ***\ndefine i32 @f() {\n  ret i32 ${result}\n}\n`;

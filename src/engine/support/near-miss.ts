@@ -9,10 +9,12 @@ export function nearestName(word: string, candidates: Iterable<string>): string 
   let bestCost = Infinity;
   for (const candidate of candidates) {
     if (candidate === word || Math.abs(candidate.length - word.length) > limit) continue;
+    const edits = distance(word, candidate);
+    if (edits > 2) continue;
     let agreed = 0;
     while (word[agreed] === candidate[agreed]) agreed++;
     const swapped = word.slice(0, agreed) + word.charAt(agreed + 1) + word.charAt(agreed) + word.slice(agreed + 2);
-    const steps = swapped === candidate ? 1 : distance(word, candidate);
+    const steps = swapped === candidate ? 1 : edits;
     // Of two that are equally near, the one that starts more like the word.
     const cost = steps - agreed / (word.length + 1);
     if (steps <= limit && cost < bestCost) [best, bestCost] = [candidate, cost];

@@ -8,21 +8,35 @@ const { CursorChangeReason } = monaco.editor;
 
 const layer = new Layer();
 
+/** The line to which the person has moved the cursor, until the engine has said which module that is in. */
+let enteredLine: number | undefined;
+
 export function startPieces(): void {
   dimOthers();
-  useStore.subscribe(({ result }, previous) => result !== previous.result && dimOthers());
+  useStore.subscribe(({ result }, previous) => {
+    if (result === previous.result) return;
+    dimOthers();
+    followCursor();
+  });
   monaco.editor.onDidCreateEditor((editor) => {
     editor.onDidChangeCursorSelection(({ selection, reason, source }) => {
       const model = editor.getModel();
-      const { result, workspace } = store();
-      const isByHand = reason === CursorChangeReason.Explicit && (source === 'mouse' || source === 'keyboard');
-      if (!isByHand || !selection.isEmpty() || !model || documentOf(model) !== workspace.language) return;
-      if (result?.request.text !== workspace.text) return;
-      const line = selection.startLineNumber;
-      const piece = result.pieces.findIndex(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine);
-      if (piece >= 0 && piece !== workspace.piece) store().update({ piece });
+      if (!model || documentOf(model) !== store().workspace.language) return;
+      // A paste leaves the cursor in its last module, but the first is the one to start with.
+      const isByHand = (source === 'mouse' || source === 'keyboard') && reason !== CursorChangeReason.Paste;
+      enteredLine = isByHand && selection.isEmpty() ? selection.startLineNumber : undefined;
+      followCursor();
     });
   });
+}
+
+function followCursor(): void {
+  const { result, workspace } = store();
+  const line = enteredLine;
+  if (line === undefined || result?.request.text !== workspace.text) return;
+  enteredLine = undefined;
+  const piece = result.pieces.findIndex(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine);
+  if (piece >= 0 && piece !== workspace.piece) store().update({ piece });
 }
 
 function dimOthers(): void {

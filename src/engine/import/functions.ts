@@ -1,7 +1,7 @@
 import { keep } from '../dialects/llvm/kept.ts';
 import * as llvm from '../dialects/llvm/operations.ts';
 import type { LlvmFunctionType } from '../ir/types/types.ts';
-import type { LlvmFunction } from '../llvm-ir/model/module.ts';
+import type { Global, LlvmFunction } from '../llvm-ir/model/module.ts';
 import { importCallingConvention, importFunctionAttributes } from './attributes/function-attributes.ts';
 import { importBody } from './body.ts';
 import { comdatReference, finishGlobal, underlyingGlobal, visibilityOf } from './globals.ts';
@@ -40,11 +40,11 @@ export function importFunction(importer: ModuleImporter, source: LlvmFunction): 
   if (source.blocks.length > 0) importBody(importer, op, source);
 }
 
-/** A landing pad needs one that is a function. Where it is anything else, the function itself stands in for it. */
-function personalityOf(source: LlvmFunction): LlvmFunction | undefined {
+/** A landing pad needs one that is a global. Where it is anything else, the function itself stands in for it. */
+function personalityOf(source: LlvmFunction): Global | undefined {
   if (!source.personality) return undefined;
   const named = underlyingGlobal(source.personality);
-  if (named?.kind === 'function') return named;
+  if (named) return named;
   const isNeeded = source.blocks.some(({ instructions }) => instructions.some(({ opcode }) => opcode === 'landingpad'));
   return isNeeded ? source : undefined;
 }

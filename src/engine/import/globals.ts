@@ -9,7 +9,6 @@ import type { Operation } from '../ir/operation.ts';
 import type { Global, GlobalAlias, GlobalIFunc, GlobalVariable } from '../llvm-ir/model/module.ts';
 import { isGlobal, type Constant } from '../llvm-ir/model/values.ts';
 import { stripPointerCasts } from '../llvm-ir/model/walk.ts';
-import { quote } from '../support/byte-string.ts';
 import { NO_SPAN } from '../support/span.ts';
 import { passthroughOf } from './attributes/function-attributes.ts';
 import { constantAttribute } from './constant-attributes.ts';
@@ -112,7 +111,6 @@ export function importIFunc(importer: ModuleImporter, ifunc: GlobalIFunc): void 
     visibility_: visibilityOf(ifunc),
   });
   if (resolver !== ifunc.target) importer.keeper.constant(op, 'resolver', ifunc.target);
-  if (ifunc.comdat) keep(op, 'comdat', `${ifunc.comdat.selection} ${quote(ifunc.comdat.name)}`);
   finishGlobal(importer, op, ifunc);
 }
 

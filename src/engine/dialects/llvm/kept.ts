@@ -17,7 +17,7 @@ export const KEPT_ATTRIBUTES = {
   dll_storage: '`dllimport` or `dllexport`.',
   tls_model: 'The model in `thread_local(...)`.',
   partition: 'The loadable partition of a global.',
-  comdat: 'The selection kind and the name of a comdat: that of an ifunc, or in MLIR 15 of any global.',
+  comdat: "In MLIR 15, the selection kind and the name of a global's comdat.",
   alias: 'In MLIR 15, the declaration stands for an alias, with this linkage, of this symbol.',
   externally_initialized: 'The variable may be changed before the program starts.',
   code_model: "A variable's own code model.",
@@ -25,7 +25,7 @@ export const KEPT_ATTRIBUTES = {
   address_space: "The address space of a function, where it is not the layout's own for code.",
   prefix: "The data that lies just before a function's entry.",
   prologue: "The data that lies at a function's entry.",
-  personality: 'A personality that is not a plain function.',
+  personality: 'A personality that is not simply a global.',
   resolver: "An ifunc's resolver that is not a plain function.",
 
   calling_convention: 'A calling convention that MLIR has no name for.',

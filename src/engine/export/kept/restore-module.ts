@@ -4,7 +4,6 @@ import type { Operation } from '../../ir/operation.ts';
 import { stringIn, type MetadataNode } from '../../llvm-ir/model/metadata.ts';
 import {
   CODE_MODELS,
-  COMDAT_SELECTIONS,
   SANITIZER_KEYWORDS,
   type Global,
   type GlobalVariable,
@@ -88,12 +87,6 @@ export function restoreGlobal(exporter: Exporter, op: Operation, global: Global)
   else if (global.kind === 'function') restoreFunction(exporter, op, global);
   else if (global.kind === 'ifunc') {
     global.target = fragments.read(op, 'resolver', parseTypedConstant) ?? global.target;
-    global.comdat = fragments.read(op, 'comdat', (parser) => {
-      const [selection, name] = [parseWord(parser, COMDAT_SELECTIONS), parser.string()];
-      const { comdats } = exporter.module;
-      if (!comdats.has(name)) comdats.set(name, { name, selection, span: op.span });
-      return comdats.get(name);
-    });
   }
 }
 

@@ -65,7 +65,7 @@ export const GLOBAL_FATES: FatesOf<GlobalBase> = {
   partition: kept('`partition`', 'partition'),
   section: imported('`section`', '`section`'),
   alignment: imported('`align`', '`alignment`'),
-  comdat: [imported('`comdat`', '`comdat`'), kept('`comdat` of an ifunc', 'comdat')],
+  comdat: imported('`comdat`', '`comdat`'),
 };
 
 export const VARIABLE_FATES: FatesOf<GlobalVariable, GlobalBase> = {
@@ -105,7 +105,7 @@ export const FUNCTION_FATES: FatesOf<LlvmFunction, GlobalBase> = {
   garbageCollector: imported('`gc`', '`garbageCollector`'),
   prefix: kept('`prefix`', 'prefix'),
   prologue: kept('`prologue`', 'prologue'),
-  personality: [imported('`personality`', '`personality`'), kept('A personality that is no function', 'personality')],
+  personality: [imported('`personality`', '`personality`'), kept('A personality that is no global', 'personality')],
 };
 
 export const LOCAL_FATES: FatesOf<Argument> & FatesOf<Block> = {

@@ -1,4 +1,4 @@
-// The fates as Markdown, for docs/llvm-ir.md.
+// The fates as Markdown, for docs/import.md.
 import { KEPT_ATTRIBUTES, KEPT_PREFIX, type KeptName } from '../../dialects/llvm/kept.ts';
 import { ATTRIBUTE_RULES, type AttributePlace } from '../../llvm-ir/model/attributes.ts';
 import { FIXED_ATTACHMENT_KINDS } from '../../llvm-ir/model/metadata.ts';

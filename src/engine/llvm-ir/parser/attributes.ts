@@ -151,8 +151,7 @@ export function parseAttributeGroup(parser: Parser): void {
     );
   parser.expect('}', 'at end of attribute group');
   if (written.length === 0) parser.fail('invalid-attribute', span, 'attribute group has no attributes');
-  const { attributeGroups } = parser.symbols;
-  attributeGroups.set(number, attributeSet([...(attributeGroups.get(number) ?? []), ...written]));
+  parser.symbols.attributeGroups.set(number, written);
 }
 
 function takeAttributeWord(parser: Parser): string {

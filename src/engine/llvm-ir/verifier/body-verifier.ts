@@ -52,10 +52,12 @@ export class BodyVerifier extends Verifier {
   position = 0;
   /** The intrinsics whose declarations have an error. */
   readonly misdeclared = new Set<LlvmFunction>();
+  readonly hasConvergenceTokens: boolean;
   private readonly intrinsics = new Map<Value, Intrinsic | undefined>();
 
   constructor(module: LlvmModule, diagnostics: Diagnostics, version: LlvmVersion) {
     super(module, diagnostics, version);
+    this.hasConvergenceTokens = module.functions.some(({ name }) => name.startsWith('llvm.experimental.convergence.'));
     for (const declared of module.functions) {
       if (declared.name.startsWith('llvm.')) this.intrinsics.set(declared, findIntrinsic(declared.name, version));
     }

@@ -7,6 +7,7 @@ import { isFirstClass } from '../model/operand-rules.ts';
 import { checkAttributeList } from './attributes.ts';
 import { Body, type BodyVerifier } from './body-verifier.ts';
 import { checkDominance, checkEntry } from './control-flow.ts';
+import { checkConvergence } from './convergence.ts';
 import { checkFunclets } from './exceptions.ts';
 import { checkConstant, checkLinking } from './globals.ts';
 import { checkInstruction, checkSwiftErrorUses } from './instructions.ts';
@@ -108,6 +109,7 @@ export function checkBody(verifier: BodyVerifier, owner: LlvmFunction): void {
   verifier.attempt(owner.nameSpan, body, checkEntry);
   checkDominance(verifier, body);
   if (isSound && owner.personality) checkFunclets(verifier, body);
+  if (isSound && verifier.hasConvergenceTokens) verifier.attempt(owner.nameSpan, owner, checkConvergence);
   checkArgumentUses(verifier, owner);
 }
 

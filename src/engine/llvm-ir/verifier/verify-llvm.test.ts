@@ -13,6 +13,12 @@ const FAULTS: [message: string, marked: string][] = [
     'does not dominate',
     f('br i1 %c, label %a, label %b\na:\n%s = add i32 1, 1\nbr label %b\nb:\n%t = add i32 «%s», %s'),
   ],
+  ['Cannot mix', f('call token @llvm.experimental.convergence.anchor()\n«call void %p() convergent»')],
+  [
+    'invalid uses of intrinsic global',
+    '«@g» = global ptr @llvm.used\n@llvm.used = appending global [1 x ptr] [ptr @g]',
+  ],
+  ['allockind("zeroed")', 'declare void «@f»() "alloc-variant-zeroed"="g"\ndeclare void @g()'],
   ['does not dominate', f('%t = add i32 «%s», 1\n%s = add i32 1, 1')],
   [
     'does not dominate',

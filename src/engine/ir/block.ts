@@ -39,7 +39,7 @@ export class Block extends Used<Block> {
   }
 
   get successors(): readonly Block[] {
-    return this.last?.successors ?? [];
+    return this.last ? this.last.successors : [];
   }
 
   /** One for each edge, so a block can occur twice. */

@@ -79,7 +79,7 @@ class Cloner {
   }
 
   private map(original: Value, copy: Value): void {
-    if (this.retyping) copy.type = this.retyping.type(original.type);
+    if (this.retyping) copy.retype(this.retyping.type(original.type));
     copy.name = original.name;
     copy.span = original.span;
     this.values.set(original, copy);

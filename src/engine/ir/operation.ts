@@ -11,6 +11,7 @@ import type { Type } from './types/types.ts';
 import { Use, type Used } from './uses.ts';
 import { Value } from './value.ts';
 import { OpAttributes, type Attributes } from './op-attributes.ts';
+import { signatureOf, type Signature } from './signature.ts';
 
 export type { Attributes };
 
@@ -47,6 +48,7 @@ export class Operation implements Origin {
   private successorList: Block[] = NOTHING as never[];
   private successorUses: readonly Use<Block>[] = NOTHING;
   private attributeSet: OpAttributes;
+  private knownSignature: Signature | undefined = undefined;
 
   constructor(context: Context, definition: OpDefinition, origin: Origin, parts: OperationParts) {
     this.context = context;
@@ -78,6 +80,15 @@ export class Operation implements Origin {
     return this.attributeSet;
   }
 
+  get signature(): Signature {
+    return (this.knownSignature ??= signatureOf(this));
+  }
+
+  /** For when one of its values has been given another type. */
+  forgetSignature(): void {
+    this.knownSignature = undefined;
+  }
+
   get parentOp(): Operation | undefined {
     return this.block?.region?.parentOp;
   }
@@ -101,9 +112,11 @@ export class Operation implements Origin {
   /** `undefined` removes it. */
   setAttribute(name: ByteString, value: Attribute | undefined): void {
     this.attributeSet = this.attributeSet.with(name, value);
+    this.forgetSignature();
   }
 
   setOperand(index: number, value: Value): void {
+    if (value.type !== this.operandList[index].type) this.forgetSignature();
     this.operandUses[index].unlink(this.operandList[index]);
     this.operandList[index] = value;
     this.operandUses[index].link(value);
@@ -112,6 +125,7 @@ export class Operation implements Origin {
   /** Leaves segment sizes as they are: `update` changes a group of operands along with them. */
   setOperands(values: Value[]): void {
     for (const use of this.operandUses) use.unlink(this.operandList[use.index]);
+    this.forgetSignature();
     this.operandList = values;
     this.operandUses = usesOf(this, values);
   }
@@ -124,6 +138,7 @@ export class Operation implements Origin {
 
   setSuccessors(blocks: Block[]): void {
     for (const use of this.successorUses) use.unlink(this.successorList[use.index]);
+    this.forgetSignature();
     this.successorList = blocks;
     this.successorUses = usesOf(this, blocks);
   }
@@ -167,12 +182,14 @@ export class Operation implements Origin {
   /** Takes it out of its block, and ends every use made by it or inside it. */
   erase(): void {
     this.block?.remove(this);
-    this.walkPostOrder((op) => {
-      op.setOperands(NOTHING as never[]);
-      op.setSuccessors(NOTHING as never[]);
-      op.isErased = true;
-    });
+    this.walkPostOrder(release);
   }
+}
+
+function release(op: Operation): void {
+  op.setOperands(NOTHING as never[]);
+  if (op.successors.length > 0) op.setSuccessors(NOTHING as never[]);
+  op.isErased = true;
 }
 
 function resultsOf(op: Operation, types: readonly Type[], origin: Origin): Value[] {

@@ -12,6 +12,7 @@ export interface Signature {
   isWellFormed: boolean;
 }
 
+/** Ask `Operation.signature`, which remembers it. */
 export function signatureOf(op: Operation): Signature {
   const { attributes, operands, results } = op;
   let node = (attributes.signatures ??= new Trie());

@@ -8,7 +8,8 @@ import { Used } from './uses.ts';
 
 /** An operation's result or a block's argument. One with neither owner stands in for a value not yet defined. */
 export class Value extends Used<Value> implements Origin {
-  type: Type;
+  /** Only `retype` changes it. */
+  readonly type: Type;
   readonly definingOp: Operation | undefined;
   readonly argumentOf: Block | undefined;
   /** Among its owner's results or arguments. */
@@ -33,6 +34,12 @@ export class Value extends Used<Value> implements Origin {
   /** The block in which it is defined. */
   get block(): Block | undefined {
     return this.definingOp ? this.definingOp.block : this.argumentOf;
+  }
+
+  retype(type: Type): void {
+    (this as { type: Type }).type = type;
+    this.definingOp?.forgetSignature();
+    for (let use = this.firstUse; use; use = use.next) use.owner.forgetSignature();
   }
 
   replaceAllUsesWith(replacement: Value): void {

@@ -3,7 +3,7 @@ import type { Operation } from '../ir/operation.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import type { Span } from '../support/span.ts';
 import { PROPOSALS, expandProposals } from './proposals.ts';
-import { signatureOf, type Signature } from '../ir/signature.ts';
+import type { Signature } from '../ir/signature.ts';
 
 export interface ProposalUse {
   readonly title: string;
@@ -14,7 +14,7 @@ export function firstProposalUse(module: Operation): ProposalUse | undefined {
   let first: ProposalUse | undefined;
   const plain = new Set<Signature>();
   module.walk((op) => {
-    const signature = signatureOf(op);
+    const { signature } = op;
     if (plain.has(signature) || (first && first.span.start <= op.span.start)) return;
     const proposal = PROPOSALS.find((candidate) => candidate.isUsedBy(op));
     if (proposal) first = { title: proposal.title, span: op.span };

@@ -11,7 +11,6 @@ import { Contents, holdsInvalid } from '../uniqued.ts';
 import type { Value } from '../value.ts';
 import { checkDeclaredShape } from './declared-shape.ts';
 import { checkTraits } from './trait-checks.ts';
-import { signatureOf } from '../signature.ts';
 
 /**
  * Reports everything that is wrong with `root`, at most one fault for each operation, and says whether it is sound.
@@ -69,7 +68,7 @@ class Verifier {
     const faultsBefore = this.faults;
     const { definition } = op;
     const { spec } = definition;
-    const signature = signatureOf(op);
+    const { signature } = op;
     if (definition.traits.broken || signature.contents & Contents.Invalid) {
       this.faults++;
       this.malformed.add(op);

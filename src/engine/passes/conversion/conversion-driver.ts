@@ -25,7 +25,7 @@ export function applyConversion<Types extends TypeConverter | undefined>(
 ): boolean {
   const rewriter = new ConversionRewriter(root.context, conversion.types);
   const legalizer = new Legalizer(conversion, rewriter);
-  for (const op of inDominanceOrder(root, [])) {
+  for (const op of inDominanceOrder(root, (op) => conversion.legality(op) !== 'legal')) {
     if (legalizer.legalize(op) || conversion.legality(op) !== 'illegal') continue;
     const message = `failed to legalize operation '${op.name}' that was explicitly marked illegal`;
     diagnostics.error('not-legalized', op.span, message);
@@ -78,24 +78,29 @@ class Legalizer<Types extends TypeConverter | undefined> {
 }
 
 /** Each operation before those inside it, and each block after those that dominate it. */
-function inDominanceOrder(op: Operation, order: Operation[]): Operation[] {
-  order.push(op);
-  for (const region of op.regions) {
-    for (const block of depthFirst(region)) {
-      for (let inner = block.first; inner; inner = inner.next) inDominanceOrder(inner, order);
+function inDominanceOrder(root: Operation, isWanted: (op: Operation) => boolean): Operation[] {
+  const order: Operation[] = [];
+  const visit = (op: Operation): void => {
+    if (isWanted(op)) order.push(op);
+    for (let i = 0; i < op.regions.length; i++) {
+      for (const block of depthFirst(op.regions[i]))
+        for (let inner = block.first; inner; inner = inner.next) visit(inner);
     }
-  }
+  };
+  visit(root);
   return order;
 }
 
 /** The reachable blocks. */
 function depthFirst(region: Region): Iterable<Block> {
+  if (region.hasOneBlock) return [region.first!];
   const seen = new Set<Block>();
   const pending = region.first ? [region.first] : [];
   for (let block; (block = pending.pop());) {
     if (seen.has(block)) continue;
     seen.add(block);
-    for (const successor of block.successors.toReversed()) pending.push(successor);
+    const { successors } = block;
+    for (let i = successors.length - 1; i >= 0; i--) pending.push(successors[i]);
   }
   return seen;
 }

@@ -93,7 +93,7 @@ export function storeAsBytes(context: Context, ops: readonly Operation[], blockA
 
   for (const value of [...blockArguments, ...ops.flatMap((op) => op.results)].filter(valueHoldsFloat8)) {
     const original = value.type;
-    value.type = storage.type(original);
+    value.retype(storage.type(original));
     for (const { owner, index } of value.uses()) if (!isLlvm(owner)) setOperand(owner, index, original);
   }
   for (const op of ops) {

@@ -119,14 +119,23 @@ export class OpDraft<View = UntypedView> {
       const sizes = definition.operandSlots.map((slot) => this.operandNames[slot.id]?.length ?? 0);
       attributes.set(SEGMENT_SIZES, sizesAttr(parser.context, sizes));
     }
-    const resultTypes = definition.resultSlots.flatMap(
-      (slot) => this.typeLists[slot.id] ?? (slot.constraint.arity === 'single' ? this.inferred(slot, known) : []),
-    );
-    const regions = definition.regionSlots.flatMap(
+    const resultTypes: Type[] = [];
+    for (const slot of definition.resultSlots) {
+      const written = this.typeLists[slot.id];
+      if (written) for (const type of written) resultTypes.push(type);
+      else if (slot.constraint.arity === 'single') resultTypes.push(this.inferred(slot, known));
+    }
+    const successors =
+      this.successorLists.length > 0 ? this.successorLists.flatMap((blocks) => blocks ?? []) : undefined;
+    return { operands: operands.slice(), resultTypes, attributes, regions: this.regions(), successors };
+  }
+
+  private regions(): Region[] | undefined {
+    const { regionSlots } = this.definition;
+    if (regionSlots.length === 0) return undefined;
+    return regionSlots.flatMap(
       ([, kind], i) => this.regionLists[i] ?? (kind === 'variadic-one-block' ? [] : new Region()),
     );
-    const successors = this.successorLists.flatMap((blocks) => blocks ?? []);
-    return { operands, resultTypes, attributes: attributes.size > 0 ? attributes : undefined, regions, successors };
   }
 
   private inferred(slot: ValueSlot, known: (Type | undefined)[]): Type {

@@ -40,8 +40,9 @@ export class OpParser extends Parser {
   owner: OpDefinition | undefined = undefined;
   readonly deferredLocations: { target: { loc: Location | undefined }; name: string; span: Span }[] = [];
 
+  /** The results of the operation on the next line are none, although MLIR takes them for one after `vector.print`. */
   get atOperand(): boolean {
-    return this.atKind('value');
+    return this.atKind('value') && !(this.startsLine && this.peek(() => (this.advance(), this.at('='))));
   }
 
   operand(): OperandName {

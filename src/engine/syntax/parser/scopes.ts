@@ -115,7 +115,7 @@ export class Scopes {
     for (const use of uses.reverse()) {
       const value = this.checkedUse(use, use.placeholder.type, group, span);
       if (value) use.placeholder.replaceAllUsesWith(value);
-      else use.placeholder.type = INVALID_TYPE;
+      else use.placeholder.retype(INVALID_TYPE);
     }
     this.isMistyped = false;
   }

@@ -40,7 +40,7 @@ export function parseOperation(parser: OpParser, block: Block, owner: OpDefiniti
   if (fault?.kind === 'unopened' && fault.start === start) return skipUnopenedRegion(parser, block, fault);
   let groups: ResultGroup[] | undefined;
   try {
-    groups = parser.atOperand ? parseResultGroups(parser) : [];
+    groups = parser.atKind('value') ? parseResultGroups(parser) : [];
     const op = parseNamedOperation(parser, start, owner);
     parser.scopes.endOperation(op.results);
     bindResults(parser, op, groups);

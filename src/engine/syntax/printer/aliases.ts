@@ -11,7 +11,7 @@ import type { Type } from '../../ir/types/types.ts';
 import { Contents, type Uniqued } from '../../ir/uniqued.ts';
 import { printedSyntaxOf } from '../op-syntax.ts';
 import { OpPrinter, hiddenTerminator, type Locator, type RegionStyle } from './op-printer.ts';
-import { signatureOf, type Signature } from '../../ir/signature.ts';
+import type { Signature } from '../../ir/signature.ts';
 
 type Item = { readonly isType: true; readonly value: Type } | { readonly isType: false; readonly value: Attribute };
 
@@ -196,7 +196,7 @@ class AliasWalker extends OpPrinter {
   }
 
   private mayHoldNewAlias(op: Operation): boolean {
-    const signature = signatureOf(op);
+    const { signature } = op;
     if (!(signature.contents & Contents.Alias) || this.met.has(signature)) return false;
     this.met.add(signature);
     return true;

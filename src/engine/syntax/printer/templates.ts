@@ -1,6 +1,6 @@
 // Operations with one signature are printed alike, but for the names in them.
 import type { Operation } from '../../ir/operation.ts';
-import { signatureOf, type Signature } from '../../ir/signature.ts';
+import type { Signature } from '../../ir/signature.ts';
 import type { TextBuffer } from '../../support/text-buffer.ts';
 
 /** Around the number of an operand or successor, where its name would be. The printer escapes it in a string. */
@@ -43,7 +43,7 @@ export class Templates {
   /** Made when a signature is met for the second time. Nothing where the operation has to be printed afresh. */
   of(op: Operation): Template | undefined {
     if (op.regions.length > 0) return undefined;
-    const signature = signatureOf(op);
+    const { signature } = op;
     const known = this.known.get(signature);
     if (known instanceof Template) return known;
     if (known === 'none') return undefined;

@@ -52,6 +52,15 @@ export default defineConfig({
     chunkSizeWarningLimit: 4500,
     reportCompressedSize: false,
     // What the page needs at once comes in one request, not in a piece for each lazy part that shares some of it.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'app', tags: ['$initial'] },
+            { name: 'monaco', test: /node_modules.monaco-editor/ },
+          ],
+        },
+      },
+    },
   },
 });

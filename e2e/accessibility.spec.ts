@@ -118,4 +118,6 @@ test('on a phone the panes are tabs, and nothing sticks out', async ({ app, page
   await app.button('Next').click();
   await expect.poll(() => app.llvm.pointedAt()).toEqual(['%area = mul i32 %w, %h']);
   for (const name of ['Next', 'Close the lesson', 'Share']) await expect(app.button(name)).toBeInViewport({ ratio: 1 });
+  await app.button("Hide the lesson's text").click();
+  await expect(app.lesson).toHaveText('A first function', { useInnerText: true });
 });

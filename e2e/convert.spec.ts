@@ -12,7 +12,7 @@ test('a first visit shows a converted example, in under 1.4 MB and before Monaco
 }) => {
   const bodies: Promise<Buffer>[] = [];
   context.on('response', (response) => bodies.push(response.body()));
-  const monaco = new Promise<Route>((resolve) => void page.route('**/MonacoPane-*.js', resolve));
+  const monaco = new Promise<Route>((resolve) => void page.route('**/monaco-*.js', resolve));
   await page.goto('./', { waitUntil: 'commit' });
   await expect(app.llvm.root).toContainText('define i32 @sum');
   await expect(app.mlir.root).toContainText('llvm.func @sum(%values: !llvm.ptr, %n: i64)');

@@ -51,8 +51,9 @@ test('a read-only embed can be stepped through but not changed', async ({ app, p
   await app.visit();
   await app.openExample('From scf.for to branches');
   const snippet = await embedSnippet(app, true);
-  const embed = await showOnHostPage(page, snippet);
+  const embed = await showOnHostPage(page, `<p style="height: 1000px">Notes</p>${snippet}`);
   await expect(embed.llvm.code).toContainText('@factorial');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   await embed.mlir.typeAtEnd('vandal');
   await embed.stage('convert-scf-to-cf').click();
   await page.keyboard.press('Delete');

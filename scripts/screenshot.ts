@@ -6,7 +6,11 @@ import { chromiumOptions } from './browser.ts';
 const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
 const browser = await chromium.launch(chromiumOptions());
 try {
-  const page = await browser.newPage({ viewport: { width: 1360, height: 720 }, deviceScaleFactor: 1.5 });
+  const page = await browser.newPage({
+    viewport: { width: 1360, height: 720 },
+    deviceScaleFactor: 1.5,
+    serviceWorkers: 'block',
+  });
   await page.goto(server.resolvedUrls!.local[0]);
   await page.getByRole('button', { name: 'Examples' }).click();
   await page.getByRole('menuitem', { name: 'From scf.for to branches' }).click();

@@ -1,5 +1,5 @@
-import { Download, GraduationCap, PenLine, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ChevronDown, ChevronUp, Download, GraduationCap, PenLine, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import type { LessonPlace } from '../../link/index.ts';
 import { download } from '../files/files.ts';
 import { useStore } from '../store/store.ts';
@@ -9,6 +9,7 @@ import { closeLesson, editLesson } from './navigation.ts';
 
 export function LessonHeader({ title, place }: { title: string; place: LessonPlace }): ReactNode {
   const isEmbed = useStore((state) => state.embed !== undefined);
+  const [isFolded, setFolded] = useState(false);
   const markdown = markdownAt(place);
   const save = (text: string): void => {
     const stem =
@@ -22,6 +23,13 @@ export function LessonHeader({ title, place }: { title: string; place: LessonPla
     <div className="lesson-header">
       <GraduationCap />
       <h2>{title}</h2>
+      <span className="lesson-fold" data-folded={isFolded || undefined}>
+        <IconButton
+          icon={isFolded ? ChevronDown : ChevronUp}
+          label={isFolded ? "Show the lesson's text" : "Hide the lesson's text"}
+          onClick={() => setFolded(!isFolded)}
+        />
+      </span>
       {!isEmbed && (
         <>
           {markdown !== undefined &&

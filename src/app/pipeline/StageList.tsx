@@ -34,9 +34,7 @@ export function StageList({ children }: { children: ReactNode }): ReactNode {
   const sensors = useSensors(useSensor(MouseSensor, DRAG_START));
   const tabStop = chips.find(({ key }) => key === focusedKey) ?? chips.find((chip) => chip.stage === stage) ?? chips[0];
 
-  useEffect(() => {
-    list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [stage]);
+  useEffect(() => scrollToSelected(list.current!), [stage]);
 
   const focus = (place: number): void => {
     const buttons = list.current!.querySelectorAll<HTMLElement>('.chip-stage');
@@ -101,4 +99,12 @@ export function StageList({ children }: { children: ReactNode }): ReactNode {
       </SortableContext>
     </DndContext>
   );
+}
+
+/** Only the strip moves. In an embed, `scrollIntoView` would also scroll the page around it. */
+function scrollToSelected(list: HTMLElement): void {
+  const chip = list.querySelector('.chip:has([aria-current])')?.getBoundingClientRect();
+  const { left, right, top, bottom, width, height } = list.getBoundingClientRect();
+  if (!chip || (left <= chip.left && chip.right <= right && top <= chip.top && chip.bottom <= bottom)) return;
+  list.scrollBy(chip.left - left - (width - chip.width) / 2, chip.top - top - (height - chip.height) / 2);
 }

@@ -13,6 +13,7 @@ export function iframeSnippet({ title, url, workspace }: Shared, embed: Embed): 
     title: `Lowerdeck: ${title}`,
     width: '100%',
     height: workspace.lesson ? '720' : '440',
+    loading: 'lazy',
     allow: 'clipboard-write',
     style: 'border: 1px solid #8886; border-radius: 8px',
   }).outerHTML;

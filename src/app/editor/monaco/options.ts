@@ -11,7 +11,13 @@ export const EDITOR_OPTIONS = {
   hideCursorInOverviewRuler: true,
   renderLineHighlightOnlyWhenFocus: true,
   scrollBeyondLastLine: false,
-  scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
+  // At its end an editor lets the wheel go, or the page around an embed could not be scrolled past it.
+  scrollbar: {
+    verticalScrollbarSize: 10,
+    horizontalScrollbarSize: 10,
+    useShadows: false,
+    alwaysConsumeMouseWheel: false,
+  },
   wrappingIndent: 'deepIndent',
   // Not after the dot of `llvm.ptr`.
   wordWrapBreakAfterCharacters: ' \t,',

@@ -94,7 +94,7 @@ test('Tab indents, and after Escape it leaves the editor', async ({ app, page })
   await page.keyboard.press('Tab');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Tab');
-  await expect(page.getByRole('separator', { name: 'Resize the panes' })).toBeFocused();
+  await expect(app.button('Colour bands')).toBeFocused();
   expect(await app.llvm.text()).toBe('; a\n  ');
 });
 

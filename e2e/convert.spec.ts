@@ -26,7 +26,7 @@ test('a first visit shows a converted example, in under 1.4 MB and before Monaco
 });
 
 test('a BOM, CRLF, no-break spaces and UTF-16 give what clean text gives', async ({ app }) => {
-  const clean = 'define i32 @f(i32 %x) {\n  %y = add i32 %x, 1\n  ret i32 %y\n}\n';
+  const clean = '@s = constant [3 x i8] c"a b"\ndefine i32 @f(i32 %x) {\n  %y = add i32 %x, 1\n  ret i32 %y\n}\n';
   const untidy = `\uFEFF${clean.replaceAll(' ', '\u00A0').replaceAll('\n', '\r\n')}`;
   await app.visit({ language: 'llvm', text: clean });
   await expect(app.mlir.code).toContainText('llvm.add');

@@ -10,6 +10,7 @@ test('a shared link shows a stranger what the sender saw', async ({ app, page, s
   await app.stage('convert-scf-to-cf').click();
   await page.getByRole('radio', { name: 'Exact' }).click();
   await expect(app.mlir.code).toContainText('@factorial(%arg0: i64)');
+  await page.getByRole('tab', { name: 'Types' }).click();
   await app.mlir.focus();
   await page.keyboard.press('ControlOrMeta+Home');
   await page.keyboard.press('Shift+ArrowDown');
@@ -22,6 +23,7 @@ test('a shared link shows a stranger what the sender saw', async ({ app, page, s
   await stranger.page.goto(link);
   await expect(stranger.stage('convert-scf-to-cf')).toHaveAttribute('aria-current', 'step');
   await expect(stranger.stages).toHaveText(await app.stages.allTextContents());
+  await expect(stranger.page.getByRole('tab', { name: 'Types' })).toHaveAttribute('aria-selected', 'true');
   await expect(stranger.button(/switched off/)).toHaveCount(1);
   await expect(stranger.mlir.code).toContainText('@factorial(%arg0: i64)');
   await expect(stranger.mlir.code).toContainText('cf.cond_br');

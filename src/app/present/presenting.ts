@@ -30,10 +30,11 @@ export function isResultCovered({ hidesResults, isRevealed }: State): boolean {
 export function move(distance: 1 | -1): void {
   const state = store();
   const { lesson, language } = state.workspace;
+  const hasSteps = lesson !== undefined && !lesson.editing;
   // The export of an MLIR source is the same at every stage, so its turn comes after the last.
-  const hasStagesToGo = !lesson && language === 'mlir' && state.run?.stages[selectedStage(state) + 1] !== undefined;
+  const hasStagesToGo = !hasSteps && language === 'mlir' && state.run?.stages[selectedStage(state) + 1] !== undefined;
   if (distance > 0 && isResultCovered(state) && !hasStagesToGo) reveal();
-  else if (lesson) moveInLesson(distance);
+  else if (hasSteps) moveInLesson(distance);
   else stepStage(distance);
 }
 

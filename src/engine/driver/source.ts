@@ -8,6 +8,7 @@ import { parseLlvm } from '../llvm-ir/parser/parse-llvm.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import { checkInputLength } from '../support/limits.ts';
 import { LineIndex } from '../support/line-index.ts';
+import { withPlainSpaces } from '../support/plain-spaces.ts';
 import { NO_SPAN } from '../support/span.ts';
 import { parseModule } from '../syntax/parser/module-parser.ts';
 import { importAs15 } from '../versions/downgrade/downgrade.ts';
@@ -33,7 +34,8 @@ export interface Source {
 
 export function readSource(request: SourceRequest, diagnostics: Diagnostics): Source {
   checkInputLength(request.text.length);
-  return request.language === 'llvm' ? readLlvm(request, diagnostics) : readMlir(request, diagnostics);
+  const tidy = { ...request, text: withPlainSpaces(request.text) };
+  return request.language === 'llvm' ? readLlvm(tidy, diagnostics) : readMlir(tidy, diagnostics);
 }
 
 const CHOSEN = 'This version was chosen by hand.';

@@ -28,6 +28,12 @@ describe.each([
   });
 });
 
+test("a string's no-break spaces are its own, unless those between tokens have been replaced too", () => {
+  const imported = (text: string) => converted(text, { from: 'llvm', to: 'mlir' });
+  expect(imported('@s = constant [3 x i8] c"a b"'.replaceAll(' ', '\u00A0'))).toContain('"a b"');
+  expect(imported('@s = constant [4 x i8] c"a\u00A0b" ;\u00A0note')).toContain('"a\\C2\\A0b"');
+});
+
 test('an internal error becomes a diagnostic', () => {
   const diagnostics = new Diagnostics();
   guarded(diagnostics, () => JSON.parse('{'));

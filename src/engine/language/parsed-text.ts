@@ -9,6 +9,7 @@ import type { Mention as LlvmMention } from '../llvm-ir/parser/mentions.ts';
 import { parseLlvm } from '../llvm-ir/parser/parse-llvm.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import type { Mention as MlirMention } from '../syntax/parser/mentions.ts';
+import { withPlainSpaces } from '../support/plain-spaces.ts';
 import { parseModule } from '../syntax/parser/module-parser.ts';
 
 /** What a pane shows, whether a person or a printer wrote it. */
@@ -45,11 +46,11 @@ export function parseText(pane: PaneText): ParsedText {
 function parse({ text, language, version }: PaneText): ParsedText {
   if (language === 'llvm') {
     const pointers = version === 15 ? 'typed' : 'opaque';
-    const { module, mentions } = parseLlvm(text, new Diagnostics(), { pointers, mentions: true });
+    const { module, mentions } = parseLlvm(withPlainSpaces(text), new Diagnostics(), { pointers, mentions: true });
     return { text, language, version, module, mentions };
   }
   const mentions: MlirMention[] = [];
   const context = new Context(registryOf(version));
-  const module = parseModule(text, context, new Diagnostics(), { allowUnregistered: true, mentions });
+  const module = parseModule(withPlainSpaces(text), context, new Diagnostics(), { allowUnregistered: true, mentions });
   return { text, language, version, module, mentions };
 }

@@ -8,7 +8,7 @@ import { integerType } from '../ir/types/builtin-types.ts';
 import { packMemoryEffects, type MemoryLocation } from '../llvm-ir/model/attribute-values.ts';
 import { ATTRIBUTE_RULES, attributeSet, NO_ATTRIBUTE_LIST, NO_ATTRIBUTES } from '../llvm-ir/model/attributes.ts';
 import type { Attribute, AttributeList, AttributeSet } from '../llvm-ir/model/attributes.ts';
-import { fromByteString, quote, type ByteString } from '../support/byte-string.ts';
+import { fromByteString, type ByteString } from '../support/byte-string.ts';
 import { isPowerOfTwo } from '../support/integers.ts';
 import type { ParamsOf } from '../syntax/declare/define-attribute.ts';
 import type { Exporter } from './exporter.ts';
@@ -116,15 +116,22 @@ export function behaviourAttributes(op: {
 
 /** Each entry is a name, or a pair of a name and a value. A name that LLVM has no keyword for is a string attribute. */
 export function passthroughAttributes(entries: ArrayAttr | undefined, op: Operation): Attribute[] {
-  return (entries?.elements ?? []).flatMap((entry) => {
+  return withoutKeptStrings(entries?.elements ?? [], op).flatMap((entry) => {
     const parts = entry.kind === 'array' ? entry.elements : [entry];
     const [key, value] = parts.map((part) => (part.kind === 'string' ? part.value : undefined));
     if (key === undefined || (entry.kind === 'array' && (parts.length !== 2 || value === undefined))) {
       throw new Refusal("expected 'passthrough' to contain string or array attributes, each array with two strings");
     }
-    const isKept = ATTRIBUTE_RULES.has(key) && keptText(op, 'attributes')?.includes(`${quote(key)}=`);
-    return isKept && value ? [] : (passthroughAttribute(key, value ?? '') ?? []);
+    return passthroughAttribute(key, value ?? '') ?? [];
   });
+}
+
+/** A string attribute that is spelled like a keyword comes back from `lowerdeck.attributes`. Strings are listed last. */
+function withoutKeptStrings(entries: readonly MlirAttribute[], op: Operation): readonly MlirAttribute[] {
+  const names = [...(keptText(op, 'attributes')?.matchAll(/(?<=^"| ")\w+(?=")/g) ?? [])].map(([name]) => name);
+  const keys = entries.map((entry) => (entry.kind === 'array' ? entry.elements.at(0) : entry));
+  const positions = names.map((name) => keys.findLastIndex((key) => key?.kind === 'string' && key.value === name));
+  return entries.filter((_, position) => !positions.includes(position));
 }
 
 function passthroughAttribute(name: ByteString, value: ByteString): Attribute | undefined {

@@ -1,8 +1,7 @@
 // For holding our output against that of the real tools.
-import { KEPT_PREFIX } from '../dialects/llvm/kept.ts';
 import { transform, type TransformOptions } from '../driver/transform.ts';
-import { printModule } from '../syntax/printer/print-module.ts';
-import { validModule } from './mlir.ts';
+
+const GAP = '\0';
 
 /** Throws where there are errors. */
 export function converted(text: string, options: TransformOptions): string {
@@ -13,12 +12,13 @@ export function converted(text: string, options: TransformOptions): string {
 
 /** Upstream's importer drops what these attributes keep. */
 export function withoutKeptAttributes(mlir: string): string {
-  if (!mlir.includes(KEPT_PREFIX)) return mlir;
-  const module = validModule(mlir);
-  module.walk((op) => {
-    for (const name of op.attributes.keys()) if (name.startsWith(KEPT_PREFIX)) op.setAttribute(name, undefined);
-  });
-  return printModule(module).text;
+  // Taken out of the text, since printing the module again would hide how it was printed at first.
+  return mlir
+    .replace(/(lowerdeck\.\w+(?: = "[^"]*")?)|"[^"]*"/g, (text, kept) => (kept ? GAP : text))
+    .replaceAll(`, ${GAP}`, '')
+    .replaceAll(`${GAP}, `, '')
+    .replaceAll(` attributes {${GAP}}`, '')
+    .replaceAll(` {${GAP}}`, '');
 }
 
 /** Upstream's exporter names the module after itself, and gives a layout to one that had none. */

@@ -141,10 +141,10 @@ export function sortFunctionAttributes(context: Context, set: AttributeSet): Sor
   const passed: LlvmAttribute[] = [];
   const func = context.registry.operations.get('llvm.func')!;
   for (const attribute of set) {
-    // In `passthrough`, the string "noreturn" would turn into the keyword. One with a value is refused there instead.
+    // In `passthrough`, the string "noreturn" would turn into the keyword.
     if (attribute.kind === 'string' && ATTRIBUTE_RULES.has(attribute.name)) {
       kept.push(attribute);
-      if (attribute.value === '') continue;
+      if (func.owns(KEYWORD_RULES.get(attribute.name)?.property ?? '')) continue;
     }
     const found = ruleFor(attribute);
     const rule = found && func.owns(found.property) ? found : undefined;

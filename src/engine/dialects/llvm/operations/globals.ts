@@ -151,6 +151,7 @@ export const Global = defineOp({
   verify(op) {
     const { global_type: type, value, linkage, alignment } = op;
     if (value && !op.initializer.isEmpty) return 'cannot have both initializer value and region';
+    if (op.addr_space < 0) return "attribute 'addr_space' cannot be negative";
     if (linkage === 'common' && value && !isZero(value)) return "expected zero value for 'common' linkage";
     if (linkage === 'appending' && type.kind !== 'array') return "expected array type for 'appending' linkage";
     if (alignment !== undefined && !isPowerOfTwo(BigInt(alignment))) return 'alignment attribute is not a power of 2';

@@ -46,7 +46,7 @@ export class OpParser extends Parser {
   }
 
   operand(): OperandName {
-    if (!this.atOperand) throw this.expected('SSA operand');
+    if (!this.atKind('value')) throw this.expected('SSA operand');
     const { start } = this;
     const name = this.take();
     const hasNumber = this.atKind('hash') && /^#\d+$/.test(this.spelling);

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expectNoViolations } from './support/axe.ts';
 import { expect, Playground, test } from './support/playground.ts';
 
-const storageOf = (page: Page) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+const storageOf = (page: Page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
 /** On the app's own origin, where an embed could reach the visitor's drafts. */
 async function showOnHostPage(page: Page, html: string) {

@@ -81,7 +81,7 @@ test('an update waits until it is asked for, and until no other tab needs the ol
   await page.bringToFront();
 
   host.release('Newer');
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.evaluate(() => navigator.serviceWorker.ready.then((registration) => registration.update()));
   await app.button('Update').click();
   await expect(page.getByText('first close the other tabs')).toBeVisible();
   await expect(other.page).toHaveTitle('Lowerdeck');

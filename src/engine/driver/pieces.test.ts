@@ -5,7 +5,7 @@ const listed = (text: string) =>
   findPieces(text).map(({ title, firstLine, lastLine }) => `${firstLine}-${lastLine} ${title}`);
 
 test('one module is no piece', () => {
-  expect(listed("; ModuleID = 'a.c'\ndeclare void @f()\n// ------\n")).toEqual([]);
+  expect(listed("; ModuleID = 'a.c'\ndeclare void @f()\n// ------\n; IR Pass notes\n")).toEqual([]);
 });
 
 test('a test file is cut at its markers, and a piece of only comments is left out', () => {

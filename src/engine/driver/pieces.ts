@@ -31,7 +31,7 @@ export interface PastedPiece {
 
 /** A split marker, the header of a dump in the style of either project, or the first line of a module from LLVM. */
 const BOUNDARY =
-  /^(?:[ \t;]*\/\/ -----(?!-)[ \t]*$|[ \t;/-]*(?:\*\*\* )?IR (?:Dump|Pass|Deleted) (?<dump>.*)$|(?<id>; ModuleID = ))/gm;
+  /^(?:[ \t;]*\/\/ -----(?!-)[ \t]*$|[ \t;/]*(?:\*\*\*|-----\/\/) IR (?:Dump|Pass|Deleted) (?<dump>.*)$|(?<id>; ModuleID = ))/gm;
 const LONGEST_TITLE = 120;
 
 /** Those that hold more than comments. Nothing where the text is all one module with no header. */

@@ -83,7 +83,7 @@ export class OpParser extends Parser {
 
   /** The `%name` of a region's argument. Its type comes later, or from elsewhere. */
   argumentName(): { name: string; span: Span } {
-    if (!this.atOperand) throw this.expected('SSA operand');
+    if (!this.atKind('value')) throw this.expected('SSA operand');
     return { span: this.span, name: this.take() };
   }
 

@@ -58,7 +58,9 @@ for (const { language, text, ...given } of CASES) {
       await page.keyboard.press('ControlOrMeta+Shift+Enter');
       await page.keyboard.type(given.unfinished, { delay: 20 });
       const offered = page.locator('.suggest-widget .label-name');
-      await expect.poll(async () => (await offered.allTextContents()).sort()).toEqual(Array.from<string>(given.inScope).sort());
+      await expect
+        .poll(async () => (await offered.allTextContents()).sort())
+        .toEqual(Array.from<string>(given.inScope).sort());
       await page.keyboard.type(given.inScope[1][1]);
       await page.keyboard.press('Tab');
       await expect(app[language].code).toContainText(given.unfinished + given.inScope[1].slice(1));

@@ -22,6 +22,14 @@ test("MLIR's log", () => {
   ).toEqual(['3-5 After CSE (cse)', '7-8 After Canonicalizer']);
 });
 
+test("MLIR's log, with the tool's own output after it", () => {
+  const module = 'module {\n  llvm.func @f()\n}\n';
+  expect(listed(`// -----// IR Dump After CSE //----- //\n${module}\n\n${module}`)).toEqual([
+    '2-6 After CSE',
+    '7-9 @f',
+  ]);
+});
+
 test("LLVM's log, with the tool's own output after it", () => {
   const module = "; ModuleID = 'a'\ndeclare void @f()\n";
   const log = `*** IR Dump At Start ***\n${module}; *** IR Dump After A on f omitted because no change ***\n; *** IR Dump After B on [module] ***\n${module}${module}`;

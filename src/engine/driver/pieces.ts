@@ -32,6 +32,8 @@ export interface PastedPiece {
 /** A split marker, the header of a dump in the style of either project, or the first line of a module from LLVM. */
 const BOUNDARY =
   /^(?:[ \t;]*\/\/ -----(?!-)[ \t]*$|[ \t;/]*(?:\*\*\*|-----\/\/) IR (?:Dump|Pass|Deleted) (?<dump>.*)$|(?<id>; ModuleID = ))/gm;
+/** Where `mlir-opt` has written its result right after the last dump. */
+const RESULT_AFTER_LOG = /(?<=^\}\n\n{1,2})(?<id>module |#\w+ = )/m;
 const LONGEST_TITLE = 120;
 
 /** Those that hold more than comments. Nothing where the text is all one module with no header. */
@@ -40,6 +42,9 @@ export function findPieces(text: string): PastedPiece[] {
   if (boundaries.length <= 1 && boundaries.every(({ groups }) => groups!.id !== undefined)) return [];
   const lines = new LineIndex(text);
   const isLog = boundaries.some(({ groups }) => groups!.dump !== undefined);
+  const lastStart = boundaries.at(-1)!.index;
+  const result = isLog ? RESULT_AFTER_LOG.exec(text.slice(lastStart)) : null;
+  if (result) boundaries.push(Object.assign(result, { index: lastStart + result.index }));
   const pieces: PastedPiece[] = [];
   let start = 0;
   let dump: string | undefined;

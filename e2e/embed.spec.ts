@@ -2,6 +2,9 @@ import type { Page } from '@playwright/test';
 import { expectNoViolations } from './support/axe.ts';
 import { expect, Playground, test } from './support/playground.ts';
 
+/** As docs/hosting.md gives it. */
+const SANDBOX = 'allow-scripts allow-same-origin allow-downloads allow-popups allow-popups-to-escape-sandbox';
+
 const storageOf = (page: Page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
 /** On the app's own origin, where an embed could reach the visitor's drafts. */
@@ -28,7 +31,7 @@ test("an embed leaves the visitor's drafts and history alone, and hands its edit
   const snippet = await embedSnippet(app, false);
   await page.keyboard.press('Escape');
   await app.llvm.paste('declare void @mine()\n');
-  const embed = await showOnHostPage(page, snippet);
+  const embed = await showOnHostPage(page, snippet.replace('<iframe', `<iframe sandbox="${SANDBOX}"`));
   const before = [await storageOf(page), await page.evaluate(() => history.length)];
 
   await expect(embed.mlir.code).toContainText('llvm.func @embedded');

@@ -9,6 +9,8 @@ import type { RegionImporter } from './region-importer.ts';
 /** `op`, or what takes its place. */
 export function standInIfRefused(region: RegionImporter, instruction: Instruction, op: Operation): Operation {
   const { definition } = op;
+  // By far the commonest, and always accepted.
+  if ((instruction.opcode === 'load' || instruction.opcode === 'store') && !instruction.details.ordering) return op;
   if (!NARROWER_IN_MLIR.has(instruction.opcode) || !definition.spec.verify?.(definition.view(op))) return op;
   const parts = { intrin: `llvm.${instruction.opcode}`, inputs: [...op.operands], bundles: [] };
   const standIn = region.builder.create(

@@ -5,7 +5,7 @@ import { omittable, storedDefault } from '../../../ir/definition/property.ts';
 import type { Region } from '../../../ir/region.ts';
 import { symbolText } from '../../../ir/text/names.ts';
 import { quotedType } from '../../../ir/text/style.ts';
-import { I32, INVALID_TYPE } from '../../../ir/types/builtin-types.ts';
+import { I32, I64, INVALID_TYPE } from '../../../ir/types/builtin-types.ts';
 import { VOID, llvmFunctionType } from '../../../ir/types/llvm-types.ts';
 import type { TypePosition } from '../../../ir/types/rules.ts';
 import type { LlvmFunctionType, Type } from '../../../ir/types/types.ts';
@@ -224,6 +224,8 @@ export const Func = defineOp({
     if (!body.isEmpty && no_inline && op.always_inline)
       return 'no_inline and always_inline attributes are incompatible';
     if (!body.isEmpty && op.optimize_none && !no_inline) return 'with optimize_none must also be no_inline';
+    if (op.function_entry_count && op.function_entry_count.type !== I64)
+      return "attribute 'function_entry_count' failed to satisfy constraint: 64-bit signless integer attribute";
     const signature = signatureOf(op);
     return verifySignature(signature, body) ?? verifyParameterTypes(signature);
   },

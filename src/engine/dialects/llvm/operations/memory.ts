@@ -106,7 +106,10 @@ export const Load = defineOp({
   format: `('volatile' $volatile_^)? $address ('atomic' ${SYNCSCOPE_FORMAT} $ordering^)?
     ('invariant' $invariant^)? ('invariant_group' $invariantGroup^)? ('dereferenceable' '' $dereferenceable^)?
     attr-dict ':' type($address) '->' type($result)`,
-  verify: (op) => verifyAccess(op, op.result.type, 'release'),
+  verify: (op) =>
+    op.dereferenceable && op.result.type.kind !== 'pointer'
+      ? 'expected op to return a single LLVM pointer type'
+      : verifyAccess(op, op.result.type, 'release'),
   effects: (op) => effectsOfAccess(op, { kind: 'read', on: op.address }),
 });
 

@@ -58,14 +58,9 @@ it('answers any mutation with located errors, or with a module that it can read 
 });
 
 it('merges any graph of metadata in one reading', () => {
-  const node = fc.record({ isDistinct: fc.boolean(), operands: fc.array(fc.nat(5), { maxLength: 2 }) });
-  const property = fc.property(fc.array(node, { minLength: 6, maxLength: 6 }), (nodes) => {
-    const definitions = nodes.map(
-      ({ isDistinct, operands }, number) =>
-        `!${number} = ${isDistinct ? 'distinct ' : ''}!{${operands.map((operand) => `!${operand}`).join()}}`,
-    );
-    const printed = reprint(['!all = !{!0, !1, !2}', ...definitions].join('\n'));
+  const property = fc.property(nodes, (metadata) => {
+    const printed = reprint(`!all = !{${metadata.match(/^!\d/gm)!.join()}}\n${metadata}`);
     expect(reprint(printed)).toBe(printed);
   });
-  fc.assert(property, { seed: 22, numRuns: 300 });
+  fc.assert(property, { seed: SEED, numRuns: 1000 });
 });

@@ -135,6 +135,11 @@ export class OpParser extends Parser {
 
   private hasReportedUnclosed = false;
 
+  /** Whether a region has just ended without its brace, whose line may have held the rest of the operation too. */
+  get followsLostBrace(): boolean {
+    return this.hasReportedUnclosed && this.braceFault?.kind === 'unclosed' && this.start === this.braceFault.end;
+  }
+
   private reportUnclosed(openingBrace: Span): void {
     if (this.hasReportedUnclosed) return;
     this.hasReportedUnclosed = true;

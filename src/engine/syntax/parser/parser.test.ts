@@ -96,6 +96,11 @@ describe('one slip gives one error', () => {
     expect(problemsIn(module.replace(from, to))).toEqual([expect.stringContaining(problem)]);
   });
 
+  test('a generic operation that is never closed keeps its blocks to itself', () => {
+    const text = '"t.op"() ({\n  "t.end"() : () -> ()\n^next:\n  "t.end"() : () -> ()\n"t.op"() : () -> ()';
+    expect(problemsIn(text)).toEqual(["[)] expected '}' at the end of the line"]);
+  });
+
   test('a function that cannot be read is not missed by its callers', () => {
     const text = lines`
       func.func @g(%a i32) {

@@ -28,7 +28,13 @@ export function skipStatement(parser: OpParser, start: number): Skipped {
     if (parser.atKind('value') && isDeclaring) declaredNames.push({ name: parser.spelling, span: parser.span });
     if (!isLabel && (parser.at('=') || parser.atKind('word') || parser.atKind('string'))) isDeclaring = false;
     if (parser.atKind('symbol') && isFirstLine) symbol ??= parser.spelling.slice(1).replaceAll('"', '');
-    const opens = parser.at('{') && parser.start !== parser.braceFault?.brace;
+    if (parser.braceFault?.kind === 'unclosed' && parser.start === parser.braceFault.brace) {
+      parser.resumeAt(parser.braceFault.end);
+      // The jump hides the line break that the loop goes by.
+      parser.startsLine = true;
+      continue;
+    }
+    const opens = parser.at('{');
     if (parser.at('}')) {
       if (lineDepth > 0) lineDepth--;
       else if (regionDepth > 0) regionDepth--;

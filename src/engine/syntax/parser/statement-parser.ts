@@ -47,7 +47,8 @@ export function parseOperation(parser: OpParser, block: Block, owner: OpDefiniti
     block.insert(op);
   } catch (failure) {
     if (!(failure instanceof SyntaxFailure)) throw failure;
-    if (parser.placeholderCount === placeholderCount) parser.report(failure);
+    const mayFollow = parser.placeholderCount > placeholderCount || (parser.followsLostBrace && parser.start > start);
+    if (!mayFollow) parser.report(failure);
     parser.scopes.endOperation([]);
     const { declaredNames, symbol } = skipStatement(parser, start);
     const op = new Operation(parser.context, BrokenOp, { span: failure.span, loc: undefined }, {});

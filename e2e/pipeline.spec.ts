@@ -122,3 +122,12 @@ test('Float8 stays Float8 while its switch is on', async ({ app, page }) => {
   await page.getByRole('switch', { name: 'Native Float8' }).click();
   await expect(app.llvm.code).toContainText('define float8e5m2 @same');
 });
+
+test('suggestions still appear after a diff has closed', async ({ app, page }) => {
+  await app.visit({ language: 'mlir', text: TWICE, stage: 1, diff: true });
+  await page.locator('.line-insert').first().waitFor();
+  await app.stage('Source').click();
+  await app.mlir.typeAtEnd('func.fu');
+  await page.keyboard.press('Control+Space');
+  await expect(page.locator('.suggest-widget .label-name').first()).toHaveText('func.func');
+});

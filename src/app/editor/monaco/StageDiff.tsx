@@ -15,6 +15,8 @@ export function StageDiff({ id }: { id: DocumentId }): ReactNode {
 
   useEffect(() => {
     const created = monaco.editor.createDiffEditor(container.current!, { ...DIFF_OPTIONS, automaticLayout: true });
+    // Monaco's lists, the suggestions among them, use the services of the last editor made. A diff's go when it does.
+    monaco.editor.create(document.createElement('div'), { model: null }).dispose();
     const stopComparing = keepComparing(created, { original: modelOf('before'), modified: modelOf(id) });
     editor.current = created;
     return () => {

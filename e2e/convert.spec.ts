@@ -51,8 +51,19 @@ test('pasted clang output appears as MLIR, readable or exact', async ({ app }) =
   await app.llvm.paste(CLANG_OUTPUT);
   await expect(app.mlir.code).toContainText('@dot(%a: !llvm.ptr');
   await expect(app.mlir.code).toContainText('llvm.intr.fmuladd');
+  await expect(app.mlir.code).toContainText(/^\/\/.Aliasesmodule/);
   await app.page.getByRole('radio', { name: 'Exact' }).click();
   await expect(app.mlir.code).toContainText('@dot(%arg0: !llvm.ptr');
+});
+
+test('the header stays folded as it grows, and stays open once opened', async ({ app }) => {
+  await app.visit();
+  await expect(app.mlir.code).toContainText(/Aliasesmodule/);
+  await app.llvm.typeAtEnd('%S = type { i8 } declare void @grown(%S)');
+  await expect(app.mlir.code).toContainText(/Aliasesmodule.*@grown\(!S\)/);
+  await app.mlir.root.locator('.codicon-folding-collapsed').click();
+  await app.llvm.typeAtEnd(' declare void @more()');
+  await expect(app.mlir.code).toContainText(/!llvm.struct<"S".*@more/);
 });
 
 test('typing on the right turns the direction round, and the old text is one click away', async ({ app }) => {

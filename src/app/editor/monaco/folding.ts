@@ -24,24 +24,41 @@ export function registerFolding(): void {
   });
 }
 
-/** Only in text that the engine wrote, and only when the header first appears, so that it can be opened. */
+/** The parts of Monaco's folding that it does not publish. */
+interface Folding extends monaco.editor.IEditorContribution {
+  getFoldingModel(): Promise<{
+    getRegionAtLine(line: number): { readonly isCollapsed: boolean } | null;
+    toggleCollapseState(regions: readonly object[]): void;
+  } | null> | null;
+}
+
+/** In text that the engine wrote, until the person opens it. Monaco by itself opens a fold whose length changes. */
 export function keepHeaderFolded(editor: CodeEditor): void {
-  let hadHeader = false;
-  const fold = (isNewText: boolean): void => {
+  let wasOpened = false;
+  /** Whether the person has used this editor since its text last changed. */
+  let isHandled = false;
+
+  // Not by the command `editor.fold`, which scrolls to the cursor once the folds are known.
+  const fold = async (isNewText: boolean): Promise<void> => {
     const model = editor.getModel();
-    if (!model || documentOf(model) === store().workspace.language) return;
-    const hasHeader = headerLength(model) > 0;
-    if (hasHeader && (isNewText || !hadHeader)) {
-      // Folding scrolls to the cursor, which a new text has pushed to its end.
-      const isCursorInUse = editor.hasTextFocus() || store().workspace.selection?.pane === 'mlir';
-      if (!isCursorInUse) editor.setPosition({ lineNumber: 1, column: 1 });
-      editor.trigger('header', 'editor.fold', { selectionLines: [0] });
-    }
-    hadHeader = hasHeader;
+    const hasHeader = model && documentOf(model) !== store().workspace.language && headerLength(model) > 0;
+    isHandled = false;
+    if (isNewText || !hasHeader) wasOpened = false;
+    if (!hasHeader) return;
+    // Monaco's folding has to hear of the change first.
+    await Promise.resolve();
+    const folds = await editor.getContribution<Folding>('editor.contrib.folding')?.getFoldingModel();
+    const header = folds?.getRegionAtLine(1);
+    if (header && !header.isCollapsed && !wasOpened) folds!.toggleCollapseState([header]);
   };
-  fold(true);
-  editor.onDidChangeModel(() => fold(true));
-  editor.onDidChangeModelContent(({ isFlush }) => fold(isFlush));
+  void fold(true);
+  editor.onDidChangeModel(() => void fold(true));
+  editor.onDidChangeModelContent(({ isFlush }) => void fold(isFlush));
+  editor.onMouseDown(() => (isHandled = true));
+  editor.onKeyDown(() => (isHandled = true));
+  editor.onDidChangeHiddenAreas(() => {
+    if (isHandled) wasOpened = editor.getTopForLineNumber(2) >= editor.getBottomForLineNumber(1);
+  });
 }
 
 /** 0 where it is too short to fold. The Readable view gives a header with long lines a title, and then any is folded. */

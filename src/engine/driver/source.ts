@@ -2,7 +2,7 @@
 import { importModule } from '../import/import-module.ts';
 import { Context } from '../ir/context.ts';
 import type { Operation } from '../ir/operation.ts';
-import { verify } from '../ir/verifier/verifier.ts';
+import { verify, verifyOperations } from '../ir/verifier/verifier.ts';
 import type { LlvmModule } from '../llvm-ir/model/module.ts';
 import { parseLlvm } from '../llvm-ir/parser/parse-llvm.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
@@ -100,5 +100,5 @@ function importTypedAs22(text: string, diagnostics: Diagnostics): Operation | un
 }
 
 function verified(module: Operation | undefined, diagnostics: Diagnostics): Operation | undefined {
-  return module && !diagnostics.hasErrors && verify(module, diagnostics) ? module : undefined;
+  return module && !diagnostics.hasErrors && verifyOperations(module, diagnostics) ? module : undefined;
 }

@@ -44,9 +44,9 @@ function outputOf(text: string, options: TransformOptions, diagnostics: Diagnost
   const { from, version = 'auto', pipeline: flags = [], allowUnregistered = false, fileName = '<stdin>' } = options;
   const source = readSource({ text, language: from, version, allowUnregistered }, diagnostics).module;
   if (!source) return undefined;
-  const written = firstProposalUse(source);
+  const written = firstProposalUse(text, source);
   const { module, flags: pipeline } = runPlan(source, planOf(flags), diagnostics);
-  remarkOnProposals(written, module, pipeline, diagnostics);
+  remarkOnProposals(text, written, module, pipeline, diagnostics);
   if (!module) return undefined;
   const isReadable = options.view === 'readable';
   const inFile = fileLocator(module.context, fileName, text);

@@ -118,6 +118,6 @@ class BodyImporter {
 
   private define(source: Instruction | LlvmFunction['arguments'][number], value: Value): void {
     value.name = source.name || String(this.nextNumber++);
-    this.region.values.set(source, value);
+    this.region.define(source, value);
   }
 }

@@ -14,6 +14,7 @@ export class RegionImporter {
   readonly entry: Block;
   readonly builder: Builder;
   readonly constants: HoistedConstants;
+  /** For constants and arguments. An instruction holds its own counterpart. */
   readonly values = new Map<LlvmValue, Value>();
   readonly blocks = new Map<LlvmBlock, Block>();
 
@@ -25,12 +26,22 @@ export class RegionImporter {
     this.constants = new HoistedConstants(this);
   }
 
+  define(source: LlvmValue, value: Value): void {
+    if (source.kind === 'instruction') source.counterpart = value;
+    else this.values.set(source, value);
+  }
+
+  /** Nothing where it has not been imported yet. */
+  known(source: LlvmValue): Value | undefined {
+    return source.kind === 'instruction' ? (source.counterpart as Value | undefined) : this.values.get(source);
+  }
+
   /** Asking for a constant makes its operations, so the order of asking shows in the output. */
   operand(user: Instruction, index: number): Value {
     const value = user.operands[index];
     if (isConstant(value)) return this.constants.valueOf(value, operandSpan(user, index));
     // Only code that never runs can use a value before its definition, and there any will do.
-    return this.values.get(value) ?? this.constants.valueOf(this.module.source.constants.undef(value.type), user.span);
+    return this.known(value) ?? this.constants.valueOf(this.module.source.constants.undef(value.type), user.span);
   }
 
   operands(user: Instruction, start: number = 0, end: number = user.operands.length): Value[] {

@@ -98,7 +98,7 @@ export class Terminators {
     );
     finishCall(region.module, op, invoke, call);
     if (passesResult) {
-      region.values.set(invoke, op.results[0]);
+      region.define(invoke, op.results[0]);
       const values = this.edgeOperands(from, normalSource);
       builder.atEnd(normalTarget).create(llvm.Br, { target: normal, values });
     }

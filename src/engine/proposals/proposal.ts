@@ -7,6 +7,8 @@ import type { PassContext } from '../passes/manager/pass.ts';
 export interface Proposal {
   /** Completes "... is a proposal". */
   readonly title: string;
+  /** Every text that can come to use it matches this, which is quicker to find out than to walk its module. */
+  readonly telltale: RegExp;
   readonly dialects: readonly Dialect[];
   readonly passes: PassSet;
   /** Whether stock tools refuse the operation because of this proposal. Its signature has to settle that. */

@@ -10,7 +10,9 @@ export interface ProposalUse {
   readonly span: Span;
 }
 
-export function firstProposalUse(module: Operation): ProposalUse | undefined {
+/** `module` comes from `text`, perhaps by way of passes. */
+export function firstProposalUse(text: string, module: Operation): ProposalUse | undefined {
+  if (!PROPOSALS.some(({ telltale }) => telltale.test(text))) return undefined;
   let first: ProposalUse | undefined;
   const plain = new Set<Signature>();
   module.walk((op) => {
@@ -25,6 +27,7 @@ export function firstProposalUse(module: Operation): ProposalUse | undefined {
 
 /** `written` is a use in the source. Failing that, `result` is searched, since a lowering can bring a proposal in. */
 export function remarkOnProposals(
+  text: string,
   written: ProposalUse | undefined,
   result: Operation | undefined,
   pipeline: readonly string[],
@@ -32,7 +35,7 @@ export function remarkOnProposals(
 ): void {
   if (written && result && pipeline.some((flag) => ARITH_LOWERING.test(flag))) warnOfUnlowered(result, diagnostics);
   if (pipeline.some((flag) => flag.includes(expandProposals.name))) return;
-  const use = written ?? (result && pipeline.length > 0 ? firstProposalUse(result) : undefined);
+  const use = written ?? (result && pipeline.length > 0 ? firstProposalUse(text, result) : undefined);
   if (!use) return;
   const flag = `--${expandProposals.name}`;
   const message = `${use.title} is a proposal, which stock LLVM and MLIR tools will refuse: '${flag}' rewrites it with plain operations`;

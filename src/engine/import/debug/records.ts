@@ -54,7 +54,7 @@ export class DebugRecords {
   }
 
   private placeVariable(record: DebugRecord): boolean {
-    const { builder, module, values, constants } = this.region;
+    const { builder, module, constants } = this.region;
     const [written, variable, expression, , address] = record.operands;
     // An assignment is dropped further down, by when upstream has hoisted its address.
     const wrapped = address ?? written;
@@ -62,7 +62,7 @@ export class DebugRecords {
     if (wrapped.kind !== 'value') return false;
     const varInfo = module.debugNodes.attributeOf(variable);
     if (!DILocalVariable.is(varInfo)) return false;
-    const value = isConstant(wrapped.value) ? constants.valueOf(wrapped.value, record.span) : values.get(wrapped.value);
+    const value = isConstant(wrapped.value) ? constants.valueOf(wrapped.value, record.span) : this.region.known(wrapped.value);
     const locationExpr = module.debugNodes.expression(expression);
     if (!value || !locationExpr || !this.moveAfter(value)) return false;
 

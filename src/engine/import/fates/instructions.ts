@@ -67,6 +67,8 @@ export const INSTRUCTION_FATES: FatesOf<Instruction> = {
   debugRecords: CARRIER,
   span: CARRIER,
   useOffsets: CARRIER,
+  home: CARRIER,
+  counterpart: CARRIER,
   debugLocation: imported('`!dbg`', '`loc(...)`'),
 };
 

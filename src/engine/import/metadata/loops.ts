@@ -10,6 +10,7 @@ import type { ByteString } from '../../support/byte-string.ts';
 import { MAX_NESTING } from '../../support/limits.ts';
 import type { ParamsOf } from '../../syntax/declare/define-attribute.ts';
 import type { ModuleImporter } from '../module-importer.ts';
+import { Trie } from '../../support/trie.ts';
 
 type Annotation = DialectAttr<ParamsOf<typeof loop.LoopAnnotation>>;
 type Arguments = readonly (Metadata | undefined)[];
@@ -17,6 +18,8 @@ type Arguments = readonly (Metadata | undefined)[];
 export class LoopAnnotations {
   private readonly importer: ModuleImporter;
   private readonly imported = new Map<Metadata, Annotation | undefined>();
+  /** Each loop has a node of its own, and most say the same. */
+  private readonly byProperties = new Trie<Annotation>();
   private depth = 0;
 
   constructor(importer: ModuleImporter) {
@@ -25,6 +28,8 @@ export class LoopAnnotations {
 
   of(node: Metadata | undefined): Annotation | undefined {
     if (node?.kind !== 'tuple' || this.depth > MAX_NESTING) return undefined;
+    const alike = node.operands[0] === node ? this.byProperties.along(node.operands.slice(1)) : undefined;
+    if (alike?.value) return alike.value;
     if (!this.imported.has(node)) {
       // A loop can be its own followup.
       this.imported.set(node, undefined);
@@ -33,6 +38,7 @@ export class LoopAnnotations {
       this.imported.set(node, reader.read());
       this.depth--;
       if (reader.hasLosses) this.importer.dropped.add("a property of '!llvm.loop'", node.span);
+      else if (alike) alike.value = this.imported.get(node);
     }
     return this.imported.get(node);
   }
@@ -150,6 +156,7 @@ class LoopReader {
   }
 
   private take(name: string): Arguments | undefined {
+    if (this.properties.size === 0) return undefined;
     const values = this.properties.get(name);
     this.properties.delete(name);
     return values;

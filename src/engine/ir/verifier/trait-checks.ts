@@ -1,4 +1,4 @@
-import { allSuccessorOperands, isKnownBranch } from '../branches.ts';
+import { allSuccessorOperands } from '../branches.ts';
 import type { Problem } from '../definition/op-spec.ts';
 import type { Operation } from '../operation.ts';
 import { symbolNameOf, visibilityOf } from '../symbols.ts';
@@ -25,8 +25,7 @@ export function checkTraits(op: Operation): Problem | undefined {
   }
   return (
     (traits.elementwise ? checkElementwise(op) : undefined) ??
-    (traits.symbol ? checkSymbol(op) : undefined) ??
-    (op.successors.length > 0 && isKnownBranch(op) ? checkBranch(op) : undefined)
+    (traits.symbol ? checkSymbol(op) : undefined)
   );
 }
 
@@ -71,7 +70,7 @@ function checkSymbol(op: Operation): Problem | undefined {
   return "symbol's parent must have the SymbolTable trait";
 }
 
-function checkBranch(op: Operation): Problem | undefined {
+export function checkBranch(op: Operation): Problem | undefined {
   if (op.operands.length === 0 && op.successors.every((target) => target.arguments.length === 0)) return undefined;
   const passed = allSuccessorOperands(op);
   for (const [index, target] of op.successors.entries()) {

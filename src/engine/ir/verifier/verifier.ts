@@ -10,14 +10,20 @@ import { SymbolTables, symbolNameOf } from '../symbols.ts';
 import { Contents, holdsInvalid } from '../uniqued.ts';
 import type { Value } from '../value.ts';
 import { checkDeclaredShape } from './declared-shape.ts';
-import { checkTraits } from './trait-checks.ts';
+import { checkBranch, checkTraits } from './trait-checks.ts';
+import { isKnownBranch } from '../branches.ts';
 
 /**
  * Reports everything that is wrong with `root`, at most one fault for each operation, and says whether it is sound.
  * It passes over what the parser has already reported.
  */
 export function verify(root: Operation, diagnostics: Diagnostics): boolean {
-  return new Verifier(diagnostics).run(root);
+  return new Verifier(diagnostics, new Dominance()).run(root);
+}
+
+/** For a module whose control flow and dominance have been checked already, as those of LLVM IR are before its import. */
+export function verifyOperations(root: Operation, diagnostics: Diagnostics): boolean {
+  return new Verifier(diagnostics, undefined).run(root);
 }
 
 /** Reports a problem in the form that MLIR's verifiers use. */
@@ -30,7 +36,7 @@ export function reportProblem(diagnostics: Diagnostics, code: string, op: Operat
 
 class Verifier {
   private readonly diagnostics: Diagnostics;
-  private readonly dominance = new Dominance();
+  private readonly dominance: Dominance | undefined;
   private readonly symbols = new SymbolTables();
   /** Operations whose views cannot be trusted, so that nothing is checked against them. */
   private readonly malformed = new Set<Operation>();
@@ -42,7 +48,8 @@ class Verifier {
   private mayHaveLostSymbol = false;
   private faults = 0;
 
-  constructor(diagnostics: Diagnostics) {
+  constructor(diagnostics: Diagnostics, dominance: Dominance | undefined) {
+    this.dominance = dominance;
     this.diagnostics = diagnostics;
   }
 
@@ -81,7 +88,7 @@ class Verifier {
       return;
     } else {
       const problem = checkTraits(op) ?? spec.verify?.(definition.view(op)) ?? checkDialectAttributes(op);
-      if (!this.report('invalid-operation', op, problem ?? checkSuccessors(op))) {
+      if (!this.report('invalid-operation', op, problem ?? (this.dominance && checkSuccessors(op)))) {
         if (isReachable) this.verifyOperandsAvailable(op, scope);
         if (spec.verifySymbols) this.symbolUsers.push(op);
       }
@@ -99,7 +106,7 @@ class Verifier {
 
   private verifyBlock(block: Block, scope: Operation): void {
     const owner = block.parentOp!;
-    const isReachable = this.dominance.isReachable(block);
+    const isReachable = this.dominance?.isReachable(block) ?? false;
     let hasTerminator = false;
     if (block.arguments.some((argument) => holdsInvalid(argument.type))) this.faults++;
     for (let op = block.first; op; op = op.next) {
@@ -129,7 +136,7 @@ class Verifier {
       const home = operand.block;
       if (home === op.block && isDefinedEarlier(operand, op)) continue;
       const isInScope = home === op.block || !home || scope.contains(home.parentOp);
-      if (!home || (isInScope && this.dominance.isAvailable(operand, op)) || this.unavailable.has(operand)) continue;
+      if (!home || (isInScope && this.dominance!.isAvailable(operand, op)) || this.unavailable.has(operand)) continue;
       this.unavailable.add(operand);
       const notes = [{ message: 'operand defined here', span: operand.span }];
       if (isInScope) {
@@ -188,7 +195,8 @@ function checkSuccessors(op: Operation): Problem | undefined {
   if (op.successors.length === 0) return undefined;
   if (op.next && !op.next.has('broken')) return 'has successors, so it must terminate its parent block';
   const leavesRegion = op.successors.some((target) => target.region && target.region !== op.block!.region);
-  return leavesRegion ? 'branching to block of a different region' : undefined;
+  if (leavesRegion) return 'branching to block of a different region';
+  return isKnownBranch(op) ? checkBranch(op) : undefined;
 }
 
 function checkDialectAttributes(op: Operation): Problem | undefined {

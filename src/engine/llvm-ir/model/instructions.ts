@@ -153,6 +153,9 @@ export interface InstructionOf<Op extends string, Details = undefined> {
   span: Span;
   /** Start and end of each operand in turn, then of each block. Read them with `operandSpan` and `blockSpan`. */
   useOffsets: readonly number[];
+  /** Scratch for the verifier and for the importer, which would spend much of their time in maps otherwise. */
+  home: Block | undefined;
+  counterpart: unknown;
 }
 
 export interface Atomicity {
@@ -251,6 +254,8 @@ export function makeInstruction<Op extends Opcode>(
     debugRecords: NOTHING,
     span,
     useOffsets: NOTHING,
+    home: undefined,
+    counterpart: undefined,
   };
   return instruction as InstructionWith<Op> & Instruction;
 }

@@ -75,8 +75,6 @@ function loneBlockTree(nodes: readonly Block[]): Pick<DominatorTree<Block>, 'nod
 export function checkDominance(verifier: BodyVerifier, body: Body): void {
   const { blocks } = body.owner;
   const tree = blocks.length === 1 ? loneBlockTree(blocks) : new DominatorTree(blocks[0], successorsOf);
-  /** Blocks are visited after their dominators, so a definition that is not in here yet cannot dominate. */
-  const homes = new Map<Value, Block>();
   const dominatingEdges = new Map<Instruction, boolean>();
 
   /** Whether the normal destination of an invoke can be entered only through it. */
@@ -93,7 +91,8 @@ export function checkDominance(verifier: BodyVerifier, body: Body): void {
   }
 
   function reaches(definition: Instruction, place: Block): boolean {
-    const home = homes.get(definition);
+    // Blocks are visited after their dominators, so a definition that has no home yet cannot dominate.
+    const { home } = definition;
     if (!home) return false;
     if (definition.opcode === 'invoke')
       return isOnlyWayIn(definition, home) && tree.dominates(definition.blocks[0], place);
@@ -119,7 +118,7 @@ export function checkDominance(verifier: BodyVerifier, body: Body): void {
         const operand = operands[index];
         if (operand.kind === 'instruction' && !reaches(operand, block)) refuse(user, index, operand);
       }
-      if (user.type.kind !== 'void') homes.set(user, block);
+      user.home = block;
     }
   }
   for (const [phi, block] of phis) {
@@ -127,7 +126,7 @@ export function checkDominance(verifier: BodyVerifier, body: Body): void {
       const source = phi.blocks[index];
       if (operand.kind !== 'instruction' || !tree.isReachable(source)) return;
       const isOnNormalEdge =
-        operand.opcode === 'invoke' && homes.get(operand) === source && operand.blocks[0] === block;
+        operand.opcode === 'invoke' && operand.home === source && operand.blocks[0] === block;
       if (!isOnNormalEdge && !reaches(operand, source)) refuse(phi, index, operand);
     });
   }

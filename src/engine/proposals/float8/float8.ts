@@ -5,6 +5,7 @@ import { isLlvmOpOnFloat8 } from './uses.ts';
 
 export const float8: Proposal = {
   title: 'Float8 in LLVM IR',
+  telltale: /f8E|float8e/,
   dialects: [],
   passes: {},
   isUsedBy: isLlvmOpOnFloat8,

@@ -28,6 +28,7 @@ function subtractFromZero(op: Operation, rewriter: Rewriter): void {
 
 export const negation: Proposal = {
   title: 'integer negation',
+  telltale: /negi|llvm\.neg/,
   dialects: [
     { name: 'arith', operations: [NegI] },
     { name: 'llvm', operations: [Neg] },

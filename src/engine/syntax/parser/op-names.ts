@@ -9,6 +9,9 @@ import { isUpstreamDialect, isUpstreamOperation } from '../upstream-names.ts';
 import type { OpParser } from './op-parser.ts';
 import { SyntaxFailure } from './token-parser.ts';
 
+/** A near miss is sought among all operations, which is too slow for a text that is nothing but errors. */
+const MOST_SUGGESTIONS = 50;
+
 const unregistered = new WeakMap<OpParser, Map<string, OpDefinition>>();
 
 /** Reads a bare name. Without a dot, it is in the dialect that `owner` makes the default. */
@@ -31,7 +34,7 @@ export function customDefinition(parser: OpParser, owner: OpDefinition | undefin
     ];
     throw new SyntaxFailure('unsupported', span, `${unsupportedPart(registry, name)} is not supported yet`, { notes });
   }
-  const names = [...registry.operations.keys()];
+  const names = namesToSuggest(parser);
   const unqualified = names.filter((known) => known.endsWith(`.${written}`));
   const candidates = defaultDialect
     ? names.flatMap((known) => [known, known.replace(`${defaultDialect}.`, '')])
@@ -58,7 +61,7 @@ export function genericDefinition(parser: OpParser): OpDefinition {
     const message = `${unsupportedPart(registry, name)} is not supported yet, so it passes through unchecked`;
     parser.diagnostics.remarkOnce('unsupported', span, message);
   } else if (registry.dialects.has(dialectOf(name)) || !parser.allowUnregistered) {
-    throw unregisteredFailure(registry, name, span);
+    throw unregisteredFailure(parser, name, span);
   }
   const known = unregistered.get(parser) ?? new Map<string, OpDefinition>();
   unregistered.set(parser, known);
@@ -69,6 +72,10 @@ export function genericDefinition(parser: OpParser): OpDefinition {
     );
   }
   return known.get(name)!;
+}
+
+function namesToSuggest({ context, diagnostics }: OpParser): string[] {
+  return diagnostics.errorCount < MOST_SUGGESTIONS ? [...context.registry.operations.keys()] : [];
 }
 
 function dialectOf(name: string): string {
@@ -84,11 +91,12 @@ function unsupportedPart(registry: Registry, name: string): string {
   return registry.dialects.has(dialectOf(name)) ? `'${name}'` : dialectOf(name);
 }
 
-function unregisteredFailure(registry: Registry, name: string, span: Span): SyntaxFailure {
+function unregisteredFailure(parser: OpParser, name: string, span: Span): SyntaxFailure {
+const { registry } = parser.context;
   const shown = fromByteString(name);
   const message = registry.dialects.has(dialectOf(name))
     ? `unregistered operation '${shown}' found in dialect ('${dialectOf(name)}') that does not allow unknown operations`
     : `operation '${shown}' is of an unregistered dialect: --allow-unregistered-dialect lets it pass through`;
-  const details = suggestName({ start: span.start + 1, end: span.end - 1 }, name, registry.operations.keys());
+  const details = suggestName({ start: span.start + 1, end: span.end - 1 }, name, namesToSuggest(parser));
   return new SyntaxFailure('unknown-operation', span, message, details);
 }

@@ -158,12 +158,12 @@ describe('just works', { timeout: PATIENCE }, () => {
     ],
   ])('%s, imported, optimized and exported', (_, input, expected) => {
     const imported = lowerdeck([...IMPORT, '--readable'], input);
-    expect(imported.status, imported.stderr).toBe(0);
+    expect({ ...imported, stdout: '' }).toMatchObject({ status: 0 });
     const optimized = lowerdeck(
       [...OPT, '--mlir-print-debuginfo', '--mem2reg', '--cse', '--canonicalize'],
       imported.stdout,
     );
-    expect(optimized.status, optimized.stderr).toBe(0);
+    expect({ ...optimized, stdout: '' }).toMatchObject({ status: 0 });
     expect(lowerdeck(EXPORT, optimized.stdout)).toMatchObject({ status: 0, stdout: expect.stringContaining(expected) });
   });
 });

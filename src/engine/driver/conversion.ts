@@ -32,7 +32,9 @@ export class Conversion {
     this.pipeline = pipeline === 'auto' ? picked.map(({ flag }) => flag) : pipeline;
     const last = this.stages && !this.stages.failed ? this.module(this.stages.list.length - 1) : undefined;
     if (module)
-      guarded(diagnostics, () => remarkOnProposals(request.text, firstProposalUse(request.text, module), last, this.pipeline, diagnostics));
+      guarded(diagnostics, () =>
+        remarkOnProposals(request.text, firstProposalUse(request.text, module), last, this.pipeline, diagnostics),
+      );
     if (request.language !== 'mlir' || !last) return;
     if (last !== module) separateOrigins(last);
     const locate = fileLocator(last.context, '<stdin>', request.text);

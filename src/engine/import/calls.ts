@@ -130,7 +130,7 @@ function effectsOf(call: CallInstruction): bigint {
   return declared & (own ?? ANY_MEMORY_EFFECT);
 }
 
-const FLAG_PROPERTIES: ReadonlyMap<string, string> = new Map([...Object.entries(CALL_FLAGS)]);
+const FLAG_PROPERTIES: ReadonlyMap<string, string> = new Map(Object.entries(CALL_FLAGS));
 
 /** The function attributes written at the call. */
 export function settleCallAttributes(module: ModuleImporter, op: Operation, set: AttributeSet): void {

@@ -61,7 +61,10 @@ export class OpAttributes implements Attributes {
     if (attributes instanceof OpAttributes && attributes.definition === definition && attributes.context === context)
       return attributes;
     let set = context.noAttributes(definition);
-    if (attributes?.size) for (const [name, value] of attributes) set = set.extended(name, value);
+    if (!attributes?.size) return set;
+    // The names are distinct, so none has to be looked for.
+    for (const [name, value] of attributes)
+      set = set.change(name, value).value ??= new OpAttributes(context, definition, set, name, value);
     return set;
   }
 
@@ -113,11 +116,6 @@ export class OpAttributes implements Attributes {
 
   private change(name: ByteString, to: unknown): Trie<OpAttributes> {
     return (this.changes ??= new Trie()).child(name).child(to);
-  }
-
-  /** For a name that it does not have. */
-  private extended(name: ByteString, value: Attribute): OpAttributes {
-    return (this.change(name, value).value ??= new OpAttributes(this.context, this.definition, this, name, value));
   }
 
   private changed(name: ByteString, value: Attribute | undefined): OpAttributes {

@@ -62,7 +62,9 @@ export class DebugRecords {
     if (wrapped.kind !== 'value') return false;
     const varInfo = module.debugNodes.attributeOf(variable);
     if (!DILocalVariable.is(varInfo)) return false;
-    const value = isConstant(wrapped.value) ? constants.valueOf(wrapped.value, record.span) : this.region.known(wrapped.value);
+    const value = isConstant(wrapped.value)
+      ? constants.valueOf(wrapped.value, record.span)
+      : this.region.known(wrapped.value);
     const locationExpr = module.debugNodes.expression(expression);
     if (!value || !locationExpr || !this.moveAfter(value)) return false;
 

@@ -51,14 +51,13 @@ function wrapping(symbol: string, native: Native, low32: Native, exact: Exact): 
     const { nsw, nuw } = overflowFlags(site);
     const general = (left: Scalar, right: Scalar): Lane => {
       const apply = (a: Scalar, b: Scalar): Scalar =>
-        isNarrow ? native(a as number, b as number) : exact(BigInt(a), BigInt(b));
+        isNarrow ? native(a as number, b as number) : compact(exact(BigInt(a), BigInt(b)));
       const whole = apply(left, right);
       const bits = width.wrap(isNarrow ? low32(left as number, right as number) : whole);
-      if (nsw && (whole < bits || whole > bits)) return overflow(site, bits, 'nsw', `${left} ${symbol} ${right}`);
+      if (nsw && whole !== bits) return overflow(site, bits, 'nsw', `${left} ${symbol} ${right}`);
       if (!nuw) return bits;
       const [a, b, wrapped] = [width.unsigned(left), width.unsigned(right), width.unsigned(bits)];
-      const unsigned = apply(a, b);
-      return unsigned < wrapped || unsigned > wrapped ? overflow(site, bits, 'nuw', `${a} ${symbol} ${b}`) : bits;
+      return apply(a, b) !== wrapped ? overflow(site, bits, 'nuw', `${a} ${symbol} ${b}`) : bits;
     };
     return (left, right) => {
       if (typeof left === 'number' && typeof right === 'number') {

@@ -23,10 +23,7 @@ export function checkTraits(op: Operation): Problem | undefined {
   if (spec.parents && !spec.parents.includes(op.parentOp?.name ?? '')) {
     return `expects parent op ${spec.parents.length > 1 ? 'to be one of ' : ''}'${spec.parents.join(', ')}'`;
   }
-  return (
-    (traits.elementwise ? checkElementwise(op) : undefined) ??
-    (traits.symbol ? checkSymbol(op) : undefined)
-  );
+  return (traits.elementwise ? checkElementwise(op) : undefined) ?? (traits.symbol ? checkSymbol(op) : undefined);
 }
 
 /** Tensors need only be able to turn out equal at run time. */

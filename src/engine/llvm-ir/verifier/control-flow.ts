@@ -125,8 +125,7 @@ export function checkDominance(verifier: BodyVerifier, body: Body): void {
     phi.operands.forEach((operand, index) => {
       const source = phi.blocks[index];
       if (operand.kind !== 'instruction' || !tree.isReachable(source)) return;
-      const isOnNormalEdge =
-        operand.opcode === 'invoke' && operand.home === source && operand.blocks[0] === block;
+      const isOnNormalEdge = operand.opcode === 'invoke' && operand.home === source && operand.blocks[0] === block;
       if (!isOnNormalEdge && !reaches(operand, source)) refuse(phi, index, operand);
     });
   }

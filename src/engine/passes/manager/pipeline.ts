@@ -87,13 +87,18 @@ export class Pipeline {
   private run(position: number, module: Operation, diagnostics: Diagnostics): StepResult | undefined {
     const { catalog, switches } = this;
     const { request } = this.items[position];
-    if (request instanceof PipelineSyntaxError)
-      return void diagnostics.error('pipeline-syntax', NO_SPAN, request.message);
+    if (request instanceof PipelineSyntaxError) {
+      diagnostics.error('pipeline-syntax', NO_SPAN, request.message);
+      return undefined;
+    }
     if (switches.has(request.name)) {
       return optionsFor({ name: request.name }, request.options, diagnostics) && { module, changed: false };
     }
     const pass = catalog.passes.get(request.name);
-    if (!pass) return void this.reportUnknown(position, request, diagnostics);
+    if (!pass) {
+      this.reportUnknown(position, request, diagnostics);
+      return undefined;
+    }
     const options = optionsFor(pass, request.options, diagnostics);
     if (!options || !this.checkNesting(position, pass, request, module, diagnostics)) return undefined;
 
@@ -199,16 +204,14 @@ function optionsFor(
     const option = declared.get(key);
     if (!option) {
       const known = declared.size === 0 ? 'it takes none' : `it takes ${[...declared.keys()].join(', ')}`;
-      return void diagnostics.error('pass-option', NO_SPAN, `no such option '${key}' for '--${name}': ${known}`);
+      diagnostics.error('pass-option', NO_SPAN, `no such option '${key}' for '--${name}': ${known}`);
+      return undefined;
     }
     const value = option.parse(written);
     if (value === undefined) {
       const found = written ? `, not '${written}'` : '';
-      return void diagnostics.error(
-        'pass-option',
-        NO_SPAN,
-        `option '${key}' of '--${name}' takes ${option.wanted}${found}`,
-      );
+      diagnostics.error('pass-option', NO_SPAN, `option '${key}' of '--${name}' takes ${option.wanted}${found}`);
+      return undefined;
     }
     values.set(key, value);
   }

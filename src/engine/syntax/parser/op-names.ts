@@ -92,7 +92,7 @@ function unsupportedPart(registry: Registry, name: string): string {
 }
 
 function unregisteredFailure(parser: OpParser, name: string, span: Span): SyntaxFailure {
-const { registry } = parser.context;
+  const { registry } = parser.context;
   const shown = fromByteString(name);
   const message = registry.dialects.has(dialectOf(name))
     ? `unregistered operation '${shown}' found in dialect ('${dialectOf(name)}') that does not allow unknown operations`

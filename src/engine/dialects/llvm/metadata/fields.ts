@@ -44,7 +44,7 @@ export const optionalUint64 = defaulted(uint64, 0n);
 export const optionalString = optionalField(stringSpelling);
 export const optionalFlag = defaulted(booleanSpelling, false);
 
-export const anyAttribute = attributeSpelling('an attribute', (_): _ is Attribute => true);
+export const anyAttribute = attributeSpelling('an attribute', (_attribute): _attribute is Attribute => true);
 export const distinctId = attributeSpelling('distinct[N]<>', (attribute) => attribute.kind === 'distinct');
 export const integerAttribute = attributeSpelling(
   'an integer',

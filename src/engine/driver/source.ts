@@ -17,6 +17,7 @@ import { shortfallOf } from '../versions/shortfall.ts';
 import { upgradeTo } from '../versions/upgrade/upgrade.ts';
 import { registryOf } from './registries.ts';
 import type { Language, MlirVersion, VersionChoice } from './request.ts';
+import { reportColourCodes } from './colour-codes.ts';
 
 export interface SourceRequest {
   readonly text: string;
@@ -35,7 +36,10 @@ export interface Source {
 export function readSource(request: SourceRequest, diagnostics: Diagnostics): Source {
   checkInputLength(request.text.length);
   const tidy = { ...request, text: withPlainSpaces(request.text) };
-  return request.language === 'llvm' ? readLlvm(tidy, diagnostics) : readMlir(tidy, diagnostics);
+  const found = new Diagnostics();
+  const source = request.language === 'llvm' ? readLlvm(tidy, found) : readMlir(tidy, found);
+  if (!found.hasErrors || !reportColourCodes(request.text, diagnostics)) diagnostics.absorb(found);
+  return source;
 }
 
 const CHOSEN = 'This version was chosen by hand.';

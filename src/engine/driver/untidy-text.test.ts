@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { Diagnostics } from '../support/diagnostics.ts';
 import { converted } from '../testing/comparison.ts';
 import { guarded } from './guard.ts';
+import { applyEdits } from '../support/span.ts';
+import { transform } from './transform.ts';
 
 const OUTSIDE_QUOTES = /"[^"\n]*"| /g;
 const withSpaces = (space: string) => (text: string) =>
@@ -40,4 +42,10 @@ test('an internal error becomes a diagnostic', () => {
   expect(diagnostics.list()).toMatchObject([
     { severity: 'error', code: 'internal', message: expect.stringContaining('SyntaxError') },
   ]);
+});
+
+test("a terminal's colour codes are one error, whose fix removes them", () => {
+  const text = '\u001B[1;32mdeclare\u001B[0m void \u001B[34m@f\u001B[0m()';
+  const { diagnostics } = transform(text, { from: 'llvm', to: 'mlir' });
+  expect(diagnostics.map(({ fixes }) => applyEdits(text, fixes[0].edits))).toEqual(['declare void @f()']);
 });

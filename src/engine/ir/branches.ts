@@ -19,10 +19,6 @@ export function isKnownBranch(op: Operation): boolean {
   return slots.length > 0 && slots.every(([, spec]) => spec.passing !== undefined);
 }
 
-export function successorOperands(op: Operation, successor: number): readonly Value[] {
-  return op.operands.slice(...successorOperandBounds(op, successor));
-}
-
 /** The operands of every successor, in one pass: a switch can have thousands. */
 export function allSuccessorOperands(op: Operation): (readonly Value[])[] {
   const lists: (readonly Value[])[] = [];
@@ -44,11 +40,6 @@ export function successorOperandBounds(op: Operation, successor: number): [start
   let start = bounds[0];
   for (let list = 0; list < group.list; list++) start += Number(sizes.values[list]);
   return [start, start + Number(sizes.values[group.list])];
-}
-
-export function setSuccessorOperands(op: Operation, successor: number, values: readonly Value[]): void {
-  const { slot, list } = passingGroup(op, successor)!;
-  setOperandGroup(op, slot, list === undefined ? values : nestedValues(op, slot).with(list, [...values]));
 }
 
 /** One list for each successor, in one pass. */

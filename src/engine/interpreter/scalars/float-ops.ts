@@ -14,6 +14,8 @@ import { isNative, realFromBits, realFromNumber, realToBits, realToNumber } from
 import { scalarWidth } from '../values/typed.ts';
 import type { Reading } from './integer-ops.ts';
 import type { ScalarFunction, ScalarOp, Site } from './scalar-op.ts';
+import type { FloatPredicate } from '../../dialects/arith/attributes.ts';
+import { orderingSatisfies } from '../../dialects/arith/predicates.ts';
 
 function formatOf(type: Type): FloatFormat {
   if (type.kind !== 'float') throw unsupported(`arithmetic on ${quotedType(type)}`);
@@ -177,24 +179,13 @@ export const integerPower: ScalarOp = (site) => {
   };
 };
 
-const ORDERINGS: Readonly<Record<string, readonly soft.Ordering[]>> = {
-  eq: ['equal'],
-  ne: ['less', 'greater'],
-  lt: ['less'],
-  le: ['less', 'equal'],
-  gt: ['greater'],
-  ge: ['greater', 'equal'],
-};
-
 export const compare: ScalarOp = (site) => {
   const format = formatOf(site.type);
-  const predicate = (site.property('predicate') as string).replace('_', '');
-  const ordered: readonly string[] =
-    predicate === 'ord' || predicate === 'true' ? ['less', 'equal', 'greater'] : (ORDERINGS[predicate.slice(1)] ?? []);
-  const [less, equal, greater] = ['less', 'equal', 'greater'].map((ordering) =>
-    ordered.includes(ordering) ? TRUE : FALSE,
+  const predicate = (site.property('predicate') as string).replace('_', '') as FloatPredicate;
+  const [less, equal, greater, unordered] = (['less', 'equal', 'greater', 'unordered'] as const).map((ordering) =>
+    orderingSatisfies(predicate, ordering) ? TRUE : FALSE,
   );
-  const answers = { less, equal, greater, unordered: predicate.startsWith('u') || predicate === 'true' ? TRUE : FALSE };
+  const answers = { less, equal, greater, unordered };
   return (left, right) => {
     if (typeof left === 'number' && typeof right === 'number')
       return left < right ? less : left > right ? greater : equal;

@@ -1,4 +1,4 @@
-import { I1, I16, I32, I64, I8, INDEX } from '../types/builtin-types.ts';
+import { I1, I32, I8, INDEX } from '../types/builtin-types.ts';
 import { isSignless, isSignlessOrIndex, scalarOf } from '../types/queries.ts';
 import type { Type, TypeKind, TypeOfKind } from '../types/types.ts';
 
@@ -58,9 +58,7 @@ export function scalarOrContainer(summary: string, accepts: (scalar: Type) => bo
 export const AnyType = typeWhere('any type', () => true);
 export const Int1 = exactType('1-bit signless integer', I1);
 export const Int8 = exactType('8-bit signless integer', I8);
-export const Int16 = exactType('16-bit signless integer', I16);
 export const Int32 = exactType('32-bit signless integer', I32);
-export const Int64 = exactType('64-bit signless integer', I64);
 export const Index = exactType('index', INDEX);
 export const AnyInteger = typeOfKind('integer', 'integer');
 export const AnySignlessInteger = typeOfKind('signless integer', 'integer', isSignless);

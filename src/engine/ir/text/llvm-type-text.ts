@@ -23,11 +23,6 @@ export function llvmTypeBody(type: LlvmDialectType, style: TextStyle): string {
   return new BodySpeller(style).body(type);
 }
 
-/** A type as it is written inside one of the LLVM dialect. */
-export function innerTypeText(type: Type, style: TextStyle): string {
-  return new BodySpeller(style).part(type);
-}
-
 class BodySpeller {
   private readonly style: TextStyle;
   /** The named structs being spelled. Inside itself, a struct is only its name. */

@@ -91,7 +91,12 @@ export function checkCast(parser: Parser, opcode: CastOpcode, from: Type, to: Ty
 
 export function checkSelect(parser: Parser, [condition, first, second]: readonly Value[], spanAt: SpanAt): void {
   const objection = selectObjection(condition.type, first.type, second.type);
-  if (objection) parser.fail('type-mismatch', spanAt(first.type === second.type ? 0 : 2), objection);
+  if (objection)
+    parser.fail(
+      'type-mismatch',
+      spanAt(first.type !== second.type ? 2 : first.type.kind === 'token' ? 1 : 0),
+      objection,
+    );
 }
 
 /** Of `extractelement` and `insertelement`. */

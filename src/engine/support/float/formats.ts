@@ -60,8 +60,6 @@ export const FLOAT_FORMATS = {
   f128: format('f128', 15, 112),
 } as const;
 
-export type FloatName = keyof typeof FLOAT_FORMATS;
-
 /** The exponent of the largest finite value. */
 export function largestExponent({ exponentBits, bias, specials, precision }: FloatFormat): number {
   const topHoldsNoNumber = specials === 'ieee' || (specials === 'nan-all-ones' && precision === 1);

@@ -141,3 +141,7 @@ test('nesting has a limit', () => {
   expect(problemsIn(nested(500))).toEqual([]);
   expect(() => problemsIn(nested(501))).toThrow('deeper than the limit of 500');
 });
+
+test("an operation without operands does not take the next line's result for one", () => {
+  expect(reprint('vector.print\n%c = arith.constant true')).toBe('vector.print\n%true = arith.constant true');
+});

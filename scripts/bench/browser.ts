@@ -7,17 +7,22 @@ import { chromiumOptions } from '../browser.ts';
 import { lineCount, median, type Row } from './measure.ts';
 import { clangOutput } from './programs.ts';
 
+const HEADER_LINES = 4;
 const MLIR_LINES = '[aria-label="MLIR"] .view-lines';
 
-/** A global on the first line, whose name each key press lengthens. It is on view in both panes. */
+/** A global on the first line that can have one, whose name each key press lengthens. It is on view in both panes. */
 async function openForTyping(browser: Browser, url: string, module: string): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1400, height: 900 }, serviceWorkers: 'block' });
   await page.goto(
-    `${url}#${await encodeLink(createWorkspace({ text: `@typed = global i32 0\n${module}`, language: 'llvm' }))}`,
+    `${url}#${await encodeLink(createWorkspace({ text: module.replace(/(?<=^target triple.*\n)/m, '@typed = global i32 0\n'), language: 'llvm' }))}`,
   );
   await page.locator(MLIR_LINES).getByText('@typed').waitFor({ timeout: 120_000 });
   await page.getByRole('region', { name: 'LLVM IR', exact: true }).getByRole('textbox').first().focus();
-  for (const key of ['ControlOrMeta+Home', ...Array<string>('@typed'.length).fill('ArrowRight')])
+  for (const key of [
+    'ControlOrMeta+Home',
+    ...Array<string>(HEADER_LINES).fill('ArrowDown'),
+    ...Array<string>('@typed'.length).fill('ArrowRight'),
+  ])
     await page.keyboard.press(key);
   return page;
 }

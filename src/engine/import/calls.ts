@@ -109,7 +109,7 @@ export function finishCall(module: ModuleImporter, op: Operation, call: CallInst
 export function importCall(region: RegionImporter, call: CallInstruction): Operation {
   const { module, builder } = region;
   const prepared = prepareCall(region, call);
-  const op = builder.create(llvm.Call, { ...prepared.parts, TailCallKind: call.details.tail }, prepared.resultTypes);
+  const op = builder.create(llvm.Call, { TailCallKind: call.details.tail, ...prepared.parts }, prepared.resultTypes);
   op.setAttribute('memory_effects', memoryEffects(module.context, effectsOf(call)));
   finishCall(module, op, call, prepared);
   return op;

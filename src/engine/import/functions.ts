@@ -13,17 +13,17 @@ export function importFunction(importer: ModuleImporter, source: LlvmFunction): 
   const personality = personalityOf(source);
   builder.origin = { span: source.span, loc: importer.locations.ofFunction(source) };
   const op = builder.create(llvm.Func, {
-    function_type: importer.type(source.valueType) as LlvmFunctionType,
-    sym_name: importer.symbolOf(source),
     linkage: source.linkage,
     dso_local: source.isDsoLocal,
-    comdat: comdatReference(context, source),
     personality: personality && importer.symbolOf(personality),
     garbageCollector: source.garbageCollector,
     visibility_: visibilityOf(source),
     section: source.section || undefined,
     unnamed_addr: source.unnamedAddress,
     alignment: source.alignment,
+    function_type: importer.type(source.valueType) as LlvmFunctionType,
+    sym_name: importer.symbolOf(source),
+    comdat: comdatReference(context, source),
   });
   importCallingConvention(op, source.callingConvention);
   importFunctionAttributes(importer, op, source.attributes.function);

@@ -34,8 +34,11 @@ export class OpAttributes implements Attributes {
   private readonly rest: OpAttributes | undefined;
   private readonly name: ByteString;
   private readonly value: Attribute | undefined;
-  /** By a name, and what it is set to: an attribute, or the plain value of a property. */
-  private changes: Trie<OpAttributes> | undefined = undefined;
+  /** Its first change: a name, what that was set to, and the outcome. Most sets have no other, and need no table. */
+  private firstName: ByteString = '';
+  private firstKey: unknown = undefined;
+  private firstOutcome: OpAttributes | undefined = undefined;
+  private otherChanges: Trie<OpAttributes> | undefined = undefined;
   private completed: OpAttributes | undefined = undefined;
   private index: Map<ByteString, Attribute> | undefined = undefined;
 
@@ -63,14 +66,18 @@ export class OpAttributes implements Attributes {
     let set = context.noAttributes(definition);
     if (!attributes?.size) return set;
     // The names are distinct, so none has to be looked for.
-    for (const [name, value] of attributes)
-      set = set.change(name, value).value ??= new OpAttributes(context, definition, set, name, value);
+    for (const [name, value] of attributes) {
+      set =
+        set.recall(name, value) ?? set.remember(name, value, new OpAttributes(context, definition, set, name, value));
+    }
     return set;
   }
 
   get(name: ByteString): Attribute | undefined {
     if (this.size > LARGEST_SEARCHED) return (this.index ??= new Map(this)).get(name);
-    return this.name === name ? this.value : this.rest?.get(name);
+    let set = this as OpAttributes;
+    while (set.rest && set.name !== name) set = set.rest;
+    return set.value;
   }
 
   has(name: ByteString): boolean {
@@ -79,12 +86,14 @@ export class OpAttributes implements Attributes {
 
   /** `undefined` removes it. */
   with(name: ByteString, value: Attribute | undefined): OpAttributes {
-    return (this.change(name, value).value ??= this.changed(name, value));
+    return this.recall(name, value) ?? this.remember(name, value, this.changed(name, value));
   }
 
   withProperty<T>(name: ByteString, property: Property<T>, value: T): OpAttributes {
     if (typeof value === 'object') return this.with(name, property.write(this.context, value));
-    return (this.change(name, value).value ??= this.with(name, property.write(this.context, value)));
+    return (
+      this.recall(name, value) ?? this.remember(name, value, this.changed(name, property.write(this.context, value)))
+    );
   }
 
   /** With the properties that are stored even where they are not given. */
@@ -114,8 +123,17 @@ export class OpAttributes implements Attributes {
     return entries.reverse();
   }
 
-  private change(name: ByteString, to: unknown): Trie<OpAttributes> {
-    return (this.changes ??= new Trie()).child(name).child(to);
+  /** `key` is an attribute, or the plain value of a property. */
+  private recall(name: ByteString, key: unknown): OpAttributes | undefined {
+    if (this.firstKey === key && this.firstName === name) return this.firstOutcome;
+    return this.otherChanges?.child(name).child(key).value;
+  }
+
+  private remember(name: ByteString, key: unknown, outcome: OpAttributes): OpAttributes {
+    if (this.otherChanges || (this.firstOutcome && outcome !== this)) {
+      (this.otherChanges ??= new Trie()).child(name).child(key).value = outcome;
+    } else if (outcome !== this) [this.firstName, this.firstKey, this.firstOutcome] = [name, key, outcome];
+    return outcome;
   }
 
   private changed(name: ByteString, value: Attribute | undefined): OpAttributes {

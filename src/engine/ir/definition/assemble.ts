@@ -25,12 +25,6 @@ export function assemble(
 ): OperationParts {
   const given = named as Named;
   let attributes = OpAttributes.of(context, definition, named.attributes);
-  for (const name in given) {
-    const value = given[name];
-    const property = value === undefined || value instanceof Value ? undefined : definition.properties.get(name);
-    if (property) attributes = attributes.withProperty(name, property, value);
-  }
-
   const operands: Value[] = [];
   const sizes: number[] = [];
   for (const slot of definition.operandSlots) {
@@ -40,6 +34,14 @@ export function assemble(
     if (sizesProperty) attributes = attributes.with(sizesProperty, listSizes(context, group));
   }
   if (definition.storesSegmentSizes) attributes = attributes.with(SEGMENT_SIZES, sizesAttr(context, sizes));
+
+  // What is most often alike goes in first, so that more sets share it.
+  attributes = attributes.withDefaults;
+  for (const name in given) {
+    const value = given[name];
+    const property = value === undefined || value instanceof Value ? undefined : definition.properties.get(name);
+    if (property) attributes = attributes.withProperty(name, property, value);
+  }
 
   return {
     // An array that has been pushed to has room to spare, which the operation would keep.
@@ -76,6 +78,8 @@ function successorsAmong({ successorSlots }: OpDefinition, given: Named): Block[
 }
 
 function regionsAmong({ regionSlots }: OpDefinition, given: Named): Region[] {
+  if (regionSlots.at(-1)![1] !== 'variadic-one-block')
+    return regionSlots.map(([name]) => (given[name] as Region) ?? new Region());
   return regionSlots.flatMap(
     ([name, kind]) => (given[name] as Region) ?? (kind === 'variadic-one-block' ? [] : new Region()),
   );

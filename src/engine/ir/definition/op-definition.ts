@@ -34,6 +34,7 @@ export class OpDefinition<View extends AnyView = AnyView, Arguments extends AnyA
   /** By slot id: what its type can be inferred from. */
   readonly typeSources: readonly (readonly TypeSource[])[];
   readonly properties: ReadonlyMap<string, Property>;
+  readonly requiredProperties: readonly string[];
   readonly storedDefaults: readonly (readonly [string, Property])[];
   readonly regionSlots: readonly (readonly [string, RegionKind])[];
   readonly successorSlots: readonly (readonly [string, SuccessorSpec])[];
@@ -56,6 +57,9 @@ export class OpDefinition<View extends AnyView = AnyView, Arguments extends AnyA
       side.map((slot) => side.slice(0, slot.position + 1).every(isSingle)),
     );
     this.properties = new Map(Object.entries(spec.properties ?? {}));
+    this.requiredProperties = [...this.properties].flatMap(([name, { presence }]) =>
+      presence === 'required' ? name : [],
+    );
     this.storedDefaults = [...this.properties].filter(([, property]) => property.presence === 'stored-default');
     this.regionSlots = Object.entries(spec.regions ?? {});
     this.successorSlots = Object.entries(spec.successors ?? {});

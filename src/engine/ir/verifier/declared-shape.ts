@@ -72,14 +72,13 @@ function checkStoredSizes(op: Operation): Problem | undefined {
   return undefined;
 }
 
-function checkProperties(op: Operation): Problem | undefined {
-  for (const [name, property] of op.definition.properties) {
-    const attribute = op.attribute(name);
-    if (!attribute) {
-      if (property.presence === 'required') return `requires attribute '${name}'`;
-    } else if (!property.accepts(attribute)) {
+function checkProperties({ definition, attributes }: Operation): Problem | undefined {
+  const missing = definition.requiredProperties.find((name) => !attributes.has(name));
+  if (missing !== undefined) return `requires attribute '${missing}'`;
+  for (const [name, attribute] of attributes) {
+    const property = definition.properties.get(name);
+    if (property && !property.accepts(attribute))
       return `attribute '${name}' failed to satisfy constraint: ${property.summary}`;
-    }
   }
   return undefined;
 }

@@ -34,12 +34,15 @@ class ExactNamer {
    * in generic form nothing is counted twice, and the last region goes first.
    */
   nameRegionsOf(owners: readonly Operation[]): void {
+    if (owners.length === 0) return;
     const start = { ...this.next };
-    for (const region of owners.flatMap((op) => op.regions).reverse()) {
-      if (!this.isGeneric) this.next = { ...start };
-      const depth = this.history.length;
-      this.nameRegionsOf(this.nameRegion(region));
-      for (const name of this.history.splice(depth)) this.taken.delete(name);
+    for (const { regions } of owners.toReversed()) {
+      for (let i = regions.length - 1; i >= 0; i--) {
+        if (!this.isGeneric) this.next = { ...start };
+        const depth = this.history.length;
+        this.nameRegionsOf(this.nameRegion(regions[i]));
+        while (this.history.length > depth) this.taken.delete(this.history.pop()!);
+      }
     }
   }
 

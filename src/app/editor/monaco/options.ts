@@ -4,6 +4,8 @@ import { CODE_FONT } from '../editors.ts';
 export const EDITOR_OPTIONS = {
   ...CODE_FONT,
   padding: { top: 10, bottom: 10 },
+  // Each fold is a decoration that every edit renews. Beyond this many, only the outer ones stay.
+  foldingMaximumRegions: 1000,
   minimap: { enabled: false },
   lineNumbersMinChars: 4,
   lineDecorationsWidth: 4,

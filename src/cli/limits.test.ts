@@ -67,6 +67,15 @@ describe('is refused, by name', { timeout: PATIENCE }, () => {
     expect(lowerdeck(args, ' '.repeat(32 * 2 ** 20 + 1))).toEqual(refusal('limit of 32 MB'));
   });
 
+  test.each([
+    '%v = vector.broadcast %x : f32 to vector<4000000000xf32>',
+    '%v = vector.broadcast %x : f32 to vector<100000x100000x4xf32>',
+    '%v = vector.constant_mask [7] : vector<4000000000xi1>',
+  ])('lowering a vector above 65,536 lanes: %s', (line) => {
+    const text = `func.func @f(%x: f32) {\n${line}\n"test.op"(%v) : (${line.split(' ').at(-1)}) -> ()\nreturn\n}`;
+    expect(lowerdeck([...OPT, '--convert-vector-to-llvm'], text)).toEqual(refusal('limit of 65536 lanes'));
+  });
+
   test.each(NESTINGS)('nesting of %s above 500', (_, args, make) => {
     expect(lowerdeck(args, make(100_000))).toEqual(refusal('limit of 500 levels'));
   });

@@ -8,8 +8,9 @@ import type { Operation } from './operation.ts';
 export interface Signature {
   /** Of its types and attributes together. */
   readonly contents: number;
-  /** Whether the verifier has found it to be as its definition declares. */
+  /** What the verifier has found: that it is as its definition declares, and that its types suit the traits. */
   isWellFormed: boolean;
+  meetsTraits: boolean;
 }
 
 /** Ask `Operation.signature`, which remembers it. */
@@ -24,5 +25,6 @@ export function signatureOf(op: Operation): Signature {
   return (node.value ??= {
     contents: [...operands, ...results].reduce((contents, { type }) => contents | type.contents, attributes.contents),
     isWellFormed: false,
+    meetsTraits: false,
   });
 }

@@ -7,8 +7,8 @@ export const MAX_OUTPUT_LENGTH = 128 * MEGABYTE;
 /** Of types, attributes, constants and regions, which are all read by recursion. */
 export const MAX_NESTING = 500;
 
-/** Of a constant in LLVM IR. A few characters can ask for a splat or a mask of billions of lanes. */
-export const MAX_CONSTANT_LANES = 65536;
+/** Of a vector that is taken lane by lane, or row by row. A few characters can ask for billions. */
+export const MAX_LANES = 65536;
 
 /** Ends the whole run, which turns it into one diagnostic. */
 export class LimitExceeded extends Error {
@@ -34,4 +34,8 @@ export function checkOutputLength(length: number, span?: Span): void {
 
 export function checkNesting(depth: number, span?: Span): void {
   if (depth > MAX_NESTING) throw new LimitExceeded(`nesting is deeper than the limit of ${MAX_NESTING} levels`, span);
+}
+
+export function checkLanes(count: number): void {
+  if (count > MAX_LANES) throw new LimitExceeded(`a vector is longer than the limit of ${MAX_LANES} lanes`);
 }

@@ -29,6 +29,7 @@ import {
   type Position,
   type StoredPosition,
 } from './positions.ts';
+import { MAX_LANES } from '../../support/limits.ts';
 
 /** Upstream folds no insertion into a shared constant that has more lanes. */
 const MOST_COPIED_LANES = 256;
@@ -43,7 +44,7 @@ function sizeOf(type: Type): number {
 
 /** Every lane of a constant, also where they are all alike. */
 function allLanesOf(value: Value): readonly bigint[] | undefined {
-  const lanes = isScalableVector(value.type) ? undefined : lanesOf(constantOf(value));
+  const lanes = isScalableVector(value.type) || sizeOf(value.type) > MAX_LANES ? undefined : lanesOf(constantOf(value));
   return lanes?.length === 1 ? Array<bigint>(sizeOf(value.type)).fill(lanes[0]) : lanes;
 }
 

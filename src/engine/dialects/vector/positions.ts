@@ -11,6 +11,7 @@ import { signedMin } from '../../support/integers.ts';
 import { property } from '../../syntax/declare/properties.ts';
 import type { Syntax } from '../../syntax/op-syntax.ts';
 import type { OperandName } from '../../syntax/parser/scopes.ts';
+import { checkLanes } from '../../support/limits.ts';
 
 const DYNAMIC_POSITION = signedMin(64);
 /** As a position or in a shuffle mask, it asks for poison. */
@@ -89,6 +90,7 @@ export function linearIndex({ shape }: VectorType, position: readonly number[]):
 
 /** Every position in these dimensions, in row-major order. */
 export function positionsIn(shape: readonly number[]): number[][] {
+  checkLanes(shape.reduce((count, size) => count * size, 1));
   const extend = (positions: number[][], length: number): number[][] =>
     positions.flatMap((outer) => Array.from({ length }, (_, index) => [...outer, index]));
   return shape.reduce(extend, [[]]);

@@ -9,7 +9,22 @@ import { holdsInvalid } from '../uniqued.ts';
 import { typesOf, type Value } from '../value.ts';
 
 export function checkTraits(op: Operation): Problem | undefined {
-  const { traits, spec } = op.definition;
+  const {
+    signature,
+    definition: { traits, spec },
+  } = op;
+  const mismatch = signature.meetsTraits ? undefined : checkTypes(op);
+  if (mismatch !== undefined) return mismatch;
+  signature.meetsTraits = true;
+  if (traits.terminator && op.next && !op.next.has('broken')) return 'must be the last operation in the parent block';
+  if (spec.parents && !spec.parents.includes(op.parentOp?.name ?? '')) {
+    return `expects parent op ${spec.parents.length > 1 ? 'to be one of ' : ''}'${spec.parents.join(', ')}'`;
+  }
+  return traits.symbol ? checkSymbol(op) : undefined;
+}
+
+function checkTypes(op: Operation): Problem | undefined {
+  const { traits } = op.definition;
   if (traits.sameOperandsAndResultType) {
     const { type } = op.results[0] ?? op.operands[0];
     if (!allCompatible(op.operands, type) || !allCompatible(op.results, type)) {
@@ -19,11 +34,7 @@ export function checkTraits(op: Operation): Problem | undefined {
   if (traits.sameTypeOperands && op.operands.some((operand) => operand.type !== op.operands[0].type)) {
     return 'requires all operands to have the same type';
   }
-  if (traits.terminator && op.next && !op.next.has('broken')) return 'must be the last operation in the parent block';
-  if (spec.parents && !spec.parents.includes(op.parentOp?.name ?? '')) {
-    return `expects parent op ${spec.parents.length > 1 ? 'to be one of ' : ''}'${spec.parents.join(', ')}'`;
-  }
-  return (traits.elementwise ? checkElementwise(op) : undefined) ?? (traits.symbol ? checkSymbol(op) : undefined);
+  return traits.elementwise ? checkElementwise(op) : undefined;
 }
 
 /** Tensors need only be able to turn out equal at run time. */
@@ -68,12 +79,13 @@ function checkSymbol(op: Operation): Problem | undefined {
 }
 
 export function checkBranch(op: Operation): Problem | undefined {
-  if (op.operands.length === 0 && op.successors.every((target) => target.arguments.length === 0)) return undefined;
   const passed = allSuccessorOperands(op);
-  for (const [index, target] of op.successors.entries()) {
+  for (let index = 0; index < op.successors.length; index++) {
+    const target = op.successors[index];
     // A block that is not in a region was never defined, which the parser has reported.
     if (!target.region) continue;
     const operands = passed[index] ?? [];
+    if (operands.length + target.arguments.length === 0) continue;
     const notes = [{ message: 'the block is defined here', span: target.span }];
     if (operands.length !== target.arguments.length) {
       const message = `branch has ${operands.length} operands for successor #${index}, but target block has ${target.arguments.length}`;

@@ -3,15 +3,14 @@ import { I1, I32, I64, vectorType } from '../../ir/types/builtin-types.ts';
 import { scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { toUnsigned } from '../../support/integers.ts';
-import { LimitExceeded, MAX_CONSTANT_LANES } from '../../support/limits.ts';
+import { checkLanes } from '../../support/limits.ts';
 import type { ConstantPool } from './constant-pool.ts';
 import type { CastOpcode } from './instructions.ts';
 import { addressType, haveSameLanes, isScalable, lanesOf, stepInto } from './operand-rules.ts';
 import { isNullValue, isUndefOrPoison, type Constant, type ConstantExpression } from './values.ts';
 
 export function checkConstantLanes(type: Type): void {
-  if (lanesOf(type) <= MAX_CONSTANT_LANES) return;
-  throw new LimitExceeded(`a vector constant is longer than the limit of ${MAX_CONSTANT_LANES} lanes`);
+  checkLanes(lanesOf(type));
 }
 
 /** A fixed vector made lane by lane, unless a lane cannot be made. */

@@ -53,7 +53,7 @@ function splat(builder: Builder, scalar: Value, whole: Type, { shape }: VectorTy
     position: laneNumber(builder, 0, I32),
   });
   if (shape.length === 0) return first;
-  const mask = Array<number>(shape.at(-1)!).fill(0);
+  const mask = positionsIn(shape.slice(-1)).map(() => 0);
   const row = builder.value(llvm.ShuffleVector, { first, second: shape.length > 1 ? first : poison, mask }, rowType);
   if (shape.length === 1) return row;
   return positionsIn(shape.slice(0, -1)).reduce(

@@ -13,6 +13,7 @@ import { elementCount, isScalableVector } from '../../../ir/types/queries.ts';
 import type { VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { rewrite, type RewritePattern } from '../../patterns.ts';
+import { checkLanes } from '../../../support/limits.ts';
 
 function part(builder: Builder, source: Value, position: readonly number[]): Value {
   const type = partType(builder.context, source.type as VectorType, position.length);
@@ -125,6 +126,7 @@ const unrollShapeCast = rewrite(vector.ShapeCast, ({ operation, context, source,
     );
     return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), type.shape.length, () => lane);
   }
+  checkLanes(elementCount(type));
   const flat = flattened(rewriter, source, source.type);
   const [depth, length] = [type.shape.length - 1, type.shape.at(-1)!];
   return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), depth, (_, row) => {

@@ -36,7 +36,9 @@ const valueOf = (page: Page, name: string) =>
 const litIn = (pane: Pane) => async () => (await pane.pointedAt('.run-line')).join('\n');
 
 async function clickGutter(pane: Pane, text: string) {
-  const line = (await pane.code.getByText(text).first().boundingBox())!;
+  // The editor replaces a line's element whenever it paints it, and one that is gone has no box.
+  let line;
+  while (!(line = await pane.code.getByText(text).first().boundingBox()));
   const gutter = (await pane.root.locator('.glyph-margin').first().boundingBox())!;
   await pane.root.page().mouse.click(gutter.x + gutter.width / 2, line.y + line.height / 2);
 }

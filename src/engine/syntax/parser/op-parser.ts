@@ -120,7 +120,7 @@ export class OpParser extends Parser {
         for (const argument of entryArguments) this.defineArgument(region.first!, argument);
         while (this.start < end && (!this.at('}') || this.start === this.braceFault?.brace)) {
           if (this.atKind('block')) this.blockLabel(region);
-          else parseOperation(this, region.last!, owner);
+          else parseOperation(this, region.last ?? region.insert(new Block()), owner);
         }
         if (this.scopes.missingBlocks().length === 1) this.blameMissingLabel(region);
       }),

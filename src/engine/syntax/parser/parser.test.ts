@@ -145,3 +145,9 @@ test('nesting has a limit', () => {
 test("an operation without operands does not take the next line's result for one", () => {
   expect(reprint('vector.print\n%c = arith.constant true')).toBe('vector.print\n%true = arith.constant true');
 });
+
+test('a stray brace as the first thing in a region is one error', () => {
+  expect(problemsIn('func.func @f() {\n  }\n  return\n}')).toEqual([
+    "[}] expected an operation, found a '}' that closes nothing",
+  ]);
+});

@@ -37,23 +37,29 @@ export function keepHeaderFolded(editor: CodeEditor): void {
   let wasOpened = false;
   /** Whether the person has used this editor since its text last changed. */
   let isHandled = false;
+  let hadHeader = false;
 
   // Not by the command `editor.fold`, which scrolls to the cursor once the folds are known.
-  const fold = async (isNewText: boolean): Promise<void> => {
-    const model = editor.getModel();
-    const hasHeader = model && documentOf(model) !== store().workspace.language && headerLength(model) > 0;
-    isHandled = false;
-    if (isNewText || !hasHeader) wasOpened = false;
-    if (!hasHeader) return;
+  const setFirstFold = async (isCollapsed: () => boolean): Promise<void> => {
     // Monaco's folding has to hear of the change first.
     await Promise.resolve();
     const folds = await editor.getContribution<Folding>('editor.contrib.folding')?.getFoldingModel();
-    const header = folds?.getRegionAtLine(1);
-    if (header && !header.isCollapsed && !wasOpened) folds!.toggleCollapseState([header]);
+    const first = folds?.getRegionAtLine(1);
+    if (first && first.isCollapsed !== isCollapsed()) folds!.toggleCollapseState([first]);
   };
-  void fold(true);
-  editor.onDidChangeModel(() => void fold(true));
-  editor.onDidChangeModelContent(({ isFlush }) => void fold(isFlush));
+  const fold = (isNewText: boolean): void => {
+    const model = editor.getModel();
+    const hasHeader = model !== null && headerLength(model) > 0;
+    const isWritten = hasHeader && documentOf(model) !== store().workspace.language;
+    isHandled = false;
+    if (isNewText || !isWritten) wasOpened = false;
+    // The fold of a header that has gone would pass to the module, which now starts on its line.
+    if (isWritten ? !wasOpened : hadHeader && !hasHeader) void setFirstFold(() => hadHeader && !wasOpened);
+    hadHeader = hasHeader;
+  };
+  fold(true);
+  editor.onDidChangeModel(() => fold(true));
+  editor.onDidChangeModelContent(({ isFlush }) => fold(isFlush));
   editor.onMouseDown(() => (isHandled = true));
   editor.onKeyDown(() => (isHandled = true));
   editor.onDidChangeHiddenAreas(() => {

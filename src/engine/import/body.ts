@@ -101,8 +101,10 @@ class BodyImporter {
         continue;
       }
       const op = importOperation(region, instruction) ?? this.terminators.import(instruction, source);
-      if (instruction.type !== VOID) this.define(instruction, op.results[0]);
+      if (instruction.type !== VOID) this.define(instruction, op.soleResult!);
       if (instruction.attachments.length > 0) importAttachments(module, op, instruction.attachments);
+      // Now, while its operands are in the processor's cache.
+      void op.signature;
     }
   }
 

@@ -47,6 +47,6 @@ export class RegionImporter {
   operands(user: Instruction, start: number = 0, end: number = user.operands.length): Value[] {
     const values: Value[] = [];
     for (let index = start; index < end; index++) values.push(this.operand(user, index));
-    return values.slice();
+    return values;
   }
 }

@@ -23,6 +23,9 @@ export class Block extends Used<Block> {
   span: Span;
   /** Scratch for the printer. */
   printedName = '';
+  printedNumber = 0;
+  /** Scratch for walks of the control flow. */
+  position = 0;
   private isOrdered = true;
 
   constructor(span: Span = NO_SPAN) {

@@ -74,7 +74,7 @@ export class Builder {
     named: NoInfer<Arguments>,
     type?: Type,
   ): Value {
-    return this.create(definition, named, type && [type]).results[0];
+    return this.create(definition, named, type && [type]).soleResult!;
   }
 
   /** Like `value`, but gives what the operation folds to instead, where it does. */

@@ -7,6 +7,8 @@ import type { Value } from './value.ts';
 import { Trie } from '../support/trie.ts';
 import { OpAttributes } from './op-attributes.ts';
 import type { OpDefinition } from './definition/op-definition.ts';
+import { HashTable } from '../support/hash.ts';
+import type { Attribute } from './attributes/attributes.ts';
 
 /**
  * Owns the composite types and the attributes of one module, and is dropped with it.
@@ -22,6 +24,8 @@ export class Context {
   /** For an operation whose result a pass has replaced with another's, the span of that other. */
   readonly mergedSpans = new Map<Span, Span>();
   private tables = new Trie<Uniqued>();
+  /** The attributes that a module can have one of for each line: locations, and those of dialects. */
+  private numerous = new HashTable<Attribute>();
   private readonly emptySets = new Map<OpDefinition, OpAttributes>();
 
   /** A module of LLVM IR has types, and no dialects. */
@@ -33,6 +37,7 @@ export class Context {
   fork(registry: Registry): Context {
     const fork = new Context(registry);
     fork.tables = this.tables;
+    fork.numerous = this.numerous;
     for (const [name, bytes] of this.resources) fork.resources.set(name, bytes);
     return fork;
   }
@@ -41,6 +46,11 @@ export class Context {
   intern<T extends Uniqued>(kind: string, key: string | readonly unknown[], make: () => T): T {
     const table = this.tables.child(kind);
     return ((typeof key === 'string' ? table.child(key) : table.along(key)).value ??= make()) as T;
+  }
+
+  /** Like `intern`, but keeps no key. `make` may not intern anything. */
+  internByHash<T extends Attribute>(hash: number, isWanted: (other: Attribute) => boolean, make: () => T): T {
+    return this.numerous.intern(hash, isWanted, make) as T;
   }
 
   noAttributes(definition: OpDefinition): OpAttributes {

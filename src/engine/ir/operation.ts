@@ -8,7 +8,7 @@ import type { Trait } from './definition/traits.ts';
 import type { Origin } from './origin.ts';
 import type { Region } from './region.ts';
 import type { Type } from './types/types.ts';
-import { Use, type Used } from './uses.ts';
+import { Use, UseList } from './uses.ts';
 import { Value } from './value.ts';
 import { OpAttributes, type Attributes } from './op-attributes.ts';
 import { signatureOf, type Signature } from './signature.ts';
@@ -17,12 +17,12 @@ export type { Attributes };
 
 const NOTHING: readonly never[] = [];
 
-/** An operation in generic form. The arrays become the operation's own. */
+/** An operation in generic form. */
 export interface OperationParts {
-  readonly operands?: Value[];
+  readonly operands?: readonly Value[];
   readonly resultTypes?: readonly Type[];
   readonly attributes?: Attributes;
-  readonly successors?: Block[];
+  readonly successors?: readonly Block[];
   readonly regions?: readonly Region[];
 }
 
@@ -30,7 +30,8 @@ export interface OperationParts {
 export class Operation implements Origin {
   readonly context: Context;
   readonly definition: OpDefinition;
-  readonly results: readonly Value[];
+  /** Absent where it has none, or several. */
+  readonly soleResult: Value | undefined;
   readonly regions: readonly Region[];
   block: Block | undefined = undefined;
   previous: Operation | undefined = undefined;
@@ -43,10 +44,13 @@ export class Operation implements Origin {
   /** Kept by the block, for `isBefore`. */
   order = 0;
   isErased = false;
-  private operandList: Value[] = NOTHING as never[];
-  private operandUses: readonly Use<Value>[] = NOTHING;
-  private successorList: Block[] = NOTHING as never[];
-  private successorUses: readonly Use<Block>[] = NOTHING;
+  // Most operations have one result and up to two operands, and hold them without lists.
+  // Lists would be over half of a module's objects, and the collector's time goes by their number.
+  private readonly resultList: readonly Value[];
+  private firstOperand: Use<Value> | undefined = undefined;
+  private secondOperand: Use<Value> | undefined = undefined;
+  private operandList: UseList<Value> | undefined = undefined;
+  private successorList: UseList<Block> | undefined = undefined;
   private attributeSet: OpAttributes;
   private knownSignature: Signature | undefined = undefined;
 
@@ -55,7 +59,9 @@ export class Operation implements Origin {
     this.definition = definition;
     this.span = origin.span;
     this.loc = origin.loc;
-    this.results = parts.resultTypes?.length ? resultsOf(this, parts.resultTypes, origin) : NOTHING;
+    const types = parts.resultTypes ?? NOTHING;
+    this.soleResult = types.length === 1 ? new Value(types[0], origin, this) : undefined;
+    this.resultList = types.length > 1 ? resultsOf(this, types) : NOTHING;
     this.regions = parts.regions?.length ? parts.regions : NOTHING;
     if (parts.regions) for (const region of parts.regions) region.parentOp = this;
     this.attributeSet = OpAttributes.of(context, definition, parts.attributes).withDefaults;
@@ -67,12 +73,27 @@ export class Operation implements Origin {
     return this.definition.name;
   }
 
+  get results(): readonly Value[] {
+    return this.soleResult ? [this.soleResult] : this.resultList;
+  }
+
+  get resultCount(): number {
+    return this.soleResult ? 1 : this.resultList.length;
+  }
+
   get operands(): readonly Value[] {
-    return this.operandList;
+    const { firstOperand: first, secondOperand: second } = this;
+    if (!first) return this.operandList ? this.operandList.targets : NOTHING;
+    return second ? [first.target, second.target] : [first.target];
+  }
+
+  get operandCount(): number {
+    if (!this.firstOperand) return this.operandList ? this.operandList.targets.length : 0;
+    return this.secondOperand ? 2 : 1;
   }
 
   get successors(): readonly Block[] {
-    return this.successorList;
+    return this.successorList ? this.successorList.targets : NOTHING;
   }
 
   /** Properties and discardable attributes together, in no order. The definition tells them apart. */
@@ -94,7 +115,12 @@ export class Operation implements Origin {
   }
 
   get isUsed(): boolean {
-    return this.results.some((result) => result.isUsed);
+    return this.soleResult ? this.soleResult.isUsed : this.resultList.some((result) => result.isUsed);
+  }
+
+  /** As `operands[index]` for an operand that it has, without making the list. */
+  operand(index: number): Value {
+    return this.operandList ? this.operandList.targets[index] : this.shortUse(index).target;
   }
 
   alsoFrom(span: Span): void {
@@ -116,31 +142,31 @@ export class Operation implements Origin {
   }
 
   setOperand(index: number, value: Value): void {
-    if (value.type !== this.operandList[index].type) this.forgetSignature();
-    this.operandUses[index].unlink(this.operandList[index]);
-    this.operandList[index] = value;
-    this.operandUses[index].link(value);
+    if (value.type !== this.operand(index).type) this.forgetSignature();
+    if (this.operandList) this.operandList.set(index, value);
+    else this.shortUse(index).moveTo(value);
   }
 
   /** Leaves segment sizes as they are: `update` changes a group of operands along with them. */
-  setOperands(values: Value[]): void {
-    for (const use of this.operandUses) use.unlink(this.operandList[use.index]);
+  setOperands(values: readonly Value[]): void {
+    this.firstOperand?.unlink();
+    this.secondOperand?.unlink();
+    this.operandList?.unlink();
     this.forgetSignature();
-    this.operandList = values;
-    this.operandUses = usesOf(this, values);
+    const { length } = values;
+    this.firstOperand = length === 1 || length === 2 ? new Use(this, 0, values[0]) : undefined;
+    this.secondOperand = length === 2 ? new Use(this, 1, values[1]) : undefined;
+    this.operandList = length > 2 ? new UseList(this, values) : undefined;
   }
 
   setSuccessor(index: number, block: Block): void {
-    this.successorUses[index].unlink(this.successorList[index]);
-    this.successorList[index] = block;
-    this.successorUses[index].link(block);
+    this.successorList!.set(index, block);
   }
 
-  setSuccessors(blocks: Block[]): void {
-    for (const use of this.successorUses) use.unlink(this.successorList[use.index]);
+  setSuccessors(blocks: readonly Block[]): void {
+    this.successorList?.unlink();
     this.forgetSignature();
-    this.successorList = blocks;
-    this.successorUses = usesOf(this, blocks);
+    this.successorList = blocks.length > 0 ? new UseList(this, blocks) : undefined;
   }
 
   /** Whether `other` is this operation or lies inside it, at any depth. */
@@ -184,23 +210,18 @@ export class Operation implements Origin {
     this.block?.remove(this);
     this.walkPostOrder(release);
   }
+
+  private shortUse(index: number): Use<Value> {
+    return (index === 0 ? this.firstOperand : this.secondOperand)!;
+  }
 }
 
 function release(op: Operation): void {
-  op.setOperands(NOTHING as never[]);
-  if (op.successors.length > 0) op.setSuccessors(NOTHING as never[]);
+  op.setOperands(NOTHING);
+  op.setSuccessors(NOTHING);
   op.isErased = true;
 }
 
-function resultsOf(op: Operation, types: readonly Type[], origin: Origin): Value[] {
-  if (types.length === 1) return [new Value(types[0], origin, op, undefined, 0)];
-  return types.map((type, index) => new Value(type, origin, op, undefined, index));
-}
-
-/** The short lists are literals, which the JavaScript engine learns to allocate among the objects that last. */
-function usesOf<Target extends Used<Target>>(op: Operation, targets: readonly Target[]): readonly Use<Target>[] {
-  if (targets.length === 0) return NOTHING;
-  if (targets.length === 1) return [new Use(op, 0, targets[0])];
-  if (targets.length === 2) return [new Use(op, 0, targets[0]), new Use(op, 1, targets[1])];
-  return targets.map((target, index) => new Use(op, index, target));
+function resultsOf(op: Operation, types: readonly Type[]): Value[] {
+  return types.map((type, index) => new Value(type, op, op, undefined, index));
 }

@@ -20,8 +20,13 @@ export interface Uniqued {
 
 let nextId = 0;
 
+/** For the kinds that are made so often that they list all their fields themselves: spreading is slow. */
+export function newId(): number {
+  return nextId++;
+}
+
 export function uniqued<const F extends object>(fields: F, contents: number = Contents.Nothing): Uniqued & F {
-  return { id: nextId++, contents, cachedText: undefined, ...fields };
+  return { id: newId(), contents, cachedText: undefined, ...fields };
 }
 
 export function contentsOf(parts: readonly (Uniqued | undefined)[]): number {

@@ -4,27 +4,56 @@ import type { Operation } from './operation.ts';
 export class Use<Target extends Used<Target>> {
   readonly owner: Operation;
   readonly index: number;
+  /** Change it through the owner. */
+  target: Target;
   previous: Use<Target> | undefined = undefined;
   next: Use<Target> | undefined = undefined;
 
   constructor(owner: Operation, index: number, target: Target) {
     this.owner = owner;
     this.index = index;
-    this.link(target);
+    this.target = target;
+    this.link();
+  }
+
+  moveTo(target: Target): void {
+    this.unlink();
+    this.target = target;
+    this.previous = undefined;
+    this.link();
+  }
+
+  unlink(): void {
+    if (this.previous) this.previous.next = this.next;
+    else this.target.firstUse = this.next;
+    if (this.next) this.next.previous = this.previous;
   }
 
   /** The newest use comes first, as upstream: some passes visit users in this order, and their output shows it. */
-  link(target: Target): void {
-    this.previous = undefined;
-    this.next = target.firstUse;
+  private link(): void {
+    this.next = this.target.firstUse;
     if (this.next) this.next.previous = this;
-    target.firstUse = this;
+    this.target.firstUse = this;
+  }
+}
+
+/** An operation's successors, or its operands where it has many. */
+export class UseList<Target extends Used<Target>> {
+  readonly targets: Target[];
+  private readonly uses: readonly Use<Target>[];
+
+  constructor(owner: Operation, targets: readonly Target[]) {
+    this.targets = targets.slice();
+    this.uses = targets.map((target, index) => new Use(owner, index, target));
   }
 
-  unlink(target: Target): void {
-    if (this.previous) this.previous.next = this.next;
-    else target.firstUse = this.next;
-    if (this.next) this.next.previous = this.previous;
+  set(index: number, target: Target): void {
+    this.uses[index].moveTo(target);
+    this.targets[index] = target;
+  }
+
+  unlink(): void {
+    for (const use of this.uses) use.unlink();
   }
 }
 

@@ -5,8 +5,9 @@ import type { Operation } from '../ir/operation.ts';
 import type { Region } from '../ir/region.ts';
 import { Rewriter } from '../ir/rewriter.ts';
 import type { Value } from '../ir/value.ts';
-import { areEquivalent, mix, shapeHash } from './equivalence.ts';
+import { areEquivalent, shapeHash } from './equivalence.ts';
 import { definePass } from './manager/pass.ts';
+import { mix } from '../support/hash.ts';
 
 export const cse = definePass({
   name: 'cse',

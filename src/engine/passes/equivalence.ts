@@ -3,6 +3,7 @@ import type { Block } from '../ir/block.ts';
 import type { Operation } from '../ir/operation.ts';
 import type { Region } from '../ir/region.ts';
 import type { Value } from '../ir/value.ts';
+import { hashText, mix } from '../support/hash.ts';
 
 /** Whether they are equal in all but operands, successors and the contents of regions. */
 export function haveSameShape(left: Operation, right: Operation): boolean {
@@ -18,17 +19,11 @@ export function haveSameTypes(left: readonly Value[], right: readonly Value[]): 
 
 /** Equal for operations of the same shape. */
 export function shapeHash(op: Operation): number {
-  let hash = op.name.length;
-  for (let index = 0; index < op.name.length; index++) hash = mix(hash, op.name.charCodeAt(index));
+  let hash = hashText(op.name);
   // Attributes are in no order.
   for (const { id } of op.attributes.values()) hash = (hash + mix(id, id)) | 0;
   for (const { type } of op.results) hash = mix(hash, type.id);
   return hash;
-}
-
-export function mix(hash: number, part: number): number {
-  const product = Math.imul(hash + part + 1, 0x9e3779b1) ^ Math.imul(hash, 31);
-  return product ^ (product >>> 15);
 }
 
 /** Whether one could take the other's place. `pairs` leads from what the left one defines inside to its twin. */

@@ -47,6 +47,8 @@ export function lowering<View extends AnyView>(
       const standIn = {
         definition: root,
         operands,
+        operand: (index: number) => operands[index],
+        soleResult: op.soleResult,
         results: op.results,
         attribute: (name: string) => op.attribute(name),
       };

@@ -1,30 +1,50 @@
+export interface FlowNode {
+  /** Scratch for the walks here, which leave the node's place in reverse postorder in it. It spares them a map. */
+  position: number;
+}
+
+function isAmong<Node extends FlowNode>(nodes: readonly Node[], node: Node): boolean {
+  return node.position < nodes.length && nodes[node.position] === node;
+}
+
 /** Reachable nodes, each before its successors except along back edges. */
-export function reversePostorder<Node>(entry: Node, successorsOf: (node: Node) => readonly Node[]): Node[] {
-  const postorder: Node[] = [];
-  const seen = new Set([entry]);
-  const stack = [{ node: entry, successors: successorsOf(entry), next: 0 }];
-  while (stack.length > 0) {
-    const top = stack[stack.length - 1];
-    if (top.next === top.successors.length) {
-      postorder.push(top.node);
-      stack.pop();
+export function reversePostorder<Node extends FlowNode>(
+  entry: Node,
+  successorsOf: (node: Node) => readonly Node[],
+): Node[] {
+  const order: Node[] = [];
+  const seen = [entry];
+  const path = [entry];
+  const edgeLists = [successorsOf(entry)];
+  const nextEdges = [0];
+  entry.position = 0;
+  for (let top = 0; top >= 0;) {
+    const successors = edgeLists[top];
+    let edge = nextEdges[top];
+    while (edge < successors.length && isAmong(seen, successors[edge])) edge++;
+    if (edge === successors.length) {
+      order.push(path[top--]);
       continue;
     }
-    const node = top.successors[top.next++];
-    if (seen.has(node)) continue;
-    seen.add(node);
-    stack.push({ node, successors: successorsOf(node), next: 0 });
+    const node = successors[edge];
+    node.position = seen.push(node) - 1;
+    nextEdges[top++] = edge + 1;
+    path[top] = node;
+    edgeLists[top] = successorsOf(node);
+    nextEdges[top] = 0;
   }
-  return postorder.reverse();
+  order.reverse().forEach((node, position) => (node.position = position));
+  return order;
 }
 
 /** Every node: those that the first reaches, then those that the next one left over reaches, and so on. */
-export function reversePostorderOfAll<Node>(
+export function reversePostorderOfAll<Node extends FlowNode>(
   nodes: readonly Node[],
   successorsOf: (node: Node) => readonly Node[],
 ): Node[] {
   const ordered = new Set<Node>();
-  const unseenSuccessors = (node: Node): Node[] => successorsOf(node).filter((successor) => !ordered.has(successor));
+  const unseenSuccessors = (node: Node): readonly Node[] =>
+    ordered.size === 0 ? successorsOf(node) : successorsOf(node).filter((successor) => !ordered.has(successor));
   for (const root of nodes) {
     if (!ordered.has(root)) for (const node of reversePostorder(root, unseenSuccessors)) ordered.add(node);
   }
@@ -32,59 +52,49 @@ export function reversePostorderOfAll<Node>(
 }
 
 /** Dominance in any control-flow graph, by the iteration of Cooper, Harvey and Kennedy. Queries take constant time. */
-export class DominatorTree<Node> {
+export class DominatorTree<Node extends FlowNode> {
   /** The reachable nodes in reverse postorder. The other fields are indexed by position here. */
   readonly nodes: readonly Node[];
-  private readonly positions = new Map<Node, number>();
-  private readonly parents: Int32Array;
+  private readonly parents: readonly number[];
   /** A subtree is the range of preorder numbers from its root's, as long as its size. */
-  private readonly preorder: Int32Array;
-  private readonly sizes: Int32Array;
+  private readonly preorder: number[];
+  private readonly sizes: number[];
   private childLists: Node[][] | undefined;
 
+  /** The edges must stay as they are while it is used. */
   constructor(entry: Node, successorsOf: (node: Node) => readonly Node[]) {
-    this.nodes = reversePostorder(entry, successorsOf);
-    const count = this.nodes.length;
-    this.nodes.forEach((node, position) => this.positions.set(node, position));
-    const predecessors: number[][] = this.nodes.map(() => []);
-    this.nodes.forEach((node, position) => {
-      for (const successor of successorsOf(node)) predecessors[this.positions.get(successor)!].push(position);
-    });
-    this.parents = immediateDominators(predecessors);
-
-    this.sizes = new Int32Array(count).fill(1);
-    for (let node = count - 1; node > 0; node--) this.sizes[this.parents[node]] += this.sizes[node];
-    this.preorder = new Int32Array(count);
-    const nextFree = new Int32Array(count).fill(1);
-    for (let node = 1; node < count; node++) {
-      const parent = this.parents[node];
-      this.preorder[node] = this.preorder[parent] + nextFree[parent];
-      nextFree[parent] += this.sizes[node];
+    const nodes = (this.nodes = reversePostorder(entry, successorsOf));
+    const parents = (this.parents = immediateDominators(nodes, successorsOf));
+    const sizes = (this.sizes = nodes.map(() => 1));
+    for (let node = nodes.length - 1; node > 0; node--) sizes[parents[node]] += sizes[node];
+    const preorder = (this.preorder = nodes.map(() => 0));
+    const nextFree = nodes.map(() => 1);
+    for (let node = 1; node < nodes.length; node++) {
+      const parent = parents[node];
+      preorder[node] = preorder[parent] + nextFree[parent];
+      nextFree[parent] += sizes[node];
     }
   }
 
   isReachable(node: Node): boolean {
-    return this.positions.has(node);
+    return isAmong(this.nodes, node);
   }
 
   /** A node dominates itself, and every node dominates an unreachable one. */
   dominates(above: Node, below: Node): boolean {
-    const lower = this.positions.get(below);
-    if (lower === undefined) return true;
-    const upper = this.positions.get(above);
-    if (upper === undefined) return false;
-    const offset = this.preorder[lower] - this.preorder[upper];
-    return offset >= 0 && offset < this.sizes[upper];
+    if (!this.isReachable(below)) return true;
+    if (!this.isReachable(above)) return false;
+    const offset = this.preorder[below.position] - this.preorder[above.position];
+    return offset >= 0 && offset < this.sizes[above.position];
   }
 
   immediateDominator(node: Node): Node | undefined {
-    const position = this.positions.get(node);
-    return position ? this.nodes[this.parents[position]] : undefined;
+    return this.isReachable(node) && node.position > 0 ? this.nodes[this.parents[node.position]] : undefined;
   }
 
   /** Sorted so that each subtree is one run, with its root first. Unreachable nodes come last. */
   inPreorder(nodes: Iterable<Node>): Node[] {
-    const rankOf = (node: Node): number => this.preorder[this.positions.get(node) ?? -1] ?? this.nodes.length;
+    const rankOf = (node: Node): number => (this.isReachable(node) ? this.preorder[node.position] : this.nodes.length);
     return [...nodes].sort((left, right) => rankOf(left) - rankOf(right));
   }
 
@@ -96,24 +106,37 @@ export class DominatorTree<Node> {
         this.childLists[this.parents[child]].push(this.nodes[child]);
       }
     }
-    const position = this.positions.get(node);
-    return position === undefined ? [] : this.childLists[position];
+    return this.isReachable(node) ? this.childLists[node.position] : [];
   }
 }
 
-function immediateDominators(predecessors: readonly (readonly number[])[]): Int32Array {
-  const UNKNOWN = -1;
-  const parents = new Int32Array(predecessors.length).fill(UNKNOWN);
+function immediateDominators<Node extends FlowNode>(
+  nodes: readonly Node[],
+  successorsOf: (node: Node) => readonly Node[],
+): number[] {
+  const NONE = -1;
+  // The edges into each node are a chain, latest first: a long row of blocks that each jump to one exit is then
+  // climbed only once.
+  const latestEdges = nodes.map(() => NONE);
+  const earlierEdges: number[] = [];
+  const sources: number[] = [];
+  for (const source of nodes) {
+    for (const { position } of successorsOf(source)) {
+      earlierEdges.push(latestEdges[position]);
+      latestEdges[position] = sources.push(source.position) - 1;
+    }
+  }
+
+  const parents = nodes.map((): number => NONE);
   parents[0] = 0;
   for (let changed = true; changed;) {
     changed = false;
-    for (let node = 1; node < predecessors.length; node++) {
-      let common = UNKNOWN;
-      // Latest first: a long chain that jumps to one exit from every link is then climbed only once.
-      for (let i = predecessors[node].length - 1; i >= 0; i--) {
-        let other = predecessors[node][i];
-        if (parents[other] === UNKNOWN) continue;
-        if (common === UNKNOWN) common = other;
+    for (let node = 1; node < nodes.length; node++) {
+      let common = NONE;
+      for (let edge = latestEdges[node]; edge !== NONE; edge = earlierEdges[edge]) {
+        let other = sources[edge];
+        if (parents[other] === NONE) continue;
+        if (common === NONE) common = other;
         while (common !== other) {
           if (common > other) common = parents[common];
           else other = parents[other];

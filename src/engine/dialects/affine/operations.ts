@@ -54,7 +54,7 @@ type Applying = AnyView & { readonly map: AffineMap; readonly inputs: readonly V
 function applying(
   mnemonic: string,
   summary: string,
-  verify: (op: Applying) => Problem | undefined,
+  verifyInPlace: (op: Applying) => Problem | undefined,
 ): DefinitionOf<{ inputs: ValueConstraint<'variadic'> }, { result: ValueConstraint }, { map: typeof mapProperty }> {
   return defineOp({
     name: `affine.${mnemonic}`,
@@ -73,7 +73,7 @@ function applying(
       print: (op, printer) =>
         ` ${appliedText(op, op.map, op.inputs, printer)}${printer.attributesOf(op.operation, ['map'])}`,
     },
-    verify,
+    verifyInPlace,
     fold: (op): Folded => foldApplying(op),
     canonicalize: (op, rewriter): boolean =>
       mnemonic === 'apply'
@@ -169,7 +169,7 @@ export const For = defineOp({
       `${carriedValuesText(op.body, op.inits, printer)} ${loopBodyText(op.body, op.inits.length > 0, printer)}` +
       printer.attributesOf(op.operation, ['lowerBoundMap', 'upperBoundMap', 'step']),
   },
-  verify({ operation, lowerBoundMap: lower, upperBoundMap: upper, lowerOperands, upperOperands }) {
+  verifyInPlace({ operation, lowerBoundMap: lower, upperBoundMap: upper, lowerOperands, upperOperands }) {
     if (lower.results.length === 0 || upper.results.length === 0)
       return 'expected each bound map to have at least one result';
     return verifyMapOperands(operation, lower, lowerOperands) ?? verifyMapOperands(operation, upper, upperOperands);
@@ -199,7 +199,7 @@ export const If = defineOp({
       branchesText(op, printer) +
       printer.attributesOf(op.operation, ['condition']),
   },
-  verify: ({ operation, condition, inputs }) => verifyMapOperands(operation, condition, inputs),
+  verifyInPlace: ({ operation, condition, inputs }) => verifyMapOperands(operation, condition, inputs),
   verifyRegions: (op) => verifyBranches(op, Yield),
   fold: (op): Folded => foldIf(op),
   canonicalize: (op, rewriter): boolean => simplifyIf(op, rewriter),
@@ -243,7 +243,7 @@ export const Load = defineOp({
   format: ACCESS_FORMAT,
   directives: { Subscripts: SUBSCRIPTS },
   effects: ({ memref }) => [{ kind: 'read', on: memref }],
-  verify: verifyAccess,
+  verifyInPlace: verifyAccess,
   fold: (op): Folded => foldLoad(op),
   canonicalize: simplifyAccess,
 });
@@ -257,7 +257,7 @@ export const Store = defineOp({
   format: `$value ',' ${ACCESS_FORMAT}`,
   directives: { Subscripts: SUBSCRIPTS },
   effects: ({ memref }) => [{ kind: 'write', on: memref }],
-  verify: verifyAccess,
+  verifyInPlace: verifyAccess,
   fold: (op): Folded => foldAccess(op),
   canonicalize: simplifyAccess,
 });

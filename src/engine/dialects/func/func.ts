@@ -91,7 +91,7 @@ export const Return = defineOp({
   traits: ['pure', 'terminator', 'returnLike'],
   parents: ['func.func'],
   format: `attr-dict ($values^ ':' type($values))?`,
-  verify({ operation, values }) {
+  verifyInPlace({ operation, values }) {
     const { sym_name, function_type } = Func.view(operation.parentOp!);
     const { results } = function_type;
     if (values.length !== results.length) {

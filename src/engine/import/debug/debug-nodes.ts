@@ -8,7 +8,14 @@ import type { Context } from '../../ir/context.ts';
 import { I64 } from '../../ir/types/builtin-types.ts';
 import { splitExpression } from '../../llvm-ir/model/debug-expressions.ts';
 import type { DebugFields } from '../../llvm-ir/model/debug-fields.ts';
-import { integerIn, stringIn, type DebugNode, type DebugNodeOf, type Metadata } from '../../llvm-ir/model/metadata.ts';
+import {
+  integerIn,
+  isDebugNode,
+  stringIn,
+  type DebugNode,
+  type DebugNodeOf,
+  type Metadata,
+} from '../../llvm-ir/model/metadata.ts';
 import type { ByteString } from '../../support/byte-string.ts';
 import { LANGUAGES, LANGUAGE_NAMES, OPERATIONS, TAGS } from '../../support/dwarf.ts';
 import type { DroppedHints } from '../dropped-hints.ts';
@@ -73,7 +80,7 @@ export class DebugNodes {
   }
 
   private *translate(node: Metadata): NodeSteps {
-    if (!('fields' in node)) return undefined;
+    if (!isDebugNode(node)) return undefined;
     this.noteLosses(node);
     const { context } = this;
     switch (node.kind) {

@@ -2,14 +2,17 @@
 import type { Location } from '../../ir/attributes/attributes.ts';
 import { UNKNOWN_LOCATION, callSiteLocation, fileLocation, fusedLocation } from '../../ir/attributes/locations.ts';
 import type { Context } from '../../ir/context.ts';
-import { findAttachment, type DebugNodeOf, type Metadata } from '../../llvm-ir/model/metadata.ts';
+import { findAttachment, isDebugNode, type DebugNodeOf, type Metadata } from '../../llvm-ir/model/metadata.ts';
 import type { LlvmFunction } from '../../llvm-ir/model/module.ts';
 import type { DebugNodes } from './debug-nodes.ts';
+import { NodeList } from '../../llvm-ir/model/walk.ts';
 
 export class Locations {
   private readonly context: Context;
   private readonly nodes: DebugNodes;
-  private readonly imported = new Map<Metadata, Location>();
+  private readonly met = new NodeList();
+  /** By position in `met`. */
+  private readonly imported: Location[] = [];
 
   constructor(context: Context, nodes: DebugNodes) {
     this.context = context;
@@ -17,8 +20,8 @@ export class Locations {
   }
 
   of(node: Metadata | undefined): Location {
-    if (!node) return UNKNOWN_LOCATION;
-    return this.imported.get(node) ?? this.importChain(node);
+    if (node?.kind !== 'DILocation') return UNKNOWN_LOCATION;
+    return this.met.has(node) ? this.imported[node.position] : this.importChain(node);
   }
 
   ofFunction({ attachments }: LlvmFunction): Location {
@@ -26,23 +29,25 @@ export class Locations {
     return subprogram?.kind === 'DISubprogram' ? this.inScope(subprogram, subprogram.fields.line, 0) : UNKNOWN_LOCATION;
   }
 
-  private importChain(innermost: Metadata): Location {
-    const chain = new Map<DebugNodeOf<'DILocation'>, Location>();
+  private importChain(innermost: DebugNodeOf<'DILocation'>): Location {
+    const { met, imported } = this;
+    const first = imported.length;
     let node: Metadata | undefined = innermost;
-    for (; node?.kind === 'DILocation' && !this.imported.has(node) && !chain.has(node); node = node.fields.inlinedAt) {
+    for (; node?.kind === 'DILocation' && !met.has(node); node = node.fields.inlinedAt) {
       this.nodes.noteLosses(node);
-      chain.set(node, this.inScope(node.fields.scope, node.fields.line, node.fields.column));
+      imported[met.add(node)] = this.inScope(node.fields.scope, node.fields.line, node.fields.column);
     }
-    let location = node && this.imported.get(node);
-    for (const [link, own] of [...chain].reverse()) {
-      location = location ? callSiteLocation(this.context, own, location) : own;
-      this.imported.set(link, location);
+    // A chain that runs into itself has no caller.
+    let caller = node?.kind === 'DILocation' && node.position < first ? imported[node.position] : undefined;
+    for (let link = imported.length - 1; link >= first; link--) {
+      if (caller) imported[link] = callSiteLocation(this.context, imported[link], caller);
+      caller = imported[link];
     }
-    return location ?? UNKNOWN_LOCATION;
+    return imported[first];
   }
 
   private inScope(scope: Metadata | undefined, line: number, column: number): Location {
-    const file = scope && 'fields' in scope && 'file' in scope.fields ? scope.fields.file : undefined;
+    const file = isDebugNode(scope) && 'file' in scope.fields ? scope.fields.file : undefined;
     const position = fileLocation(this.context, file?.kind === 'DIFile' ? file.fields.filename : '', line, column);
     return fusedLocation(this.context, [position], this.nodes.attributeOf(scope));
   }

@@ -67,6 +67,7 @@ export const INSTRUCTION_FATES: FatesOf<Instruction> = {
   debugRecords: CARRIER,
   span: CARRIER,
   useOffsets: CARRIER,
+  useRow: CARRIER,
   home: CARRIER,
   counterpart: CARRIER,
   debugLocation: imported('`!dbg`', '`loc(...)`'),

@@ -113,6 +113,7 @@ export const LOCAL_FATES: FatesOf<Argument> & FatesOf<Block> = {
   type: CARRIER,
   index: CARRIER,
   span: CARRIER,
+  position: CARRIER,
   instructions: CARRIER,
   name: imported('Names of values and blocks', 'the names in the Readable view'),
 };

@@ -17,7 +17,7 @@ type Arguments = readonly (Metadata | undefined)[];
 
 export class LoopAnnotations {
   private readonly importer: ModuleImporter;
-  private readonly imported = new Map<Metadata, Annotation | undefined>();
+  private readonly imported = new Map<Metadata, Annotation | undefined | null>();
   /** Each loop has a node of its own, and most say the same. */
   private readonly byProperties = new Trie<Annotation>();
   private depth = 0;
@@ -28,17 +28,34 @@ export class LoopAnnotations {
 
   of(node: Metadata | undefined): Annotation | undefined {
     if (node?.kind !== 'tuple' || this.depth > MAX_NESTING) return undefined;
-    const alike = node.operands[0] === node ? this.byProperties.along(node.operands.slice(1)) : undefined;
+    const annotation = this.propertiesOf(node);
+    const [startLoc, endLoc] = node.operands
+      .filter(isPosition)
+      .slice(0, 2)
+      .map((position) => this.locationOf(position));
+    if (annotation === null || !(startLoc || endLoc)) return annotation ?? undefined;
+    return loop.LoopAnnotation.create(this.importer.context, { ...annotation?.params, startLoc, endLoc });
+  }
+
+  private locationOf(position: Metadata | undefined): Location | undefined {
+    const location = this.importer.locations.of(position);
+    return location.form === 'fused' ? location : undefined;
+  }
+
+  /** Without its positions in the source. `null` where the node is dropped, and nothing where it says nothing else. */
+  private propertiesOf(node: MetadataTuple): Annotation | undefined | null {
+    const [self, ...operands] = node.operands;
+    const alike = self === node ? this.byProperties.along(operands.filter((item) => !isPosition(item))) : undefined;
     if (alike?.value) return alike.value;
     if (!this.imported.has(node)) {
       // A loop can be its own followup.
-      this.imported.set(node, undefined);
+      this.imported.set(node, null);
       this.depth++;
       const reader = new LoopReader(this.importer, node);
       this.imported.set(node, reader.read());
       this.depth--;
       if (reader.hasLosses) this.importer.dropped.add("a property of '!llvm.loop'", node.span);
-      else if (alike) alike.value = this.imported.get(node);
+      else if (alike) alike.value = this.imported.get(node) ?? undefined;
     }
     return this.imported.get(node);
   }
@@ -50,7 +67,6 @@ class LoopReader {
   private readonly node: MetadataTuple;
   /** Those that have not been read yet. */
   private readonly properties = new Map<ByteString, Arguments>();
-  private readonly positions: Metadata[] = [];
   /** Whether a property of the attribute being read is malformed. */
   private isMalformed = false;
 
@@ -59,20 +75,18 @@ class LoopReader {
     this.node = node;
   }
 
-  read(): Annotation | undefined {
-    const annotation = this.collect() ? this.annotation() : this.malformed();
-    if (this.properties.size === 0) return annotation;
-    return this.malformed();
+  read(): Annotation | undefined | null {
+    const annotation = this.collect() ? this.annotation() : null;
+    if (annotation !== null && this.properties.size === 0) return annotation;
+    this.hasLosses = true;
+    return null;
   }
 
   private collect(): boolean {
     const [self, ...operands] = this.node.operands;
     if (self !== this.node) return false;
     for (const operand of operands) {
-      if (operand?.kind === 'DILocation') {
-        this.positions.push(operand);
-        continue;
-      }
+      if (isPosition(operand)) continue;
       const [head, ...values] = operand?.kind === 'tuple' ? operand.operands : [];
       const name = stringIn(head);
       if (name === undefined || this.properties.has(name)) return false;
@@ -81,7 +95,7 @@ class LoopReader {
     return true;
   }
 
-  private annotation(): Annotation | undefined {
+  private annotation(): Annotation | undefined | null {
     const transformations = {
       vectorize: this.group(loop.LoopVectorize, {
         disable: negated(this.boolean('llvm.loop.vectorize.enable')),
@@ -129,15 +143,14 @@ class LoopReader {
       peeled: this.group(loop.LoopPeeled, { count: this.count('llvm.loop.peeled.count') }),
       unswitch: this.group(loop.LoopUnswitch, { partialDisable: this.flag('llvm.loop.unswitch.partial.disable') }),
     };
-    return this.group(loop.LoopAnnotation, {
+    const fields = {
       ...transformations,
       disableNonforced: this.flag('llvm.loop.disable_nonforced'),
       mustProgress: this.flag('llvm.loop.mustprogress'),
       isVectorized: this.boolean('llvm.loop.isvectorized', I32),
-      startLoc: this.position(0),
-      endLoc: this.position(1),
       parallelAccesses: this.parallelAccesses(),
-    });
+    };
+    return this.isMalformed ? null : this.group(loop.LoopAnnotation, fields);
   }
 
   /** Nothing where no field is set, or one is malformed. */
@@ -195,11 +208,6 @@ class LoopReader {
     return values.length === 1 && values[0]?.kind === 'tuple' ? this.importer.loops.of(values[0]) : this.malformed();
   }
 
-  private position(index: number): Location | undefined {
-    const location = this.importer.locations.of(this.positions[index]);
-    return location.form === 'fused' ? location : undefined;
-  }
-
   private parallelAccesses(): ParamsOf<typeof loop.LoopAnnotation>['parallelAccesses'] | undefined {
     const { aliasing } = this.importer;
     const values = this.take('llvm.loop.parallel_accesses');
@@ -210,6 +218,10 @@ class LoopReader {
     });
     return groups?.length ? groups : undefined;
   }
+}
+
+function isPosition(operand: Metadata | undefined): boolean {
+  return operand?.kind === 'DILocation';
 }
 
 function negated(value: boolean | undefined): boolean | undefined {

@@ -1,5 +1,6 @@
+import { hashText, mix } from '../../support/hash.ts';
 import type { Context } from '../context.ts';
-import { Contents, uniqued, type Uniqued } from '../uniqued.ts';
+import { Contents, newId, type Uniqued } from '../uniqued.ts';
 import type { AttributeClass, DialectAttr } from './attributes.ts';
 
 /**
@@ -12,19 +13,42 @@ export function dialectAttr<Params>(
   params: Params,
 ): DialectAttr<Params> {
   let contents: number = definition.alias ? Contents.Alias : Contents.Nothing;
-  const keyOf = (item: unknown): string => {
-    if (item === undefined) return '';
-    if (typeof item === 'string') return `${item.length}"${item}`;
-    if (typeof item !== 'object' || item === null) return `${item as number | bigint | boolean}`;
-    if ('cachedText' in item) {
-      contents |= (item as Uniqued).contents;
-      return `#${(item as Uniqued).id}`;
+  const hashOf = (item: unknown): number => {
+    if (item === undefined) return 0;
+    if (typeof item === 'string') return hashText(item);
+    if (typeof item !== 'object' || item === null) return hashOfScalar(item as number | bigint | boolean);
+    if (isUniqued(item)) {
+      contents |= item.contents;
+      return item.id;
     }
-    let key = '[';
-    for (const part of Array.isArray(item) ? item : Object.values(item)) key += `${keyOf(part)},`;
-    return `${key}]`;
+    let hash = 1;
+    for (const part of partsOf(item)) hash = mix(hash, hashOf(part));
+    return hash;
   };
-  return context.intern(definition.name, keyOf(params), () =>
-    uniqued({ kind: 'dialect', definition, params }, contents),
+  return context.internByHash<DialectAttr<Params>>(
+    mix(hashText(definition.name), hashOf(params)),
+    (other) => other.kind === 'dialect' && other.definition.name === definition.name && areEqual(other.params, params),
+    () => ({ id: newId(), contents, cachedText: undefined, kind: 'dialect', definition, params }),
   );
+}
+
+function hashOfScalar(item: number | bigint | boolean): number {
+  const number = Number(item);
+  return (number | 0) === number ? number : hashText(`${item}`);
+}
+
+function isUniqued(item: object): item is Uniqued {
+  return 'cachedText' in item;
+}
+
+function partsOf(item: object): readonly unknown[] {
+  return Array.isArray(item) ? item : Object.values(item);
+}
+
+function areEqual(left: unknown, right: unknown): boolean {
+  if (left === right) return true;
+  if (typeof left !== 'object' || typeof right !== 'object' || left === null || right === null) return false;
+  if (isUniqued(left) || isUniqued(right)) return false;
+  const [leftParts, rightParts] = [partsOf(left), partsOf(right)];
+  return leftParts.length === rightParts.length && leftParts.every((part, i) => areEqual(part, rightParts[i]));
 }

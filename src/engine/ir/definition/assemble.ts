@@ -44,8 +44,7 @@ export function assemble(
   }
 
   return {
-    // An array that has been pushed to has room to spare, which the operation would keep.
-    operands: operands.slice(),
+    operands,
     resultTypes: resultTypes ?? inferResultTypes(attributes, operands, sizes),
     attributes,
     successors: definition.successorSlots.length > 0 ? successorsAmong(definition, given) : undefined,
@@ -74,7 +73,7 @@ function successorsAmong({ successorSlots }: OpDefinition, given: Named): Block[
     if (isVariadic) for (const block of given[name] as Block[]) successors.push(block);
     else successors.push(given[name] as Block);
   }
-  return successors.slice();
+  return successors;
 }
 
 function regionsAmong({ regionSlots }: OpDefinition, given: Named): Region[] {

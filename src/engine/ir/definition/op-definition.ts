@@ -41,6 +41,8 @@ export class OpDefinition<View extends AnyView = AnyView, Arguments extends AnyA
   readonly storesSegmentSizes: boolean;
   /** The attributes that only say how the operands are grouped. */
   readonly sizeProperties: readonly string[];
+  /** Whether no rule ties it to what is around it, dominance aside. */
+  readonly standsAnywhere: boolean;
   /** Never set: it carries the type that `Builder.create` checks its arguments against. */
   declare readonly arguments?: Arguments;
   private viewClass: (new (op: Operation) => AnyView) | undefined;
@@ -69,6 +71,9 @@ export class OpDefinition<View extends AnyView = AnyView, Arguments extends AnyA
       ...this.operandSlots.flatMap((slot) => slot.constraint.sizesProperty ?? []),
     ];
     this.typeSources = typeSourcesOf(this);
+    const { terminator, symbol, unregistered } = this.traits;
+    this.standsAnywhere =
+      !(terminator || symbol || unregistered || spec.parents) && !spec.verifyInPlace && !spec.verifySymbols;
     this.viewClass = undefined;
   }
 

@@ -86,8 +86,13 @@ export interface Effect {
  * A hook that mentions its own operation's constant needs its return type written out.
  */
 export interface OpHooks<View> {
-  /** Runs once the counts, types and properties are known to be as declared. */
+  /**
+   * Runs once the counts, types and properties are known to be as declared. It may look only at the operation's own
+   * attributes, types and regions, since its verdict is reused for others with the same signature.
+   */
   verify?(op: View): Problem | undefined;
+  /** For rules about what is around the operation, or about where its operands come from. */
+  verifyInPlace?(op: View): Problem | undefined;
   /** Runs after everything inside has been verified without error. */
   verifyRegions?(op: View): Problem | undefined;
   verifySymbols?(op: View, symbols: SymbolTables): Problem | undefined;

@@ -51,7 +51,7 @@ function* readersOf(definition: OpDefinition): Iterable<[string, Reader]> {
 function valueReader(definition: OpDefinition, slot: ValueSlot): Reader {
   const { position, constraint } = slot;
   if (definition.hasFixedPosition[slot.id]) {
-    return slot.side === 'operand' ? (op) => op.operands[position] : (op) => op.results[position];
+    return slot.side === 'operand' ? (op) => op.operand(position) : (op) => op.soleResult ?? op.results[position];
   }
   if (constraint.arity === 'nested') return (op) => nestedValues(op, slot);
   if (constraint.arity === 'variadic') return (op) => groupValues(op, slot).slice();

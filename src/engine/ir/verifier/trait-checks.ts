@@ -8,14 +8,8 @@ import type { Type } from '../types/types.ts';
 import { holdsInvalid } from '../uniqued.ts';
 import { typesOf, type Value } from '../value.ts';
 
-export function checkTraits(op: Operation): Problem | undefined {
-  const {
-    signature,
-    definition: { traits, spec },
-  } = op;
-  const mismatch = signature.meetsTraits ? undefined : checkTypes(op);
-  if (mismatch !== undefined) return mismatch;
-  signature.meetsTraits = true;
+export function checkPlacement(op: Operation): Problem | undefined {
+  const { traits, spec } = op.definition;
   if (traits.terminator && op.next && !op.next.has('broken')) return 'must be the last operation in the parent block';
   if (spec.parents && !spec.parents.includes(op.parentOp?.name ?? '')) {
     return `expects parent op ${spec.parents.length > 1 ? 'to be one of ' : ''}'${spec.parents.join(', ')}'`;
@@ -23,7 +17,7 @@ export function checkTraits(op: Operation): Problem | undefined {
   return traits.symbol ? checkSymbol(op) : undefined;
 }
 
-function checkTypes(op: Operation): Problem | undefined {
+export function checkTypeTraits(op: Operation): Problem | undefined {
   const { traits } = op.definition;
   if (traits.sameOperandsAndResultType) {
     const { type } = op.results[0] ?? op.operands[0];

@@ -10,7 +10,7 @@ import { SymbolTables, symbolNameOf } from '../symbols.ts';
 import { Contents, holdsInvalid } from '../uniqued.ts';
 import type { Value } from '../value.ts';
 import { checkDeclaredShape } from './declared-shape.ts';
-import { checkBranch, checkTraits } from './trait-checks.ts';
+import { checkBranch, checkPlacement, checkTypeTraits } from './trait-checks.ts';
 import { isKnownBranch } from '../branches.ts';
 
 /**
@@ -87,7 +87,7 @@ class Verifier {
       this.malformed.add(op);
       return;
     } else {
-      const problem = checkTraits(op) ?? spec.verify?.(definition.view(op)) ?? checkDialectAttributes(op);
+      const problem = signature.isSound ? checkPlace(op) : checkAll(op);
       if (!this.report('invalid-operation', op, problem ?? (this.dominance && checkSuccessors(op)))) {
         if (isReachable) this.verifyOperandsAvailable(op, scope);
         if (spec.verifySymbols) this.symbolUsers.push(op);
@@ -108,8 +108,12 @@ class Verifier {
     const owner = block.parentOp!;
     const isReachable = this.dominance?.isReachable(block) ?? false;
     let hasTerminator = false;
-    if (block.arguments.some((argument) => holdsInvalid(argument.type))) this.faults++;
+    for (const { type } of block.arguments) if (holdsInvalid(type)) this.faults++;
     for (let op = block.first; op; op = op.next) {
+      if (op.definition.standsAnywhere && op.signature.isSound) {
+        if (isReachable) this.verifyOperandsAvailable(op, scope);
+        continue;
+      }
       // A terminator is checked against the operation around it.
       const { traits } = op.definition;
       if (traits.returnLike && this.malformed.has(owner)) this.faults++;
@@ -131,8 +135,8 @@ class Verifier {
   }
 
   private verifyOperandsAvailable(op: Operation, scope: Operation): void {
-    for (let index = 0; index < op.operands.length; index++) {
-      const operand = op.operands[index];
+    for (let index = 0; index < op.operandCount; index++) {
+      const operand = op.operand(index);
       const home = operand.block;
       if (home === op.block && isDefinedEarlier(operand, op)) continue;
       const isInScope = home === op.block || !home || scope.contains(home.parentOp);
@@ -179,6 +183,23 @@ class Verifier {
       return target !== undefined && this.malformed.has(target);
     });
   }
+}
+
+function checkAll(op: Operation): Problem | undefined {
+  const { definition, signature } = op;
+  const problem =
+    checkTypeTraits(op) ??
+    checkPlace(op) ??
+    definition.spec.verify?.(definition.view(op)) ??
+    checkDialectAttributes(op);
+  signature.isSound = problem === undefined && op.regions.length === 0;
+  return problem;
+}
+
+/** What two operations with one signature can differ in. */
+function checkPlace(op: Operation): Problem | undefined {
+  const { definition } = op;
+  return checkPlacement(op) ?? definition.spec.verifyInPlace?.(definition.view(op));
 }
 
 function isDefinedEarlier({ definingOp }: Value, user: Operation): boolean {

@@ -1,5 +1,5 @@
 // The control-flow graph of a function, as plain data for a drawing.
-import { DominatorTree } from '../../support/dominator-tree.ts';
+import { DominatorTree, type FlowNode } from '../../support/dominator-tree.ts';
 import { LineIndex, type Position } from '../../support/line-index.ts';
 import { parseText, type PaneText } from '../parsed-text.ts';
 import { functionBodies, type BodyBlock, type FunctionBody } from './bodies.ts';
@@ -72,9 +72,17 @@ function withUniqueNames(bodies: readonly FunctionBody[]): FunctionBody[] {
   });
 }
 
+interface Node extends FlowNode {
+  readonly number: number;
+}
+
 function graphOf(text: string, index: LineIndex, body: FunctionBody): FlowGraph {
   const blocks = body.blocks();
-  const dominators = new DominatorTree(0, (block) => blocks[block].exits.flatMap(({ to }) => to ?? []));
+  const nodes = blocks.map((_, number): Node => ({ number, position: 0 }));
+  const successors = blocks.map(({ exits }) => exits.flatMap(({ to }) => (to === undefined ? [] : nodes[to])));
+  const dominators = new DominatorTree(nodes[0], ({ number }) => successors[number]);
+  const isBack = (from: number, to: number): boolean =>
+    dominators.isReachable(nodes[from]) && dominators.dominates(nodes[to], nodes[from]);
   const lineAt = (offset: number, content: string, depth: number): GraphLine => ({
     ...index.position(offset),
     text: '  '.repeat(depth) + drawable(content, LONGEST_LINE),
@@ -85,15 +93,15 @@ function graphOf(text: string, index: LineIndex, body: FunctionBody): FlowGraph 
       label: drawable(label, LONGEST_LINE),
       header: lineAt(offset, parameters.length > 0 ? `${label}(${parameters.join(', ')})` : label, 0),
       lines: statements.map(({ span, depth }) => lineAt(span.start, text.slice(span.start, span.end), depth)),
-      dominator: dominators.immediateDominator(position),
-      isReachable: dominators.isReachable(position),
+      dominator: dominators.immediateDominator(nodes[position])?.number,
+      isReachable: dominators.isReachable(nodes[position]),
     })),
-    edges: blocks.flatMap((block, from) => edgesOf(block, from, dominators)),
+    edges: blocks.flatMap((block, from) => edgesOf(block, from, isBack)),
   };
 }
 
 /** Exits that differ only in their condition, as the cases of a switch often do, are one edge. */
-function edgesOf({ exits }: BodyBlock, from: number, dominators: DominatorTree<number>): GraphEdge[] {
+function edgesOf({ exits }: BodyBlock, from: number, isBack: (from: number, to: number) => boolean): GraphEdge[] {
   const merged = new Map<string, { to: number; conditions: string[]; passed: string }>();
   for (const { to, condition, passed: values } of exits) {
     if (to === undefined) continue;
@@ -107,7 +115,7 @@ function edgesOf({ exits }: BodyBlock, from: number, dominators: DominatorTree<n
     to,
     condition: drawable(conditions.join(', '), LONGEST_EDGE_LABEL),
     passed: drawable(passed, LONGEST_EDGE_LABEL),
-    isBack: dominators.isReachable(from) && dominators.dominates(to, from),
+    isBack: isBack(from, to),
   }));
 }
 

@@ -151,8 +151,12 @@ export interface InstructionOf<Op extends string, Details = undefined> {
   debugRecords: readonly DebugRecord[];
   /** From the result's name to the last attachment. */
   span: Span;
-  /** Start and end of each operand in turn, then of each block. Read them with `operandSpan` and `blockSpan`. */
+  /**
+   * A table that a function's instructions share. From `useRow` on it has a count, then the start and end of each
+   * operand and of each block. Read them with `operandSpan` and `blockSpan`.
+   */
   useOffsets: readonly number[];
+  useRow: number;
   /** Scratch for the verifier and for the importer, which would spend much of their time in maps otherwise. */
   home: Block | undefined;
   counterpart: unknown;
@@ -233,6 +237,8 @@ export type InstructionWith<Op extends Opcode> = Narrowed<Instruction, Op>;
 const NOTHING: readonly never[] = [];
 
 /** An unnamed instruction without flags, blocks or metadata, all of which can be set afterwards. */
+const NO_USES: readonly number[] = [0];
+
 export function makeInstruction<Op extends Opcode>(
   opcode: Op,
   type: Type,
@@ -253,7 +259,8 @@ export function makeInstruction<Op extends Opcode>(
     attachments: NO_ATTACHMENTS,
     debugRecords: NOTHING,
     span,
-    useOffsets: NOTHING,
+    useOffsets: NO_USES,
+    useRow: 0,
     home: undefined,
     counterpart: undefined,
   };
@@ -262,8 +269,9 @@ export function makeInstruction<Op extends Opcode>(
 
 /** Where an operand is written, without its type. For one that is not written, the whole instruction. */
 export function operandSpan(instruction: Instruction, index: number): Span {
-  const offsets = instruction.useOffsets;
-  return 2 * index < offsets.length ? { start: offsets[2 * index], end: offsets[2 * index + 1] } : instruction.span;
+  const { useOffsets: offsets, useRow: row } = instruction;
+  const at = row + 1 + 2 * index;
+  return index < offsets[row] ? { start: offsets[at], end: offsets[at + 1] } : instruction.span;
 }
 
 export function blockSpan(instruction: Instruction, index: number): Span {

@@ -89,6 +89,10 @@ export function isNode(metadata: Metadata | undefined): metadata is MetadataNode
   return !!metadata && metadata.kind !== 'string' && metadata.kind !== 'value' && metadata.kind !== 'DIArgList';
 }
 
+export function isDebugNode(metadata: Metadata | undefined): metadata is DebugNode {
+  return isNode(metadata) && metadata.kind !== 'tuple' && metadata.kind !== 'DIExpression';
+}
+
 export function metadataString(value: ByteString): MetadataString {
   return { kind: 'string', value };
 }
@@ -97,12 +101,39 @@ export function valueMetadata(value: Value): ValueMetadata {
   return { kind: 'value', value };
 }
 
+/** All nodes have one shape, so that code which takes any of them stays fast, and so that one can become another. */
+interface AnyNode<Kind = MetadataNode['kind']> extends NodeBase {
+  kind: Kind;
+  operands: unknown;
+  elements: unknown;
+  fields: unknown;
+}
+
+function makeNode<const Kind>(kind: Kind, isDistinct: boolean, span: Span): AnyNode<Kind> {
+  return { kind, isDistinct, span, position: 0, operands: undefined, elements: undefined, fields: undefined };
+}
+
+/** Moves the contents of `source` into `node`, which earlier uses already hold. */
+export function becomeNode(node: MetadataNode, source: MetadataNode, span: Span): void {
+  const [target, { kind, isDistinct, operands, elements, fields }] = [node as AnyNode, source as AnyNode];
+  target.kind = kind;
+  target.isDistinct = isDistinct;
+  target.span = span;
+  target.operands = operands;
+  target.elements = elements;
+  target.fields = fields;
+}
+
 export function makeTuple(operands: (Metadata | undefined)[], isDistinct = false, span: Span = NO_SPAN): MetadataTuple {
-  return { kind: 'tuple', isDistinct, span, position: 0, operands };
+  const node = makeNode('tuple', isDistinct, span);
+  node.operands = operands;
+  return node as MetadataTuple;
 }
 
 export function makeDebugExpression(elements: readonly bigint[], span: Span = NO_SPAN): DebugExpression {
-  return { kind: 'DIExpression', isDistinct: false, span, position: 0, elements };
+  const node = makeNode('DIExpression', false, span);
+  node.elements = elements;
+  return node as DebugExpression;
 }
 
 const INITIAL_FIELDS = new Map(
@@ -119,8 +150,23 @@ export function makeDebugNode<Kind extends DebugNodeKind>(
   isDistinct = false,
   span: Span = NO_SPAN,
 ): DebugNodeOf<Kind> {
-  const initial = { ...INITIAL_FIELDS.get(kind) } as DebugFields<Kind>;
-  return { kind, isDistinct, span, position: 0, fields: fields ? Object.assign(initial, fields) : initial };
+  const node = makeNode(kind, isDistinct, span);
+  const initial = kind === 'DILocation' ? initialLocation() : { ...INITIAL_FIELDS.get(kind) };
+  node.fields = fields ? Object.assign(initial, fields) : initial;
+  return node as DebugNodeOf<Kind>;
+}
+
+/** By far the commonest, and a literal is made several times faster than a copy. */
+function initialLocation(): DebugFields<'DILocation'> {
+  return {
+    line: 0,
+    column: 0,
+    scope: undefined,
+    inlinedAt: undefined,
+    isImplicitCode: false,
+    atomGroup: 0n,
+    atomRank: 0,
+  };
 }
 
 export function findAttachment(attachments: readonly Attachment[], name: string): MetadataNode | undefined {

@@ -10,6 +10,7 @@ import { ConstantPool } from './constant-pool.ts';
 import type { Instruction } from './instructions.ts';
 import { NO_ATTACHMENTS, type Attachment, type MetadataNode } from './metadata.ts';
 import { nextConstantId, type Constant } from './values.ts';
+import type { FlowNode } from '../../support/dominator-tree.ts';
 
 /** A line such as `target triple = "…"`. */
 export interface ModuleString {
@@ -163,7 +164,7 @@ export interface Argument {
   span: Span;
 }
 
-export interface Block {
+export interface Block extends FlowNode {
   readonly kind: 'block';
   readonly type: Type;
   /** Empty for a numbered one. */
@@ -179,7 +180,7 @@ export function makeArgument(type: Type, index: number, span: Span = NO_SPAN): A
 }
 
 export function makeBlock(name: ByteString = '', span: Span = NO_SPAN): Block {
-  return { kind: 'block', type: LABEL, name, instructions: [], span };
+  return { kind: 'block', type: LABEL, name, instructions: [], span, position: 0 };
 }
 
 export function makeGlobalBase(name: ByteString, type: PointerType, span: Span = NO_SPAN): GlobalBase {

@@ -39,8 +39,24 @@ class SpanList {
     this.buffer.unshift(...this.buffer.splice(2 * this.count - 2, 2));
   }
 
-  offsets(): number[] {
-    return this.buffer.slice(0, 2 * this.count);
+  appendTo(offsets: number[]): void {
+    for (let at = 0; at < 2 * this.count; at++) offsets.push(this.buffer[at]);
+  }
+}
+
+/** Numbered values come in order, and an array finds them faster than a map. */
+class Definitions {
+  readonly named = new Map<Identifier, Local>();
+  private readonly numbered: (Local | undefined)[] = [];
+
+  get(identifier: Identifier): Local | undefined {
+    if (typeof identifier === 'string') return this.named.get(identifier);
+    return identifier < this.numbered.length ? this.numbered[identifier] : undefined;
+  }
+
+  set(identifier: Identifier, value: Local): void {
+    if (typeof identifier === 'string') this.named.set(identifier, value);
+    else this.numbered[identifier] = value;
   }
 }
 
@@ -55,7 +71,8 @@ export class FunctionScope {
   /** Whether a statement that may have used up a number was abandoned. */
   private mayHaveLostNumber = false;
   private readonly parser: Parser;
-  private readonly defined = new Map<Identifier, Local>();
+  private readonly useOffsets: number[] = [];
+  private readonly defined = new Definitions();
   /** Used but not defined so far. Each has the span of its first use. */
   private readonly awaited = new Map<Identifier, Argument | Block>();
   private readonly replacements = new Map<Value, Value>();
@@ -133,7 +150,7 @@ export class FunctionScope {
   defineBroken(identifier: Identifier, span: Span): void {
     this.disputeTypes();
     if (identifier === '') this.mayHaveLostNumber = true;
-    else if (!this.defined.has(identifier)) this.define(identifier, standIn(INVALID_TYPE, identifier, span), span);
+    else if (!this.defined.get(identifier)) this.define(identifier, standIn(INVALID_TYPE, identifier, span), span);
   }
 
   /** The current instruction has an error, so the types that it gave to its result and to later values are in doubt. */
@@ -148,12 +165,11 @@ export class FunctionScope {
   }
 
   endInstruction(instruction: Instruction): void {
-    const { operandSpans, blockSpans } = this;
-    for (let index = 0; index < blockSpans.count; index++) {
-      const { start, end } = blockSpans.at(index);
-      operandSpans.add(start, end);
-    }
-    instruction.useOffsets = operandSpans.offsets();
+    const { operandSpans, blockSpans, useOffsets } = this;
+    instruction.useOffsets = useOffsets;
+    instruction.useRow = useOffsets.push(operandSpans.count + blockSpans.count) - 1;
+    operandSpans.appendTo(useOffsets);
+    blockSpans.appendTo(useOffsets);
     if (this.usedStandIns) this.usersOfStandIns.push(instruction);
   }
 
@@ -193,7 +209,7 @@ export class FunctionScope {
         type === LABEL
           ? `'${name}' is not a basic block`
           : `'${name}' defined with type ${quotedType(value.type)} but expected ${quotedType(type)}`;
-      const note = this.defined.has(identifier) ? 'it is defined here' : 'it is first used here';
+      const note = this.defined.get(identifier) ? 'it is defined here' : 'it is first used here';
       parser.report('type-mismatch', span, message, { notes: [{ message: note, span: value.span }] });
     }
     return type === LABEL ? makeBlock('', span) : standIn(type, identifier, span);
@@ -220,7 +236,7 @@ export class FunctionScope {
     if (typeof identifier === 'number' && this.mayHaveLostNumber) return;
     const { parser } = this;
     const namesOfItsType = (): Identifier[] =>
-      [...this.defined].filter(([, candidate]) => candidate.type === value.type).map(([name]) => name);
+      [...this.defined.named].filter(([, candidate]) => candidate.type === value.type).map(([name]) => name);
     const details = parser.suggestIdentifier(value.span, '%', identifier, namesOfItsType);
     parser.report(
       'undefined-value',

@@ -91,6 +91,11 @@ export function parseAlloca(parser: BodyParser): Instruction {
   return flagged(makeInstruction('alloca', type, [count], { allocatedType, alignment }), flags);
 }
 
+/** By alignment. Half of unoptimized code is loads and stores, which share these. */
+const PLAIN_ACCESSES: ReadonlyMap<number, MemoryAccess> = new Map(
+  [1, 2, 4, 8, 16].map((alignment) => [alignment, { ordering: undefined, syncScope: '', alignment }]),
+);
+
 /** The ordering and alignment of a load or store of `type`. */
 function parseAccess(parser: BodyParser, opcode: 'load' | 'store', isAtomic: boolean, type: Type): MemoryAccess {
   let ordering: Ordering | undefined;
@@ -100,7 +105,8 @@ function parseAccess(parser: BodyParser, opcode: 'load' | 'store', isAtomic: boo
     ordering = parseOrdering(parser, refused, (word) => `atomic ${opcode} cannot use ${word} ordering`);
   }
   const written = parseAlignment(parser);
-  if (written !== undefined) return { ordering, syncScope, alignment: written };
+  if (written !== undefined)
+    return (!isAtomic && PLAIN_ACCESSES.get(written)) || { ordering, syncScope, alignment: written };
   const span = parser.spanFrom(parser.statementStart);
   if (isAtomic) parser.fail('invalid-alignment', span, `atomic ${opcode} must have explicit non-zero alignment`);
   if (!parser.module.layout.isSized(type))

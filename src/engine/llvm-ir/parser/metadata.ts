@@ -1,5 +1,6 @@
 import { METADATA } from '../../ir/types/llvm-types.ts';
 import {
+  becomeNode,
   DEBUG_ATTACHMENTS,
   DEBUG_RECORD_KINDS,
   isDebugMetadataName,
@@ -127,8 +128,7 @@ export function parseNodeDefinition(parser: Parser): void {
   parser.expect('=');
   const isDistinct = parser.accept('distinct');
   if (!parser.at('!') && !parser.at(Token.MetadataName)) parser.unexpected("expected '!{' or a specialized node here");
-  // Earlier uses hold the entry's object, so the node moves into it.
-  Object.assign(entry.target, parseNodeBody(parser, isDistinct)).span = parser.spanFrom(span.start);
+  becomeNode(entry.target, parseNodeBody(parser, isDistinct), parser.spanFrom(span.start));
   parser.symbols.nodes.push(entry.target);
 }
 

@@ -129,7 +129,8 @@ function newCall(old: CallInstruction, callee: LlvmFunction, values: readonly Va
   const spans = values.map((value) =>
     old.operands.includes(value) ? operandSpan(old, old.operands.indexOf(value)) : old.span,
   );
-  call.useOffsets = [...spans, operandSpan(old, old.operands.length - 1)].flatMap(({ start, end }) => [start, end]);
+  spans.push(operandSpan(old, old.operands.length - 1));
+  call.useOffsets = [spans.length, ...spans.flatMap(({ start, end }) => [start, end])];
   if (call.type !== VOID) call.name = old.name;
   return inPlaceOf(old, call);
 }

@@ -3,6 +3,7 @@ import * as dwarf from '../../support/dwarf.ts';
 import { splitExpression } from '../model/debug-expressions.ts';
 import type { DebugNodeKind } from '../model/debug-fields.ts';
 import {
+  isDebugNode,
   isNode,
   operandsOf,
   type DebugExpression,
@@ -364,7 +365,7 @@ function isValidExpression({ elements }: DebugExpression): boolean {
 
 function sizeOfType(declared: Metadata | undefined): bigint | undefined {
   const seen = new Set<Metadata>();
-  for (let type = declared; isNode(type) && 'fields' in type && seen.size < seen.add(type).size;) {
+  for (let type = declared; isDebugNode(type) && seen.size < seen.add(type).size;) {
     if ('size' in type.fields && typeof type.fields.size === 'bigint' && type.fields.size !== 0n)
       return type.fields.size;
     type = type.kind === 'DIDerivedType' ? type.fields.baseType : undefined;

@@ -6,7 +6,8 @@ import type { Rewriter } from '../../ir/rewriter.ts';
 import type { Value } from '../../ir/value.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { changePassedValues, eraseBlockArguments, hasKnownBranches, incomingValues } from '../block-arguments.ts';
-import { haveSameShape, haveSameTypes, mix, shapeHash } from '../equivalence.ts';
+import { haveSameShape, haveSameTypes, shapeHash } from '../equivalence.ts';
+import { mix } from '../../support/hash.ts';
 
 /** A block with its operands in one row, in which those of equal blocks line up. */
 interface Candidate {

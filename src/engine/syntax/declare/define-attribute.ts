@@ -114,11 +114,11 @@ export type GivenValues<F> = Omit<ValuesOf<F>, DefaultedNames<F>> & Partial<Valu
 
 /** An attribute written `<name = value, ...>`, with its fields in any order. */
 export class RecordAttributeDefinition<F extends Fields> extends AttributeDefinition<ValuesOf<F>> {
-  private readonly fields: readonly (readonly [string, Spelling<unknown>])[];
+  private readonly fields: readonly ListedField[];
 
   constructor({ fields, ...spec }: Omit<AttributeSpec<never>, 'body'> & { readonly fields: F }) {
     super({ ...spec, body: fieldsSpelling(fields) });
-    this.fields = Object.entries(fields);
+    this.fields = listed(fields);
   }
 
   /** Fields that have a default may be left out. */
@@ -133,16 +133,30 @@ export function defineRecordAttribute<F extends Fields>(
   return new RecordAttributeDefinition(spec);
 }
 
+interface ListedField {
+  readonly name: string;
+  readonly field: Spelling<unknown>;
+  readonly mayBeLeftOut: boolean;
+  readonly fallback: unknown;
+}
+
+function listed(fields: Fields): ListedField[] {
+  return Object.entries(fields).map(([name, field]) => {
+    const { fallback } = field as DefaultedField<unknown>;
+    return { name, field, mayBeLeftOut: 'fallback' in field, fallback };
+  });
+}
+
 /** In the declared order, which uniquing relies on. */
-function complete(fields: readonly (readonly [string, Spelling<unknown>])[], given: Record<string, unknown>): object {
+function complete(fields: readonly ListedField[], given: Record<string, unknown>): object {
   const values: Record<string, unknown> = {};
-  for (const [name, field] of fields) values[name] = given[name] ?? (field as DefaultedField<unknown>).fallback;
+  for (const { name, fallback } of fields) values[name] = given[name] ?? fallback;
   return values;
 }
 
 export function fieldsSpelling<F extends Fields>(fields: F): Spelling<ValuesOf<F>> {
   const byName = new Map(Object.entries(fields));
-  const entries = [...byName];
+  const entries = listed(fields);
   return {
     startsHere: (parser) => parser.at('<'),
     parse(parser) {
@@ -158,17 +172,19 @@ export function fieldsSpelling<F extends Fields>(fields: F): Spelling<ValuesOf<F
         parser.expect('=');
         given[name] = byName.get(name)!.parse(parser);
       });
-      const missing = entries.find(([name, field]) => !('fallback' in field) && !Object.hasOwn(given, name));
-      if (missing) throw parser.failure(`struct is missing required parameter: ${missing[0]}`, parser.spanFrom(start));
+      const missing = entries.find(({ name, mayBeLeftOut }) => !mayBeLeftOut && !Object.hasOwn(given, name));
+      if (missing)
+        throw parser.failure(`struct is missing required parameter: ${missing.name}`, parser.spanFrom(start));
       return complete(entries, given) as ValuesOf<F>;
     },
     print(values, style) {
-      const shown = entries.filter(([name, field]) => !isDefault(field, values[name]));
-      return `<${commaList(shown, ([name, field]) => `${name} = ${field.print(values[name], style)}`)}>`;
+      let text = '';
+      for (const { name, field, mayBeLeftOut, fallback } of entries) {
+        const value = values[name];
+        if (mayBeLeftOut && (value === fallback || (Array.isArray(value) && value.length === 0))) continue;
+        text += `${text ? ', ' : ''}${name} = ${field.print(value, style)}`;
+      }
+      return `<${text}>`;
     },
   };
-}
-
-function isDefault(field: Spelling<unknown>, value: unknown): boolean {
-  return 'fallback' in field && (value === field.fallback || (Array.isArray(value) && value.length === 0));
 }

@@ -12,49 +12,60 @@ import { Contents, type Uniqued } from '../../ir/uniqued.ts';
 import { printedSyntaxOf } from '../op-syntax.ts';
 import { OpPrinter, hiddenTerminator, type Locator, type RegionStyle } from './op-printer.ts';
 import type { Signature } from '../../ir/signature.ts';
+import { groupBy } from '../../support/group-by.ts';
 
 type Item = { readonly isType: true; readonly value: Type } | { readonly isType: false; readonly value: Attribute };
 
+/** Something that holds an alias, or has one. */
 export type Alias = Item & {
-  /** With its sigil. */
-  readonly name: string;
+  /** With its sigil. Absent where it only holds others. */
+  name: string | undefined;
   /** Only locations of operations refer to it, so its definition can follow the module. */
-  readonly isDeferred: boolean;
+  isDeferred: boolean;
 };
 
-interface Node {
-  readonly item: Item;
+type Node = Alias & {
   readonly stem: string | undefined;
-  readonly children: Node[];
+  /** Absent until it has been entered. Once it is done, only a deferred one needs them. */
+  children: readonly Node[] | undefined;
   /** Aliases are defined shallowest first, so each comes after those that it uses. */
   depth: number;
-  isDeferred: boolean;
+};
+
+export interface Aliases {
+  /** Those with names, in the order of their definitions. */
+  readonly named: readonly Alias[];
+  readonly byValue: ReadonlyMap<Uniqued, Alias>;
+  readonly resources: readonly ResourceAttr[];
 }
 
-export function findAliases(
-  root: Operation,
-  isGeneric: boolean,
-  locate: Locator | undefined,
-): { aliases: Alias[]; resources: ResourceAttr[] } {
+const NO_CHILDREN: readonly Node[] = [];
+
+export function findAliases(root: Operation, isGeneric: boolean, locate: Locator | undefined): Aliases {
   const graph = new AliasGraph();
   new AliasWalker(graph, isGeneric, locate).operation(root);
-  const nodes = [...graph.nodes.values()];
-  const resources = nodes.flatMap(({ item }) => (!item.isType && item.value.kind === 'resource' ? item.value : []));
-
-  const named = nodes.filter((node) => node.stem !== undefined);
-  named.sort(
-    (a, b) =>
-      a.depth - b.depth ||
-      Number(b.item.isType) - Number(a.item.isType) ||
-      Number(a.stem! > b.stem!) - Number(a.stem! < b.stem!),
-  );
+  const resources: ResourceAttr[] = [];
+  const levels: Node[][] = [];
+  for (const node of graph.entered) {
+    if (node.stem !== undefined) (levels[node.depth] ??= []).push(node);
+    else if (!node.isType && node.value.kind === 'resource') resources.push(node.value);
+  }
+  const named: Node[] = [];
   const counts = new Map<string, number>();
-  const aliases = named.map(({ item, stem, isDeferred }) => {
-    const count = counts.get(stem!) ?? 0;
-    counts.set(stem!, count + 1);
-    return { ...item, name: `${item.isType ? '!' : '#'}${stem}${count || ''}`, isDeferred };
+  levels.forEach((level) => {
+    const groups = [...groupBy(level, ({ stem }) => stem!)];
+    groups.sort(([left, [a]], [right, [b]]) => Number(b.isType) - Number(a.isType) || (left < right ? -1 : 1));
+    for (const [stem, group] of groups) {
+      const prefix = (group[0].isType ? '!' : '#') + stem;
+      let count = counts.get(stem) ?? 0;
+      for (const node of group) {
+        node.name = `${prefix}${count++ || ''}`;
+        named.push(node);
+      }
+      counts.set(stem, count);
+    }
   });
-  return { aliases, resources };
+  return { named, byValue: graph.nodes, resources };
 }
 
 function stemOf(item: Item): string | undefined {
@@ -105,43 +116,56 @@ class Listener extends TextStyle {
 }
 
 class AliasGraph {
-  /** In the order of first meeting. */
   readonly nodes = new Map<Uniqued, Node>();
-  private parts: Item[] = [];
-  private readonly listener = new Listener((item) => this.parts.push(item));
+  /** In the order in which a walk, depth first, comes to them. */
+  readonly entered: Node[] = [];
+  private parts: Node[] = [];
+  private readonly listener = new Listener((item) => this.parts.push(this.nodeOf(item)));
 
-  /** Depth first and without recursion, since debug info makes long chains. */
+  /** Without recursion, since debug info makes long chains. */
   visit(root: Item, isDeferred: boolean): void {
-    const stack: { node: Node; parts: Item[]; next: number }[] = [];
-    const enter = (item: Item): Node => {
-      const known = this.nodes.get(item.value);
-      if (known) {
-        if (!isDeferred) this.promote(known);
-        return known;
-      }
-      const stem = stemOf(item);
-      const node = { item, stem, children: [], depth: stem === undefined ? 0 : 1, isDeferred };
-      this.nodes.set(item.value, node);
-      stack.push({ node, parts: this.partsOf(item), next: 0 });
-      return node;
-    };
-    enter(root);
-    while (stack.length > 0) {
-      const top = stack[stack.length - 1];
-      if (top.next < top.parts.length) top.node.children.push(enter(top.parts[top.next++]));
-      else {
-        const deepest = top.node.children.reduce((most, child) => Math.max(most, child.depth), 0);
-        if (deepest > 0) top.node.depth = deepest + 1;
-        stack.pop();
+    const path: Node[] = [];
+    const nextChildren: number[] = [];
+    for (let node: Node | undefined = this.nodeOf(root); node;) {
+      if (!node.children) {
+        this.enter(node, isDeferred);
+        path.push(node);
+        nextChildren.push(0);
+      } else if (node.isDeferred && !isDeferred) this.promote(node);
+      for (node = undefined; !node && path.length > 0;) {
+        const top = path.length - 1;
+        node = path[top].children!.at(nextChildren[top]++);
+        if (node) break;
+        leave(path.pop()!);
+        nextChildren.pop();
       }
     }
   }
 
-  private partsOf(item: Item): Item[] {
-    this.parts = [];
-    if (item.isType) spellType(item.value, this.listener);
-    else spellAttribute(item.value, 'never', this.listener);
-    return this.parts;
+  private nodeOf(item: Item): Node {
+    const { isType, value } = item;
+    let node = this.nodes.get(value);
+    if (node) return node;
+    const stem = stemOf(item);
+    node = {
+      isType,
+      value,
+      name: undefined,
+      isDeferred: false,
+      stem,
+      children: undefined,
+      depth: stem ? 1 : 0,
+    } as Node;
+    this.nodes.set(value, node);
+    return node;
+  }
+
+  private enter(node: Node, isDeferred: boolean): void {
+    this.entered.push(node);
+    node.isDeferred = isDeferred;
+    node.children = this.parts = [];
+    if (node.isType) spellType(node.value, this.listener);
+    else spellAttribute(node.value, 'never', this.listener);
   }
 
   /** What is used inside the module has to be defined before it, with all that it is made of. */
@@ -150,9 +174,16 @@ class AliasGraph {
     for (let node; (node = pending.pop());) {
       if (!node.isDeferred) continue;
       node.isDeferred = false;
-      for (const child of node.children) pending.push(child);
+      for (const child of node.children!) pending.push(child);
     }
   }
+}
+
+function leave(node: Node): void {
+  let deepest = 0;
+  for (const { depth } of node.children!) deepest = Math.max(deepest, depth);
+  if (deepest > 0) node.depth = deepest + 1;
+  if (!node.isDeferred || node.children!.length === 0) node.children = NO_CHILDREN;
 }
 
 /** Goes through the motions of printing, to meet the types and attributes in the order in which they will appear. */
@@ -170,6 +201,10 @@ class AliasWalker extends OpPrinter {
   operation(op: Operation): void {
     if (this.locate) this.graph.visit({ isType: false, value: this.locate(op) }, true);
     if (op.regions.length === 0 && !this.mayHoldNewAlias(op)) return;
+    if (op.has('function') && !(op.signature.contents & Contents.Alias)) {
+      this.region(op.regions[0]);
+      return;
+    }
     const syntax = this.isGeneric ? undefined : printedSyntaxOf(op);
     if (syntax) {
       syntax.print(op.definition.view(op), this);

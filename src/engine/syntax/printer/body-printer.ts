@@ -10,7 +10,7 @@ import { typesOf } from '../../ir/value.ts';
 import { quote } from '../../support/byte-string.ts';
 import { checkOutputLength } from '../../support/limits.ts';
 import { NO_SPAN, type MappedRange, type Span } from '../../support/span.ts';
-import { OPAQUE_PROPERTIES, printedSyntaxOf } from '../op-syntax.ts';
+import { OPAQUE_PROPERTIES, printedSyntaxOf, type Syntax } from '../op-syntax.ts';
 import { writtenEntry } from '../shadowed-names.ts';
 import type { ModuleStyle } from './module-style.ts';
 import { OpPrinter, hiddenTerminator, type Entry, type Locator, type RegionStyle } from './op-printer.ts';
@@ -33,7 +33,7 @@ export class BodyPrinter extends OpPrinter {
   readonly buffer = new TextBuffer();
   readonly ranges: MappedRange[] = [];
   private readonly options: BodyOptions;
-  private readonly templates = new Templates((op) => this.afterName(op));
+  private readonly templates = new Templates((op, defaultDialect) => this.afterResults(op, defaultDialect));
   private markedRegions: [Region, RegionStyle][] = [];
 
   constructor(style: ModuleStyle, options: BodyOptions) {
@@ -51,36 +51,38 @@ export class BodyPrinter extends OpPrinter {
     const { buffer } = this;
     buffer.write(this.indent);
     const start = buffer.length;
-    if (op.results.length > 0) {
-      buffer.write(resultGroupsText(op));
-      buffer.write(' = ');
-    }
-    const isCustom = !this.options.isGeneric && printedSyntaxOf(op) !== undefined;
-    buffer.write(isCustom ? shortName(op.definition, defaultDialect) : quote(op.name));
-    const template = this.templates.of(op);
+    if (op.resultCount > 0) buffer.write(resultGroupsText(op));
+    const template = this.templates.of(op, defaultDialect);
     if (template) {
       template.write(op, buffer);
       this.mapOperation(start, op);
-    } else this.writeAfresh(op, start, isCustom);
+    } else this.writeAfresh(op, start, defaultDialect);
     checkOutputLength(buffer.length, op.span);
     buffer.write(this.locate ? ` loc(${this.style.innerLocation(this.locate(op))})\n` : '\n');
   }
 
-  private writeAfresh(op: Operation, start: number, isCustom: boolean): void {
-    const text = this.afterName(op);
+  private writeAfresh(op: Operation, start: number, defaultDialect: string): void {
+    const text = this.afterResults(op, defaultDialect);
     const regions = this.markedRegions.splice(0);
     const pieces = regions.length > 0 ? text.split(REGION_MARK) : [text];
     this.buffer.write(pieces[0]);
     this.mapOperation(start, op);
     regions.forEach(([region, style], i) => {
-      this.writeRegion(region, style, !isCustom);
+      this.writeRegion(region, style, !this.syntaxOf(op));
       this.buffer.write(pieces[i + 1]);
     });
   }
 
-  private afterName(op: Operation): string {
-    const syntax = this.options.isGeneric ? undefined : printedSyntaxOf(op);
-    return syntax ? syntax.print(op.definition.view(op), this) : this.genericForm(op);
+  private afterResults(op: Operation, defaultDialect: string): string {
+    const { definition } = op;
+    const syntax = this.syntaxOf(op);
+    const equals = op.resultCount > 0 ? ' = ' : '';
+    if (!syntax) return equals + quote(op.name) + this.genericForm(op);
+    return equals + shortName(definition, defaultDialect) + syntax.print(definition.view(op), this);
+  }
+
+  private syntaxOf(op: Operation): Syntax | undefined {
+    return this.options.isGeneric ? undefined : printedSyntaxOf(op);
   }
 
   protected argumentLocation(location: Location): string {
@@ -112,14 +114,12 @@ export class BodyPrinter extends OpPrinter {
     const hidden = hiddenTerminator(region, style);
     const defaultDialect = region.parentOp!.definition.spec.defaultDialect ?? '';
     const inner = [indent, '  '].join('');
-    const positions = new Map<Block, number>();
-    if (!region.hasOneBlock)
-      for (let block = region.first; block; block = block.next) positions.set(block, positions.size);
+    for (let block = region.first, number = 0; block; block = block.next) block.printedNumber = number++;
     this.buffer.write('{\n');
     for (let block = region.first; block; block = block.next) {
       const showsArguments = block.arguments.length > 0 && style.entryArguments !== false;
       this.indent = indent;
-      if (!block.isEntry || showsArguments || (labelsEmptyEntry && !block.first)) this.writeLabel(block, positions);
+      if (!block.isEntry || showsArguments || (labelsEmptyEntry && !block.first)) this.writeLabel(block);
       this.indent = inner;
       for (let op = block.first; op; op = op.next) if (op !== hidden) this.writeOperation(op, defaultDialect);
     }
@@ -127,7 +127,7 @@ export class BodyPrinter extends OpPrinter {
     this.buffer.write(`${indent}}`);
   }
 
-  private writeLabel(block: Block, positions: ReadonlyMap<Block, number>): void {
+  private writeLabel(block: Block): void {
     const { buffer } = this;
     buffer.write(this.indent);
     this.write(block.printedName, block.span);
@@ -136,7 +136,7 @@ export class BodyPrinter extends OpPrinter {
       this.write(this.argument(argument), argument.span);
     }
     buffer.write(block.arguments.length > 0 ? '):' : ':');
-    if (!block.isEntry) buffer.write(predecessorsComment(block, positions));
+    if (!block.isEntry) buffer.write(predecessorsComment(block));
     buffer.write('\n');
   }
 
@@ -162,9 +162,9 @@ function shortName({ name, dialect }: OpDefinition, defaultDialect: string): str
   return short.includes('.') ? name : short;
 }
 
-function predecessorsComment(block: Block, positions: ReadonlyMap<Block, number>): string {
-  const predecessors = block.predecessors().sort((a, b) => positions.get(a)! - positions.get(b)!);
-  if (predecessors.length === 0) return '  // no predecessors';
-  const count = predecessors.length === 1 ? 'pred' : `${predecessors.length} preds`;
-  return `  // ${count}: ${commaList(predecessors, (predecessor) => predecessor.printedName)}`;
+function predecessorsComment(block: Block): string {
+  if (!block.isUsed) return '  // no predecessors';
+  if (block.hasOneUse) return `  // pred: ${block.firstUse!.owner.block!.printedName}`;
+  const predecessors = block.predecessors().sort((a, b) => a.printedNumber - b.printedNumber);
+  return `  // ${predecessors.length} preds: ${commaList(predecessors, (predecessor) => predecessor.printedName)}`;
 }

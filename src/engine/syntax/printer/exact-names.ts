@@ -47,9 +47,9 @@ class ExactNamer {
   }
 
   nameResults(op: Operation): void {
-    if (op.results.length === 0) return;
+    if (op.resultCount === 0) return;
     const hints = this.isGeneric ? undefined : op.definition.spec.resultNames?.(op.definition.view(op));
-    if (op.results.length === 1) op.results[0].printedName = this.fresh(hints?.[0]);
+    if (op.soleResult) op.soleResult.printedName = this.fresh(hints?.[0]);
     else assignResultNames(op, hints, (hint) => this.fresh(hint));
   }
 

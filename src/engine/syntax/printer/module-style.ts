@@ -3,22 +3,22 @@ import { nameText } from '../../ir/text/names.ts';
 import { TextStyle } from '../../ir/text/style.ts';
 import { spellType } from '../../ir/text/type-text.ts';
 import type { StructType, Type } from '../../ir/types/types.ts';
-import { Contents, type Uniqued } from '../../ir/uniqued.ts';
+import { Contents } from '../../ir/uniqued.ts';
 import { checkNesting } from '../../support/limits.ts';
-import type { Alias } from './aliases.ts';
+import type { Aliases } from './aliases.ts';
 import type { Entry } from './op-printer.ts';
 
 /** Spells things by the aliases that upstream gives them. */
 export class ModuleStyle extends TextStyle {
-  protected readonly names: Map<Uniqued, string>;
+  private readonly aliases: Aliases['byValue'];
 
-  constructor(aliases: readonly Alias[], sensitiveTo?: number) {
+  constructor(aliases: Aliases, sensitiveTo?: number) {
     super(sensitiveTo);
-    this.names = new Map(aliases.map(({ value, name }) => [value, name]));
+    this.aliases = aliases.byValue;
   }
 
   override aliasOf(item: Type | Attribute): string | undefined {
-    return item.contents & Contents.Alias ? this.names.get(item) : undefined;
+    return item.contents & Contents.Alias ? this.aliases.get(item)?.name : undefined;
   }
 
   /** One entry of an operation's dictionary. */
@@ -40,21 +40,22 @@ export class ReadableStyle extends ModuleStyle {
   readonly typeDefinitions: string[] = [];
   readonly entryDefinitions: string[] = [];
   private readonly entryTexts = new Map<Attribute, string>();
+  private readonly structNames = new Map<Type, string>();
   private readonly takenNames: Set<string>;
   private readonly suffixes = new Map<string, number>();
   /** The structs whose aliases are being defined. */
   private readonly open = new Set<Type>();
 
-  constructor(aliases: readonly Alias[]) {
+  constructor(aliases: Aliases) {
     super(aliases, Contents.Alias | Contents.NamedStruct);
-    this.takenNames = new Set(this.names.values());
+    this.takenNames = new Set(aliases.named.map(({ name }) => name!));
   }
 
   override aliasOf(item: Type | Attribute): string | undefined {
     if (item.kind !== 'struct' || item.name === undefined) return super.aliasOf(item);
     // An alias cannot refer to itself, nor to one that is defined further down.
     if (item.contents & Contents.Alias || this.open.has(item)) return undefined;
-    return this.names.get(item) ?? this.defineStruct(item);
+    return this.structNames.get(item) ?? this.defineStruct(item);
   }
 
   protected override entryValue(name: string, value: Attribute): string {
@@ -76,7 +77,7 @@ export class ReadableStyle extends ModuleStyle {
     this.open.delete(type);
     const alias = this.freshName('!', type.name!.replace(/^(struct|class|union)\./, ''));
     this.typeDefinitions.push(`${alias} = ${text}`);
-    this.names.set(type, alias);
+    this.structNames.set(type, alias);
     return alias;
   }
 

@@ -25,7 +25,7 @@ export interface PrintOptions {
 /** Of a verified module. */
 export function printModule(module: Operation, options: PrintOptions = {}): PrintedText {
   const { isGeneric = false, isReadable = false, withRanges = false, locate } = options;
-  const { aliases, resources } = findAliases(module, isGeneric, locate);
+  const aliases = findAliases(module, isGeneric, locate);
   if (isReadable) assignReadableNames(module);
   else assignExactNames(module, isGeneric);
 
@@ -33,13 +33,13 @@ export function printModule(module: Operation, options: PrintOptions = {}): Prin
   const define = (alias: Alias): string =>
     `${alias.name} = ${alias.isType ? spellType(alias.value, style) : spellAttribute(alias.value, 'never', style)}`;
   // In the order of the text, which is the order in which distinct attributes get their numbers.
-  const leading = aliases.filter((alias) => !alias.isDeferred).map(define);
+  const leading = aliases.named.filter((alias) => !alias.isDeferred).map(define);
   const body = new BodyPrinter(style, { isGeneric, withRanges, locate });
   body.writeOperation(module);
-  const trailing = aliases.filter((alias) => alias.isDeferred).map(define);
+  const trailing = aliases.named.filter((alias) => alias.isDeferred).map(define);
 
   const header = lines(style instanceof ReadableStyle ? readableHeader(style, leading) : leading);
-  const text = header + body.buffer.text + lines(trailing) + resourcesText(module, resources);
+  const text = header + body.buffer.text + lines(trailing) + resourcesText(module, aliases.resources);
   checkOutputLength(text.length);
   const ranges = body.ranges.map(({ output, origin }) => ({
     output: { start: output.start + header.length, end: output.end + header.length },

@@ -1,66 +1,76 @@
 // Operations with one signature are printed alike, but for the names in them.
 import type { Operation } from '../../ir/operation.ts';
-import type { Signature } from '../../ir/signature.ts';
 import type { TextBuffer } from '../../support/text-buffer.ts';
 
 /** Around the number of an operand or successor, where its name would be. The printer escapes it in a string. */
 const MARK = '\x01';
 
-/** An operation's text, cut at its names. */
+/** The rest of an operation's line after its results, cut at its names. */
 export class Template {
-  private readonly texts: readonly string[];
+  private readonly texts: string[] = [];
   /** For each cut, a position among the operands and then the successors. */
-  private readonly holes: readonly number[];
+  private readonly holes: number[] = [];
 
   constructor(marked: string) {
-    const pieces = marked.split(MARK);
-    this.texts = pieces.filter((_, i) => i % 2 === 0);
-    this.holes = pieces.filter((_, i) => i % 2 === 1).map(Number);
+    marked.split(MARK).forEach((piece, i) => (i % 2 === 0 ? this.texts.push(piece) : this.holes.push(Number(piece))));
   }
 
-  write({ operands, successors }: Operation, buffer: TextBuffer): void {
+  write(op: Operation, buffer: TextBuffer): void {
     const { texts, holes } = this;
+    const { operandCount } = op;
     buffer.write(texts[0]);
     for (let i = 0; i < holes.length; i++) {
       const hole = holes[i];
-      buffer.write(
-        hole < operands.length ? operands[hole].printedName : successors[hole - operands.length].printedName,
-      );
+      buffer.write(hole < operandCount ? op.operand(hole).printedName : op.successors[hole - operandCount].printedName);
       buffer.write(texts[i + 1]);
     }
   }
 }
 
+/** What is known of a signature. It rests in the signature, and is void for other templates and in another dialect. */
+class Note {
+  readonly owner: Templates;
+  readonly defaultDialect: string;
+  template: Template | undefined = undefined;
+  hasNoTemplate = false;
+
+  constructor(owner: Templates, defaultDialect: string) {
+    this.owner = owner;
+    this.defaultDialect = defaultDialect;
+  }
+}
+
 export class Templates {
-  private readonly known = new Map<Signature, Template | 'seen' | 'none'>();
-  private readonly print: (op: Operation) => string;
+  private readonly print: (op: Operation, defaultDialect: string) => string;
 
   /** `print` may look at nothing but an operation's signature and names. */
-  constructor(print: (op: Operation) => string) {
+  constructor(print: (op: Operation, defaultDialect: string) => string) {
     this.print = print;
   }
 
   /** Made when a signature is met for the second time. Nothing where the operation has to be printed afresh. */
-  of(op: Operation): Template | undefined {
+  of(op: Operation, defaultDialect: string): Template | undefined {
     if (op.regions.length > 0) return undefined;
     const { signature } = op;
-    const known = this.known.get(signature);
-    if (known instanceof Template) return known;
-    if (known === 'none') return undefined;
-    const next = known === undefined ? 'seen' : this.make(op);
-    this.known.set(signature, next);
-    return next instanceof Template ? next : undefined;
+    const note = signature.printed as Note | undefined;
+    if (note?.owner !== this || note.defaultDialect !== defaultDialect) {
+      signature.printed = new Note(this, defaultDialect);
+      return undefined;
+    }
+    if (!note.template && !note.hasNoTemplate) this.make(op, note);
+    return note.template;
   }
 
-  private make(op: Operation): Template | 'seen' | 'none' {
+  private make(op: Operation, note: Note): void {
     const named = [...op.operands, ...op.successors];
     // Where one value is two operands, its marks could not be told apart.
-    if (new Set(named).size < named.length) return 'seen';
+    if (new Set(named).size < named.length) return;
     const names = named.map(({ printedName }) => printedName);
     named.forEach((item, position) => (item.printedName = `${MARK}${position}${MARK}`));
-    const marked = this.print(op);
+    const marked = this.print(op, note.defaultDialect);
     named.forEach((item, position) => (item.printedName = names[position]));
     // Further lines are indented by where the operation stands.
-    return marked.includes('\n') ? 'none' : new Template(marked);
+    note.hasNoTemplate = marked.includes('\n');
+    if (!note.hasNoTemplate) note.template = new Template(marked);
   }
 }

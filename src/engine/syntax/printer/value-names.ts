@@ -26,10 +26,10 @@ export function assignResultNames(
 }
 
 /** What stands before the equals sign: `%a, %r:2`. */
-export function resultGroupsText({ results }: Operation): string {
-  if (results.length === 1) return results[0].printedName;
+export function resultGroupsText(op: Operation): string {
+  if (op.soleResult) return op.soleResult.printedName;
   const counts = new Map<string, number>();
-  for (const { printedName } of results) {
+  for (const { printedName } of op.results) {
     const [name] = printedName.split('#');
     counts.set(name, (counts.get(name) ?? 0) + 1);
   }

@@ -203,7 +203,7 @@ export const Invoke = defineOp({
       ` to ${printer.successorWithOperands(op.normalTarget, op.normalValues)} unwind ${printer.successorWithOperands(op.unwindTarget, op.unwindValues)}` +
       callEndText(op, printer),
   },
-  verify(op) {
+  verifyInPlace(op) {
     const { first } = op.unwindTarget;
     if (!first || LandingPad.match(first) || first.has('broken')) return verifyCall(op);
     return "first operation in unwind destination should be a 'llvm.landingpad' operation";
@@ -240,7 +240,7 @@ export const LandingPad = defineOp({
         .join('') +
       `${printer.attributesOf(operation, ['cleanup'])}: ${printer.type(result.type)}`,
   },
-  verify: (op) => verifyLandingPad(op, Func.match(op.operation.parentOp), 'llvm.mlir.zero'),
+  verifyInPlace: (op) => verifyLandingPad(op, Func.match(op.operation.parentOp), 'llvm.mlir.zero'),
 });
 
 /** `nullName` is that of the operation for a null pointer. */

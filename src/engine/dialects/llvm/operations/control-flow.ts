@@ -166,7 +166,7 @@ export const Return = defineOp({
   operands: { value: optional(AnyLlvmType) },
   traits: ['pure', 'terminator', 'returnLike'],
   format: `attr-dict ($value^ ':' type($value))?`,
-  verify: (op) => verifyReturn(op, Func.match(op.operation.enclosing((parent) => parent.has('function')))),
+  verifyInPlace: (op) => verifyReturn(op, Func.match(op.operation.enclosing((parent) => parent.has('function')))),
 });
 
 export function verifyReturn(

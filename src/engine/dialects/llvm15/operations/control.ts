@@ -40,7 +40,7 @@ const Switch = revise(llvm.Switch, {
 });
 
 const Return = revise(llvm.Return, {
-  verify: (op: ViewOf<typeof llvm.Return>) =>
+  verifyInPlace: (op: ViewOf<typeof llvm.Return>) =>
     llvm.verifyReturn(op, Func.match(op.operation.enclosing((parent) => parent.has('function')))),
 });
 
@@ -108,7 +108,7 @@ export const Invoke = defineOp({
   successors: { normalTarget: { passing: 'normalValues' }, unwindTarget: { passing: 'unwindValues' } },
   format: `${CALLEE_FORMAT} 'to' ${llvm.edgeFormat('normalTarget', 'normalValues')}
     'unwind' ${llvm.edgeFormat('unwindTarget', 'unwindValues')} ${SIGNATURE_FORMAT}`,
-  verify: ({ unwindTarget: { first } }) =>
+  verifyInPlace: ({ unwindTarget: { first } }) =>
     !first || first.definition === LandingPad || first.has('broken')
       ? undefined
       : "first operation in unwind destination should be a 'llvm.landingpad' operation",
@@ -116,12 +116,12 @@ export const Invoke = defineOp({
 
 const LandingPad = revise(llvm.LandingPad, {
   properties: propertiesOf(llvm.LandingPad, 'cleanup'),
-  verify: (op: ViewOf<typeof llvm.LandingPad>) =>
+  verifyInPlace: (op: ViewOf<typeof llvm.LandingPad>) =>
     llvm.verifyLandingPad(op, Func.match(op.operation.parentOp), Null.name),
 });
 
 const Resume = revise(llvm.Resume, {
-  verify: ({ operation }) =>
+  verifyInPlace: ({ operation }) =>
     operation.operands[0].definingOp?.definition === LandingPad ? undefined : 'expects landingpad value as operand',
 });
 

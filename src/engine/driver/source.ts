@@ -2,7 +2,7 @@
 import { importModule } from '../import/import-module.ts';
 import { Context } from '../ir/context.ts';
 import type { Operation } from '../ir/operation.ts';
-import { verify, verifyOperations } from '../ir/verifier/verifier.ts';
+import { Verification, verify } from '../ir/verifier/verifier.ts';
 import type { LlvmModule } from '../llvm-ir/model/module.ts';
 import { parseLlvm } from '../llvm-ir/parser/parse-llvm.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
@@ -67,10 +67,10 @@ function readLlvm({ text, version: choice }: SourceRequest, diagnostics: Diagnos
   const chosen = choice === 'auto' ? natural : { version: choice, versionReason: CHOSEN };
   if (natural.version === 22) {
     const source = parseLlvm(text, diagnostics).module;
-    return { ...chosen, module: verified(importAs(chosen.version, source, diagnostics), diagnostics) };
+    return { ...chosen, module: importVerified(chosen.version, source, diagnostics) };
   }
 
-  const imported = importAs(15, typed!.module, found);
+  const imported = found.hasErrors ? undefined : importAs15(typed!.module, new Context(registryOf(15)), found);
   const module = verified(imported, found);
   const shortfall = imported && choice === 'auto' ? shortfallOf(imported, found) : undefined;
   if (!shortfall) {
@@ -81,13 +81,17 @@ function readLlvm({ text, version: choice }: SourceRequest, diagnostics: Diagnos
   return {
     version: 22,
     versionReason: `The text has typed pointers, but MLIR 15 has no form for ${shortfall.what}${place}.`,
-    module: verified(importTypedAs22(text, diagnostics), diagnostics),
+    module: importTypedAs22(text, diagnostics),
   };
 }
 
-function importAs(version: MlirVersion, source: LlvmModule, diagnostics: Diagnostics): Operation | undefined {
-  const importer = version === 15 ? importAs15 : importModule;
-  return diagnostics.hasErrors ? undefined : importer(source, new Context(registryOf(version)), diagnostics);
+function importVerified(version: MlirVersion, source: LlvmModule, diagnostics: Diagnostics): Operation | undefined {
+  if (diagnostics.hasErrors) return undefined;
+  const context = new Context(registryOf(version));
+  if (version === 15) return verified(importAs15(source, context, diagnostics), diagnostics);
+  const verification = new Verification('operations');
+  const module = importModule(source, context, diagnostics, (func) => verification.ahead(func));
+  return verified(module, diagnostics, verification);
 }
 
 /** Of a text that is valid in LLVM 15. Where LLVM 22 no longer reads it, as with a vtable's `inrange`, it is upgraded. */
@@ -96,13 +100,17 @@ function importTypedAs22(text: string, diagnostics: Diagnostics): Operation | un
   const source = parseLlvm(text, found).module;
   if (!found.hasErrors) {
     diagnostics.absorb(found);
-    return importAs(22, source, diagnostics);
+    return importVerified(22, source, diagnostics);
   }
   const typed = parseLlvm(text, diagnostics, { pointers: 'typed' }).module;
   const imported = importModule(typed, new Context(registryOf(15)), diagnostics);
-  return diagnostics.hasErrors ? undefined : upgradeTo(registryOf(22), imported, diagnostics);
+  return diagnostics.hasErrors ? undefined : verified(upgradeTo(registryOf(22), imported, diagnostics), diagnostics);
 }
 
-function verified(module: Operation | undefined, diagnostics: Diagnostics): Operation | undefined {
-  return module && !diagnostics.hasErrors && verifyOperations(module, diagnostics) ? module : undefined;
+function verified(
+  module: Operation | undefined,
+  diagnostics: Diagnostics,
+  verification: Verification = new Verification('operations'),
+): Operation | undefined {
+  return module && !diagnostics.hasErrors && verification.finish(module, diagnostics) ? module : undefined;
 }

@@ -9,7 +9,7 @@ import type { Instruction } from '../llvm-ir/model/instructions.ts';
 import { findAttachment } from '../llvm-ir/model/metadata.ts';
 import { makeBlock, type Block as LlvmBlock, type LlvmFunction } from '../llvm-ir/model/module.ts';
 import type { Constant, Value as LlvmValue } from '../llvm-ir/model/values.ts';
-import { reversePostorderOfAll } from '../support/dominator-tree.ts';
+import { reversePostorderOfAll } from '../support/flow-order.ts';
 import { Emitter } from './emitter.ts';
 import type { Exporter } from './exporter.ts';
 import { exportOperation } from './operations/operations.ts';

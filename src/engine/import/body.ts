@@ -7,7 +7,7 @@ import { VOID } from '../ir/types/llvm-types.ts';
 import type { Value } from '../ir/value.ts';
 import { Flag, successorsOf, type Instruction } from '../llvm-ir/model/instructions.ts';
 import type { Block as LlvmBlock, LlvmFunction } from '../llvm-ir/model/module.ts';
-import { reversePostorder } from '../support/dominator-tree.ts';
+import { reversePostorder } from '../support/flow-order.ts';
 import { NO_SPAN } from '../support/span.ts';
 import { DebugRecords } from './debug/records.ts';
 import { importOperation } from './instructions.ts';
@@ -103,8 +103,6 @@ class BodyImporter {
       const op = importOperation(region, instruction) ?? this.terminators.import(instruction, source);
       if (instruction.type !== VOID) this.define(instruction, op.soleResult!);
       if (instruction.attachments.length > 0) importAttachments(module, op, instruction.attachments);
-      // Now, while its operands are in the processor's cache.
-      void op.signature;
     }
   }
 

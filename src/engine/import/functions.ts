@@ -6,9 +6,9 @@ import { importCallingConvention, importFunctionAttributes } from './attributes/
 import { importBody } from './body.ts';
 import { comdatReference, finishGlobal, underlyingGlobal, visibilityOf } from './globals.ts';
 import type { ModuleImporter } from './module-importer.ts';
+import type { Operation } from '../ir/operation.ts';
 
-export function importFunction(importer: ModuleImporter, source: LlvmFunction): void {
-  if (!importer.intrinsics.needsDeclaration(source)) return;
+export function importFunction(importer: ModuleImporter, source: LlvmFunction): Operation {
   const { builder, context, keeper } = importer;
   const personality = personalityOf(source);
   builder.origin = { span: source.span, loc: importer.locations.ofFunction(source) };
@@ -38,6 +38,7 @@ export function importFunction(importer: ModuleImporter, source: LlvmFunction): 
   keeper.constant(op, 'prologue', source.prologue);
   finishGlobal(importer, op, source);
   if (source.blocks.length > 0) importBody(importer, op, source);
+  return op;
 }
 
 /** A landing pad needs one that is a global. Where it is anything else, the function itself stands in for it. */

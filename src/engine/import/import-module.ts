@@ -7,7 +7,6 @@ import { arrayAttr, stringAttr } from '../ir/attributes/builtin-attributes.ts';
 import type { Context } from '../ir/context.ts';
 import type { Operation } from '../ir/operation.ts';
 import type { LlvmModule } from '../llvm-ir/model/module.ts';
-import { toByteString } from '../support/byte-string.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import { NO_SPAN } from '../support/span.ts';
 import { importFunction } from './functions.ts';
@@ -17,15 +16,15 @@ import { ModuleImporter } from './module-importer.ts';
 
 /**
  * `source` must be verified. Where errors are reported, the result is incomplete.
- * `fileName` is the module's location where it has no `source_filename`.
+ * `didFinish` is told of each function once it is complete.
  */
 export function importModule(
   source: LlvmModule,
   context: Context,
   diagnostics: Diagnostics,
-  fileName: string = '<stdin>',
+  didFinish?: (func: Operation) => void,
 ): Operation {
-  const importer = new ModuleImporter(source, context, diagnostics, toByteString(fileName));
+  const importer = new ModuleImporter(source, context, diagnostics);
   const { builder } = importer;
   builder.origin = importer.originAt(NO_SPAN);
   const module = builder.create(Module, {});
@@ -38,7 +37,10 @@ export function importModule(
   // Upstream puts each before the ones that it has already made.
   for (const ifunc of source.ifuncs.toReversed()) importIFunc(importer, ifunc);
   importNamedMetadata(importer, module);
-  for (const definition of source.functions) importFunction(importer, definition);
+  for (const definition of source.functions.filter((declared) => importer.intrinsics.needsDeclaration(declared))) {
+    const func = importFunction(importer, definition);
+    if (!diagnostics.hasErrors) didFinish?.(func);
+  }
 
   importer.keeper.definitions(module);
   importer.dropped.report(diagnostics);

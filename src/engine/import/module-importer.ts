@@ -51,7 +51,7 @@ export class ModuleImporter {
   private readonly madeUpSymbols = new Map<Global, ByteString>();
   private takenSymbols: Set<ByteString> | undefined;
 
-  constructor(source: LlvmModule, context: Context, diagnostics: Diagnostics, fileName: ByteString) {
+  constructor(source: LlvmModule, context: Context, diagnostics: Diagnostics) {
     this.source = source;
     this.context = context;
     this.diagnostics = diagnostics;
@@ -65,7 +65,7 @@ export class ModuleImporter {
     this.valueAttributes = new ValueAttributes(this);
     this.intrinsics = new Intrinsics(context, source);
     this.blockTags = new BlockTags(source);
-    this.location = fileLocation(context, source.sourceFilename?.text ?? fileName, 0, 0);
+    this.location = fileLocation(context, source.sourceFilename?.text ?? '<stdin>', 0, 0);
   }
 
   /** For what stands outside of functions. */

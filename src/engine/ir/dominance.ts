@@ -21,6 +21,10 @@ export class Dominance {
     return tree;
   }
 
+  forget(region: Region): void {
+    this.trees.delete(region);
+  }
+
   isReachable(block: Block): boolean {
     return block.isEntry || this.treeOf(block.region!).isReachable(block);
   }

@@ -18,7 +18,7 @@ export function constantIntegerOf(value: Value): bigint | undefined {
 /** One replacement for each result; `in-place` where the operation has changed itself; nothing where it stays. */
 export function foldOperation(op: Operation): readonly (Value | Attribute)[] | 'in-place' | undefined {
   const folded = op.definition.spec.fold?.(op.definition.view(op));
-  if (folded === undefined || folded === 'in-place' || folded === op.results[0]) {
+  if (folded === undefined || folded === 'in-place' || folded === op.soleResult) {
     const wasReordered = op.has('commutative') && moveConstantsLast(op);
     return wasReordered || folded !== undefined ? 'in-place' : undefined;
   }
@@ -28,8 +28,10 @@ export function foldOperation(op: Operation): readonly (Value | Attribute)[] | '
 /** So that a folder has to look for a constant on one side only. */
 function moveConstantsLast(op: Operation): boolean {
   const isConstant = (operand: Value): boolean => constantOf(operand) !== undefined;
-  const sorted = [...op.operands.filter((operand) => !isConstant(operand)), ...op.operands.filter(isConstant)];
-  if (sorted.every((operand, index) => operand === op.operands[index])) return false;
+  const { operands } = op;
+  const firstConstant = operands.findIndex(isConstant);
+  if (firstConstant < 0 || operands.slice(firstConstant + 1).every(isConstant)) return false;
+  const sorted = [...operands.filter((operand) => !isConstant(operand)), ...operands.filter(isConstant)];
   sorted.forEach((operand, index) => op.setOperand(index, operand));
   return true;
 }

@@ -28,34 +28,33 @@ export interface OperationParts {
 
 /** Read one through its definition, as in `AddI.match(op)?.lhs`, and make one with a `Builder`. */
 export class Operation implements Origin {
-  readonly context: Context;
+  // What every walk reads comes first, and so shares a line of the processor's cache.
+  next: Operation | undefined = undefined;
   readonly definition: OpDefinition;
+  readonly regions: readonly Region[];
+  private knownSignature: Signature | undefined = undefined;
   /** Absent where it has none, or several. */
   readonly soleResult: Value | undefined;
-  readonly regions: readonly Region[];
+  // Most operations have one result and up to two operands, and hold them without lists.
+  // Lists would be over half of a module's objects, and the collector's time goes by their number.
+  private firstOperand: Use<Value> | undefined = undefined;
+  private secondOperand: Use<Value> | undefined = undefined;
+  private operandList: UseList<Value> | undefined = undefined;
   block: Block | undefined = undefined;
+  /** Kept by the block, for `isBefore`. */
+  order = 0;
+  isErased = false;
+  private readonly resultList: readonly Value[];
+  private successorList: UseList<Block> | undefined = undefined;
   previous: Operation | undefined = undefined;
-  next: Operation | undefined = undefined;
+  private attributeSet: OpAttributes;
   /** For an operation with regions, up to the first one. */
   span: Span;
   /** Further places that it stands for, as a hoisted constant does for each of its uses. */
   otherSpans: Span[] | undefined = undefined;
   loc: Location | undefined;
-  /** Kept by the block, for `isBefore`. */
-  order = 0;
-  isErased = false;
-  // Most operations have one result and up to two operands, and hold them without lists.
-  // Lists would be over half of a module's objects, and the collector's time goes by their number.
-  private readonly resultList: readonly Value[];
-  private firstOperand: Use<Value> | undefined = undefined;
-  private secondOperand: Use<Value> | undefined = undefined;
-  private operandList: UseList<Value> | undefined = undefined;
-  private successorList: UseList<Block> | undefined = undefined;
-  private attributeSet: OpAttributes;
-  private knownSignature: Signature | undefined = undefined;
 
   constructor(context: Context, definition: OpDefinition, origin: Origin, parts: OperationParts) {
-    this.context = context;
     this.definition = definition;
     this.span = origin.span;
     this.loc = origin.loc;
@@ -67,6 +66,10 @@ export class Operation implements Origin {
     this.attributeSet = OpAttributes.of(context, definition, parts.attributes).withDefaults;
     if (parts.operands?.length) this.setOperands(parts.operands);
     if (parts.successors?.length) this.setSuccessors(parts.successors);
+  }
+
+  get context(): Context {
+    return this.attributeSet.context;
   }
 
   get name(): string {

@@ -29,6 +29,8 @@ export class OpDefinition<View extends AnyView = AnyView, Arguments extends AnyA
   readonly resultSlots: readonly ValueSlot[];
   /** Operands and results by name. */
   readonly slots: ReadonlyMap<string, ValueSlot>;
+  /** The number of operands that are single values. */
+  readonly leastOperands: number;
   /** By slot id: whether it is a single value with only single ones before it. */
   readonly hasFixedPosition: readonly boolean[];
   /** By slot id: what its type can be inferred from. */
@@ -55,6 +57,7 @@ export class OpDefinition<View extends AnyView = AnyView, Arguments extends AnyA
     this.operandSlots = slotsFrom(spec.operands, 'operand', 0);
     this.resultSlots = slotsFrom(spec.results, 'result', this.operandSlots.length);
     this.slots = new Map([...this.operandSlots, ...this.resultSlots].map((slot) => [slot.name, slot]));
+    this.leastOperands = this.operandSlots.filter(isSingle).length;
     this.hasFixedPosition = [this.operandSlots, this.resultSlots].flatMap((side) =>
       side.map((slot) => side.slice(0, slot.position + 1).every(isSingle)),
     );

@@ -55,7 +55,7 @@ export function groupBounds(op: Operation, slot: ValueSlot): [start: number, end
 
 export function groupValues(op: Operation, slot: ValueSlot): readonly Value[] {
   const values = flatValues(op, slot.side);
-  if (slotsOf(op, slot.side).length === 1) return values;
+  if (values.length === 0 || slotsOf(op, slot.side).length === 1) return values;
   if (op.definition.hasFixedPosition[slot.id]) return [values[slot.position]];
   const bounds = groupBounds(op, slot);
   return values.slice(bounds[0], bounds[1]);

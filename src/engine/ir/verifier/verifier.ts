@@ -1,5 +1,5 @@
 import { fromByteString } from '../../support/byte-string.ts';
-import type { Diagnostics } from '../../support/diagnostics.ts';
+import { Diagnostics } from '../../support/diagnostics.ts';
 import { NO_SPAN } from '../../support/span.ts';
 import type { Attribute } from '../attributes/attributes.ts';
 import type { Block } from '../block.ts';
@@ -18,12 +18,33 @@ import { isKnownBranch } from '../branches.ts';
  * It passes over what the parser has already reported.
  */
 export function verify(root: Operation, diagnostics: Diagnostics): boolean {
-  return new Verifier(diagnostics, new Dominance()).run(root);
+  return new Verification('all').finish(root, diagnostics);
 }
 
-/** For a module whose control flow and dominance have been checked already, as those of LLVM IR are before its import. */
-export function verifyOperations(root: Operation, diagnostics: Diagnostics): boolean {
-  return new Verifier(diagnostics, undefined).run(root);
+/** `operations` is for a module whose control flow and dominance are known to hold, as after the import of LLVM IR. */
+export type Extent = 'all' | 'operations';
+
+/** Verifies a module while it is being made: a function is checked fastest while it is still in the processor's cache. */
+export class Verification {
+  private readonly extent: Extent;
+  private readonly scout: Verifier;
+  /** The functions in which nothing is wrong, each with its operations that refer to symbols. */
+  private readonly cleared = new Map<Operation, readonly Operation[]>();
+
+  constructor(extent: Extent) {
+    this.extent = extent;
+    this.scout = new Verifier(new Diagnostics(), extent, new Map());
+  }
+
+  /** For a function that stands in its module, and will not change again. Its faults are reported by `finish`. */
+  ahead(func: Operation): void {
+    const symbolUsers = this.cleared.has(func) ? undefined : this.scout.clear(func);
+    if (symbolUsers) this.cleared.set(func, symbolUsers);
+  }
+
+  finish(root: Operation, diagnostics: Diagnostics): boolean {
+    return new Verifier(diagnostics, this.extent, this.cleared).run(root);
+  }
 }
 
 /** Reports a problem in the form that MLIR's verifiers use. */
@@ -37,6 +58,7 @@ export function reportProblem(diagnostics: Diagnostics, code: string, op: Operat
 class Verifier {
   private readonly diagnostics: Diagnostics;
   private readonly dominance: Dominance | undefined;
+  private readonly cleared: ReadonlyMap<Operation, readonly Operation[]>;
   private readonly symbols = new SymbolTables();
   /** Operations whose views cannot be trusted, so that nothing is checked against them. */
   private readonly malformed = new Set<Operation>();
@@ -48,9 +70,18 @@ class Verifier {
   private mayHaveLostSymbol = false;
   private faults = 0;
 
-  constructor(diagnostics: Diagnostics, dominance: Dominance | undefined) {
-    this.dominance = dominance;
+  constructor(diagnostics: Diagnostics, extent: Extent, cleared: Verifier['cleared']) {
     this.diagnostics = diagnostics;
+    this.dominance = extent === 'all' ? new Dominance() : undefined;
+    this.cleared = cleared;
+  }
+
+  /** The operations in `func` that refer to symbols, which is all that is left to check. Nothing where it has a fault. */
+  clear(func: Operation): Operation[] | undefined {
+    const faultsBefore = this.faults;
+    this.verifyOperation(func, func, true);
+    const symbolUsers = this.symbolUsers.splice(0);
+    return this.faults === faultsBefore ? symbolUsers : undefined;
   }
 
   run(root: Operation): boolean {
@@ -72,6 +103,11 @@ class Verifier {
 
   /** `scope` is the nearest operation that is isolated from above. */
   private verifyOperation(op: Operation, scope: Operation, isReachable: boolean): void {
+    const clearedUsers = op.regions.length > 0 ? this.cleared.get(op) : undefined;
+    if (clearedUsers) {
+      for (const user of clearedUsers) this.symbolUsers.push(user);
+      return;
+    }
     const faultsBefore = this.faults;
     const { definition } = op;
     const { spec } = definition;
@@ -100,6 +136,7 @@ class Verifier {
       if (region.first?.isUsed) this.report('entry-block', op, 'entry block of region may not have predecessors');
       for (let block = region.first; block; block = block.next) this.verifyBlock(block, innerScope);
     }
+    for (const region of op.regions) this.dominance?.forget(region);
     if (op.has('symbolTable')) this.verifyUniqueSymbols(op);
     if (this.faults === faultsBefore) this.report('invalid-region', op, spec.verifyRegions?.(definition.view(op)));
   }
@@ -213,11 +250,16 @@ function involvesDisputed({ context, results, successors }: Operation): boolean 
 }
 
 function checkSuccessors(op: Operation): Problem | undefined {
-  if (op.successors.length === 0) return undefined;
-  if (op.next && !op.next.has('broken')) return 'has successors, so it must terminate its parent block';
-  const leavesRegion = op.successors.some((target) => target.region && target.region !== op.block!.region);
-  if (leavesRegion) return 'branching to block of a different region';
-  return isKnownBranch(op) ? checkBranch(op) : undefined;
+  const { successors, next, block } = op;
+  if (successors.length === 0) return undefined;
+  if (next && !next.has('broken')) return 'has successors, so it must terminate its parent block';
+  let argumentCount = 0;
+  for (const target of successors) {
+    if (target.region && target.region !== block!.region) return 'branching to block of a different region';
+    argumentCount += target.arguments.length;
+  }
+  const passesNothing = argumentCount === 0 && op.operandCount === op.definition.leastOperands;
+  return !passesNothing && isKnownBranch(op) ? checkBranch(op) : undefined;
 }
 
 function checkDialectAttributes(op: Operation): Problem | undefined {

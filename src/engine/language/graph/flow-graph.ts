@@ -1,5 +1,6 @@
 // The control-flow graph of a function, as plain data for a drawing.
-import { DominatorTree, type FlowNode } from '../../support/dominator-tree.ts';
+import { DominatorTree } from '../../support/dominator-tree.ts';
+import type { FlowNode } from '../../support/flow-order.ts';
 import { LineIndex, type Position } from '../../support/line-index.ts';
 import { parseText, type PaneText } from '../parsed-text.ts';
 import { functionBodies, type BodyBlock, type FunctionBody } from './bodies.ts';

@@ -10,7 +10,7 @@ import { ConstantPool } from './constant-pool.ts';
 import type { Instruction } from './instructions.ts';
 import { NO_ATTACHMENTS, type Attachment, type MetadataNode } from './metadata.ts';
 import { nextConstantId, type Constant } from './values.ts';
-import type { FlowNode } from '../../support/dominator-tree.ts';
+import type { FlowNode } from '../../support/flow-order.ts';
 
 /** A line such as `target triple = "…"`. */
 export interface ModuleString {

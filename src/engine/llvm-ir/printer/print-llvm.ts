@@ -1,7 +1,7 @@
 import { partsOf } from '../../ir/types/queries.ts';
 import type { StructType, Type } from '../../ir/types/types.ts';
 import { quote } from '../../support/byte-string.ts';
-import { reversePostorderOfAll } from '../../support/dominator-tree.ts';
+import { reversePostorderOfAll } from '../../support/flow-order.ts';
 import { checkOutputLength } from '../../support/limits.ts';
 import { NO_SPAN, type MappedRange, type PrintedText, type Span } from '../../support/span.ts';
 import { successorsOf } from '../model/instructions.ts';

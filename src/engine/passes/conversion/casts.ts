@@ -1,19 +1,25 @@
 import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
-import { sameTypes } from '../../ir/types/queries.ts';
-import { typesOf } from '../../ir/value.ts';
+import { haveSameTypes } from '../equivalence.ts';
+
+const USUAL_CHAIN = 4;
 
 /** Bypasses those of `casts` that end a round trip, then erases those that nothing else needs. */
 export function reconcileCasts(casts: readonly Operation[], rewriter: Rewriter): void {
+  if (casts.length === 0) return;
   for (const cast of casts.toReversed()) {
     const start = startOfRoundTrip(cast);
-    if (start) for (const result of cast.results) rewriter.replaceAllUses(result, start.operands[result.index]);
+    if (start) for (const result of cast.results) rewriter.replaceAllUses(result, start.operand(result.index));
   }
 
   const unneeded = new Set(casts);
-  const isNeeded = (cast: Operation): boolean =>
-    cast.results.some((result) => result.users().some((user) => !unneeded.has(user)));
+  const isNeeded = ({ results }: Operation): boolean =>
+    results.some(({ firstUse }) => {
+      let use = firstUse;
+      while (use && unneeded.has(use.owner)) use = use.next;
+      return use !== undefined;
+    });
   const needed = casts.filter(isNeeded);
   for (let cast; (cast = needed.pop());) {
     if (!unneeded.delete(cast)) continue;
@@ -24,13 +30,14 @@ export function reconcileCasts(casts: readonly Operation[], rewriter: Rewriter):
 
 /** The nearest cast in the chain that leads to `last` whose inputs have the types that `last` gives. */
 function startOfRoundTrip(last: Operation): Operation | undefined {
-  const wanted = typesOf(last.results);
+  const { results } = last;
   // Where values need not be defined before their uses, a chain can be a circle.
-  const seen = new Set<Operation>();
-  for (let cast: Operation | undefined = last; cast && !seen.has(cast); cast = feedingCast(cast)) {
-    seen.add(cast);
-    if (!sameTypes(typesOf(cast.operands), wanted)) continue;
-    return cast.operands.some(({ definingOp }) => definingOp === last) ? undefined : cast;
+  let seen: Set<Operation> | undefined;
+  for (let cast: Operation | undefined = last, length = 0; cast && !seen?.has(cast); cast = feedingCast(cast)) {
+    if (++length > USUAL_CHAIN) (seen ??= new Set()).add(cast);
+    const { operands } = cast;
+    if (haveSameTypes(operands, results))
+      return operands.some(({ definingOp }) => definingOp === last) ? undefined : cast;
   }
   return undefined;
 }

@@ -3,9 +3,11 @@ import type { Block } from '../../ir/block.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
-import type { Diagnostics } from '../../support/diagnostics.ts';
+import type { PassContext } from '../manager/pass.ts';
 import { patternsByRoot, type Pattern } from '../patterns.ts';
 import { ConversionRewriter, type Checkpoint, type TypeConverter } from './conversion-rewriter.ts';
+import { preorder } from '../../support/flow-order.ts';
+import { independentParts } from '../independent-parts.ts';
 
 /** An `illegal` operation has to go. One that is `unknown` goes if a folder or a pattern can take it, and may stay. */
 export type Legality = 'legal' | 'illegal' | 'unknown';
@@ -21,19 +23,37 @@ export interface Conversion<Types extends TypeConverter | undefined> {
 export function applyConversion<Types extends TypeConverter | undefined>(
   root: Operation,
   conversion: Conversion<Types>,
-  diagnostics: Diagnostics,
+  { diagnostics, didFinish }: PassContext,
 ): boolean {
   const rewriter = new ConversionRewriter(root.context, conversion.types);
   const legalizer = new Legalizer(conversion, rewriter);
-  for (const op of inDominanceOrder(root, (op) => conversion.legality(op) !== 'legal')) {
-    if (legalizer.legalize(op) || conversion.legality(op) !== 'illegal') continue;
+  const convert = (op: Operation): boolean => {
+    if (legalizer.legalize(op) || conversion.legality(op) !== 'illegal') return true;
     const message = `failed to legalize operation '${op.name}' that was explicitly marked illegal`;
     diagnostics.error('not-legalized', op.span, message);
-    break;
+    return false;
+  };
+  const isWanted = (op: Operation): boolean => conversion.legality(op) !== 'legal';
+  const parts = independentParts(root);
+  let hasChanged = false;
+  if (!parts) inDominanceOrder(root, isWanted).every(convert);
+  else if (!isWanted(root) || convert(root)) {
+    for (const part of parts) {
+      hasChanged ||= rewriter.hasChanged;
+      rewriter.hasChanged = false;
+      if (!inDominanceOrder(part, isWanted).every(convert)) break;
+      if (!rewriter.hasChanged) continue;
+      const outcome = rewriter.isGone(part) ? part.previous : part;
+      // Later calls still look up the symbol as it was.
+      rewriter.commit(root);
+      if (outcome?.has('function')) didFinish(outcome);
+    }
   }
   rewriter.commit();
-  return rewriter.hasChanged;
+  return hasChanged || rewriter.hasChanged;
 }
+
+const NO_PATTERNS: readonly never[] = [];
 
 class Legalizer<Types extends TypeConverter | undefined> {
   private readonly conversion: Conversion<Types>;
@@ -49,7 +69,7 @@ class Legalizer<Types extends TypeConverter | undefined> {
   legalize(op: Operation): boolean {
     const { rewriter } = this;
     if (this.conversion.legality(op) === 'legal' || rewriter.isGone(op) || this.legalizeByFolding(op)) return true;
-    for (const pattern of this.patterns.get(op.definition) ?? []) {
+    for (const pattern of this.patterns.get(op.definition) ?? NO_PATTERNS) {
       const before = rewriter.checkpoint();
       if (!pattern.apply(op, rewriter.startAt(op))) rewriter.rollBack(before);
       else if (this.keepIfLegal(before)) return true;
@@ -72,8 +92,10 @@ class Legalizer<Types extends TypeConverter | undefined> {
 
   /** Legalizes what has been made since the checkpoint, and goes back to it where that fails. */
   private keepIfLegal(before: Checkpoint): boolean {
-    const made = this.rewriter.created.slice(before.createdCount);
-    return made.every((op) => this.legalize(op)) || !this.rewriter.rollBack(before);
+    const { created } = this.rewriter;
+    for (let index = before.createdCount, end = created.length; index < end; index++)
+      if (!this.legalize(created[index])) return !this.rewriter.rollBack(before);
+    return true;
   }
 }
 
@@ -92,15 +114,6 @@ function inDominanceOrder(root: Operation, isWanted: (op: Operation) => boolean)
 }
 
 /** The reachable blocks. */
-function depthFirst(region: Region): Iterable<Block> {
-  if (region.hasOneBlock) return [region.first!];
-  const seen = new Set<Block>();
-  const pending = region.first ? [region.first] : [];
-  for (let block; (block = pending.pop());) {
-    if (seen.has(block)) continue;
-    seen.add(block);
-    const { successors } = block;
-    for (let i = successors.length - 1; i >= 0; i--) pending.push(successors[i]);
-  }
-  return seen;
+function depthFirst({ first }: Region): Block[] {
+  return first ? preorder(first, (block) => block.successors) : [];
 }

@@ -39,6 +39,8 @@ export class ConversionRewriter<Types extends TypeConverter | undefined = TypeCo
   private readonly standIns = new Map<Value, readonly Value[]>();
   private readonly replacedValues: Value[] = [];
   private readonly doomed = new Set<Operation>();
+  /** Those that an earlier commit has left for the last one. */
+  private readonly spared: Operation[] = [];
   /** The casts that were made here, each with the type that its value had before the conversion. */
   private readonly casts = new Map<Operation, Type>();
   private readonly undoLog: (() => void)[] = [];
@@ -137,13 +139,12 @@ export class ConversionRewriter<Types extends TypeConverter | undefined = TypeCo
     return true;
   }
 
-  /** Makes the replacements, and leaves a cast wherever old and new types still meet. */
-  commit(): void {
+  /** Makes the replacements, and leaves a cast wherever old and new types still meet. The children of `spared` stay. */
+  commit(spared?: Operation): void {
     const standsIn = new Set<Value>();
     for (const values of this.standIns.values()) for (const value of values) standsIn.add(value);
     for (const value of this.replacedValues) {
-      const isLive = standsIn.has(value) || value.users().some((user) => !this.doomed.has(user));
-      if (!isLive) continue;
+      if (!this.hasLiveUser(value) && !standsIn.has(value)) continue;
       const replacement =
         this.standInOfType(value, value.type) ??
         this.bridge(this.latest(value, 'after-casts'), value.type, value.type, value);
@@ -151,7 +152,11 @@ export class ConversionRewriter<Types extends TypeConverter | undefined = TypeCo
       value.replaceAllUsesWith(replacement);
     }
     const plain = new Rewriter(this.context);
-    for (const op of this.doomed) if (!op.isErased) op.erase();
+    for (const op of this.doomed) {
+      if (spared && op.parentOp === spared) this.spared.push(op);
+      else if (!op.isErased) op.erase();
+    }
+    if (!spared) for (const op of this.spared) op.erase();
     reconcileCasts(
       [...this.casts.keys()].filter((cast) => !cast.isErased),
       plain,
@@ -162,6 +167,8 @@ export class ConversionRewriter<Types extends TypeConverter | undefined = TypeCo
       if (whole?.type === cast.results[0].type) plain.replace(cast, [whole]);
       else if (whole) cast.setOperands([whole]);
     }
+    for (const table of [this.standIns, this.doomed, this.casts]) table.clear();
+    this.created.length = this.replacedValues.length = this.undoLog.length = 0;
   }
 
   protected override didInsert(op: Operation): void {
@@ -176,6 +183,12 @@ export class ConversionRewriter<Types extends TypeConverter | undefined = TypeCo
     this.created.length = count;
     this.restructurings++;
     this.hasChanged = true;
+  }
+
+  private hasLiveUser(value: Value): boolean {
+    let use = value.firstUse;
+    while (use && this.doomed.has(use.owner)) use = use.next;
+    return use !== undefined;
   }
 
   private setStandIn(value: Value, standIn: readonly Value[]): void {

@@ -10,6 +10,7 @@ import { ConstantPool } from './constant-pool.ts';
 import { eraseDeadCode, eraseUnreachableBlocks } from './dead-code.ts';
 import { mergeBlocks } from './merge-blocks.ts';
 import { Worklist } from './worklist.ts';
+import { independentParts } from '../independent-parts.ts';
 
 /** The defaults are those of upstream's `applyPatternsGreedily`. */
 export interface GreedyOptions {
@@ -49,15 +50,31 @@ class GreedyDriver implements RewriteListener {
   }
 
   run(): boolean {
-    const { maxIterations = DEFAULT_ITERATIONS, regionSimplification } = this.options;
-    for (let iteration = 0; iteration < maxIterations; iteration++) {
-      const operationCount = this.fill();
-      // In unreachable code an operation may use its own result, which patterns are not ready for.
-      const hadUnreachable = regionSimplification !== 'disabled' && eraseUnreachableBlocks(this.root, this.rewriter);
-      const hasRewritten = this.drain(operationCount);
-      if (!this.simplifyRegions() && !hasRewritten && !hadUnreachable) break;
+    const { root, rewriter } = this;
+    const { maxIterations = DEFAULT_ITERATIONS, maxRewrites } = this.options;
+    let scopes = (maxRewrites === undefined && independentParts(root)) || [root];
+    let hasChanged = false;
+    for (let iteration = 0, isDue = true; isDue && iteration < maxIterations; iteration++) {
+      isDue = false;
+      // What an iteration leaves as it is, the next would too.
+      scopes = scopes.filter((scope) => {
+        rewriter.hasChanged = false;
+        isDue = this.iterate(scope) || isDue;
+        return rewriter.hasChanged && !scope.isErased;
+      });
+      hasChanged ||= isDue || scopes.length > 0;
     }
-    return this.rewriter.hasChanged;
+    return hasChanged;
+  }
+
+  /** Says whether another iteration is due. */
+  private iterate(scope: Operation): boolean {
+    const operationCount = this.fill(scope);
+    // In unreachable code an operation may use its own result, which patterns are not ready for.
+    const hadUnreachable =
+      this.options.regionSimplification !== 'disabled' && eraseUnreachableBlocks(scope, this.rewriter);
+    const hasRewritten = this.drain(operationCount);
+    return (!scope.isErased && this.simplifyRegions(scope)) || hasRewritten || hadUnreachable;
   }
 
   /** What is around an operation may have become simpler with it. */
@@ -77,7 +94,7 @@ class GreedyDriver implements RewriteListener {
   }
 
   /** Gives the number of operations. */
-  private fill(): number {
+  private fill(scope: Operation): number {
     const { isTopDown = false } = this.options;
     const constants = new ConstantPool(this.rewriter);
     let count = 0;
@@ -87,7 +104,9 @@ class GreedyDriver implements RewriteListener {
       if (!op.isErased) this.inserted(op);
     };
     this.worklist.clear();
-    this.root.forEachChild((child) => (isTopDown ? child.walk(visit) : child.walkPostOrder(visit)));
+    const walk = (op: Operation): void => (isTopDown ? op.walk(visit) : op.walkPostOrder(visit));
+    if (scope === this.root) scope.forEachChild(walk);
+    else walk(scope);
     if (isTopDown) this.worklist.reverse();
     return count;
   }
@@ -133,13 +152,13 @@ class GreedyDriver implements RewriteListener {
   }
 
   /** Says whether another iteration is due. As upstream, dead block arguments alone do not call for one. */
-  private simplifyRegions(): boolean {
-    const { root, rewriter } = this;
+  private simplifyRegions(scope: Operation): boolean {
+    const { rewriter } = this;
     const { regionSimplification = 'aggressive' } = this.options;
     if (regionSimplification === 'disabled') return false;
-    const hadUnreachable = eraseUnreachableBlocks(root, rewriter);
-    const hadDeadCode = eraseDeadCode(root, rewriter);
-    const hasMerged = regionSimplification === 'aggressive' && mergeBlocks(root, rewriter);
+    const hadUnreachable = eraseUnreachableBlocks(scope, rewriter);
+    const hadDeadCode = eraseDeadCode(scope, rewriter);
+    const hasMerged = regionSimplification === 'aggressive' && mergeBlocks(scope, rewriter);
     return hadUnreachable || hadDeadCode || hasMerged;
   }
 }

@@ -36,20 +36,16 @@ export interface LoweringOptions {
 }
 
 /** Says whether it changed anything. */
-export function lowerToLlvm(
-  root: Operation,
-  { diagnostics, switches }: PassContext,
-  options: LoweringOptions,
-): boolean {
+export function lowerToLlvm(root: Operation, context: PassContext, options: LoweringOptions): boolean {
   const types = new LlvmTypeConverter(root.context, {
     indexWidth: options.indexWidth || INDEX_WIDTH,
     usesBarePointers: options.usesBarePointers,
-    keepsFloat8: switches.has(NATIVE_FLOAT8.name),
+    keepsFloat8: context.switches.has(NATIVE_FLOAT8.name),
   });
   const legality = (op: Operation): Legality =>
     options.legality?.(op) ??
     (op.definition.dialect === 'llvm' || op.definition === UnrealizedCast ? 'legal' : 'unknown');
-  return applyConversion(root, { patterns: options.patterns, types, legality }, diagnostics);
+  return applyConversion(root, { patterns: options.patterns, types, legality }, context);
 }
 
 /** Those of the nearest `dlti.dl_spec`. */

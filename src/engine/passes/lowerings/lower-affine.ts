@@ -132,9 +132,9 @@ const TARGET_DIALECTS = new Set(['arith', 'memref', 'scf', 'vector']);
 export const lowerAffine = definePass({
   name: 'lower-affine',
   summary: 'Turns affine loops, conditions and accesses into scf and memref, and their maps into arithmetic.',
-  run(root, _options, { diagnostics }) {
+  run(root, _options, context) {
     const legality = ({ definition }: Operation): Legality =>
       TARGET_DIALECTS.has(definition.dialect) ? 'legal' : 'unknown';
-    return applyConversion(root, { patterns: PATTERNS, types: undefined, legality }, diagnostics);
+    return applyConversion(root, { patterns: PATTERNS, types: undefined, legality }, context);
   },
 });

@@ -11,6 +11,8 @@ export interface PassContext {
   readonly catalog: Catalog;
   /** The pipeline-wide switches that are on, such as `native-float8`. */
   readonly switches: ReadonlySet<string>;
+  /** Tells of a function that the pass has changed and will not touch again, so that it can be verified at once. */
+  readonly didFinish: (func: Operation) => void;
 }
 
 export interface Pass<Options extends PassOptions = PassOptions> {

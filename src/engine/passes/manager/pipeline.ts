@@ -1,6 +1,6 @@
 // The pass manager: from flags to steps that run a pass and verify what it made.
 import type { Operation } from '../../ir/operation.ts';
-import { verify } from '../../ir/verifier/verifier.ts';
+import { Verification } from '../../ir/verifier/verifier.ts';
 import { Diagnostics, type Details } from '../../support/diagnostics.ts';
 import { nearestName } from '../../support/near-miss.ts';
 import { NO_SPAN } from '../../support/span.ts';
@@ -103,19 +103,21 @@ export class Pipeline {
     if (!options || !this.checkNesting(position, pass, request, module, diagnostics)) return undefined;
 
     const { errorCount } = diagnostics;
+    const verification = new Verification('all');
+    const context = { diagnostics, catalog, switches, didFinish: (func: Operation) => verification.ahead(func) };
     let changed = false;
     for (const root of rootsOf(module, request.anchors, pass)) {
-      const outcome = pass.run(root, options, { diagnostics, catalog, switches });
+      const outcome = pass.run(root, options, context);
       if (typeof outcome !== 'boolean') module = outcome;
       changed ||= outcome !== false;
     }
-    if (changed && diagnostics.errorCount === errorCount) this.verifyAfter(position, module, diagnostics);
+    if (changed && diagnostics.errorCount === errorCount) this.verifyAfter(position, module, verification, diagnostics);
     return diagnostics.errorCount === errorCount ? { module, changed } : undefined;
   }
 
-  private verifyAfter(position: number, module: Operation, diagnostics: Diagnostics): void {
+  private verifyAfter(position: number, module: Operation, verification: Verification, diagnostics: Diagnostics): void {
     const found = new Diagnostics();
-    if (verify(module, found)) return;
+    if (verification.finish(module, found)) return;
     const { name } = this.items[position].request;
     const obstacle = obstacleIn(module, name);
     if (obstacle) {

@@ -50,7 +50,7 @@ function expandOperation(op: Operation, rewriter: Rewriter): boolean {
 function lowerArithmetic(module: Operation, context: PassContext): boolean {
   return lowerToLlvm(
     module,
-    { ...context, switches: new Set([NATIVE_FLOAT8.name]) },
+    { ...context, switches: new Set([NATIVE_FLOAT8.name]), didFinish: () => {} },
     {
       patterns: [convertArithToLlvm, convertMathToLlvm].flatMap(({ llvmPatterns = [] }) => llvmPatterns),
       indexWidth: layoutIndexWidth(module),

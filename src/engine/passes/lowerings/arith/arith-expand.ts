@@ -85,7 +85,7 @@ export const arithExpand = definePass({
     'include-f8e8m0': booleanOption('Also rewrite conversions to and from f8E8M0FNU with integer operations.'),
     'include-f4e2m1': booleanOption('Also rewrite conversions to and from f4E2M1FN with integer operations.'),
   },
-  run(root, options, { diagnostics }) {
+  run(root, options, context) {
     const included = [
       ...(options['include-bf16'] ? [BFLOAT] : []),
       ...(options['include-f8e8m0'] ? [SCALE] : []),
@@ -96,6 +96,6 @@ export const arithExpand = definePass({
       return ['arith', 'vector'].includes(op.definition.dialect) ? 'legal' : 'unknown';
     };
     const patterns = [...EXPANSIONS, ...conversionExpansions(included)];
-    return applyConversion(root, { patterns, types: undefined, legality }, diagnostics);
+    return applyConversion(root, { patterns, types: undefined, legality }, context);
   },
 });

@@ -62,8 +62,14 @@ export class HoistedConstants {
 
   private build(constant: Constant, type: Type): Value {
     const { builder, module, values } = this.region;
+    const attributes = module.constantAttributes.get(constant);
+    if (attributes) return builder.createGeneric(llvm.Constant, { attributes, resultTypes: [type] }).soleResult!;
     const value = constantAttribute(module.context, constant);
-    if (value) return builder.value(llvm.Constant, { value }, type);
+    if (value) {
+      const op = builder.create(llvm.Constant, { value }, [type]);
+      module.constantAttributes.set(constant, op.attributes);
+      return op.soleResult!;
+    }
     switch (constant.kind) {
       case 'variable':
       case 'function':

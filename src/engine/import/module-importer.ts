@@ -21,6 +21,8 @@ import { Keeper } from './keeper.ts';
 import { AliasAnalysis } from './metadata/alias-analysis.ts';
 import { LoopAnnotations } from './metadata/loops.ts';
 import { TypeImporter } from './types.ts';
+import type { OpAttributes } from '../ir/op-attributes.ts';
+import type { Constant } from '../llvm-ir/model/values.ts';
 
 declare module '../ir/registry.ts' {
   interface RegistryHooks {
@@ -45,6 +47,8 @@ export class ModuleImporter {
   readonly valueAttributes: ValueAttributes;
   /** The functions of one `#group` share their set. */
   readonly functionAttributes = new Map<AttributeSet, SortedAttributes>();
+  /** Of the `llvm.mlir.constant` for a constant, which every function that uses it makes anew. */
+  readonly constantAttributes = new Map<Constant, OpAttributes>();
   readonly intrinsics: Intrinsics;
   readonly blockTags: BlockTags;
   private readonly location: Location;

@@ -48,7 +48,7 @@ export class Context {
     return ((typeof key === 'string' ? table.child(key) : table.along(key)).value ??= make()) as T;
   }
 
-  /** Like `intern`, but keeps no key. `make` may not intern anything. */
+  /** Like `intern`, but keeps no key. */
   internByHash<T extends Attribute>(hash: number, isWanted: (other: Attribute) => boolean, make: () => T): T {
     return this.numerous.intern(hash, isWanted, make) as T;
   }

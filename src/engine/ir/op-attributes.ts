@@ -5,6 +5,7 @@ import type { Context } from './context.ts';
 import type { OpDefinition } from './definition/op-definition.ts';
 import type { Property } from './definition/property.ts';
 import type { Signature } from './signature.ts';
+import { sizesAttr } from './attributes/builtin-attributes.ts';
 
 /** Attributes by name, in no particular order. A `Map` is one. */
 export interface Attributes extends Iterable<[ByteString, Attribute]> {
@@ -16,6 +17,7 @@ export interface Attributes extends Iterable<[ByteString, Attribute]> {
 }
 
 const LARGEST_SEARCHED = 16;
+const SMALL_SIZES = 64;
 
 /**
  * The attributes of an operation. A set is immutable: it is a smaller set and one more entry, and remembers what it has
@@ -94,6 +96,14 @@ export class OpAttributes implements Attributes {
     return (
       this.recall(name, value) ?? this.remember(name, value, this.changed(name, property.write(this.context, value)))
     );
+  }
+
+  /** With the sizes of operand groups. A few small ones are remembered as one number. */
+  withSizes(name: ByteString, sizes: readonly number[]): OpAttributes {
+    let key = 1;
+    for (const size of sizes) key = size < SMALL_SIZES ? key * SMALL_SIZES + size : Infinity;
+    if (key > Number.MAX_SAFE_INTEGER) return this.with(name, sizesAttr(this.context, sizes));
+    return this.recall(name, key) ?? this.remember(name, key, this.changed(name, sizesAttr(this.context, sizes)));
   }
 
   /** With the properties that are stored even where they are not given. */

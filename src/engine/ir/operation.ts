@@ -127,7 +127,9 @@ export class Operation implements Origin {
   }
 
   alsoFrom(span: Span): void {
-    (this.otherSpans ??= []).push(span);
+    // A list that has been pushed to takes room for seventeen.
+    if (this.otherSpans) this.otherSpans.push(span);
+    else this.otherSpans = [span];
   }
 
   has(trait: Trait): boolean {

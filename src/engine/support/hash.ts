@@ -9,18 +9,38 @@ export function hashText(text: string): number {
   return hash;
 }
 
+const FIRST_CAPACITY = 64;
+
 /** A set that takes the hash and the test for equality from its caller, and so keeps no keys. */
 export class HashTable<Item> {
-  /** An item whose hash is taken goes under the next free one. */
-  private readonly items = new Map<number, Item>();
+  private readonly items: Item[] = [];
+  /** Pairs of a hash and a place in `items`, counted from one. A hash whose pair is taken goes in the next free one. */
+  private slots = new Int32Array(2 * FIRST_CAPACITY);
 
-  /** The item that `isWanted`, which is made where there is none yet. */
+  /** The item that `isWanted`, which is made where there is none yet. `make` may not add to the table. */
   intern(hash: number, isWanted: (item: Item) => boolean, make: () => Item): Item {
-    // Small enough never to be boxed.
-    let slot = hash & 0x1fffffff;
-    for (let item; (item = this.items.get(slot)) !== undefined; slot++) if (isWanted(item)) return item;
+    const { slots, items } = this;
+    const mask = slots.length - 1;
+    let at = (hash << 1) & mask;
+    for (; slots[at + 1] !== 0; at = (at + 2) & mask)
+      if (slots[at] === hash && isWanted(items[slots[at + 1] - 1])) return items[slots[at + 1] - 1];
     const made = make();
-    this.items.set(slot, made);
+    slots[at] = hash;
+    slots[at + 1] = items.push(made);
+    if (4 * items.length > slots.length) this.grow();
     return made;
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    const slots = (this.slots = new Int32Array(4 * old.length));
+    const mask = slots.length - 1;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from + 1] === 0) continue;
+      let at = (old[from] << 1) & mask;
+      while (slots[at + 1] !== 0) at = (at + 2) & mask;
+      slots[at] = old[from];
+      slots[at + 1] = old[from + 1];
+    }
   }
 }

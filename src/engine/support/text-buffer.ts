@@ -1,23 +1,21 @@
-const PARTS_IN_A_CHUNK = 2048;
+const PARTS_IN_A_CHUNK = 1024;
 
 /** Builds a long text. Adding to a string instead keeps a node alive for every part, which the collector has to copy. */
 export class TextBuffer {
   length = 0;
   private chunks = '';
-  private parts: string[] = [];
+  private readonly parts = Array.from({ length: PARTS_IN_A_CHUNK }, () => '');
+  private partCount = 0;
 
   write(part: string): void {
     this.length += part.length;
-    if (this.parts.push(part) === PARTS_IN_A_CHUNK) this.flush();
+    this.parts[this.partCount++] = part;
+    if (this.partCount < PARTS_IN_A_CHUNK) return;
+    this.chunks += this.parts.join('');
+    this.partCount = 0;
   }
 
   get text(): string {
-    this.flush();
-    return this.chunks;
-  }
-
-  private flush(): void {
-    this.chunks += this.parts.join('');
-    this.parts = [];
+    return this.chunks + this.parts.slice(0, this.partCount).join('');
   }
 }

@@ -55,7 +55,7 @@ export class Fragments {
 
   private nameCount(): number {
     const { globals, types, metadata } = this.parser.symbols;
-    return globals.entries.size + types.entries.size + metadata.entries.size;
+    return globals.entries.length + types.entries.length + metadata.entries.length;
   }
 
   private checkDefined(): void {

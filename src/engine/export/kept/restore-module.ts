@@ -30,7 +30,7 @@ export function restoreDefinitions(exporter: Exporter): void {
       if (parser.at(Token.Local)) parseTypeDefinition(parser);
       else parseNodeDefinition(parser);
     }
-    for (const { target } of parser.symbols.metadata.entries.values())
+    for (const { target } of parser.symbols.metadata.entries)
       if (target.kind === 'DICompileUnit') exporter.addNamedMetadata('llvm.dbg.cu', target);
   });
 }

@@ -2,6 +2,7 @@ import { hashText, mix } from '../../support/hash.ts';
 import type { Context } from '../context.ts';
 import { Contents, newId, type Uniqued } from '../uniqued.ts';
 import type { AttributeClass, DialectAttr } from './attributes.ts';
+import { valuesOf } from '../../support/values-of.ts';
 
 /**
  * The parameters are plain data: numbers, strings, booleans, types, attributes, and arrays and records of these.
@@ -32,6 +33,13 @@ export function dialectAttr<Params>(
   );
 }
 
+/** The types and attributes among the parameters, in order. */
+export function forEachUniquedPart(params: unknown, visit: (part: Uniqued) => void): void {
+  if (typeof params !== 'object' || params === null) return;
+  if (isUniqued(params)) visit(params);
+  else for (const part of partsOf(params)) forEachUniquedPart(part, visit);
+}
+
 function hashOfScalar(item: number | bigint | boolean): number {
   const number = Number(item);
   return (number | 0) === number ? number : hashText(`${item}`);
@@ -42,7 +50,7 @@ function isUniqued(item: object): item is Uniqued {
 }
 
 function partsOf(item: object): readonly unknown[] {
-  return Array.isArray(item) ? item : Object.values(item);
+  return Array.isArray(item) ? item : valuesOf(item);
 }
 
 function areEqual(left: unknown, right: unknown): boolean {

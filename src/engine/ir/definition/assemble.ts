@@ -1,5 +1,4 @@
 // From named arguments to an operation's flat parts, and changes by name to one that exists.
-import type { Attribute } from '../attributes/attributes.ts';
 import { sizesAttr } from '../attributes/builtin-attributes.ts';
 import type { Block } from '../block.ts';
 import type { Context } from '../context.ts';
@@ -31,9 +30,9 @@ export function assemble(
     const group = given[slot.name] as Group;
     const { sizesProperty } = slot.constraint;
     sizes.push(appendGroup(group, operands));
-    if (sizesProperty) attributes = attributes.with(sizesProperty, listSizes(context, group));
+    if (sizesProperty) attributes = attributes.withSizes(sizesProperty, listSizes(group));
   }
-  if (definition.storesSegmentSizes) attributes = attributes.with(SEGMENT_SIZES, sizesAttr(context, sizes));
+  if (definition.storesSegmentSizes) attributes = attributes.withSizes(SEGMENT_SIZES, sizes);
 
   // What is most often alike goes in first, so that more sets share it.
   attributes = attributes.withDefaults;
@@ -93,11 +92,8 @@ function appendGroup(group: Group, operands: Value[]): number {
 }
 
 /** Of a group that is a list of lists. */
-function listSizes(context: Context, group: Group = []): Attribute {
-  return sizesAttr(
-    context,
-    (group as Value[][]).map((list) => list.length),
-  );
+function listSizes(group: Group = []): number[] {
+  return (group as Value[][]).map((list) => list.length);
 }
 
 /** Changes operand groups and properties by name. In a rewrite, do it inside `Rewriter.modify`. */
@@ -119,7 +115,7 @@ export function setOperandGroup(op: Operation, changed: ValueSlot, group: Group)
   const replacement: Value[] = [];
   appendGroup(group, replacement);
   const { sizesProperty } = changed.constraint;
-  if (sizesProperty) op.setAttribute(sizesProperty, listSizes(op.context, group));
+  if (sizesProperty) op.setAttribute(sizesProperty, sizesAttr(op.context, listSizes(group)));
   const groups = op.definition.operandSlots.map((slot) => (slot === changed ? replacement : groupValues(op, slot)));
   op.setOperands(groups.flat());
   if (op.definition.storesSegmentSizes) {

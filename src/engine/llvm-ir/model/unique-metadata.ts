@@ -2,6 +2,8 @@ import type { Metadata, MetadataNode } from './metadata.ts';
 import type { LlvmModule } from './module.ts';
 import { isConstant } from './values.ts';
 import { forEachChildNode, NodeList, replaceChildNodes, replaceRootNodes } from './walk.ts';
+import { HashTable, hashText, mix } from '../../support/hash.ts';
+import { valuesOf } from '../../support/values-of.ts';
 
 /** Merges the equal nodes that are not `distinct`. A node that refers to itself becomes `distinct`, as in LLVM. */
 export function uniqueMetadata(module: LlvmModule): void {
@@ -29,13 +31,8 @@ function partsOf(node: MetadataNode): readonly Part[] {
       return node.operands;
     case 'DIExpression':
       return node.elements;
-    case 'DILocation': {
-      // By far the commonest, and so spared `Object.values`.
-      const { line, column, scope, inlinedAt, isImplicitCode, atomGroup, atomRank } = node.fields;
-      return [line, column, scope, inlinedAt, isImplicitCode, atomGroup, atomRank];
-    }
     default:
-      return Object.values<Part>(node.fields);
+      return valuesOf(node.fields) as Part[];
   }
 }
 
@@ -55,38 +52,25 @@ function areEqual(left: Part, right: Part): boolean {
 class NodeTable {
   readonly list = new NodeList();
   hasSelfReference = false;
-  /** A node whose hash is taken goes under the next free one. */
-  private readonly byHash = new Map<number, MetadataNode>();
-  /** Strings and bigints are hashed by the order in which they are met. */
-  private readonly scalarIds = new Map<string | bigint, number>();
+  private readonly table = new HashTable<MetadataNode>();
 
   /** The first node that was equal to this one. */
   intern(node: MetadataNode): MetadataNode {
     const parts = partsOf(node);
     this.hasSelfReference ||= parts.includes(node);
-    let hash = this.hashList(parts);
-    for (let other = this.byHash.get(hash); other; other = this.byHash.get(++hash)) {
-      if (other.kind === node.kind && areEqual(partsOf(other), parts)) return other;
-    }
-    this.byHash.set(hash, node);
-    return node;
+    const isEqual = (other: MetadataNode): boolean => other.kind === node.kind && areEqual(partsOf(other), parts);
+    return this.table.intern(this.hashList(parts), isEqual, () => node);
   }
 
   private hashList(parts: readonly Part[]): number {
     let hash = parts.length;
-    for (const part of parts) {
-      hash = Math.imul(part ? hash ^ this.hashPart(part) : hash + 1, 0x2c1b3c6d);
-      hash ^= hash >>> 15;
-    }
-    return hash & 0x1fffffff;
+    for (const part of parts) hash = mix(hash, part ? this.hashPart(part) : 0);
+    return hash;
   }
 
   private hashPart(part: NonNullable<Part>): number {
-    if (typeof part === 'string' || typeof part === 'bigint') {
-      let id = this.scalarIds.get(part);
-      if (id === undefined) this.scalarIds.set(part, (id = this.scalarIds.size));
-      return id;
-    }
+    if (typeof part === 'string') return hashText(part);
+    if (typeof part === 'bigint') return hashText(part.toString(16));
     if (typeof part !== 'object') return Number(part);
     if (isList(part)) return this.hashList(part);
     if (part.kind === 'string') return this.hashPart(part.value);

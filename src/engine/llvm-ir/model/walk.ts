@@ -99,6 +99,18 @@ export function replaceRootNodes(module: LlvmModule, replace: (node: MetadataNod
   });
 }
 
+/** The nodes that the module refers to, directly or through others. */
+export function reachableNodes(module: LlvmModule): MetadataNode[] {
+  const reached = new NodeList();
+  const add = (node: MetadataNode): MetadataNode => {
+    reached.add(node);
+    return node;
+  };
+  replaceRootNodes(module, add);
+  for (const node of reached.nodes) replaceChildNodes(node, add);
+  return reached.nodes;
+}
+
 /** The pointer under any casts and all-zero `getelementptr`s. */
 export function stripPointerCasts(pointer: Value): Value {
   // Unreachable code can hold a cycle of casts.

@@ -30,7 +30,7 @@ class BodyReader {
   private open: Block | undefined;
   /** Whether the last statement was abandoned, and so may have been a terminator. */
   private hasJustFailed = false;
-  private records: DebugRecord[] = [];
+  private readonly records: DebugRecord[] = [];
 
   constructor(parser: BodyParser) {
     this.parser = parser;
@@ -157,7 +157,7 @@ class BodyReader {
     locals.endInstruction(instruction);
     if (instruction.type !== VOID) locals.define(identifier, instruction, nameSpan);
     if (parser.isTainted) locals.disputeTypes(instruction);
-    if (this.records.length > 0) [instruction.debugRecords, this.records] = [this.records, []];
+    if (this.records.length > 0) instruction.debugRecords = this.records.splice(0);
     block.instructions.push(instruction);
     if (isTerminator(instruction)) this.open = undefined;
   }

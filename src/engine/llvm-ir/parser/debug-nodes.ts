@@ -61,8 +61,8 @@ export function parseDebugNode(parser: Parser, isDistinct: boolean): MetadataNod
   parser.expect('(');
   if (!parser.at(')')) {
     do {
-      const field = parseFieldName(parser, grammar, written);
-      const rule = grammar.rules.get(field)!;
+      const field = `${parser.identifier}`;
+      const rule = parseFieldName(parser, grammar, written);
       const value = parseField(parser, field, rule);
       if (grammar.kind === 'DISubprogram' && field in OLD_SUBPROGRAM_FIELDS)
         (oldFields ??= new Map()).set(field, value);
@@ -79,10 +79,11 @@ export function parseDebugNode(parser: Parser, isDistinct: boolean): MetadataNod
   return node;
 }
 
-function parseFieldName(parser: Parser, { rules }: NodeGrammar, written: string[]): string {
+function parseFieldName(parser: Parser, { rules }: NodeGrammar, written: string[]): FieldRule {
   if (!parser.at(Token.Label)) parser.unexpected('expected field label here');
-  const field = String(parser.identifier);
-  if (!rules.has(field)) {
+  const field = `${parser.identifier}`;
+  const rule = rules.get(field);
+  if (!rule) {
     const span = { start: parser.start, end: parser.end - 1 };
     parser.fail(
       'invalid-metadata',
@@ -94,7 +95,7 @@ function parseFieldName(parser: Parser, { rules }: NodeGrammar, written: string[
   if (written.includes(field)) parser.unexpected(`field '${field}' cannot be specified more than once`);
   written.push(field);
   parser.next();
-  return field;
+  return rule;
 }
 
 function parseField(parser: Parser, field: string, rule: FieldRule): unknown {

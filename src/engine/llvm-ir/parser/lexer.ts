@@ -79,7 +79,9 @@ export class Lexer {
   constructor(text: string) {
     this.text = text;
     this.codes = new Uint8Array(text.length + 2).fill(PAST_END, text.length);
-    new TextEncoder().encodeInto(text.replace(/[\u0080-\uffff]/g, String.fromCharCode(OTHER)), this.codes);
+    const encode = (source: string): boolean =>
+      new TextEncoder().encodeInto(source, this.codes.subarray(0, text.length)).read === text.length;
+    if (!encode(text)) encode(text.replace(/[\u0080-\uffff]/g, String.fromCharCode(OTHER)));
   }
 
   at(token: string): boolean {
@@ -219,7 +221,7 @@ export class Lexer {
     let code = codes[end];
     for (; CHARACTER_CLASSES[code] & KEYWORD_PART; code = codes[++end]) hash = (Math.imul(hash, 31) + code) | 0;
     if (code === 0x3a) {
-      this.identifier = this.wordAt(end, hash);
+      this.identifier = this.wordAt(start, end, hash);
       return this.finish(Token.Label, end + 1);
     }
     if (isNamePart(code) && this.scanLabel(end)) return;
@@ -227,11 +229,11 @@ export class Lexer {
       this.number = Infinity;
       return this.finish(Token.Integer, end);
     }
-    this.finish(this.wordAt(end, hash), end);
+    this.finish(this.wordAt(start, end, hash), end);
   }
 
-  private wordAt(end: number, hash: number): string {
-    const { text, codes, start } = this;
+  private wordAt(start: number, end: number, hash: number): string {
+    const { text, codes } = this;
     const slot = hash & (WORD_SLOTS - 1);
     const recent = recentWords[slot];
     if (recent.length === end - start) {
@@ -328,14 +330,16 @@ export class Lexer {
   }
 
   private scanMetadata(): void {
-    const { text } = this;
+    const { text, codes } = this;
     const from = this.start + 1;
-    if (isDigit(this.codes[from])) return this.scanNumbered(Token.MetadataNumber, '!');
-    let end = this.endOfName(from);
+    if (isDigit(codes[from])) return this.scanNumbered(Token.MetadataNumber, '!');
+    let end = from;
+    let hash = 0;
+    for (; isNamePart(codes[end]); end++) hash = (Math.imul(hash, 31) + codes[end]) | 0;
     const plainEnd = end;
-    while (text[end] === '\\') end = this.endOfName(end + 1);
+    while (codes[end] === 0x5c) end = this.endOfName(end + 1);
     if (end === from) return this.finish('!', end);
-    this.name = end === plainEnd ? text.slice(from, end) : unescape(text.slice(from, end));
+    this.name = end === plainEnd ? this.wordAt(from, end, hash) : unescape(text.slice(from, end));
     this.finish(Token.MetadataName, end);
   }
 

@@ -21,12 +21,13 @@ import { parseType } from './types.ts';
 import { parseConstant, parseValue } from './values.ts';
 
 const RECORD_WORDS = DEBUG_RECORD_KINDS.map((kind) => `dbg_${kind}`);
-const RECORD_OPERAND_COUNTS: Record<DebugRecord['kind'], number> = {
-  value: 3,
-  declare: 3,
-  declare_value: 3,
-  assign: 6,
-  label: 1,
+const OF_A_VARIABLE = [parseMetadataOperand, parseNode, parseNode];
+const RECORD_OPERANDS: Record<DebugRecord['kind'], readonly ((parser: Parser) => Metadata)[]> = {
+  value: OF_A_VARIABLE,
+  declare: OF_A_VARIABLE,
+  declare_value: OF_A_VARIABLE,
+  assign: [...OF_A_VARIABLE, parseNode, parseMetadataOperand, parseNode],
+  label: [parseNode],
 };
 
 /** `!7`, `!{…}` or `!DILocation(…)` */
@@ -170,12 +171,11 @@ export function parseDebugRecord(parser: Parser): DebugRecord {
   const kind =
     DEBUG_RECORD_KINDS[RECORD_WORDS.indexOf(parser.expectOneOf(RECORD_WORDS, 'expected debug record type here'))];
   parser.expect('(');
-  const operands: Metadata[] = [];
-  for (let index = 0; index < RECORD_OPERAND_COUNTS[kind]; index++) {
-    const isValue = kind !== 'label' && (index === 0 || index === 4);
-    operands.push(isValue ? parseMetadataOperand(parser) : parseNode(parser));
+  const operands = RECORD_OPERANDS[kind].map((parse) => {
+    const operand = parse(parser);
     parser.expect(',');
-  }
+    return operand;
+  });
   const debugLocation = parseNode(parser);
   parser.expect(')');
   return { kind, operands, debugLocation, span: parser.spanFrom(start) };

@@ -14,7 +14,10 @@ import type { Identifier } from './lexer.ts';
 import type { Role } from './mentions.ts';
 import { identifierText, type Parser } from './parser.ts';
 
-export interface Entry<Target> {
+const MOST_LISTED = 1 << 20;
+
+export interface Entry<Target, Key = Identifier> {
+  readonly key: Key;
   target: Target;
   /** The definition's name once there is one, and the first use until then. */
   span: Span;
@@ -23,22 +26,35 @@ export interface Entry<Target> {
 }
 
 export class NameTable<Key extends Identifier, Target> {
-  readonly entries = new Map<Key, Entry<Target>>();
+  /** In the order of first mention. */
+  readonly entries: Entry<Target, Key>[] = [];
+  private readonly named = new Map<Identifier, Entry<Target, Key>>();
+  /** A text with debug info is mostly numbered nodes, which an array finds faster than a map. */
+  private readonly numbered: (Entry<Target, Key> | undefined)[] = [];
 
-  add(key: Key, target: Target, span: Span): Entry<Target> {
-    const entry = { target, span, isDefined: false, uses: 0 };
-    this.entries.set(key, entry);
+  get(key: Key): Entry<Target, Key> | undefined {
+    if (typeof key !== 'number' || key >= MOST_LISTED) return this.named.get(key);
+    return key < this.numbered.length ? this.numbered[key] : undefined;
+  }
+
+  add(key: Key, target: Target, span: Span): Entry<Target, Key> {
+    const entry = { key, target, span, isDefined: false, uses: 0 };
+    this.entries.push(entry);
+    if (typeof key !== 'number' || key >= MOST_LISTED) this.named.set(key, entry);
+    else {
+      // Without gaps, or the array would turn into a map.
+      while (this.numbered.length < key) this.numbered.push(undefined);
+      this.numbered[key] = entry;
+    }
     return entry;
   }
 
   definedKeys(): Key[] {
-    return [...this.entries].filter(([, entry]) => entry.isDefined).map(([key]) => key);
+    return this.entries.filter(({ isDefined }) => isDefined).map(({ key }) => key);
   }
 
   undefinedEntries(): [Key, Entry<Target>][] {
-    const missing: [Key, Entry<Target>][] = [];
-    this.entries.forEach((entry, key) => entry.isDefined || missing.push([key, entry]));
-    return missing;
+    return this.entries.filter(({ isDefined }) => !isDefined).map((entry) => [entry.key, entry]);
   }
 }
 
@@ -76,7 +92,7 @@ export class ModuleScope {
     const parser: Parser = this.parser;
     if (type && type.kind !== 'pointer')
       parser.refuseType(span, 'global variable reference must have pointer type', type);
-    const entry = this.globals.entries.get(identifier) ?? this.addGlobal(identifier, span, type ?? PTR);
+    const entry = this.globals.get(identifier) ?? this.addGlobal(identifier, span, type ?? PTR);
     const global = entry.target;
     parser.mentions?.push({ kind: 'value', span, role: 'use', target: global });
     if (type && type !== global.type) {
@@ -97,7 +113,7 @@ export class ModuleScope {
       if (key < least) parser.fail('numbering', span, `${noun} expected to be numbered '@${least}' or greater`);
       this.nextGlobalNumber = key + 1;
     }
-    const entry = this.globals.entries.get(key) ?? this.addGlobal(key, span, type);
+    const entry = this.globals.get(key) ?? this.addGlobal(key, span, type);
     const global = entry.target;
     if (entry.isDefined) this.refuseRedefinition(entry, span, `redefinition of ${noun} '${name}'`);
     if (entry.uses > 0 && global.type !== type && !this.excused.has(key)) {
@@ -125,7 +141,7 @@ export class ModuleScope {
   }
 
   namedType(identifier: Identifier, span: Span): Entry<Type> {
-    const known = this.types.entries.get(identifier);
+    const known = this.types.get(identifier);
     if (known) return known;
     const name = typeof identifier === 'number' ? numberedStructName(identifier) : identifier;
     return this.types.add(identifier, namedStructType(this.parser.context, name), span);
@@ -134,7 +150,7 @@ export class ModuleScope {
   /** The node that the current token names. */
   numberedNode(role: Role): Entry<MetadataNode> {
     const { parser, metadata } = this;
-    let entry = metadata.entries.get(parser.number);
+    let entry = metadata.get(parser.number);
     if (!entry) {
       const span = parser.span();
       entry = metadata.add(parser.number, makeTuple([], false, span), span);
@@ -144,7 +160,7 @@ export class ModuleScope {
   }
 
   comdat(name: ByteString, span: Span): Entry<Comdat> {
-    return this.comdats.entries.get(name) ?? this.comdats.add(name, { name, selection: 'any', span }, span);
+    return this.comdats.get(name) ?? this.comdats.add(name, { name, selection: 'any', span }, span);
   }
 
   /** Marks the entry as defined at `span`, or fails with `message` if it already is. */

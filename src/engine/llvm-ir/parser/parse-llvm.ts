@@ -44,7 +44,7 @@ export function parseLlvm(text: string, diagnostics: Diagnostics, options: Parse
     const hasNewTags = upgradeAccessTags(module, parser.symbols.accessTags);
     if (hasNewTags || !areUnique(parser.symbols.nodes)) uniqueMetadata(module);
     upgradeModule(module);
-    if (parser.hasDebugInfo) upgradeDebugInfo(module, diagnostics);
+    if (parser.hasDebugInfo) upgradeDebugInfo(module, parser.symbols.nodes, diagnostics);
     verifyLlvm(module, diagnostics, parser.version, parser.damaged);
   }
   return { module, hasTypedPointers, hasOpaquePointers, firstFloat8, mentions };

@@ -87,7 +87,7 @@ function refuseUndefinedGlobal(
 }
 
 function refuseRecursiveStructs(parser: Parser): void {
-  const entries = [...parser.symbols.types.entries.values()];
+  const { entries } = parser.symbols.types;
   const spans = new Map(entries.map(({ target, span }) => [target, span]));
   const isOpen = new Map<Type, boolean>();
   const work = entries.map(({ target }) => ({ type: target, isLeaving: false })).reverse();

@@ -55,7 +55,7 @@ export function checkUseListOrders(parser: Parser): void {
 export function parseBlockUseListOrder(parser: Parser): void {
   parser.take();
   if (!parser.at(Token.Global)) parser.unexpected('expected function name in uselistorder_bb');
-  const entry = parser.symbols.globals.entries.get(parser.identifier);
+  const entry = parser.symbols.globals.get(parser.identifier);
   if (!entry?.isDefined) parser.unexpected('invalid function forward reference in uselistorder_bb');
   const owner = entry.target;
   if (owner.kind !== 'function') parser.unexpected('expected function name in uselistorder_bb');

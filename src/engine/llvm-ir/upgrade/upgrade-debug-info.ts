@@ -1,5 +1,5 @@
 import { Diagnostics } from '../../support/diagnostics.ts';
-import { integerIn } from '../model/metadata.ts';
+import { integerIn, type MetadataNode } from '../model/metadata.ts';
 import { moduleFlagValue } from '../model/module-flags.ts';
 import type { LlvmModule } from '../model/module.ts';
 import { verifyDebugInfo } from '../verifier/verify-llvm.ts';
@@ -8,9 +8,13 @@ import { stripDebugInfo } from './strip-debug-info.ts';
 const DEBUG_INFO_VERSION = 3n;
 
 /** LLVM drops debug info that is faulty or of another version, with a warning. Faults that outlast that are errors. */
-export function upgradeDebugInfo(module: LlvmModule, diagnostics: Diagnostics): void {
+export function upgradeDebugInfo(module: LlvmModule, written: readonly MetadataNode[], diagnostics: Diagnostics): void {
   const version = integerIn(moduleFlagValue(module, 'Debug Info Version')) ?? 0n;
   if (version === DEBUG_INFO_VERSION) {
+    // Only the nodes that are in use count. Finding those takes longer than checking all, and as a rule all pass.
+    const doubts = new Diagnostics();
+    verifyDebugInfo(module, doubts, written);
+    if (!doubts.hasErrors) return;
     const faults = new Diagnostics();
     verifyDebugInfo(module, faults);
     if (!faults.hasErrors) return;

@@ -14,25 +14,16 @@ import {
 } from '../model/metadata.ts';
 import type { Global, LlvmFunction, NamedMetadata } from '../model/module.ts';
 import { isUndefOrPoison } from '../model/values.ts';
-import { forEachChildNode, NodeList, replaceRootNodes } from '../model/walk.ts';
 import { checkDebugNode, checkFragment, subprogramOf } from './debug-nodes.ts';
 import { isInterposable } from './globals.ts';
 import type { Verifier } from './verifier.ts';
 
 type Location = DebugNodeOf<'DILocation'>;
 
-export function checkDebugInfo(verifier: Verifier): void {
+/** `nodes` are checked each on its own. */
+export function checkDebugInfo(verifier: Verifier, nodes: readonly MetadataNode[]): void {
   const { module } = verifier;
-  const reached = new NodeList();
-  const add = (node: MetadataNode): MetadataNode => {
-    reached.add(node);
-    return node;
-  };
-  replaceRootNodes(module, add);
-  for (const node of reached.nodes) {
-    if (node.kind !== 'tuple') verifier.attempt(node.span, node, checkDebugNode);
-    forEachChildNode(node, add);
-  }
+  for (const node of nodes) if (node.kind !== 'tuple') verifier.attempt(node.span, node, checkDebugNode);
   for (const named of module.namedMetadata.values()) verifier.attempt(named.span, named, checkUnitList);
   for (const global of module.globals()) verifier.attempt(global.nameSpan, global, checkGlobal);
 }

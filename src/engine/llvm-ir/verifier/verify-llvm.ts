@@ -8,6 +8,8 @@ import { checkAlias, checkIFunc, checkVariable } from './globals.ts';
 import { checkNamedMetadata } from './named-metadata.ts';
 import { checkDeoptimizeDeclarations } from './runtime-intrinsics.ts';
 import { Verifier } from './verifier.ts';
+import type { MetadataNode } from '../model/metadata.ts';
+import { reachableNodes } from '../model/walk.ts';
 
 /**
  * Checks all but debug info. It takes for granted what the parser ensures: that each block ends in a terminator,
@@ -31,6 +33,10 @@ export function verifyLlvm(
   for (const named of module.namedMetadata.values()) verifier.attempt(named.span, named, checkNamedMetadata);
 }
 
-export function verifyDebugInfo(module: LlvmModule, diagnostics: Diagnostics): void {
-  checkDebugInfo(new Verifier(module, diagnostics, 22));
+export function verifyDebugInfo(
+  module: LlvmModule,
+  diagnostics: Diagnostics,
+  nodes: readonly MetadataNode[] = reachableNodes(module),
+): void {
+  checkDebugInfo(new Verifier(module, diagnostics, 22), nodes);
 }

@@ -13,6 +13,7 @@ import { printedSyntaxOf } from '../op-syntax.ts';
 import { OpPrinter, hiddenTerminator, type Locator, type RegionStyle } from './op-printer.ts';
 import type { Signature } from '../../ir/signature.ts';
 import { groupBy } from '../../support/group-by.ts';
+import { forEachUniquedPart } from '../../ir/attributes/dialect-attributes.ts';
 
 type Item = { readonly isType: true; readonly value: Type } | { readonly isType: false; readonly value: Attribute };
 
@@ -164,8 +165,13 @@ class AliasGraph {
     this.entered.push(node);
     node.isDeferred = isDeferred;
     node.children = this.parts = [];
-    if (node.isType) spellType(node.value, this.listener);
-    else spellAttribute(node.value, 'never', this.listener);
+    const { listener } = this;
+    if (node.isType) spellType(node.value, listener);
+    else if (node.value.kind === 'dialect' && node.stem !== undefined) {
+      // Debug info is most of them. Its parts are all attributes, and are printed in the order in which they are held.
+      forEachUniquedPart(node.value.params, (part) => listener.attribute(part as Attribute));
+    } else if (node.value.kind !== 'location' || node.value.form !== 'file')
+      spellAttribute(node.value, 'never', listener);
   }
 
   /** What is used inside the module has to be defined before it, with all that it is made of. */

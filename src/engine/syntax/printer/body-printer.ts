@@ -26,6 +26,8 @@ export interface BodyOptions {
   readonly isGeneric: boolean;
   readonly withRanges: boolean;
   readonly locate: Locator | undefined;
+  /** Called before an operation with regions is printed. */
+  readonly nameInside: ((op: Operation) => void) | undefined;
 }
 
 export class BodyPrinter extends OpPrinter {
@@ -34,6 +36,7 @@ export class BodyPrinter extends OpPrinter {
   readonly ranges: MappedRange[] = [];
   private readonly options: BodyOptions;
   private readonly templates = new Templates((op, defaultDialect) => this.afterResults(op, defaultDialect));
+  private readonly dictionaries = new Map<Iterable<Entry>, string>();
   private markedRegions: [Region, RegionStyle][] = [];
 
   constructor(style: ModuleStyle, options: BodyOptions) {
@@ -62,6 +65,7 @@ export class BodyPrinter extends OpPrinter {
   }
 
   private writeAfresh(op: Operation, start: number, defaultDialect: string): void {
+    if (op.regions.length > 0) this.options.nameInside?.(op);
     const text = this.afterResults(op, defaultDialect);
     const regions = this.markedRegions.splice(0);
     const pieces = regions.length > 0 ? text.split(REGION_MARK) : [text];
@@ -83,6 +87,14 @@ export class BodyPrinter extends OpPrinter {
 
   private syntaxOf(op: Operation): Syntax | undefined {
     return this.options.isGeneric ? undefined : printedSyntaxOf(op);
+  }
+
+  /** The attributes of parameters are a few dictionaries, again and again. */
+  override dictionary(entries: Iterable<Entry>, keyword?: 'attributes'): string {
+    if (keyword || !(entries instanceof Map)) return super.dictionary(entries, keyword);
+    let text = this.dictionaries.get(entries);
+    if (text === undefined) this.dictionaries.set(entries, (text = super.dictionary(entries)));
+    return text;
   }
 
   protected argumentLocation(location: Location): string {

@@ -9,10 +9,19 @@ interface Counters {
   conflict: number;
 }
 
-export function assignExactNames(root: Operation, isGeneric: boolean): void {
+/**
+ * Names what stands directly in the module, and gives a function that names what is inside one of those operations.
+ * That is left until the operation is printed, so that it is fetched from memory once.
+ */
+export function assignExactNames(root: Operation, isGeneric: boolean): (op: Operation) => void {
   const namer = new ExactNamer(isGeneric);
   namer.nameResults(root);
-  namer.nameRegionsOf([root]);
+  if (isGeneric || root.regions.length !== 1) {
+    namer.nameRegionsOf([root]);
+    return () => {};
+  }
+  namer.nameRegion(root.regions[0]);
+  return (op) => op.parentOp === root && namer.nameRegionsOf([op]);
 }
 
 class ExactNamer {
@@ -44,6 +53,7 @@ class ExactNamer {
         while (this.history.length > depth) this.taken.delete(this.history.pop()!);
       }
     }
+    if (!this.isGeneric) this.next = start;
   }
 
   nameResults(op: Operation): void {
@@ -54,7 +64,7 @@ class ExactNamer {
   }
 
   /** Gives the operations that have regions of their own. */
-  private nameRegion(region: Region): Operation[] {
+  nameRegion(region: Region): Operation[] {
     const owner = region.parentOp!;
     const hints = this.isGeneric
       ? undefined

@@ -11,6 +11,7 @@ import type { Entry } from './op-printer.ts';
 /** Spells things by the aliases that upstream gives them. */
 export class ModuleStyle extends TextStyle {
   private readonly aliases: Aliases['byValue'];
+  private readonly keys = new Map<string, string>();
 
   constructor(aliases: Aliases, sensitiveTo?: number) {
     super(sensitiveTo);
@@ -23,7 +24,9 @@ export class ModuleStyle extends TextStyle {
 
   /** One entry of an operation's dictionary. */
   entry([name, value]: Entry): string {
-    return value.kind === 'unit' ? nameText(name) : `${nameText(name)} = ${this.entryValue(name, value)}`;
+    let key = this.keys.get(name);
+    if (key === undefined) this.keys.set(name, (key = nameText(name)));
+    return value.kind === 'unit' ? key : `${key} = ${this.entryValue(name, value)}`;
   }
 
   protected entryValue(_name: string, value: Attribute): string {

@@ -27,14 +27,14 @@ export function printModule(module: Operation, options: PrintOptions = {}): Prin
   const { isGeneric = false, isReadable = false, withRanges = false, locate } = options;
   const aliases = findAliases(module, isGeneric, locate);
   if (isReadable) assignReadableNames(module);
-  else assignExactNames(module, isGeneric);
+  const nameInside = isReadable ? undefined : assignExactNames(module, isGeneric);
 
   const style = isReadable ? new ReadableStyle(aliases) : new ModuleStyle(aliases);
   const define = (alias: Alias): string =>
     `${alias.name} = ${alias.isType ? spellType(alias.value, style) : spellAttribute(alias.value, 'never', style)}`;
   // In the order of the text, which is the order in which distinct attributes get their numbers.
   const leading = aliases.named.filter((alias) => !alias.isDeferred).map(define);
-  const body = new BodyPrinter(style, { isGeneric, withRanges, locate });
+  const body = new BodyPrinter(style, { isGeneric, withRanges, locate, nameInside });
   body.writeOperation(module);
   const trailing = aliases.named.filter((alias) => alias.isDeferred).map(define);
 

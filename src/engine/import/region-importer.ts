@@ -45,8 +45,8 @@ export class RegionImporter {
   }
 
   operands(user: Instruction, start: number = 0, end: number = user.operands.length): Value[] {
-    const values: Value[] = [];
-    for (let index = start; index < end; index++) values.push(this.operand(user, index));
-    return values;
+    if (end - start === 1) return [this.operand(user, start)];
+    if (end - start === 2) return [this.operand(user, start), this.operand(user, start + 1)];
+    return user.operands.slice(start, end).map((_, index) => this.operand(user, start + index));
   }
 }

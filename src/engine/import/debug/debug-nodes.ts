@@ -25,6 +25,7 @@ import { CyclicTranslation, type Steps } from './cyclic-translation.ts';
 
 type NodeSteps<Result = DialectAttr | undefined> = Steps<Metadata, DialectAttr, Result>;
 type Bound = bigint | Metadata | undefined;
+type File = ReturnType<typeof di.DIFile.create>;
 type Expression = DialectAttr<readonly DwarfOperation[]>;
 
 const ARRAY_TYPE = TAGS.codes.get('DW_TAG_array_type');
@@ -35,6 +36,9 @@ export class DebugNodes {
   private readonly dropped: DroppedHints;
   private readonly identities = new Map<Metadata, DistinctAttr>();
   private readonly recursionIds = new Map<Metadata, DistinctAttr>();
+  /** Nearly every node names one of a few files and expressions. */
+  private readonly files = new Map<Metadata, File>();
+  private readonly expressions = new Map<Bound, Expression>();
   private readonly translation = new CyclicTranslation<Metadata, DialectAttr>({
     translate: (node) => this.translate(node),
     stubFor: (node) => this.withRecursionId(node, { isRecSelf: true }),
@@ -52,10 +56,11 @@ export class DebugNodes {
   }
 
   expression(node: Bound): Expression | undefined {
-    const steps = typeof node === 'object' && node.kind === 'DIExpression' && splitExpression(node.elements);
-    if (!steps) return undefined;
-    const operations = steps.map(({ name, operands }) => ({ opcode: OPERATIONS.codes.get(name)!, operands }));
-    return DIExpression.create(this.context, operations);
+    if (typeof node !== 'object' || node.kind !== 'DIExpression') return undefined;
+    const steps = this.expressions.has(node) ? undefined : splitExpression(node.elements);
+    const operations = steps?.map(({ name, operands }) => ({ opcode: OPERATIONS.codes.get(name)!, operands }));
+    if (operations) this.expressions.set(node, DIExpression.create(this.context, operations));
+    return this.expressions.get(node);
   }
 
   private withRecursionId(node: Metadata, params: object): DialectAttr | undefined {
@@ -64,13 +69,19 @@ export class DebugNodes {
     return definition.create(this.context, { ...params, recId: distinctFor(this.recursionIds, node) });
   }
 
-  private file(node: Metadata | undefined): ReturnType<typeof di.DIFile.create> | undefined {
+  private file(node: Metadata | undefined): File | undefined {
     if (node?.kind !== 'DIFile') return undefined;
-    this.noteLosses(node);
-    return di.DIFile.create(this.context, { name: node.fields.filename, directory: node.fields.directory });
+    if (!this.files.has(node)) {
+      this.noteLosses(node);
+      this.files.set(
+        node,
+        di.DIFile.create(this.context, { name: node.fields.filename, directory: node.fields.directory }),
+      );
+    }
+    return this.files.get(node);
   }
 
-  private requiredFile(node: Metadata | undefined): ReturnType<typeof di.DIFile.create> {
+  private requiredFile(node: Metadata | undefined): File {
     return this.file(node) ?? di.DIFile.create(this.context, { name: '', directory: '' });
   }
 

@@ -73,7 +73,8 @@ export function arrayAttr(context: Context, elements: readonly Attribute[]): Arr
 export function sortedEntries(
   entries: Iterable<readonly [ByteString, Attribute]>,
 ): (readonly [ByteString, Attribute])[] {
-  return [...entries].sort(([left], [right]) => (left < right ? -1 : 1));
+  const list = [...entries];
+  return list.length > 1 ? list.sort((left, right) => (left[0] < right[0] ? -1 : 1)) : list;
 }
 
 export function dictionaryAttr(context: Context, entries: Iterable<readonly [ByteString, Attribute]>): DictionaryAttr {

@@ -2,7 +2,6 @@ import { hashText, mix } from '../../support/hash.ts';
 import type { Context } from '../context.ts';
 import { Contents, newId, type Uniqued } from '../uniqued.ts';
 import type { AttributeClass, DialectAttr } from './attributes.ts';
-import { valuesOf } from '../../support/values-of.ts';
 
 /**
  * The parameters are plain data: numbers, strings, booleans, types, attributes, and arrays and records of these.
@@ -13,31 +12,40 @@ export function dialectAttr<Params>(
   definition: AttributeClass<Params>,
   params: Params,
 ): DialectAttr<Params> {
-  let contents: number = definition.alias ? Contents.Alias : Contents.Nothing;
-  const hashOf = (item: unknown): number => {
-    if (item === undefined) return 0;
-    if (typeof item === 'string') return hashText(item);
-    if (typeof item !== 'object' || item === null) return hashOfScalar(item as number | bigint | boolean);
-    if (isUniqued(item)) {
-      contents |= item.contents;
-      return item.id;
-    }
-    let hash = 1;
-    for (const part of partsOf(item)) hash = mix(hash, hashOf(part));
-    return hash;
-  };
+  const digest: Digest = { contents: definition.alias ? Contents.Alias : Contents.Nothing };
+  const hash = mix(definition.name.length, hashOf(params, digest));
+  const { contents } = digest;
   return context.internByHash<DialectAttr<Params>>(
-    mix(hashText(definition.name), hashOf(params)),
+    hash,
     (other) => other.kind === 'dialect' && other.definition.name === definition.name && areEqual(other.params, params),
     () => ({ id: newId(), contents, cachedText: undefined, kind: 'dialect', definition, params }),
   );
 }
 
+/** What the walk for the hash finds out on its way. */
+interface Digest {
+  contents: number;
+}
+
+function hashOf(item: unknown, digest: Digest): number {
+  if (item === undefined) return 0;
+  if (typeof item === 'string') return hashText(item);
+  if (typeof item !== 'object' || item === null) return hashOfScalar(item as number | bigint | boolean);
+  let hash = 1;
+  if (Array.isArray(item)) for (const part of item) hash = mix(hash, hashOf(part, digest));
+  else if (isUniqued(item)) {
+    digest.contents |= item.contents;
+    return item.id;
+  } else for (const name in item) hash = mix(hash, hashOf(item[name as keyof object], digest));
+  return hash;
+}
+
 /** The types and attributes among the parameters, in order. */
 export function forEachUniquedPart(params: unknown, visit: (part: Uniqued) => void): void {
   if (typeof params !== 'object' || params === null) return;
-  if (isUniqued(params)) visit(params);
-  else for (const part of partsOf(params)) forEachUniquedPart(part, visit);
+  if (Array.isArray(params)) for (const part of params) forEachUniquedPart(part, visit);
+  else if (isUniqued(params)) visit(params);
+  else for (const name in params) forEachUniquedPart(params[name as keyof object], visit);
 }
 
 function hashOfScalar(item: number | bigint | boolean): number {
@@ -49,14 +57,13 @@ function isUniqued(item: object): item is Uniqued {
   return 'cachedText' in item;
 }
 
-function partsOf(item: object): readonly unknown[] {
-  return Array.isArray(item) ? item : valuesOf(item);
-}
-
 function areEqual(left: unknown, right: unknown): boolean {
   if (left === right) return true;
   if (typeof left !== 'object' || typeof right !== 'object' || left === null || right === null) return false;
+  if (Array.isArray(left))
+    return Array.isArray(right) && left.length === right.length && left.every((part, i) => areEqual(part, right[i]));
   if (isUniqued(left) || isUniqued(right)) return false;
-  const [leftParts, rightParts] = [partsOf(left), partsOf(right)];
-  return leftParts.length === rightParts.length && leftParts.every((part, i) => areEqual(part, rightParts[i]));
+  for (const name in left) if (!areEqual(left[name as keyof object], right[name as keyof object])) return false;
+  for (const name in right) if (right[name as keyof object] !== undefined && !(name in left)) return false;
+  return true;
 }

@@ -24,15 +24,15 @@ export function assemble(
 ): OperationParts {
   const given = named as Named;
   let attributes = OpAttributes.of(context, definition, named.attributes);
-  const operands: Value[] = [];
-  const sizes: number[] = [];
-  for (const slot of definition.operandSlots) {
-    const group = given[slot.name] as Group;
-    const { sizesProperty } = slot.constraint;
-    sizes.push(appendGroup(group, operands));
-    if (sizesProperty) attributes = attributes.withSizes(sizesProperty, listSizes(group));
+  const groups = definition.operandSlots.map((slot) => given[slot.name] as Group);
+  const sizes = groups.map(sizeOf);
+  const operands = definition.leastOperands === groups.length ? (groups as Value[]) : flattened(groups);
+  if (definition.sizeProperties.length > 0) {
+    for (const { constraint, position } of definition.operandSlots)
+      if (constraint.sizesProperty)
+        attributes = attributes.withSizes(constraint.sizesProperty, listSizes(groups[position]));
+    if (definition.storesSegmentSizes) attributes = attributes.withSizes(SEGMENT_SIZES, sizes);
   }
-  if (definition.storesSegmentSizes) attributes = attributes.withSizes(SEGMENT_SIZES, sizes);
 
   // What is most often alike goes in first, so that more sets share it.
   attributes = attributes.withDefaults;
@@ -53,6 +53,7 @@ export function assemble(
 
 function inferResultTypes(attributes: OpAttributes, operands: readonly Value[], sizes: readonly number[]): Type[] {
   const { context, definition } = attributes;
+  if (definition.resultSlots.length === 0) return [];
   const known: (Type | undefined)[] = [];
   for (let slot = 0, start = 0; slot < sizes.length; start += sizes[slot++])
     known.push(sizes[slot] > 0 ? operands[start].type : undefined);
@@ -67,12 +68,8 @@ function inferResultTypes(attributes: OpAttributes, operands: readonly Value[], 
 }
 
 function successorsAmong({ successorSlots }: OpDefinition, given: Named): Block[] {
-  const successors: Block[] = [];
-  for (const [name, { isVariadic }] of successorSlots) {
-    if (isVariadic) for (const block of given[name] as Block[]) successors.push(block);
-    else successors.push(given[name] as Block);
-  }
-  return successors;
+  const groups = successorSlots.map(([name]) => given[name] as Block | Block[]);
+  return successorSlots.at(-1)![1].isVariadic ? groups.flat() : (groups as Block[]);
 }
 
 function regionsAmong({ regionSlots }: OpDefinition, given: Named): Region[] {
@@ -83,12 +80,18 @@ function regionsAmong({ regionSlots }: OpDefinition, given: Named): Region[] {
   );
 }
 
-/** Gives the number of values in it. */
-function appendGroup(group: Group, operands: Value[]): number {
-  const start = operands.length;
-  if (group instanceof Value) operands.push(group);
-  else if (group) for (const part of group) appendGroup(part, operands);
-  return operands.length - start;
+function sizeOf(group: Group): number {
+  if (!group) return 0;
+  if (group instanceof Value) return 1;
+  let size = 0;
+  for (const part of group) size += sizeOf(part);
+  return size;
+}
+
+function flattened(group: Group | readonly Group[], values: Value[] = []): Value[] {
+  if (group instanceof Value) values.push(group);
+  else if (group) for (const part of group) flattened(part, values);
+  return values;
 }
 
 /** Of a group that is a list of lists. */
@@ -112,8 +115,7 @@ export function update<Arguments extends AnyArguments>(
 export function setOperandGroup(op: Operation, changed: ValueSlot, group: Group): void {
   if (group instanceof Value && op.definition.hasFixedPosition[changed.id])
     return op.setOperand(changed.position, group);
-  const replacement: Value[] = [];
-  appendGroup(group, replacement);
+  const replacement = flattened(group);
   const { sizesProperty } = changed.constraint;
   if (sizesProperty) op.setAttribute(sizesProperty, sizesAttr(op.context, listSizes(group)));
   const groups = op.definition.operandSlots.map((slot) => (slot === changed ? replacement : groupValues(op, slot)));

@@ -3,7 +3,6 @@ import type { LlvmModule } from './module.ts';
 import { isConstant } from './values.ts';
 import { forEachChildNode, NodeList, replaceChildNodes, replaceRootNodes } from './walk.ts';
 import { HashTable, hashText, mix } from '../../support/hash.ts';
-import { valuesOf } from '../../support/values-of.ts';
 
 /** Merges the equal nodes that are not `distinct`. A node that refers to itself becomes `distinct`, as in LLVM. */
 export function uniqueMetadata(module: LlvmModule): void {
@@ -26,14 +25,12 @@ export function areUnique(nodes: readonly MetadataNode[]): boolean {
 type Part = Metadata | readonly Part[] | string | number | bigint | boolean | undefined;
 
 function partsOf(node: MetadataNode): readonly Part[] {
-  switch (node.kind) {
-    case 'tuple':
-      return node.operands;
-    case 'DIExpression':
-      return node.elements;
-    default:
-      return valuesOf(node.fields) as Part[];
-  }
+  if (node.kind === 'tuple') return node.operands;
+  if (node.kind === 'DIExpression') return node.elements;
+  if (node.kind !== 'DILocation') return Object.values<Part>(node.fields);
+  // By far the commonest, and so spared `Object.values`.
+  const { line, column, scope, inlinedAt, isImplicitCode, atomGroup, atomRank } = node.fields;
+  return [line, column, scope, inlinedAt, isImplicitCode, atomGroup, atomRank];
 }
 
 function isList(part: Part): part is readonly Part[] {
@@ -70,7 +67,7 @@ class NodeTable {
 
   private hashPart(part: NonNullable<Part>): number {
     if (typeof part === 'string') return hashText(part);
-    if (typeof part === 'bigint') return hashText(part.toString(16));
+    if (typeof part === 'bigint') return part >> 31n === 0n ? Number(part) : hashText(part.toString(16));
     if (typeof part !== 'object') return Number(part);
     if (isList(part)) return this.hashList(part);
     if (part.kind === 'string') return this.hashPart(part.value);

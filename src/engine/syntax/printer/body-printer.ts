@@ -177,6 +177,9 @@ function shortName({ name, dialect }: OpDefinition, defaultDialect: string): str
 function predecessorsComment(block: Block): string {
   if (!block.isUsed) return '  // no predecessors';
   if (block.hasOneUse) return `  // pred: ${block.firstUse!.owner.block!.printedName}`;
-  const predecessors = block.predecessors().sort((a, b) => a.printedNumber - b.printedNumber);
+  // The newest use comes first, so they are mostly in order once reversed.
+  const predecessors = block.predecessors().reverse();
+  if (predecessors.some((other, i) => i > 0 && other.printedNumber < predecessors[i - 1].printedNumber))
+    predecessors.sort((a, b) => a.printedNumber - b.printedNumber);
   return `  // ${predecessors.length} preds: ${commaList(predecessors, (predecessor) => predecessor.printedName)}`;
 }

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { basename } from 'node:path';
 import { inBrowser } from './browser.ts';
-import { importRow, importing, lowering, memory } from './conversion.ts';
+import { importing, importingFile, lowering, memory } from './conversion.ts';
 import { interpreting } from './interpreter.ts';
 import type { Row } from './measure.ts';
 import { scaling } from './scaling.ts';
@@ -19,7 +19,7 @@ const SECTIONS = new Map<string, () => Iterable<Row> | AsyncIterable<Row>>([
 ]);
 
 function rowsOf(name: string): Iterable<Row> | AsyncIterable<Row> {
-  if (name.endsWith('.ll')) return [importRow(basename(name), readFileSync(name, 'utf8'))];
+  if (name.endsWith('.ll')) return importingFile(basename(name), readFileSync(name, 'utf8'));
   const section = SECTIONS.get(name);
   if (section) return section();
   console.error(`'${name}' is neither a .ll file nor one of ${[...SECTIONS.keys()].join(', ')}`);

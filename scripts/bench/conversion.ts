@@ -1,49 +1,86 @@
 // The warm engine against the whole run of the native tools.
 import type { TransformOptions } from '../../src/engine/index.ts';
 import { runTool } from '../real-tools.ts';
-import { engine, inTurns, lineCount, peakMegabytes, ratioRow, transformed, varied, type Row } from './measure.ts';
+import {
+  engine,
+  inTurns,
+  lineCount,
+  peakMegabytes,
+  ratioRow,
+  timed,
+  transformed,
+  varied,
+  type Row,
+} from './measure.ts';
 import { clangOutput, highLevelMlir } from './programs.ts';
+import { startInChromium } from './chromium-engine.ts';
 
 const IMPORT = { from: 'llvm', to: 'mlir' } as const;
 
-function against(tool: string, flags: readonly string[], text: string, options: TransformOptions): number[] {
-  if (runTool(tool, flags, text) === undefined) throw new Error(`${tool} refuses the input`);
-  return inTurns(
-    9,
-    (round) => transformed(varied(text, round), options),
-    (round) => runTool(tool, flags, varied(text, round)),
-  );
+interface Contest {
+  readonly work: string;
+  readonly text: string;
+  readonly options: TransformOptions;
+  readonly native: readonly [tool: string, ...flags: string[]];
+  readonly limit: number;
 }
 
-export function importRow(name: string, text: string, limit: number = 1): Row {
-  return ratioRow(
-    `Import, ${name}, ${lineCount(text)}`,
-    against('mlir-translate', ['--import-llvm'], text, IMPORT),
-    limit,
-  );
-}
-
-export function* importing(): Iterable<Row> {
-  yield importRow('-O0', clangOutput(200, '-O0'), 0.1);
-  for (const [lines, ...flags] of [
-    [20_000, '-O2'],
-    [35_000, '-O0'],
-    [65_000, '-O2'],
-    [20_000, '-O0', '-g'],
-    [65_000, '-O1', '-g'],
-  ] as const) {
-    yield importRow(flags.join(' '), clangOutput(lines, ...flags));
+/** Each gives two rows: for the engine as the playground runs it, and as a library. */
+async function* hold(contests: Iterable<Contest>): AsyncIterable<Row> {
+  const worker = await startInChromium();
+  try {
+    for (const {
+      work,
+      text,
+      options,
+      native: [tool, ...flags],
+      limit,
+    } of contests) {
+      if (runTool(tool, flags, text) === undefined) throw new Error(`${tool} refuses the input`);
+      const [inChromium, inNode, native] = await inTurns(
+        15,
+        (round) => worker.time(varied(text, round), options),
+        timed((round) => transformed(varied(text, round), options)),
+        timed((round) => runTool(tool, flags, varied(text, round))),
+      );
+      yield ratioRow(`${work}, ${lineCount(text)}, Chromium`, [inChromium, native], limit);
+      yield ratioRow(`${work}, ${lineCount(text)}, Node`, [inNode, native], limit);
+    }
+  } finally {
+    await worker.stop();
   }
 }
 
-export function* lowering(): Iterable<Row> {
+function importOf(name: string, text: string, limit: number = 1): Contest {
+  return { work: `Import, ${name}`, text, options: IMPORT, native: ['mlir-translate', '--import-llvm'], limit };
+}
+
+export function importingFile(name: string, text: string): AsyncIterable<Row> {
+  return hold([importOf(name, text)]);
+}
+
+const LARGE_IMPORTS = [
+  [20_000, '-O2'],
+  [35_000, '-O0'],
+  [65_000, '-O2'],
+  [20_000, '-O0', '-g'],
+  [65_000, '-O1', '-g'],
+] as const;
+
+export function importing(): AsyncIterable<Row> {
+  return hold([
+    importOf('-O0', clangOutput(200, '-O0'), 0.1),
+    ...LARGE_IMPORTS.map(([lines, ...flags]) => importOf(flags.join(' '), clangOutput(lines, ...flags))),
+  ]);
+}
+
+export function lowering(): AsyncIterable<Row> {
   const text = highLevelMlir(10_000);
   const { pipeline } = engine.convert({ text, language: 'mlir', version: 22, view: 'exact', pipeline: 'auto' }).summary;
-  yield ratioRow(
-    `Parse, ${pipeline.length} lowerings and print, ${lineCount(text)}`,
-    against('mlir-opt', pipeline, text, { from: 'mlir', to: 'mlir', pipeline }),
-    1,
-  );
+  const work = `Parse, ${pipeline.length} lowerings and print`;
+  return hold([
+    { work, text, options: { from: 'mlir', to: 'mlir', pipeline }, native: ['mlir-opt', ...pipeline], limit: 1 },
+  ]);
 }
 
 export function* memory(): Iterable<Row> {

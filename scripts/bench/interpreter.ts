@@ -1,6 +1,6 @@
 // The interpreter against LLVM's own. Both times include reading the text.
 import { runTool } from '../real-tools.ts';
-import { MARKER, engine, inTurns, ratioRow, varied, type Row } from './measure.ts';
+import { MARKER, engine, inTurns, ratioRow, timed, varied, type Row } from './measure.ts';
 import { compiled } from './programs.ts';
 
 const PROGRAMS = {
@@ -28,7 +28,7 @@ const PROGRAMS = {
 
 const MAIN = `int printf(const char *, ...); volatile int seed = ${MARKER}; int main(void) { printf("%d\\n", work(seed)); }`;
 
-export function* interpreting(): Iterable<Row> {
+export async function* interpreting(): AsyncIterable<Row> {
   for (const [name, source] of Object.entries(PROGRAMS)) {
     const text = compiled(source + MAIN, '-O1', '-ffp-contract=off');
     const ours = (round: number): string =>
@@ -38,6 +38,6 @@ export function* interpreting(): Iterable<Row> {
         .join('');
     const theirs = (round: number): string | undefined => runTool('lli', ['-force-interpreter'], varied(text, round));
     if (ours(0) !== theirs(0)) throw new Error(`the interpreters disagree on ${name}: ${ours(0)} and ${theirs(0)}`);
-    yield ratioRow(`Run ${name}`, inTurns(5, ours, theirs), 1);
+    yield ratioRow(`Run ${name}`, await inTurns(5, timed(ours), timed(theirs)), 1);
   }
 }

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import type * as Engine from '../../src/engine/index.ts';
 
-const BUILT_ENGINE = new URL('../../dist/node/engine.js', import.meta.url).href;
+export const BUILT_ENGINE = new URL('../../dist/node/engine.js', import.meta.url).href;
 const WARM_UP_MILLISECONDS = 2000;
 const LEAST_WARM_UP_ROUNDS = 2;
 
@@ -20,19 +20,28 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-function timed(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
+/** Does one round, and gives the milliseconds that it took. */
+export type Side = (round: number) => number | Promise<number>;
+
+export function timed(work: (round: number) => unknown): Side {
+  return (round) => {
+    const start = performance.now();
+    work(round);
+    return performance.now() - start;
+  };
 }
 
-/** The median milliseconds of each side. The first is warmed up beforehand. */
-export function inTurns(rounds: number, ...sides: ((round: number) => unknown)[]): number[] {
+/** The median milliseconds of each side. All but the last are warmed up beforehand. */
+export async function inTurns(rounds: number, ...sides: Side[]): Promise<number[]> {
   let round = 0;
-  for (let spent = 0; spent < WARM_UP_MILLISECONDS || round < LEAST_WARM_UP_ROUNDS; round++)
-    spent += timed(() => sides[0](round));
-  const times = Array.from({ length: rounds }, (_, turn) => sides.map((side) => timed(() => side(round + turn))));
-  return sides.map((_, side) => median(times.map((turn) => turn[side])));
+  for (const side of sides.slice(0, -1)) {
+    for (let spent = 0, count = 0; spent < WARM_UP_MILLISECONDS || count < LEAST_WARM_UP_ROUNDS; count++)
+      spent += await side(round++);
+  }
+  const times = sides.map((): number[] => []);
+  for (const end = round + rounds; round < end; round++)
+    for (const [index, side] of sides.entries()) times[index].push(await side(round));
+  return times.map(median);
 }
 
 export function transformed(text: string, options: Engine.TransformOptions): string {

@@ -1,6 +1,6 @@
 // Ten times the input, in each of the ways that a module can grow.
 import type { TransformOptions } from '../../src/engine/index.ts';
-import { MARKER, inTurns, peakMegabytes, ratioRow, transformed, varied, type Row } from './measure.ts';
+import { MARKER, inTurns, peakMegabytes, ratioRow, timed, transformed, varied, type Row } from './measure.ts';
 import { repeated } from './programs.ts';
 
 const SHAPES: Readonly<Record<string, readonly [size: number, make: (size: number) => string]>> = {
@@ -44,14 +44,14 @@ const SHAPES: Readonly<Record<string, readonly [size: number, make: (size: numbe
 
 const OPTIONS: TransformOptions = { from: 'llvm', to: 'mlir', printLocations: true };
 
-export function* scaling(): Iterable<Row> {
+export async function* scaling(): AsyncIterable<Row> {
   const idle = peakMegabytes('', OPTIONS);
   for (const [name, [size, make]] of Object.entries(SHAPES)) {
     const texts = [10 * size, size].map((count) => `@marker = global i32 ${MARKER}\n${make(count)}`);
     const work = `${(10 * size).toLocaleString('en')} ${name} against ${size.toLocaleString('en')}`;
     yield ratioRow(
       `${work}, time`,
-      inTurns(7, ...texts.map((text) => (round: number) => transformed(varied(text, round), OPTIONS))),
+      await inTurns(11, ...texts.map((text) => timed((round) => transformed(varied(text, round), OPTIONS)))),
       12,
     );
     const [large, small] = texts.map((text) => peakMegabytes(text, OPTIONS) - idle);

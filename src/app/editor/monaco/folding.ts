@@ -15,6 +15,8 @@ export function registerFolding(): void {
   monaco.languages.registerFoldingRangeProvider(LANGUAGES, {
     async provideFoldingRanges(model, _, cancellation) {
       const folds = await askAbout(model, 'folds', {}, cancellation);
+      // Any answer to a cancelled question makes Monaco fold the whole text by indentation, only to drop that too.
+      if (cancellation.isCancellationRequested) return new Promise(() => {});
       // The header's title is a comment, which the engine's folds know nothing of.
       const titled = model.getLineContent(1) === HEADER_TITLE;
       const body = folds?.filter(({ firstLine }) => !titled || firstLine > 2) ?? [];

@@ -7,7 +7,7 @@ import { VOID } from '../ir/types/llvm-types.ts';
 import type { Value } from '../ir/value.ts';
 import { Flag, successorsOf, type Instruction } from '../llvm-ir/model/instructions.ts';
 import type { Block as LlvmBlock, LlvmFunction } from '../llvm-ir/model/module.ts';
-import { reversePostorder } from '../support/flow-order.ts';
+import { isAmong, reversePostorder } from '../support/flow-order.ts';
 import { NO_SPAN } from '../support/span.ts';
 import { DebugRecords } from './debug/records.ts';
 import { importOperation } from './instructions.ts';
@@ -22,6 +22,8 @@ export function importBody(module: ModuleImporter, func: Operation, source: Llvm
   const order = module.context.registry.hooks.importsDeadCode
     ? [...new Set([...reachable, ...source.blocks])]
     : reachable;
+  // Dead code, where that is imported, has no position yet.
+  order.forEach((block, position) => (block.position = position));
   if (!refuseUnsupported(module, order)) new BodyImporter(module, func, source).run(order);
 }
 
@@ -31,8 +33,8 @@ class BodyImporter {
   private readonly region: RegionImporter;
   private readonly terminators: Terminators;
   private readonly records: DebugRecords;
-  /** The number that the first unnamed value of each block has in the source. */
-  private readonly firstNumbers = new Map<LlvmBlock, number>();
+  /** The number that the first unnamed value of each block has in the source, by the block's position. */
+  private firstNumbers: number[] = [];
   private nextNumber = 0;
 
   constructor(module: ModuleImporter, func: Operation, source: LlvmFunction) {
@@ -50,25 +52,26 @@ class BodyImporter {
       const value = region.entry.addArgument(region.module.type(argument.type), { span: argument.span, loc: func.loc });
       this.define(argument, value);
     }
-    this.createBlocks(reachable.length < source.blocks.length ? new Set(reachable) : undefined);
+    this.createBlocks(reachable);
     for (const block of reachable) this.fill(block);
     this.records.placeVariables();
   }
 
-  private createBlocks(reachable: ReadonlySet<LlvmBlock> | undefined): void {
+  private createBlocks(reachable: readonly LlvmBlock[]): void {
     const { region } = this;
+    this.firstNumbers = reachable.map(() => 0);
     for (const source of this.source.blocks) {
       const name = source.name || `bb${this.nextNumber++}`;
-      this.firstNumbers.set(source, this.nextNumber);
+      const isDead = !isAmong(reachable, source);
+      if (!isDead) this.firstNumbers[source.position] = this.nextNumber;
       for (const { name, type } of source.instructions) if (name === '' && type !== VOID) this.nextNumber++;
 
-      const isDead = reachable !== undefined && !reachable.has(source);
       if (isDead) region.module.dropped.add('unreachable code', source.span);
       if (isDead && region.module.blockTags.tagOf(source) === undefined) continue;
-      const block = region.blocks.size === 0 ? region.entry : this.func.regions[0].insert(new Block());
+      const block = source === reachable[0] ? region.entry : this.func.regions[0].insert(new Block());
       block.name = name;
       block.span = source.span;
-      region.blocks.set(source, block);
+      source.counterpart = block;
       if (isDead) {
         this.begin(source);
         region.builder.create(llvm.Unreachable, {});
@@ -77,8 +80,8 @@ class BodyImporter {
   }
 
   private begin(source: LlvmBlock): Block {
-    const { builder, blocks, module } = this.region;
-    const block = blocks.get(source)!;
+    const { builder, module } = this.region;
+    const block = this.region.blockFor(source);
     builder.atEnd(block);
     const id = module.blockTags.tagOf(source);
     if (id !== undefined) {
@@ -92,7 +95,7 @@ class BodyImporter {
     const { region } = this;
     const { builder, module } = region;
     const block = this.begin(source);
-    this.nextNumber = this.firstNumbers.get(source)!;
+    this.nextNumber = this.firstNumbers[source.position];
     for (const instruction of source.instructions) {
       if (instruction.debugRecords.length > 0) this.records.meet(instruction);
       builder.origin = { span: instruction.span, loc: module.locations.of(instruction.debugLocation) };

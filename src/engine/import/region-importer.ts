@@ -16,7 +16,6 @@ export class RegionImporter {
   readonly constants: HoistedConstants;
   /** For constants and arguments. An instruction holds its own counterpart. */
   readonly values = new Map<LlvmValue, Value>();
-  readonly blocks = new Map<LlvmBlock, Block>();
 
   /** Gives the region of `owner` its entry block, and starts there. */
   constructor(module: ModuleImporter, owner: Operation) {
@@ -34,6 +33,10 @@ export class RegionImporter {
   /** Nothing where it has not been imported yet. */
   known(source: LlvmValue): Value | undefined {
     return source.kind === 'instruction' ? (source.counterpart as Value | undefined) : this.values.get(source);
+  }
+
+  blockFor(source: LlvmBlock): Block {
+    return source.counterpart as Block;
   }
 
   /** Asking for a constant makes its operations, so the order of asking shows in the output. */

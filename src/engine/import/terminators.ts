@@ -37,7 +37,7 @@ export class Terminators {
     const { builder } = region;
     const { operands, blocks } = terminator;
     const edges = (): Value[][] => blocks.map((to) => this.edgeOperands(from, to));
-    const successors = blocks.map((block) => region.blocks.get(block)!);
+    const successors = blocks.map((block) => region.blockFor(block));
     switch (terminator.opcode) {
       case 'ret':
         return builder.create(llvm.Return, { value: operands.length > 0 ? region.operand(terminator, 0) : undefined });

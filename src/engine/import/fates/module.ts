@@ -114,6 +114,8 @@ export const LOCAL_FATES: FatesOf<Argument> & FatesOf<Block> = {
   index: CARRIER,
   span: CARRIER,
   position: CARRIER,
+  predecessors: CARRIER,
+  counterpart: CARRIER,
   instructions: CARRIER,
   name: imported('Names of values and blocks', 'the names in the Readable view'),
 };

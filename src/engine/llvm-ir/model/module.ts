@@ -173,6 +173,10 @@ export interface Block extends FlowNode {
   instructions: Instruction[];
   /** Its label. Where that is left out, the first word of its first instruction. */
   span: Span;
+  /** Scratch for the verifier: a block once for each edge. */
+  predecessors: Block[];
+  /** Scratch for the importer. */
+  counterpart: unknown;
 }
 
 export function makeArgument(type: Type, index: number, span: Span = NO_SPAN): Argument {
@@ -180,7 +184,16 @@ export function makeArgument(type: Type, index: number, span: Span = NO_SPAN): A
 }
 
 export function makeBlock(name: ByteString = '', span: Span = NO_SPAN): Block {
-  return { kind: 'block', type: LABEL, name, instructions: [], span, position: 0 };
+  return {
+    kind: 'block',
+    type: LABEL,
+    name,
+    instructions: [],
+    span,
+    position: 0,
+    predecessors: [],
+    counterpart: undefined,
+  };
 }
 
 export function makeGlobalBase(name: ByteString, type: PointerType, span: Span = NO_SPAN): GlobalBase {

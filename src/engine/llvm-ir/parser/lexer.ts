@@ -221,7 +221,8 @@ export class Lexer {
     let code = codes[end];
     for (; CHARACTER_CLASSES[code] & KEYWORD_PART; code = codes[++end]) hash = (Math.imul(hash, 31) + code) | 0;
     if (code === 0x3a) {
-      this.identifier = this.wordAt(start, end, hash);
+      // The names of metadata fields recur, and those of blocks, which start a line, do not.
+      this.identifier = codes[start - 1] === 0x0a ? text.slice(start, end) : this.wordAt(start, end, hash);
       return this.finish(Token.Label, end + 1);
     }
     if (isNamePart(code) && this.scanLabel(end)) return;

@@ -9,8 +9,6 @@ import { Verifier } from './verifier.ts';
 /** A function's body, with the relations that the model does not store. The rarely needed ones are made on request. */
 export class Body {
   readonly owner: LlvmFunction;
-  /** A block once for each edge. */
-  readonly predecessors = new Map<Block, Block[]>();
   /** The type that its landing pads give, once one has been met. */
   exceptionType: Type | undefined;
   private users: Map<Value, Instruction[]> | undefined;
@@ -18,9 +16,8 @@ export class Body {
 
   constructor(owner: LlvmFunction) {
     this.owner = owner;
-    for (const block of owner.blocks) this.predecessors.set(block, []);
-    for (const block of owner.blocks)
-      for (const successor of successorsOf(block)) this.predecessors.get(successor)!.push(block);
+    for (const block of owner.blocks) block.predecessors.length = 0;
+    for (const block of owner.blocks) for (const successor of successorsOf(block)) addPredecessor(successor, block);
   }
 
   /** An instruction once for each of its operands that is `value`. */
@@ -42,6 +39,13 @@ export class Body {
     );
     return this.parents.get(instruction)!;
   }
+}
+
+/** A list that has been pushed to takes room for seventeen, and most blocks have one or two. */
+function addPredecessor(block: Block, predecessor: Block): void {
+  const known = block.predecessors;
+  if (known.length > 1) known.push(predecessor);
+  else block.predecessors = known.length === 0 ? [predecessor] : [known[0], predecessor];
 }
 
 /** A verifier that walks through the functions' bodies. */

@@ -13,13 +13,13 @@ function describe({ name }: Block): string {
 }
 
 export function checkPhi(verifier: BodyVerifier, phi: Instruction): void {
-  const { block, position, body } = verifier;
+  const { block, position } = verifier;
   verifier.require(
     position === 0 || block.instructions[position - 1].opcode === 'phi',
     'PHI nodes not grouped at top of basic block!',
   );
   verifier.require(phi.type.kind !== 'token', 'PHI nodes cannot have token type!');
-  const predecessors = body.predecessors.get(block)!;
+  const { predecessors } = block;
   const isPlain =
     predecessors.length <= 2 && predecessors.length === phi.blocks.length && predecessors[0] !== predecessors[1];
   if (isPlain && predecessors.every((predecessor) => phi.blocks.includes(predecessor))) return;
@@ -59,9 +59,9 @@ export function checkPhi(verifier: BodyVerifier, phi: Instruction): void {
   refuseEdges(countMessage, phi.span, notes);
 }
 
-export function checkEntry(verifier: BodyVerifier, { owner, predecessors }: Body): void {
+export function checkEntry(verifier: BodyVerifier, { owner }: Body): void {
   const [entry] = owner.blocks;
-  const source = predecessors.get(entry)!.at(0);
+  const source = entry.predecessors.at(0);
   if (!source) return;
   const branch = terminatorOf(source);
   verifier.fail('Entry block to function must not have predecessors!', blockSpan(branch, branch.blocks.indexOf(entry)));
@@ -81,10 +81,9 @@ export function checkDominance(verifier: BodyVerifier, body: Body): void {
   function isOnlyWayIn(invoke: Instruction, home: Block): boolean {
     const [normal] = invoke.blocks;
     if (!dominatingEdges.has(invoke)) {
-      const sources = body.predecessors.get(normal)!;
       dominatingEdges.set(
         invoke,
-        sources.every((source) => source === home || tree.dominates(normal, source)),
+        normal.predecessors.every((source) => source === home || tree.dominates(normal, source)),
       );
     }
     return dominatingEdges.get(invoke)!;

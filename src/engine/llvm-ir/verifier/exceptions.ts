@@ -84,12 +84,11 @@ export function checkExceptionHandling(verifier: BodyVerifier, instruction: Inst
   for (const handler of instruction.blocks.slice(unwind ? 1 : 0)) {
     verifier.require(firstNonPhi(handler).opcode === 'catchpad', 'CatchSwitchInst handlers must be catchpads');
   }
-  for (const source of verifier.body.predecessors.get(verifier.block)!)
-    checkUnwindEdge(verifier, terminatorOf(source), instruction);
+  for (const source of verifier.block.predecessors) checkUnwindEdge(verifier, terminatorOf(source), instruction);
 }
 
 function checkLandingPad(verifier: BodyVerifier, { operands, flags }: Instruction): void {
-  const { block, body } = verifier;
+  const { block } = verifier;
   verifier.require(
     operands.length > 0 || flags & Flag.cleanup,
     'LandingPadInst needs at least one clause or to be a cleanup.',
@@ -102,7 +101,7 @@ function checkLandingPad(verifier: BodyVerifier, { operands, flags }: Instructio
       );
     else verifier.require(clause.type.kind === 'pointer', 'Catch operand does not have pointer type!');
   }
-  for (const { opcode, blocks, span } of body.predecessors.get(block)!.map(terminatorOf)) {
+  for (const { opcode, blocks, span } of block.predecessors.map(terminatorOf)) {
     if (opcode === 'invoke' && blocks[0] !== block) continue;
     const notes = [{ message: 'this jumps to it', span }];
     verifier.fail(
@@ -114,9 +113,9 @@ function checkLandingPad(verifier: BodyVerifier, { operands, flags }: Instructio
 }
 
 function checkCatchPad(verifier: BodyVerifier, parent: Value): void {
-  const { block, body } = verifier;
+  const { block } = verifier;
   verifier.require(hasOpcode(parent, 'catchswitch'), 'CatchPadInst needs to be directly nested in a CatchSwitchInst.');
-  const isDispatched = body.predecessors.get(block)!.every((source) => terminatorOf(source) === parent);
+  const isDispatched = block.predecessors.every((source) => terminatorOf(source) === parent);
   verifier.require(isDispatched, 'Block containing CatchPadInst must be jumped to only by its catchswitch.');
   verifier.require(unwindDestination(parent) !== block, 'Catchswitch cannot unwind to one of its catchpads');
 }

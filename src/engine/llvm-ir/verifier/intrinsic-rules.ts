@@ -196,12 +196,9 @@ export const INTRINSIC_RULES: readonly IntrinsicRule[] = [
     );
   }),
   rule(/^callbr\.landingpad$/, (verifier: BodyVerifier, { values: [source] }) => {
-    const { block, body, position } = verifier;
+    const { block, position } = verifier;
     verifier.require(source.kind === 'instruction' && source.opcode === 'callbr', 'intrinsic requires callbr operand');
-    verifier.require(
-      new Set(body.predecessors.get(block)).size === 1,
-      'Intrinsic in block must have 1 unique predecessor',
-    );
+    verifier.require(new Set(block.predecessors).size === 1, 'Intrinsic in block must have 1 unique predecessor');
     verifier.require(
       source.blocks.includes(block, 1),
       "Intrinsic's corresponding callbr must have intrinsic's parent basic block in indirect destination list",

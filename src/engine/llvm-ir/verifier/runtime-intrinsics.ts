@@ -59,7 +59,7 @@ function checkRelocation(verifier: BodyVerifier, { values: [token, base, derived
   if (isUndefOrPoison(token) || token.kind === 'none') return;
   let statepoint: Value = token;
   if (token.kind === 'instruction' && token.opcode === 'landingpad') {
-    const sources = new Set(verifier.body.predecessors.get(verifier.body.parentOf(token)));
+    const sources = new Set(verifier.body.parentOf(token).predecessors);
     verifier.require(sources.size === 1, 'safepoints should have unique landingpads');
     statepoint = terminatorOf([...sources][0]);
   }

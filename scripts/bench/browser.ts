@@ -106,13 +106,13 @@ async function gzipMegabytes(files: readonly string[]): Promise<number> {
 async function firstLoad(browser: Browser, url: string): Promise<Row> {
   const context = await browser.newContext({ serviceWorkers: 'block' });
   const page = await context.newPage();
-  const converted = page.locator('[aria-label="MLIR"]').getByText('llvm.func').first();
-  await page.route(/MonacoPane/, (route) => converted.waitFor().then(() => route.continue()));
   const fetched = new Set<string>();
   context.on('requestfinished', (request) => request.url().startsWith(url) && fetched.add(request.url()));
+  const converted = page.locator('[aria-label="MLIR"]').getByText('llvm.func').first();
+  const fetchedFirst = converted.waitFor().then(() => [...fetched]);
+  await page.route(/monaco/i, (route) => fetchedFirst.then(() => route.continue()));
   await page.goto(url, { waitUntil: 'commit' });
-  await converted.waitFor();
-  const first = [...fetched];
+  const first = await fetchedFirst;
   await page.locator(MLIR_LINES).getByText('llvm.func').first().waitFor();
   await context.close();
   const [figure, withEditor] = await Promise.all([first, [...fetched]].map(gzipMegabytes));

@@ -57,7 +57,10 @@ export function peakMegabytes(text: string, options: Engine.TransformOptions): n
     import { transform } from '${BUILT_ENGINE}';
     if (transform(readFileSync(0, 'utf8'), ${JSON.stringify(options)}).output === undefined) process.exit(1);
     console.log(process.resourceUsage().maxRSS / 1024);`;
-  return Number(execFileSync(process.execPath, ['--input-type=module', '-e', program], { input: text }));
+  // On Linux a process's peak starts at the size of its parent, so a small one stands in between.
+  const launcher = `child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })`;
+  const flags = ['-e', launcher, '--', '--input-type=module', '-e', program];
+  return Number(execFileSync(process.execPath, flags, { input: text }));
 }
 
 export function lineCount(text: string): string {

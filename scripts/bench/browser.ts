@@ -76,22 +76,27 @@ async function longestTask(browser: Browser, url: string): Promise<Row> {
   const text = clangOutput(35_000, '-O0');
   const page = await openForTyping(browser, url, text);
   await page.waitForTimeout(3000);
-  // A timer that is late shows a task of any length. The browser's own report of long tasks starts at 50 ms.
+  // The browser reports tasks of 50 ms and more. A late timer also shows shorter ones that follow each other at once.
   const watch = await page.evaluateHandle(() => {
-    const state = { longest: 0, last: performance.now() };
+    const state = { task: 50, pause: 0, last: performance.now() };
+    new PerformanceObserver((entries) => {
+      for (const { duration } of entries.getEntries()) state.task = Math.max(state.task, duration);
+    }).observe({ type: 'longtask' });
     setInterval(() => {
-      state.longest = Math.max(state.longest, performance.now() - state.last);
+      state.pause = Math.max(state.pause, performance.now() - state.last);
       state.last = performance.now();
     });
     return state;
   });
   await typeLetters(page, 10);
-  const figure = await watch.evaluate(({ longest }) => longest);
+  // The draft is saved a moment after the last key.
+  await page.waitForTimeout(1000);
+  const { task, pause } = await watch.jsonValue();
   await page.close();
   return {
-    work: `Longest main-thread pause while typing, ${lineCount(text)}`,
-    measured: 'over 10 keys',
-    figure,
+    work: `Longest main-thread task while typing, ${lineCount(text)}`,
+    measured: `at most, over 10 keys; a timer waited up to ${pause.toFixed(0)} ms`,
+    figure: task,
     limit: 100,
     unit: 'ms',
   };

@@ -24,6 +24,11 @@ describe('an older spelling is read as its present equal, and its fixes lead the
     ['llvm.func @g(!llvm.vec<4 x i8>, !llvm.vec<? x 2 x ptr>)', 'llvm.func @g(vector<4xi8>, vector<[2]x!llvm.ptr>)'],
     ['llvm.func @g(!llvm.ptr<float>)', 'llvm.func @g(!llvm.ptr<f32>)'],
     ['llvm.func @g(!llvm<"{ float*, [2 x i64] }">)', 'llvm.func @g(!llvm.struct<(ptr<f32>, array<2 x i64>)>)'],
+    ...['ctors', 'dtors'].map((list) =>
+      [`{${list} = [@f], priorities = [7 : i32]}`, `${list} = [@f], priorities = [7 : i32], data = [#llvm.zero]`].map(
+        (lists) => `llvm.mlir.global_${list} ${lists}\nllvm.func @f() { llvm.return }`,
+      ),
+    ),
     ...[
       ['%0 = constant 9 : i32', '%0 = arith.constant 9 : i32'],
       [

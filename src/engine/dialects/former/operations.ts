@@ -1,14 +1,16 @@
 // The names that operations had before `std` was split up, and a few others that have changed since.
-import { stringAttr } from '../../ir/attributes/builtin-attributes.ts';
+import { arrayAttr, stringAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import type { AnyView } from '../../ir/definition/op-spec.ts';
-import { typeText } from '../../ir/text/style.ts';
+import { attributeText, typeText } from '../../ir/text/style.ts';
 import type { Span } from '../../support/span.ts';
 import { syntaxOf, type NamedOperation, type Syntax } from '../../syntax/op-syntax.ts';
 import { hintAtPresent } from '../../syntax/parser/old-syntax.ts';
 import type { OpDraft } from '../../syntax/parser/op-draft.ts';
 import type { OpParser } from '../../syntax/parser/op-parser.ts';
 import * as func from '../func/func.ts';
+import { ZeroValue } from '../llvm/attributes.ts';
+import * as llvm from '../llvm/operations.ts';
 
 /** Reads `old=new` pairs, and bare names that only moved, into the dialect. */
 function movedTo(dialect: string, table: string): [string, string][] {
@@ -62,6 +64,8 @@ export function formerOperation(
   span: Span,
   present?: OpDefinition,
 ): NamedOperation | undefined {
+  const isStructorList = present === llvm.GlobalCtors || present === llvm.GlobalDtors;
+  if (isStructorList && parser.at('{')) return { definition: present, parse: parseStructors };
   // `constant` once made numbers too, and inside a function it is now short for `func.constant`.
   if (present && written !== 'constant') return undefined;
   const short = written.replace(/^std\./, '');
@@ -115,4 +119,20 @@ function parseSplat(parser: OpParser, draft: OpDraft): void {
   hintAtPresent(parser, draft.span, draft.definition.name, [
     { span: { start, end: start }, text: `${typeText(type.element)} to ` },
   ]);
+}
+
+/** The lists stood in braces, and there was no `data`. */
+function parseStructors(parser: OpParser, { definition, attributes }: OpDraft): void {
+  const { context, start } = parser;
+  const lists = [definition === llvm.GlobalCtors ? 'ctors' : 'dtors', 'priorities'].map((name, index) => {
+    for (const token of [index === 0 ? '{' : ',', name, '=']) parser.expect(token);
+    return [name, parser.attribute()] as const;
+  });
+  parser.expect('}');
+  const [[, functions]] = lists;
+  const zeros = functions.kind === 'array' ? functions.elements.map(() => ZeroValue.create(context, undefined)) : [];
+  const entries = [...lists, ['data', arrayAttr(context, zeros)] as const];
+  for (const [name, value] of entries) attributes.set(name, value);
+  const present = entries.map(([name, value]) => `${name} = ${attributeText(value)}`).join(', ');
+  hintAtPresent(parser, parser.spanFrom(start), present);
 }

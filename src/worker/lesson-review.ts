@@ -2,7 +2,7 @@
 import { describeCheck } from '../lesson/describe-check.ts';
 import type { Fault, Lesson, Pointer, Step, Task } from '../lesson/lesson.ts';
 import { linesPointedAt } from '../lesson/pointers.ts';
-import { requestFor } from './request.ts';
+import { requestFor, stageUpTo } from './request.ts';
 import { Session } from './session.ts';
 import { checkTask } from './tasks.ts';
 
@@ -26,7 +26,7 @@ function reviewStep({ line, workspace, pointers, errors, task }: Step): Fault[] 
   if (workspace.stage !== 'last' && stages.length > 0 && workspace.stage > last)
     faults.push({ line, message: `This step has no stage ${workspace.stage}. Its last is ${last}.` });
 
-  const stage = workspace.stage === 'last' ? last : Math.min(workspace.stage, last);
+  const stage = stageUpTo(last, workspace.stage);
   const textIn = (pane: Pointer['pane']): string => {
     if (pane === workspace.language && (pane === 'llvm' || stage === 0)) return workspace.text;
     return (pane === 'llvm' ? conversion.llvm() : session.printed(stage))?.text ?? '';

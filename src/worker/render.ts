@@ -5,6 +5,7 @@ import { keepOnly, keepPrinted } from './printed-documents.ts';
 import { locateProblems, type Problem } from './problems.ts';
 import type { Session } from './session.ts';
 import { editsBetween } from './text-edits.ts';
+import { stageUpTo } from './request.ts';
 
 /**
  * The texts that the page can show. One of `llvm` and `mlir` is the source, and the other follows it.
@@ -51,7 +52,7 @@ export function render(session: Session, options: RenderOptions): Rendering {
 
   keepOnly(options.shown);
   const last = conversion.summary.stages.length - 1;
-  const stage = options.stage === 'last' ? last : Math.min(options.stage, last);
+  const stage = stageUpTo(last, options.stage);
   if (request.language === 'mlir') show('llvm', last);
   if (request.language === 'llvm' && stage >= 0) show('mlir', stage);
   if (request.language === 'mlir' && stage > 0) show('stage', stage);

@@ -11,3 +11,8 @@ export function requestFor({ text, language, version, view, pipeline, piece }: W
   const flags = pipeline === 'auto' ? pipeline : pipeline.filter(({ enabled }) => enabled).map(({ flag }) => flag);
   return { text, language, version, view, pipeline: flags, piece };
 }
+
+/** The stage on view, where `last` is the last that the pipeline has now. */
+export function stageUpTo(last: number, chosen: Workspace['stage']): number {
+  return chosen === 'last' ? last : Math.min(chosen, last);
+}

@@ -1,13 +1,14 @@
 import type { Workspace } from '../../link/index.ts';
 import type { DocumentId, Language, PaneText } from '../../worker/protocol.ts';
 import type { State } from './store.ts';
+import { stageUpTo } from '../../worker/request.ts';
 
 export const LANGUAGE_NAMES: Record<Language, string> = { llvm: 'LLVM IR', mlir: 'MLIR' };
 
 /** The stage on view, which is the last one there is where the workspace asks for a later one. */
 export function selectedStage({ workspace: { stage }, run }: State): number {
   const last = run ? run.stages.length - 1 : 0;
-  return stage === 'last' ? last : Math.min(stage, last);
+  return stageUpTo(last, stage);
 }
 
 export function showsDiff(state: State): boolean {

@@ -12,7 +12,7 @@ export function standInIfRefused(region: RegionImporter, instruction: Instructio
   // By far the commonest, and always accepted.
   if ((instruction.opcode === 'load' || instruction.opcode === 'store') && !instruction.details.ordering) return op;
   if (!NARROWER_IN_MLIR.has(instruction.opcode) || !definition.spec.verify?.(definition.view(op))) return op;
-  const parts = { intrin: `llvm.${instruction.opcode}`, inputs: [...op.operands], bundles: [] };
+  const parts = { intrin: `llvm.${instruction.opcode}`, inputs: op.operands, bundles: [] };
   const standIn = region.builder.create(
     CallIntrinsic,
     parts,

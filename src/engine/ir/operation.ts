@@ -13,8 +13,6 @@ import { Value } from './value.ts';
 import { OpAttributes, type Attributes } from './op-attributes.ts';
 import { signatureOf, type Signature } from './signature.ts';
 
-export type { Attributes };
-
 const NOTHING: readonly never[] = [];
 
 /** An operation in generic form. */

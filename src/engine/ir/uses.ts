@@ -69,6 +69,11 @@ export abstract class Used<Self extends Used<Self>> {
     return this.firstUse !== undefined && this.firstUse.next === undefined;
   }
 
+  isUsedOutside(operations: ReadonlySet<Operation>): boolean {
+    for (let use = this.firstUse; use; use = use.next) if (!operations.has(use.owner)) return true;
+    return false;
+  }
+
   /** A snapshot, so the uses may be changed while it is read. */
   uses(): Use<Self>[] {
     const uses: Use<Self>[] = [];

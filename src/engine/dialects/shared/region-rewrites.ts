@@ -50,7 +50,7 @@ export function rebuild(
   rewriter: Rewriter,
 ): Operation {
   return rewriter.before(op).createGeneric(op.definition, {
-    operands: [...operands],
+    operands,
     resultTypes: types,
     attributes: op.attributes,
     regions: op.regions.map((region) => takeBlocks(region, rewriter)),

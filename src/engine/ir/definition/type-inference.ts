@@ -1,7 +1,7 @@
 // The declared relations between an operation's types spare the parser and the builder from being told each one.
 import { typeOfAttribute } from '../attributes/queries.ts';
 import type { Context } from '../context.ts';
-import type { Attributes } from '../operation.ts';
+import type { Attributes } from '../op-attributes.ts';
 import type { Type } from '../types/types.ts';
 import { holdsInvalid } from '../uniqued.ts';
 import type { OpDefinition } from './op-definition.ts';

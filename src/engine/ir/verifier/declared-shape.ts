@@ -13,9 +13,9 @@ import {
 import type { Operation } from '../operation.ts';
 import { quotedType } from '../text/style.ts';
 import type { Type } from '../types/types.ts';
-import type { Signature } from '../signature.ts';
 
-export function checkDeclaredShape(op: Operation, signature: Signature): Problem | undefined {
+export function checkDeclaredShape(op: Operation): Problem | undefined {
+  const { signature } = op;
   const problem = signature.isWellFormed ? undefined : checkSignature(op);
   signature.isWellFormed = problem === undefined;
   return problem ?? checkBlockCounts(op);

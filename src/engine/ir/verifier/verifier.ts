@@ -116,10 +116,7 @@ class Verifier {
       this.faults++;
       this.malformed.add(op);
       this.mayHaveLostSymbol ||= op.has('broken') && op.parentOp!.has('symbolTable') && symbolNameOf(op) === undefined;
-    } else if (
-      !definition.traits.unregistered &&
-      this.report('malformed-operation', op, checkDeclaredShape(op, signature))
-    ) {
+    } else if (!definition.traits.unregistered && this.report('malformed-operation', op, checkDeclaredShape(op))) {
       this.malformed.add(op);
       return;
     } else {

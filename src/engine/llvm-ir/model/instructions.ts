@@ -236,9 +236,9 @@ export type InstructionWith<Op extends Opcode> = Narrowed<Instruction, Op>;
 
 const NOTHING: readonly never[] = [];
 
-/** An unnamed instruction without flags, blocks or metadata, all of which can be set afterwards. */
 const NO_USES: readonly number[] = [0];
 
+/** An unnamed instruction without flags, blocks or metadata, all of which can be set afterwards. */
 export function makeInstruction<Op extends Opcode>(
   opcode: Op,
   type: Type,

@@ -62,7 +62,7 @@ export function parseDebugNode(parser: Parser, isDistinct: boolean): MetadataNod
   if (!parser.at(')')) {
     do {
       const field = `${parser.identifier}`;
-      const rule = parseFieldName(parser, grammar, written);
+      const rule = parseFieldName(parser, field, grammar, written);
       const value = parseField(parser, field, rule);
       if (grammar.kind === 'DISubprogram' && field in OLD_SUBPROGRAM_FIELDS)
         (oldFields ??= new Map()).set(field, value);
@@ -79,9 +79,8 @@ export function parseDebugNode(parser: Parser, isDistinct: boolean): MetadataNod
   return node;
 }
 
-function parseFieldName(parser: Parser, { rules }: NodeGrammar, written: string[]): FieldRule {
+function parseFieldName(parser: Parser, field: string, { rules }: NodeGrammar, written: string[]): FieldRule {
   if (!parser.at(Token.Label)) parser.unexpected('expected field label here');
-  const field = `${parser.identifier}`;
   const rule = rules.get(field);
   if (!rule) {
     const span = { start: parser.start, end: parser.end - 1 };

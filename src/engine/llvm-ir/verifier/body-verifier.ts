@@ -6,6 +6,9 @@ import type { Block, LlvmFunction, LlvmModule } from '../model/module.ts';
 import type { Value } from '../model/values.ts';
 import { Verifier } from './verifier.ts';
 
+/** Of the intrinsics that make a convergence token. */
+export const CONVERGENCE_PREFIX = 'llvm.experimental.convergence.';
+
 /** A function's body, with the relations that the model does not store. The rarely needed ones are made on request. */
 export class Body {
   readonly owner: LlvmFunction;
@@ -61,7 +64,7 @@ export class BodyVerifier extends Verifier {
 
   constructor(module: LlvmModule, diagnostics: Diagnostics, version: LlvmVersion) {
     super(module, diagnostics, version);
-    this.hasConvergenceTokens = module.functions.some(({ name }) => name.startsWith('llvm.experimental.convergence.'));
+    this.hasConvergenceTokens = module.functions.some(({ name }) => name.startsWith(CONVERGENCE_PREFIX));
     for (const declared of module.functions) {
       if (declared.name.startsWith('llvm.')) this.intrinsics.set(declared, findIntrinsic(declared.name, version));
     }

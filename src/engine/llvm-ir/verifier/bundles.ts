@@ -3,11 +3,10 @@ import { I32, I64 } from '../../ir/types/builtin-types.ts';
 import { ATTRIBUTE_RULES, hasAttribute } from '../model/attributes.ts';
 import { calleeOf, type CallInstruction } from '../model/instructions.ts';
 import type { Value } from '../model/values.ts';
-import type { BodyVerifier } from './body-verifier.ts';
+import { CONVERGENCE_PREFIX, type BodyVerifier } from './body-verifier.ts';
 
 type BundleCheck = (verifier: BodyVerifier, inputs: readonly Value[], call: CallInstruction) => void;
 
-const CONVERGENCE_TOKEN = /^llvm\.experimental\.convergence\./;
 const ATTACHED_CALL = /^(llvm\.objc\.|objc_)(retain|claim|unsafeClaim)AutoreleasedReturnValue$/;
 
 export function hasBundle(call: CallInstruction, tag: string): boolean {
@@ -69,7 +68,7 @@ const KNOWN_BUNDLES = new Map<string, { readonly count?: number; readonly check?
     convergencectrl: {
       count: 1,
       check(verifier: BodyVerifier, [token]: readonly Value[]) {
-        const isToken = CONVERGENCE_TOKEN.test(verifier.intrinsicOf(token)?.name ?? '');
+        const isToken = verifier.intrinsicOf(token)?.name.startsWith(CONVERGENCE_PREFIX);
         verifier.require(
           isToken,
           'Convergence control tokens can only be produced by calls to the convergence control intrinsics.',

@@ -1,15 +1,15 @@
 // The rules for convergence tokens that take a whole function to check.
 import { calleeOf, isCall, type CallInstruction } from '../model/instructions.ts';
 import type { LlvmFunction } from '../model/module.ts';
-import type { BodyVerifier } from './body-verifier.ts';
+import { CONVERGENCE_PREFIX, type BodyVerifier } from './body-verifier.ts';
 import { callHas, hasBundle } from './bundles.ts';
-
-const PREFIX = 'llvm.experimental.convergence.';
 
 /** `entry`, `anchor` or `loop`, for the intrinsics that make a token. */
 function controlKindOf(call: CallInstruction): string | undefined {
   const callee = calleeOf(call);
-  return callee.kind === 'function' && callee.name.startsWith(PREFIX) ? callee.name.slice(PREFIX.length) : undefined;
+  return callee.kind === 'function' && callee.name.startsWith(CONVERGENCE_PREFIX)
+    ? callee.name.slice(CONVERGENCE_PREFIX.length)
+    : undefined;
 }
 
 export function checkConvergence(verifier: BodyVerifier, { blocks }: LlvmFunction): void {

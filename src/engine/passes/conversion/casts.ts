@@ -14,12 +14,7 @@ export function reconcileCasts(casts: readonly Operation[], rewriter: Rewriter):
   }
 
   const unneeded = new Set(casts);
-  const isNeeded = ({ results }: Operation): boolean =>
-    results.some(({ firstUse }) => {
-      let use = firstUse;
-      while (use && unneeded.has(use.owner)) use = use.next;
-      return use !== undefined;
-    });
+  const isNeeded = ({ results }: Operation): boolean => results.some((result) => result.isUsedOutside(unneeded));
   const needed = casts.filter(isNeeded);
   for (let cast; (cast = needed.pop());) {
     if (!unneeded.delete(cast)) continue;

@@ -144,7 +144,7 @@ export class ConversionRewriter<Types extends TypeConverter | undefined = TypeCo
     const standsIn = new Set<Value>();
     for (const values of this.standIns.values()) for (const value of values) standsIn.add(value);
     for (const value of this.replacedValues) {
-      if (!this.hasLiveUser(value) && !standsIn.has(value)) continue;
+      if (!value.isUsedOutside(this.doomed) && !standsIn.has(value)) continue;
       const replacement =
         this.standInOfType(value, value.type) ??
         this.bridge(this.latest(value, 'after-casts'), value.type, value.type, value);
@@ -183,12 +183,6 @@ export class ConversionRewriter<Types extends TypeConverter | undefined = TypeCo
     this.created.length = count;
     this.restructurings++;
     this.hasChanged = true;
-  }
-
-  private hasLiveUser(value: Value): boolean {
-    let use = value.firstUse;
-    while (use && this.doomed.has(use.owner)) use = use.next;
-    return use !== undefined;
   }
 
   private setStandIn(value: Value, standIn: readonly Value[]): void {

@@ -127,7 +127,7 @@ export class OpDraft<View = UntypedView> {
     }
     const successors =
       this.successorLists.length > 0 ? this.successorLists.flatMap((blocks) => blocks ?? []) : undefined;
-    return { operands: operands.slice(), resultTypes, attributes, regions: this.regions(), successors };
+    return { operands, resultTypes, attributes, regions: this.regions(), successors };
   }
 
   private regions(): Region[] | undefined {

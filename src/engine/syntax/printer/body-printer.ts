@@ -125,6 +125,7 @@ export class BodyPrinter extends OpPrinter {
     const { indent } = this;
     const hidden = hiddenTerminator(region, style);
     const defaultDialect = region.parentOp!.definition.spec.defaultDialect ?? '';
+    // Joining makes one flat string, which is quicker to copy for each line than a sum of two.
     const inner = [indent, '  '].join('');
     for (let block = region.first, number = 0; block; block = block.next) block.printedNumber = number++;
     this.buffer.write('{\n');

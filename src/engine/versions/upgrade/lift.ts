@@ -55,12 +55,12 @@ function lift(op: Operation, symbols: SymbolLifter): void {
     op.setAttribute(`${KEPT_PREFIX}zero`, undefined);
     return void recast(op, results[0].type.kind === 'token' ? llvm.NoneToken : llvm.Zero);
   }
+  const today = TODAY.get(op.name);
   const passThrough = definition.slots.get('passThrough');
-  if (passThrough && definition !== TODAY.get(op.name) && groupValues(op, passThrough).length === 0) {
+  if (passThrough && definition !== today && groupValues(op, passThrough).length === 0) {
     // The lanes that a masked load leaves out were undef, and would now be poison.
     setOperandGroup(op, passThrough, [builderAt(op).value(llvm.Undef, {}, results[0].type)]);
   }
-  const today = TODAY.get(op.name);
   if (!today || today === definition || definition.spec.intrinsic) return;
   const kept = hasKept(op) ? keptProperties(op, today) : [];
   const made = recast(op, today, overridesFor(op));

@@ -2,7 +2,7 @@
 import * as llvm from '../../../dialects/llvm/operations.ts';
 import { dictionaryAttr } from '../../../ir/attributes/builtin-attributes.ts';
 import { update } from '../../../ir/definition/assemble.ts';
-import type { Attributes } from '../../../ir/operation.ts';
+import type { Attributes } from '../../../ir/op-attributes.ts';
 import { PTR, VOID, llvmFunctionType } from '../../../ir/types/llvm-types.ts';
 import type { Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';

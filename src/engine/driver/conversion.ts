@@ -1,3 +1,4 @@
+import { cloneOperation } from '../ir/clone.ts';
 import type { Operation } from '../ir/operation.ts';
 import { firstProposalUse, remarkOnProposals } from '../proposals/remark.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
@@ -38,7 +39,8 @@ export class Conversion {
     if (request.language !== 'mlir' || !last) return;
     if (last !== module) separateOrigins(last);
     const locate = fileLocator(last.context, '<stdin>', request.text);
-    const options = { pipeline: this.pipeline, keepsNames: request.view === 'readable', withRanges: true, locate };
+    const history = { flags: this.pipeline, source: () => cloneOperation(module!) };
+    const options = { history, keepsNames: request.view === 'readable', withRanges: true, locate };
     const exported = guarded(diagnostics, () => writeLlvm(last, options, diagnostics));
     this.exported = exported && withMergedOrigins(exported, last.context);
   }

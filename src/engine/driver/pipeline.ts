@@ -3,6 +3,7 @@ import { cloneOperation } from '../ir/clone.ts';
 import type { Operation } from '../ir/operation.ts';
 import { adviseOnLowering } from '../passes/advice/advice.ts';
 import { autoLowering } from '../passes/advice/auto-lowering.ts';
+import { traceMakers, type MakerOf } from '../passes/advice/makers.ts';
 import { Catalog } from '../passes/manager/catalog.ts';
 import { readPastedPipeline } from '../passes/manager/command-line.ts';
 import { Pipeline, runPlan, type Plan, type Step } from '../passes/manager/pipeline.ts';
@@ -33,11 +34,21 @@ function upgrading(plan: Plan): Plan {
   };
 }
 
-/** Whether the module is all in the LLVM dialect. Where not, says what `flags`, which it has been through, lack. */
-export function checkLowered(module: Operation, flags: readonly string[], diagnostics: Diagnostics): boolean {
+/** How a module came to be. */
+export interface History {
+  /** The passes that it has been through. */
+  readonly flags: readonly string[];
+  /** Gives a copy of the module as it was before them. */
+  readonly source: () => Operation;
+}
+
+/** Whether the module is all in the LLVM dialect. Where not, says what its pipeline lacks. */
+export function checkLowered(module: Operation, { flags, source }: History, diagnostics: Diagnostics): boolean {
   const { errorCount } = diagnostics;
   const pipeline = new Pipeline(CATALOG, flags);
-  adviseOnLowering(module, pipeline, upgrading(autoLowering(pipeline)), diagnostics);
+  let traced: MakerOf | undefined;
+  const makerOf: MakerOf = (op) => (traced ??= traceMakers(source(), planOf(flags)))(op);
+  adviseOnLowering(module, pipeline, upgrading(autoLowering(pipeline)), makerOf, diagnostics);
   return diagnostics.errorCount === errorCount;
 }
 

@@ -5,12 +5,12 @@ import { printLlvm } from '../llvm-ir/printer/print-llvm.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import type { PrintedText } from '../support/span.ts';
 import { exportableOf } from '../versions/upgrade/upgrade.ts';
-import { checkLowered } from './pipeline.ts';
+import { checkLowered, type History } from './pipeline.ts';
 import { registryOf } from './registries.ts';
 
 export interface TargetOptions extends ExportOptions {
-  /** The passes that the module has been through, which advice on what is left unlowered refers to. */
-  readonly pipeline: readonly string[];
+  /** What the advice on operations that are left unlowered refers to. */
+  readonly history: History;
   readonly withRanges: boolean;
 }
 
@@ -20,7 +20,7 @@ export function writeLlvm(
   options: TargetOptions,
   diagnostics: Diagnostics,
 ): PrintedText | undefined {
-  if (!checkLowered(module, options.pipeline, diagnostics)) return undefined;
+  if (!checkLowered(module, options.history, diagnostics)) return undefined;
   const { errorCount } = diagnostics;
   const exportable = exportableOf(registryOf(22), module, diagnostics);
   const exported = diagnostics.errorCount === errorCount ? exportModule(exportable, diagnostics, options) : undefined;

@@ -42,7 +42,8 @@ export function transform(text: string, options: TransformOptions): TransformRes
 
 function outputOf(text: string, options: TransformOptions, diagnostics: Diagnostics): string | undefined {
   const { from, version = 'auto', pipeline: flags = [], allowUnregistered = false, fileName = '<stdin>' } = options;
-  const source = readSource({ text, language: from, version, allowUnregistered }, diagnostics).module;
+  const request = { text, language: from, version, allowUnregistered };
+  const source = readSource(request, diagnostics).module;
   if (!source) return undefined;
   const written = firstProposalUse(text, source);
   const { module, flags: pipeline } = runPlan(source, planOf(flags), diagnostics);
@@ -50,9 +51,10 @@ function outputOf(text: string, options: TransformOptions, diagnostics: Diagnost
   if (!module) return undefined;
   const isReadable = options.view === 'readable';
   const inFile = fileLocator(module.context, fileName, text);
-  if (options.to === 'llvm')
-    return writeLlvm(module, { pipeline, keepsNames: isReadable, withRanges: false, locate: inFile }, diagnostics)
-      ?.text;
+  if (options.to === 'llvm') {
+    const history = { flags: pipeline, source: () => readSource(request, new Diagnostics()).module! };
+    return writeLlvm(module, { history, keepsNames: isReadable, withRanges: false, locate: inFile }, diagnostics)?.text;
+  }
   const printsLocations = options.printLocations || (isReadable && hasDebugInfo(module));
   const locate = printsLocations ? inFile : undefined;
   return printModule(module, { isReadable, isGeneric: options.printGeneric, locate }).text;

@@ -38,7 +38,11 @@ describe('names and origins', () => {
   });
 
   test('each line maps back to its operation', () => {
-    const { text, ranges } = writeLlvm(validModule(mlir), { pipeline: [], withRanges: true }, new Diagnostics())!;
+    const { text, ranges } = writeLlvm(
+      validModule(mlir),
+      { history: { flags: [], source: () => validModule(mlir) }, withRanges: true },
+      new Diagnostics(),
+    )!;
     const pairs = ranges.map(({ output, origin }) => [
       text.slice(output.start, output.end),
       mlir.slice(origin.start, origin.end),

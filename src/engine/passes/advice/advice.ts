@@ -8,13 +8,18 @@ import { NATIVE_FLOAT8 } from '../llvm/lower-to-llvm.ts';
 import { Pipeline, runPlan, type Plan } from '../manager/pipeline.ts';
 import { isFloat8Arithmetic } from './auto-lowering.ts';
 import { RECONCILE, passThatLowers, rankOf, unloweredOperations } from './lowering-order.ts';
+import { placeOf, type MakerOf } from './makers.ts';
 import { whyStuck } from './obstacles.ts';
 
-/** Reports what keeps the module from being exported. `completion` plans the lowerings that would follow `pipeline`. */
+/**
+ * Reports what keeps the module from being exported. `completion` plans the lowerings that would follow `pipeline`.
+ * `makerOf` is costly, and is asked only about a pass that has run and left work undone.
+ */
 export function adviseOnLowering(
   module: Operation,
   pipeline: Pipeline,
   completion: Plan,
+  makerOf: MakerOf,
   diagnostics: Diagnostics,
 ): void {
   const left = unloweredOperations(module);
@@ -28,17 +33,17 @@ export function adviseOnLowering(
     diagnostics.error('no-lowering', ops[0].span, whyStuck(ops[0]).message, { notes: countNote(ops), fixes });
   }
 
-  const stuckPlaces = new Set(remaining.map(({ name, span }) => `${name} ${span.start}`));
-  const curable = withoutConsequences(left).filter(({ name, span }) => !stuckPlaces.has(`${name} ${span.start}`));
+  const stuckPlaces = new Set(remaining.map(placeOf));
+  const curable = withoutConsequences(left).filter((op) => !stuckPlaces.has(placeOf(op)));
   const flags = merged(pipeline, new Pipeline(pipeline.catalog, trial.flags));
   const rest: Note[] =
     trial.flags.length > 1 ? [{ message: `from here, these reach LLVM IR: ${trial.flags.join(' ')}` }] : [];
   for (const [pass, ops] of groupBy(curable, passThatLowers)) {
     if (pass === undefined || (pass === RECONCILE && stuck.length > 0)) continue;
-    const { code, message, title } = diagnose(ops[0], pass, pipeline);
+    const { op, code, message, title, notes = countNote(ops) } = diagnose(ops, pass, pipeline, makerOf);
     const fix = { title: trial.flags.length > 1 ? 'Complete the lowering' : title, edits: [], pipeline: flags };
-    diagnostics.error(code, ops[0].span, message, {
-      notes: [...countNote(ops), ...(stuck.length > 0 ? [] : rest)],
+    diagnostics.error(code, op.span, message, {
+      notes: [...notes, ...(stuck.length > 0 ? [] : rest)],
       fixes: [fix],
     });
   }
@@ -57,30 +62,56 @@ function countNote({ length }: readonly Operation[]): Note[] {
   return length === 1 ? [] : [{ message: `the same holds for ${length - 1} more operation${length > 2 ? 's' : ''}` }];
 }
 
-function diagnose(op: Operation, pass: string, { names }: Pipeline): { code: string; message: string; title: string } {
+interface Diagnosis {
+  /** The one that stands for all. */
+  readonly op: Operation;
+  readonly code: string;
+  readonly message: string;
+  /** Of the fix. */
+  readonly title: string;
+  readonly notes?: readonly Note[];
+}
+
+/** Why `pass`, which could lower these operations, has not. */
+function diagnose(ops: readonly Operation[], pass: string, { names }: Pipeline, makerOf: MakerOf): Diagnosis {
+  const [op] = ops;
   const position = names.lastIndexOf(pass);
   const title = position < 0 ? `Add --${pass}` : `Move --${pass}`;
   if (pass === RECONCILE) {
     const when = position < 0 ? 'removes it' : 'removes it, but has to come after the last lowering';
-    return {
-      code: 'leftover-cast',
-      title,
-      message: `a lowering left an unrealized_conversion_cast here: '--${pass}' ${when}`,
-    };
+    const message = `a lowering left an unrealized_conversion_cast here: '--${pass}' ${when}`;
+    return { op, code: 'leftover-cast', title, message };
   }
-  const start = `'${op.name}' cannot be exported to LLVM IR`;
   if (isFloat8Arithmetic(op) && !names.includes(NATIVE_FLOAT8.name) && names.some((name) => rankOf(name) >= 0)) {
-    const message = `${start}: stock LLVM cannot compute with Float8, and '--${NATIVE_FLOAT8.name}' lowers to the types that can`;
-    return { code: 'missing-pass', title: `Add --${NATIVE_FLOAT8.name}`, message };
+    const message = `${refusal(op)}: stock LLVM cannot compute with Float8, and '--${NATIVE_FLOAT8.name}' lowers to the types that can`;
+    return { op, code: 'missing-pass', title: `Add --${NATIVE_FLOAT8.name}`, message };
   }
-  if (position < 0) return { code: 'missing-pass', title, message: `${start}: '--${pass}' has to lower it first` };
-  const later = names.slice(position + 1);
-  const maker =
-    later.findLast((name) => rankOf(name) >= 0 && rankOf(name) < rankOf(pass)) ??
-    later.find((name) => rankOf(name) < 0);
-  const why =
-    maker === undefined ? 'did not reach it where it stands' : `runs too early, and has to come after '--${maker}'`;
-  return { code: 'misplaced-pass', title, message: `${start}: '--${pass}' ${why}` };
+  if (position < 0)
+    return { op, code: 'missing-pass', title, message: `${refusal(op)}: '--${pass}' has to lower it first` };
+
+  // The last maker is the one to name: a pass that follows it follows the others too.
+  const [last, ...others] = [...groupBy(ops, makerOf)]
+    .filter(([maker]) => maker > position)
+    .sort(([left], [right]) => right - left);
+  if (!last) {
+    const message = `${refusal(op)}: '--${pass}' did not reach it where it stands`;
+    return { op, code: 'misplaced-pass', title, message };
+  }
+  const [maker, made] = last;
+  return {
+    op: made[0],
+    code: 'misplaced-pass',
+    title,
+    message: `${refusal(made[0])}: '--${pass}' runs too early, and has to come after '--${names[maker]}', which makes it`,
+    notes: [
+      ...countNote(made),
+      ...others.map(([other, [{ name, span }]]) => ({ message: `'--${names[other]}' makes '${name}' as well`, span })),
+    ],
+  };
+}
+
+function refusal({ name }: Operation): string {
+  return `'${name}' cannot be exported to LLVM IR`;
 }
 
 /** The pipeline with the additions worked in: its lowerings move only as far as the order needs, and keep their options. */

@@ -1,27 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { execute, type ExecuteOptions } from '../driver/execute.ts';
 import { validModule } from '../testing/mlir.ts';
+import { llvmMain, mlirMain, run } from '../testing/run.ts';
 import { Execution } from './execution.ts';
-
-function run(text: string, options: Partial<ExecuteOptions> = {}) {
-  const from = /^\s*(define|declare|@)/m.test(text) ? 'llvm' : 'mlir';
-  const { output, ending, diagnostics } = execute(text, { from, ...options });
-  const underlined = ({ start, end }: { start: number; end: number }) => text.slice(start, end);
-  return {
-    printed: output.map((chunk) => chunk.text).join(''),
-    results: ending?.results,
-    exitCode: ending?.exitCode,
-    problems: diagnostics.map(({ span, message }) => `[${underlined(span)}] ${message}`),
-    notes: diagnostics.flatMap(({ notes }) => notes.map(({ message }) => message)),
-  };
-}
-
-const LIBRARY =
-  'declare i32 @printf(ptr, ...)\ndeclare ptr @malloc(i64)\ndeclare void @free(ptr)\ndeclare void @exit(i32)\n';
-const llvmMain = (body: string, rest = '') => `${LIBRARY}${rest}\ndefine i32 @main() {\n${body}\n  ret i32 0\n}`;
-const mlirMain = (body: string) =>
-  `func.func @main() {\n%c0 = arith.constant 0 : index\n%c1 = arith.constant 1 : index\n%c4 = arith.constant 4 : index\n${body}\nreturn\n}`;
 
 describe('arithmetic', () => {
   test.each([

@@ -61,8 +61,8 @@ export class Assembler {
     return values.map((value) => this.slot(value));
   }
 
-  temporary(): number {
-    return this.template.push(undefined) - 1;
+  temporary(initial?: Datum): number {
+    return this.template.push(initial) - 1;
   }
 
   /** It is in its slot from the start of the frame, and costs nothing to run. */

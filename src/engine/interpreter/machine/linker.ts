@@ -62,8 +62,8 @@ export class Linker {
     return address;
   }
 
-  objectOf(symbol: Operation, size: number, storage: 'global' | 'constant' | 'code'): Allocation {
-    const object = this.machine.memory.allocate(size, storage, symbol.span);
+  objectOf(symbol: Operation, size: number, storage: 'global' | 'constant' | 'code', alignment?: number): Allocation {
+    const object = this.machine.memory.allocate(size, storage, symbol.span, alignment);
     this.owners.set(object, symbol);
     return object;
   }
@@ -136,7 +136,7 @@ export class Linker {
       );
     }
     const codec = this.machine.codecs.of(global_type);
-    const object = this.objectOf(operation, codec.stride, global.constant ? 'constant' : 'global');
+    const object = this.objectOf(operation, codec.stride, global.constant ? 'constant' : 'global', global.alignment);
     this.uninitialized.push(() => {
       if (!isDefined && global_type === PTR) codec.write(object, 0, stream ?? 0);
       else if (value && !isZeroSplat(value)) codec.write(object, 0, constantDatum(value, global_type));

@@ -108,8 +108,8 @@ export class Machine {
   }
 
   /** An object that lives until the present function returns. */
-  allocateOnStack(size: number, at: Span): Allocation {
-    const object = this.memory.allocate(size, 'stack', at);
+  allocateOnStack(size: number, at: Span, alignment?: number): Allocation {
+    const object = this.memory.allocate(size, 'stack', at, alignment);
     this.top.stackObjects.push(object);
     return object;
   }

@@ -4,6 +4,7 @@ import { F64 } from '../../ir/types/builtin-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { Instruction } from '../machine/routine.ts';
+import { checkAlignment } from './faults.ts';
 
 const WORD = 2 ** 32;
 
@@ -19,25 +20,28 @@ function quickKindOf({ codecs }: Machine, type: Type): 'i8' | 'i32' | 'i64' | 'f
 }
 
 /** Loads into the slot `to` through the pointer in the slot `from`. */
-export function loader(machine: Machine, type: Type, from: number, to: number): Instruction {
+export function loader(machine: Machine, type: Type, from: number, to: number, alignment: number): Instruction {
   const { memory } = machine;
   const codec = machine.codecs.of(type);
   switch (quickKindOf(machine, type)) {
     case 'i8':
       return (slots) => {
         const object = memory.forReading(slots[from], 1);
+        checkAlignment(slots[from], alignment);
         const at = (slots[from] as number) - object.base;
         slots[to] = object.poison ? codec.read(object, at) : object.view.getInt8(at);
       };
     case 'i32':
       return (slots) => {
         const object = memory.forReading(slots[from], 4);
+        checkAlignment(slots[from], alignment);
         const at = (slots[from] as number) - object.base;
         slots[to] = object.poison ? codec.read(object, at) : object.view.getInt32(at, true);
       };
     case 'i64':
       return (slots) => {
         const object = memory.forReading(slots[from], 8);
+        checkAlignment(slots[from], alignment);
         const at = (slots[from] as number) - object.base;
         const value = object.view.getInt32(at + 4, true) * WORD + object.view.getUint32(at, true);
         slots[to] = object.poison || !Number.isSafeInteger(value) ? codec.read(object, at) : value;
@@ -45,6 +49,7 @@ export function loader(machine: Machine, type: Type, from: number, to: number): 
     case 'f64':
       return (slots) => {
         const object = memory.forReading(slots[from], 8);
+        checkAlignment(slots[from], alignment);
         const at = (slots[from] as number) - object.base;
         const value = object.view.getFloat64(at, true);
         slots[to] = object.poison || Number.isNaN(value) ? codec.read(object, at) : value;
@@ -52,19 +57,21 @@ export function loader(machine: Machine, type: Type, from: number, to: number): 
     default:
       return (slots) => {
         const object = memory.forReading(slots[from], codec.size);
+        checkAlignment(slots[from], alignment);
         slots[to] = codec.read(object, (slots[from] as number) - object.base);
       };
   }
 }
 
 /** Stores the slot `from` through the pointer in the slot `to`. */
-export function storer(machine: Machine, type: Type, from: number, to: number): Instruction {
+export function storer(machine: Machine, type: Type, from: number, to: number, alignment: number): Instruction {
   const { memory } = machine;
   const codec = machine.codecs.of(type);
   switch (quickKindOf(machine, type)) {
     case 'i8':
       return (slots) => {
         const object = memory.forWriting(slots[to], 1);
+        checkAlignment(slots[to], alignment);
         const at = (slots[to] as number) - object.base;
         const value = slots[from];
         if (object.poison || typeof value !== 'number') codec.write(object, at, value);
@@ -73,6 +80,7 @@ export function storer(machine: Machine, type: Type, from: number, to: number): 
     case 'i32':
       return (slots) => {
         const object = memory.forWriting(slots[to], 4);
+        checkAlignment(slots[to], alignment);
         const at = (slots[to] as number) - object.base;
         const value = slots[from];
         if (object.poison || typeof value !== 'number') codec.write(object, at, value);
@@ -81,6 +89,7 @@ export function storer(machine: Machine, type: Type, from: number, to: number): 
     case 'i64':
       return (slots) => {
         const object = memory.forWriting(slots[to], 8);
+        checkAlignment(slots[to], alignment);
         const at = (slots[to] as number) - object.base;
         const value = slots[from];
         if (object.poison || typeof value !== 'number') return codec.write(object, at, value);
@@ -91,6 +100,7 @@ export function storer(machine: Machine, type: Type, from: number, to: number): 
     default:
       return (slots) => {
         const object = memory.forWriting(slots[to], codec.size);
+        checkAlignment(slots[to], alignment);
         codec.write(object, (slots[to] as number) - object.base, slots[from]);
       };
   }

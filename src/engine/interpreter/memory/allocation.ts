@@ -14,8 +14,8 @@ const LARGEST_RECYCLED = { heap: 256, stack: 8192 };
 /** One object of the program. Its address range is reused, long after it is released. */
 export class Allocation {
   readonly base: number;
-  /** The number of granules of address space that it occupies. */
-  readonly granules: number;
+  /** Allocations of one class can take over each other's addresses. */
+  readonly sizeClass: number;
   size = 0;
   /** `size` while it may be read, and otherwise -1: one comparison checks both bounds and lifetime. */
   readable = -1;
@@ -30,9 +30,9 @@ export class Allocation {
   /** By offset, for each byte that holds poison. */
   poison: Map<number, Poison> | undefined = undefined;
 
-  constructor(base: number, granules: number) {
+  constructor(base: number, sizeClass: number) {
     this.base = base;
-    this.granules = granules;
+    this.sizeClass = sizeClass;
   }
 
   /** Starts a new life, filled with zeros. */

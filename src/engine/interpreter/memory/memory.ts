@@ -1,9 +1,9 @@
 import type { ByteString } from '../../support/byte-string.ts';
-import type { Note } from '../../support/diagnostics.ts';
-import { NO_SPAN, type Span } from '../../support/span.ts';
-import { MAX_MEMORY_BYTES, outOfMemory, undefinedBehaviour, type Trap } from '../stops.ts';
-import { Poison, type Datum } from '../values/datum.ts';
+import type { Span } from '../../support/span.ts';
+import { MAX_MEMORY_BYTES, outOfMemory, undefinedBehaviour } from '../stops.ts';
+import type { Datum, Poison } from '../values/datum.ts';
 import { Allocation, type Storage } from './allocation.ts';
+import { accessFault, notesOn } from './faults.ts';
 
 /** What an allocation costs beside its bytes, so that millions of empty ones reach the limit too. */
 const OVERHEAD_BYTES = 128;
@@ -11,7 +11,7 @@ const OVERHEAD_BYTES = 128;
 /** How many allocations are released before the first one's addresses are used again. */
 const QUARANTINE = { stack: 1024, heap: 262_144 };
 
-/** Released allocations of one extent, oldest first. */
+/** Released allocations of one size class, oldest first. */
 class Quarantine {
   private items: Allocation[] = [];
   private oldest = 0;
@@ -54,17 +54,22 @@ export class Memory {
     this.used += bytes;
   }
 
-  allocate(size: number, storage: Storage, at: Span): Allocation {
+  allocate(size: number, storage: Storage, at: Span, alignment: number = 1): Allocation {
     if (size < 0) throw outOfMemory();
     this.charge(size + OVERHEAD_BYTES);
-    const granules = Math.floor(size / this.granule + 0.75) + 1;
+    const { granule, objects } = this;
+    // The middle of a granule is aligned well enough for nearly everything. The rest starts at the edge of one.
+    const spacing = alignment > granule / 2 ? Math.ceil(alignment / granule) : 0;
+    const granules = Math.floor(size / granule + 0.75) + 1 + 2 * spacing;
+    const sizeClass = granules + spacing * this.granuleCount;
     const pool = storage === 'heap' ? 'heap' : 'stack';
-    const hasRoom = this.objects.length + granules <= this.granuleCount;
-    let allocation = this.released[pool].get(granules)?.takeBeyond(hasRoom ? QUARANTINE[pool] : 0);
+    const hasRoom = objects.length + granules <= this.granuleCount;
+    let allocation = this.released[pool].get(sizeClass)?.takeBeyond(hasRoom ? QUARANTINE[pool] : 0);
     if (!allocation) {
       if (!hasRoom) throw outOfMemory();
-      allocation = new Allocation((this.objects.length + 0.5) * this.granule, granules);
-      for (let i = 0; i < granules; i++) this.objects.push(allocation);
+      const start = spacing === 0 ? objects.length + 0.5 : (Math.floor(objects.length / spacing) + 1) * spacing;
+      allocation = new Allocation(start * granule, sizeClass);
+      for (let i = 0; i < granules; i++) objects.push(allocation);
     }
     allocation.renew(size, storage, at);
     return allocation;
@@ -74,8 +79,8 @@ export class Memory {
     this.used -= allocation.size + OVERHEAD_BYTES;
     allocation.become('released', at);
     const pools = allocation.storage === 'heap' ? this.released.heap : this.released.stack;
-    let pool = pools.get(allocation.granules);
-    if (!pool) pools.set(allocation.granules, (pool = new Quarantine()));
+    let pool = pools.get(allocation.sizeClass);
+    if (!pool) pools.set(allocation.sizeClass, (pool = new Quarantine()));
     pool.add(allocation);
   }
 
@@ -100,6 +105,14 @@ export class Memory {
   /** The object that an address points into or near, in whatever state. */
   objectAt(address: Datum): Allocation | undefined {
     return typeof address === 'number' ? this.objects[Math.floor(address * this.perGranule)] : undefined;
+  }
+
+  /** Whether both addresses are in one object, or just past its end. */
+  spans(first: number, second: number): boolean {
+    const object = this.objectAt(first);
+    if (!object) return false;
+    const { base, size } = object;
+    return first >= base && second >= base && first - base <= size && second - base <= size;
   }
 
   /** The object in which `size` bytes may be read at `address`. */
@@ -162,42 +175,4 @@ export class Memory {
     const bytes = this.overwrite(address, text.length);
     for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   }
-}
-
-const NULL_PAGE = 4096;
-
-function accessFault(access: 'load' | 'store', address: Datum, size: number, object: Allocation | undefined): Trap {
-  const fault = (what: string): Trap => undefinedBehaviour(what, ...notesOn(address, object));
-  if (address instanceof Poison) return fault(`${access} through a poison pointer`);
-  if (!object || object.storage === 'code') {
-    const isNull = typeof address === 'number' && Math.abs(address) < NULL_PAGE;
-    return fault(`${access} through ${isNull ? 'a null pointer' : 'a pointer that points to no object'}`);
-  }
-  if (object.liveness === 'dormant') return fault(`${access} outside the lifetime of a stack slot`);
-  if (object.liveness === 'released') {
-    return fault(
-      object.storage === 'heap'
-        ? `use after free, by a ${access}`
-        : `${access} through a pointer into a stack frame that is gone`,
-    );
-  }
-  const offset = (address as number) - object.base;
-  if (offset >= 0 && offset + size <= object.size) return fault('store to a constant');
-  return fault(
-    `out-of-bounds ${access} of ${bytesText(size)} at offset ${offset} of an object of ${bytesText(object.size)}`,
-  );
-}
-
-function bytesText(count: number): string {
-  return count === 1 ? '1 byte' : `${count} bytes`;
-}
-
-function notesOn(address: Datum, object: Allocation | undefined): Note[] {
-  if (address instanceof Poison) return [address.note];
-  if (!object) return [];
-  const notes = [
-    { message: 'the object is made here', span: object.createdAt },
-    { message: 'its life ends here', span: object.releasedAt },
-  ];
-  return notes.filter(({ span }) => span !== NO_SPAN);
 }

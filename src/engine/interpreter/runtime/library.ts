@@ -33,6 +33,8 @@ function mathFunction(name: string, op: ScalarOp): RuntimeFunction {
     const compute = op({
       type,
       resultType: call.site.resultTypes[0] ?? type,
+      operandTypes: call.site.argumentTypes,
+      fastMath: { nnan: false, ninf: false },
       property: () => undefined,
       poison: (bits, cause) => new Poison(bits, cause, call.span),
     });

@@ -11,8 +11,8 @@ import { definedNumber, type Datum, type Scalar } from '../values/datum.ts';
 import { compact } from '../values/integers.ts';
 import type { Call, RuntimeFunctions } from './call.ts';
 
-function allocate(call: Call, size: number): number {
-  return call.memory.allocate(size, 'heap', call.span).base;
+function allocate(call: Call, size: number, alignment?: number): number {
+  return call.memory.allocate(size, 'heap', call.span, alignment).base;
 }
 
 function reallocate(call: Call): number {
@@ -92,7 +92,7 @@ const free = (call: Call): void => call.memory.free(call.integer(0), call.span);
 export const STDLIB: RuntimeFunctions = {
   malloc,
   calloc: (call) => allocate(call, call.size(0) * call.size(1)),
-  aligned_alloc: (call) => allocate(call, call.size(1)),
+  aligned_alloc: (call) => allocate(call, call.size(1), call.size(0)),
   realloc: reallocate,
   free,
   // new, new[], delete and delete[], as the Itanium ABI mangles them.

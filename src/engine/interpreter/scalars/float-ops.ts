@@ -120,10 +120,27 @@ const scaled: ScalarOp = ({ type }) => {
   };
 };
 
+/** `a * b + c` where doubles give what one rounding would, and otherwise NaN. */
+function quickFused(a: number, b: number, c: number, isSingle: boolean): number {
+  // The product of two singles is exact as a double.
+  if (Math.fround(a) !== a || Math.fround(b) !== b) return NaN;
+  const sum = a * b + c;
+  if (!isSingle) return sum;
+  // Rounding again goes wrong only from half way between two singles.
+  const rounded = Math.fround(sum);
+  const mirrored = 2 * sum - rounded;
+  return rounded === sum || Math.fround(mirrored) !== mirrored ? rounded : NaN;
+}
+
 const fused: ScalarOp = ({ type }) => {
   const format = formatOf(type);
-  return (a, b, c) =>
-    realFromBits(format, soft.fma(format, realToBits(format, a), realToBits(format, b), realToBits(format, c)));
+  const isSingle = format === FLOAT_FORMATS.f32;
+  return (a, b, c) => {
+    const areNumbers = typeof a === 'number' && typeof b === 'number' && typeof c === 'number';
+    const quick = areNumbers ? quickFused(a, b, c, isSingle) : NaN;
+    if (!Number.isNaN(quick)) return quick;
+    return realFromBits(format, soft.fma(format, realToBits(format, a), realToBits(format, b), realToBits(format, c)));
+  };
 };
 
 /** By their names in libm, for `double`. */

@@ -1,11 +1,19 @@
 import type { Type } from '../../ir/types/types.ts';
 import type { Lane, Poison, Scalar } from '../values/datum.ts';
 
+export interface FastMath {
+  readonly nnan: boolean;
+  readonly ninf: boolean;
+}
+
 /** What an operation on scalars is specialised to, once, before it runs. */
 export interface Site {
   /** The scalar type of the first operand, and that of the result. */
   readonly type: Type;
   readonly resultType: Type;
+  /** The scalar types of the operands. One that is left out has `type`. */
+  readonly operandTypes: readonly Type[];
+  readonly fastMath: FastMath;
   /** A property of the operation, as its view gives it. */
   property(name: string): unknown;
   poison(bits: Scalar, cause: string): Poison;

@@ -1,4 +1,5 @@
 // The operations that work lane by lane. A row is one piece of arithmetic, under its name in each dialect.
+import * as llvm from '../../dialects/llvm/operations.ts';
 import { constantOf } from '../../ir/folding.ts';
 import { scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
@@ -17,7 +18,7 @@ import {
   type Scalar,
 } from '../values/datum.ts';
 import { constantDatum, filled, reinterpret, scalarFromBits, zeroOf } from '../values/typed.ts';
-import { lanewise, lanewiseFields, lanewiseMeanings, meanings } from './lanewise.ts';
+import { division, fastMathCheck, lanewise, lanewiseFields, lanewiseMeanings, meanings } from './lanewise.ts';
 
 const { EXACT } = integer;
 const { LIBM } = float;
@@ -27,13 +28,6 @@ const INTEGERS = lanewiseMeanings({
   'llvm.sub arith.subi index.sub': integer.subtract,
   'llvm.mul arith.muli index.mul': integer.multiply,
   'llvm.neg arith.negi': integer.negate,
-  'llvm.sdiv arith.divsi index.divs': integer.divide('signed'),
-  'llvm.udiv arith.divui index.divu': integer.divide('unsigned'),
-  'llvm.srem arith.remsi index.rems': integer.remainder('signed'),
-  'llvm.urem arith.remui index.remu': integer.remainder('unsigned'),
-  'arith.floordivsi index.floordivs': integer.divideDown,
-  'arith.ceildivsi index.ceildivs': integer.divideUp('signed'),
-  'arith.ceildivui index.ceildivu': integer.divideUp('unsigned'),
   'llvm.and arith.andi index.and': integer.and,
   'llvm.or arith.ori index.or': integer.or,
   'llvm.xor arith.xori index.xor': integer.xor,
@@ -68,6 +62,16 @@ const INTEGERS = lanewiseMeanings({
   'math.ipowi': integer.power,
 });
 
+const DIVISIONS = meanings({
+  'llvm.sdiv arith.divsi index.divs': division(integer.divide('signed')),
+  'llvm.udiv arith.divui index.divu': division(integer.divide('unsigned')),
+  'llvm.srem arith.remsi index.rems': division(integer.remainder('signed')),
+  'llvm.urem arith.remui index.remu': division(integer.remainder('unsigned')),
+  'arith.floordivsi index.floordivs': division(integer.divideDown),
+  'arith.ceildivsi index.ceildivs': division(integer.divideUp('signed')),
+  'arith.ceildivui index.ceildivu': division(integer.divideUp('unsigned')),
+});
+
 const WITH_TWO_RESULTS = meanings({
   'llvm.intr.sadd.with.overflow': lanewiseFields(integer.add, integer.overflows('signed', EXACT.add)),
   'llvm.intr.uadd.with.overflow': lanewiseFields(integer.add, integer.overflows('unsigned', EXACT.add)),
@@ -99,7 +103,7 @@ const FLOATS = lanewiseMeanings({
   'llvm.intr.maximum arith.maximumf': float.maximum,
   'llvm.intr.minnum arith.minnumf': float.minimumNumber,
   'llvm.intr.maxnum arith.maxnumf': float.maximumNumber,
-  'llvm.intr.fmuladd vector.fma': float.multiplyAdd,
+  'vector.fma': LIBM.fma,
   'llvm.fpext llvm.fptrunc arith.extf arith.truncf': float.convert,
   'llvm.sitofp arith.sitofp': float.fromInteger('signed'),
   'llvm.uitofp arith.uitofp': float.fromInteger('unsigned'),
@@ -143,6 +147,16 @@ const select: Meaning = (op, code) => {
       ? zipLanes([test, slots[whenTrue], slots[whenFalse]], ([lane, a, b]) => choose(lane, a, b) as Lane)
       : choose(test, slots[whenTrue], slots[whenFalse]);
   });
+  const check = fastMathCheck(op, op.results[0].type);
+  if (check) code.compute(op.results[0], op.results, check);
+};
+
+/** LLVM may round once or twice. It rounds once, unless the function is compiled for an x86 without the instruction. */
+const multiplyAdd: Meaning = (op, code) => {
+  const func = op.parentOp && llvm.Func.match(op.parentOp);
+  const lacksFma =
+    /^(x86|i\d86)/.test(code.machine.triple) && func?.target_cpu && !func.target_features?.includes('+fma');
+  lanewise(lacksFma ? float.multiplyAdd : LIBM.fma)(op, code);
 };
 
 const bitcast: Meaning = ({ operands: [source], results: [result] }, code) => {
@@ -160,6 +174,7 @@ function scaling(withScale: (scaleType: Type) => ScalarOp): Meaning {
 const OTHERS = meanings({
   'arith.scaling_extf': scaling(float.scaledBy(float.multiply, 'resultType')),
   'arith.scaling_truncf': scaling(float.scaledBy(float.divide, 'type')),
+  'llvm.intr.fmuladd': multiplyAdd,
   'llvm.select arith.select': select,
   'llvm.bitcast arith.bitcast vector.bitcast': bitcast,
   'llvm.freeze': (op, code) => code.compute(op.results[0], op.operands, (datum) => mapLanes(datum, bitsOf)),
@@ -178,4 +193,10 @@ const OTHERS = meanings({
   },
 });
 
-export const ARITHMETIC: readonly NamedMeaning[] = [...INTEGERS, ...WITH_TWO_RESULTS, ...FLOATS, ...OTHERS];
+export const ARITHMETIC: readonly NamedMeaning[] = [
+  ...INTEGERS,
+  ...DIVISIONS,
+  ...WITH_TWO_RESULTS,
+  ...FLOATS,
+  ...OTHERS,
+];

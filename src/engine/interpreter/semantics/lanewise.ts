@@ -1,10 +1,13 @@
 // Turns arithmetic on scalars into instructions, for scalars and for vectors and tensors of any rank.
+import { FastMath as ArithFastMath } from '../../dialects/arith/attributes.ts';
+import { FastmathFlags } from '../../dialects/llvm/properties.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Assembler, Meaning, NamedMeaning } from '../machine/assembler.ts';
-import type { ScalarFunction, ScalarOp, Site } from '../scalars/scalar-op.ts';
-import { Poison, spreadingPoison, zipLanes, type Datum } from '../values/datum.ts';
+import { withFastMath } from '../scalars/fast-math.ts';
+import type { FastMath, ScalarOp, Site } from '../scalars/scalar-op.ts';
+import { Poison, defined, lanesOf, spreadingPoison, zipLanes, type Datum } from '../values/datum.ts';
 
 /** For operations of several dialects at once, which share the names of their properties but no view. */
 export function propertyOf(op: Operation, name: string): unknown {
@@ -13,24 +16,40 @@ export function propertyOf(op: Operation, name: string): unknown {
   return attribute ? property.read(attribute) : property?.fallback;
 }
 
+export function fastMathOf(op: Operation): FastMath {
+  const inArith = propertyOf(op, 'fastmath');
+  const { bits } = inArith === undefined ? FastmathFlags : ArithFastMath;
+  const flags = Number(inArith ?? propertyOf(op, 'fastmathFlags') ?? 0);
+  return { nnan: (flags & bits.nnan) !== 0, ninf: (flags & bits.ninf) !== 0 };
+}
+
 export function siteOf(op: Operation, type: Type = op.operands[0].type, resultType: Type = op.results[0].type): Site {
   return {
     type: scalarOf(type),
     resultType: scalarOf(resultType),
+    operandTypes: op.operands.map((operand) => scalarOf(operand.type)),
+    fastMath: fastMathOf(op),
     property: (name) => propertyOf(op, name),
     poison: (bits, cause) => new Poison(bits, cause, op.span),
   };
 }
 
 /** Works on any operands, and spreads their poison. */
-export function onLanes(compute: ScalarFunction): (...operands: Datum[]) => Datum {
-  const combine = spreadingPoison(compute);
+export function onLanes(arithmetic: ScalarOp, site: Site): (...operands: Datum[]) => Datum {
+  const combine = spreadingPoison(withFastMath(arithmetic(site), site));
   return (...operands) => zipLanes(operands, combine);
 }
 
-/** Emits `to = compute(...from)`, with a short way for scalars that are not poison. */
-export function emitLanewise(code: Assembler, compute: ScalarFunction, to: number, from: readonly number[]): void {
-  const general = onLanes(compute);
+/** For an operation that only hands a value on: gives it back, with poison in the lanes that its flags rule out. */
+export function fastMathCheck(op: Operation, type: Type): ((datum: Datum) => Datum) | undefined {
+  const site = { ...siteOf(op, type, type), operandTypes: [] };
+  return site.fastMath.nnan || site.fastMath.ninf ? onLanes(() => (value) => value, site) : undefined;
+}
+
+/** Emits `to = arithmetic(...from)`, with a short way for scalars that are not poison. */
+function emitLanewise(code: Assembler, arithmetic: ScalarOp, site: Site, to: number, from: readonly number[]): void {
+  const compute = withFastMath(arithmetic(site), site);
+  const general = onLanes(arithmetic, site);
   const [first, second] = from;
   if (from.length === 1) {
     code.emit((slots) => {
@@ -54,7 +73,7 @@ export function emitLanewise(code: Assembler, compute: ScalarFunction, to: numbe
 export function lanewise(...parts: ScalarOp[]): Meaning {
   return (op, code) => {
     for (const [index, result] of op.results.entries()) {
-      emitLanewise(code, parts[index](siteOf(op, undefined, result.type)), code.slot(result), code.slots(op.operands));
+      emitLanewise(code, parts[index], siteOf(op, undefined, result.type), code.slot(result), code.slots(op.operands));
     }
   };
 }
@@ -62,8 +81,24 @@ export function lanewise(...parts: ScalarOp[]): Meaning {
 /** One piece of arithmetic for each field of a struct result. */
 export function lanewiseFields(...parts: ScalarOp[]): Meaning {
   return (op, code) => {
-    const fields = parts.map((part) => onLanes(part(siteOf(op))));
+    const fields = parts.map((part) => onLanes(part, siteOf(op, undefined, op.operands[0].type)));
     code.compute(op.results[0], op.operands, (...operands) => fields.map((field) => field(...operands)));
+  };
+}
+
+/** A poison divisor may be zero, so it does not merely spread. */
+export function division(arithmetic: ScalarOp): Meaning {
+  return (op, code) => {
+    const site = siteOf(op);
+    const [compute, general] = [arithmetic(site), onLanes(arithmetic, site)];
+    const [first, second, to] = code.slots([...op.operands, ...op.results]);
+    code.emit((slots) => {
+      const left = slots[first];
+      const right = slots[second];
+      if (typeof left !== 'object' && typeof right !== 'object') return void (slots[to] = compute(left, right));
+      for (const lane of lanesOf(right)) defined(lane, 'dividing by');
+      slots[to] = general(left, right);
+    });
   };
 }
 

@@ -7,6 +7,7 @@ import { bitWidth, scalarOf } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
 import { meaningOf, type Assembler, type NamedMeaning } from '../machine/assembler.ts';
 import { load, store } from '../memory/codecs.ts';
+import { checkAlignment } from '../memory/faults.ts';
 import * as float from '../scalars/float-ops.ts';
 import * as integer from '../scalars/integer-ops.ts';
 import type { ScalarOp } from '../scalars/scalar-op.ts';
@@ -15,6 +16,7 @@ import {
   bitsOf,
   defined,
   definedNumber,
+  isAggregate,
   lanesOf,
   mapLanes,
   partAt,
@@ -24,7 +26,7 @@ import {
 } from '../values/datum.ts';
 import { FALSE, TRUE, Width } from '../values/integers.ts';
 import { scalarFromBits, zeroOf } from '../values/typed.ts';
-import { onLanes, siteOf } from './lanewise.ts';
+import { fastMathCheck, onLanes, propertyOf, siteOf } from './lanewise.ts';
 
 const partsOf = (datum: Datum): readonly Datum[] => datum as readonly Datum[];
 
@@ -47,12 +49,20 @@ export const COMBINERS = {
   fmaximum: float.maximum,
 } satisfies Record<string, ScalarOp>;
 
-/** Combines all the lanes of `inputs`, from first to last. */
-export function emitReduction(op: Operation, code: Assembler, combiner: ScalarOp, inputs: readonly Value[]): void {
-  const combine = onLanes(combiner(siteOf(op)));
-  code.compute(op.results[0], inputs, (...operands) =>
-    lanesOf(operands).reduce<Datum>((total, lane, i) => (i === 0 ? lane : combine(total, lane)), 0),
-  );
+/** Combines all the lanes of `inputs`, from first to last, after `start` if there is one. */
+export function emitReduction(
+  op: Operation,
+  code: Assembler,
+  combiner: ScalarOp,
+  inputs: readonly Value[],
+  start: readonly Lane[] = [],
+): void {
+  const combine = onLanes(combiner, siteOf(op));
+  const check = fastMathCheck(op, op.results[0].type);
+  code.compute(op.results[0], inputs, (...operands) => {
+    const [first, ...rest] = lanesOf([start, operands]);
+    return rest.reduce<Datum>((total, lane) => combine(total, lane), check?.(first) ?? first);
+  });
 }
 
 /** The lane that an index names, or the poison that comes of naming none. */
@@ -90,6 +100,15 @@ export const CONSECUTIVE: Placement = (pointer, size, lane) =>
   definedNumber(pointer, 'accessing memory through') + lane * size;
 const PACKED: Placement = (pointer, size, _, taken) => CONSECUTIVE(pointer, size, taken, taken);
 const SCATTERED: Placement = (pointers, _, lane) => partsOf(pointers)[lane];
+
+/** The alignment is that of the one pointer, or of each active one of many. */
+function alignedAs(op: Operation, place: Placement): Placement {
+  const alignment = Number(propertyOf(op, 'alignment') ?? 1);
+  return (pointers, size, lane, taken) => {
+    checkAlignment(isAggregate(pointers) ? pointers[lane] : pointers, alignment);
+    return place(pointers, size, lane, taken);
+  };
+}
 
 const isActive = (bit: Datum): boolean => defined(bit, 'masking with') !== 0;
 
@@ -137,9 +156,12 @@ const MASKED = (
 ).flatMap(([loading, storing, place]): NamedMeaning[] => [
   [
     loading.name,
-    ({ operands, results: [result] }, code) => code.compute(result, operands, maskedLoader(code, result, place)),
+    (op, code) => code.compute(op.results[0], op.operands, maskedLoader(code, op.results[0], alignedAs(op, place))),
   ],
-  [storing.name, ({ operands }, code) => code.compute(undefined, operands, maskedStorer(code, operands[0], place))],
+  [
+    storing.name,
+    (op, code) => code.compute(undefined, op.operands, maskedStorer(code, op.operands[0], alignedAs(op, place))),
+  ],
 ]);
 
 const REDUCTIONS = Object.entries(COMBINERS).map(([name, combiner]): NamedMeaning => [

@@ -3,21 +3,23 @@ import * as intrinsics from '../../dialects/llvm/intrinsics/memory.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import type { Operation } from '../../ir/operation.ts';
-import { bitWidth, scalarOf } from '../../ir/types/queries.ts';
+import { bitWidth } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { meaningOf, type Assembler, type Meaning, type NamedMeaning } from '../machine/assembler.ts';
+import { loader, storer } from '../memory/accessors.ts';
 import type { Liveness } from '../memory/allocation.ts';
 import { load, store } from '../memory/codecs.ts';
+import { checkAlignment } from '../memory/faults.ts';
 import { copyList, nextInList, startList } from '../runtime/varargs.ts';
 import * as float from '../scalars/float-ops.ts';
 import * as integer from '../scalars/integer-ops.ts';
 import type { ScalarOp } from '../scalars/scalar-op.ts';
 import { undefinedBehaviour } from '../stops.ts';
-import { Poison, bitsOf, defined, definedNumber, type Datum, type Lane, type Scalar } from '../values/datum.ts';
+import { Poison, bitsOf, defined, definedNumber, type Datum, type Lane } from '../values/datum.ts';
 import { FALSE, TRUE, Width } from '../values/integers.ts';
+import { emitAddress } from './getelementptr.ts';
 import { meanings, onLanes, siteOf } from './lanewise.ts';
-import { loader, storer } from '../memory/accessors.ts';
 
 /** Reads a count of bytes or items, which is unsigned. */
 function counter({ type }: Value): (datum: Datum) => number {
@@ -25,50 +27,9 @@ function counter({ type }: Value): (datum: Datum) => number {
   return (datum) => Number(width.unsigned(defined(datum, 'a size that is')));
 }
 
-/** A pointer plus an index times a stride, for each index that is not a constant. */
-function emitAddress(op: ViewOf<typeof llvm.GetElementPtr>, code: Assembler): void {
-  const { codecs } = code.machine;
-  const base = scalarOf(op.base.type);
-  const width = new Width(codecs.layout.pointer(base.kind === 'pointer' ? base.addressSpace : 0).width);
-  const { least, most } = width;
-  const terms: { index: Value; stride: number }[] = [];
-  let offset = 0n;
-  let type: Type | undefined;
-  for (const index of llvm.indicesOf(op)) {
-    if (type?.kind === 'struct') {
-      offset += codecs.layout.fieldOffsets(type)[index as number];
-      type = type.fields[index as number];
-      continue;
-    }
-    type = type && 'element' in type ? type.element : op.elem_type;
-    const stride = codecs.layout.allocSize(type);
-    const known = typeof index === 'number' ? index : code.knownValue(index);
-    if (typeof known === 'number') offset += BigInt(known) * stride;
-    else terms.push({ index: index as Value, stride: Number(stride) });
-  }
-
-  const result = code.slot(op.result);
-  const emitStep = (from: number, by: number, stride: number, extra: Scalar): void => {
-    const general = onLanes((address, index) =>
-      width.wrap(BigInt(address) + BigInt(index) * BigInt(stride) + BigInt(extra)),
-    );
-    const displacement = typeof extra === 'number' ? extra : NaN;
-    code.emit((slots) => {
-      const address = slots[from];
-      const index = slots[by];
-      if (typeof address === 'number' && typeof index === 'number') {
-        const distance = index * stride + displacement;
-        const moved = address + distance;
-        if (moved >= least && moved <= most && Math.abs(distance) <= most / 2) return void (slots[result] = moved);
-      }
-      slots[result] = general(address, index);
-    });
-  };
-  const start = code.slot(op.base);
-  if (terms.length === 0) emitStep(start, start, 0, width.wrap(offset));
-  for (const [i, { index, stride }] of terms.entries()) {
-    emitStep(i === 0 ? start : result, code.slot(index), stride, i === 0 ? width.wrap(offset) : 0);
-  }
+/** An access that states no alignment claims that of its type. */
+function alignmentOf({ machine }: Assembler, stated: number | undefined, type: Type): number {
+  return stated || machine.codecs.layout.abiAlignment(type);
 }
 
 /** With both read as unsigned. */
@@ -132,35 +93,51 @@ function lifetime(liveness: Liveness): Meaning {
 }
 
 export const LLVM_MEMORY: readonly NamedMeaning[] = [
-  meaningOf(llvm.Alloca, ({ operation, count, elem_type, result }, code) => {
+  meaningOf(llvm.Alloca, ({ operation, count, elem_type, alignment, result }, code) => {
     const { machine } = code;
     const [stride, countOf] = [Number(machine.codecs.layout.allocSize(elem_type)), counter(count)];
     const [from, to] = code.slots([count, result]);
-    const { span } = operation;
+    const [{ span }, boundary] = [operation, alignmentOf(code, alignment, elem_type)];
     code.emit((slots) => {
-      slots[to] = machine.allocateOnStack(slots[from] === 1 ? stride : stride * countOf(slots[from]), span).base;
+      slots[to] = machine.allocateOnStack(
+        slots[from] === 1 ? stride : stride * countOf(slots[from]),
+        span,
+        boundary,
+      ).base;
     });
   }),
-  meaningOf(llvm.Load, ({ address, result }, code) =>
-    code.emit(loader(code.machine, result.type, code.slot(address), code.slot(result))),
+  meaningOf(llvm.Load, ({ address, alignment, result }, code) =>
+    code.emit(
+      loader(
+        code.machine,
+        result.type,
+        code.slot(address),
+        code.slot(result),
+        alignmentOf(code, alignment, result.type),
+      ),
+    ),
   ),
-  meaningOf(llvm.Store, ({ address, value }, code) =>
-    code.emit(storer(code.machine, value.type, code.slot(value), code.slot(address))),
+  meaningOf(llvm.Store, ({ address, alignment, value }, code) =>
+    code.emit(
+      storer(code.machine, value.type, code.slot(value), code.slot(address), alignmentOf(code, alignment, value.type)),
+    ),
   ),
   meaningOf(llvm.GetElementPtr, emitAddress),
-  meaningOf(llvm.AtomicRmw, ({ operation, bin_op, address, value, result }, code) => {
+  meaningOf(llvm.AtomicRmw, ({ operation, bin_op, address, alignment, value, result }, code) => {
     const { memory, codecs } = code.machine;
-    const [codec, combine] = [codecs.of(value.type), onLanes(ATOMIC_UPDATES[bin_op](siteOf(operation, value.type)))];
+    const [codec, combine] = [codecs.of(value.type), onLanes(ATOMIC_UPDATES[bin_op], siteOf(operation, value.type))];
     code.compute(result, [address, value], (pointer, operand) => {
+      checkAlignment(pointer, alignment ?? codec.size);
       const old = load(memory, codec, pointer);
       store(memory, codec, pointer, combine(old, operand));
       return old;
     });
   }),
-  meaningOf(llvm.CmpXchg, ({ address, expected, value, result }, code) => {
+  meaningOf(llvm.CmpXchg, ({ address, alignment, expected, value, result }, code) => {
     const { memory, codecs } = code.machine;
     const codec = codecs.of(value.type);
     code.compute(result, [address, expected, value], (pointer, wanted, replacement) => {
+      checkAlignment(pointer, alignment ?? codec.size);
       const old = load(memory, codec, pointer);
       const isEqual = defined(old, 'comparing and exchanging') === defined(wanted, 'comparing and exchanging');
       if (isEqual) store(memory, codec, pointer, replacement);

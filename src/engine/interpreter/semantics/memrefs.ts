@@ -21,6 +21,7 @@ import {
   type Descriptor,
   type RankedMemRef,
 } from '../memory/descriptors.ts';
+import { checkAlignment } from '../memory/faults.ts';
 import { Trap, undefinedBehaviour, unsupported } from '../stops.ts';
 import { defined, definedNumber, type Datum, type Scalar } from '../values/datum.ts';
 import { constantScalar } from '../values/typed.ts';
@@ -56,17 +57,40 @@ export function addressing(
   };
 }
 
-export function emitElementLoad(code: Assembler, buffer: Buffer, indices: readonly Index[], result: Value): void {
+export function aligned(address: (slots: Slots) => number, alignment: number | undefined): (slots: Slots) => number {
+  if (!alignment) return address;
+  return (slots) => {
+    const at = address(slots);
+    checkAlignment(at, alignment);
+    return at;
+  };
+}
+
+export function emitElementLoad(
+  code: Assembler,
+  buffer: Buffer,
+  indices: readonly Index[],
+  result: Value,
+  alignment?: number,
+): void {
   const { memory, codecs } = code.machine;
-  const [address, codec, to] = [addressing(code, buffer, indices, 'load'), codecs.of(result.type), code.slot(result)];
+  const address = aligned(addressing(code, buffer, indices, 'load'), alignment);
+  const [codec, to] = [codecs.of(result.type), code.slot(result)];
   code.emit((slots) => {
     slots[to] = load(memory, codec, address(slots));
   });
 }
 
-export function emitElementStore(code: Assembler, buffer: Buffer, indices: readonly Index[], value: Value): void {
+export function emitElementStore(
+  code: Assembler,
+  buffer: Buffer,
+  indices: readonly Index[],
+  value: Value,
+  alignment?: number,
+): void {
   const { memory, codecs } = code.machine;
-  const [address, codec, from] = [addressing(code, buffer, indices, 'store'), codecs.of(value.type), code.slot(value)];
+  const address = aligned(addressing(code, buffer, indices, 'store'), alignment);
+  const [codec, from] = [codecs.of(value.type), code.slot(value)];
   code.emit((slots) => store(memory, codec, address(slots), slots[from]));
 }
 
@@ -79,7 +103,7 @@ function rowMajor(base: number, sizes: readonly number[]): Datum {
 }
 
 function emitAllocation(
-  { operation, dynamicSizes, memref: result }: ViewOf<typeof memref.Alloc>,
+  { operation, dynamicSizes, alignment, memref: result }: ViewOf<typeof memref.Alloc>,
   code: Assembler,
 ): void {
   const { machine } = code;
@@ -92,15 +116,15 @@ function emitAllocation(
     const bytes = sizes.reduce((product, size) => product * size, stride);
     const isOnStack = operation.definition === memref.Alloca;
     const object = isOnStack
-      ? machine.allocateOnStack(bytes, operation.span)
-      : machine.memory.allocate(bytes, 'heap', operation.span);
+      ? machine.allocateOnStack(bytes, operation.span, alignment)
+      : machine.memory.allocate(bytes, 'heap', operation.span, alignment);
     return rowMajor(object.base, sizes);
   });
 }
 
 function globalBuffer(
   { linker, codecs }: Machine,
-  { operation, sym_name, type, initial_value: contents, constant }: ViewOf<typeof memref.Global>,
+  { operation, sym_name, type, initial_value: contents, constant, alignment }: ViewOf<typeof memref.Global>,
 ): Datum {
   if (!contents) throw new Trap('unsupported', `'${fromByteString(sym_name)}' is not defined in this module`);
   const { element } = type;
@@ -108,7 +132,7 @@ function globalBuffer(
   if (type.layout || (!isListed && contents !== UNIT))
     throw unsupported(`this kind of global of type ${quotedType(type)}`);
   const [codec, count] = [codecs.of(element), elementCount(type)];
-  const object = linker.objectOf(operation, count * codec.stride, constant ? 'constant' : 'global');
+  const object = linker.objectOf(operation, count * codec.stride, constant ? 'constant' : 'global', alignment);
   for (let i = 0; isListed && i < count; i++) {
     codec.write(object, i * codec.stride, constantScalar(element, contents.values[contents.isSplat ? 0 : i], element));
   }
@@ -139,8 +163,12 @@ export const MEMREFS: readonly NamedMeaning[] = [
       code.machine.memory.free(described(code.machine, datum, buffer.type).allocated, operation.span),
     ),
   ),
-  meaningOf(memref.Load, (op, code) => emitElementLoad(code, op.memref, indicesIn(code, op.indices), op.result)),
-  meaningOf(memref.Store, (op, code) => emitElementStore(code, op.memref, indicesIn(code, op.indices), op.value)),
+  meaningOf(memref.Load, (op, code) =>
+    emitElementLoad(code, op.memref, indicesIn(code, op.indices), op.result, op.alignment),
+  ),
+  meaningOf(memref.Store, (op, code) =>
+    emitElementStore(code, op.memref, indicesIn(code, op.indices), op.value, op.alignment),
+  ),
   meaningOf(memref.Dim, ({ source, index, result }, code) =>
     code.compute(result, [source, index], (datum, position) => {
       const { sizes } = described(code.machine, datum, source.type);

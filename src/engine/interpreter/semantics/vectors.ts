@@ -23,6 +23,7 @@ import {
   type Datum,
 } from '../values/datum.ts';
 import { FALSE, TRUE, Width } from '../values/integers.ts';
+import { realFromNumber } from '../values/reals.ts';
 import { zeroOf } from '../values/typed.ts';
 import {
   COMBINERS,
@@ -33,7 +34,7 @@ import {
   maskedStorer,
   poisoned,
 } from './llvm-aggregates.ts';
-import { addressing, indicesIn } from './memrefs.ts';
+import { addressing, aligned, indicesIn } from './memrefs.ts';
 
 const PUNCTUATION = { no_punctuation: '', newline: '\n', comma: ', ', open: '( ', close: ' )' };
 
@@ -81,7 +82,7 @@ function mask(type: VectorType, counts: readonly number[]): Datum {
 /** Like `Assembler.compute`, with the address before the operands. */
 function emitAccess(
   code: Assembler,
-  { base, indices }: { base: Value & { type: MemRefType }; indices: readonly Value[] },
+  { base, indices, alignment }: { base: Value & { type: MemRefType }; indices: readonly Value[]; alignment?: number },
   lanes: VectorType,
   result: Value | undefined,
   operands: readonly Value[],
@@ -89,7 +90,7 @@ function emitAccess(
 ): void {
   if (lanes.shape.length > 1 && base.type.element !== lanes)
     throw unsupported(`an access to ${quotedType(lanes)}, which has several dimensions`);
-  const [address, from] = [addressing(code, base, indicesIn(code, indices)), code.slots(operands)];
+  const [address, from] = [aligned(addressing(code, base, indicesIn(code, indices)), alignment), code.slots(operands)];
   const to = result ? code.slot(result) : code.temporary();
   code.emit((slots) => {
     slots[to] = access(address(slots), ...from.map((slot) => slots[slot])) ?? 0;
@@ -122,8 +123,12 @@ export const VECTORS: readonly NamedMeaning[] = [
 
   meaningOf(vector.Reduction, ({ operation, kind, vector: lanes, acc }, code) => {
     const name = COMBINER_NAMES[kind];
-    const isFloatSum = lanes.type.element.kind === 'float' && (name === 'add' || name === 'mul');
-    emitReduction(operation, code, COMBINERS[isFloatSum ? (`f${name}` as const) : name], acc ? [acc, lanes] : [lanes]);
+    const [{ element }, inputs] = [lanes.type, acc ? [acc, lanes] : [lanes]];
+    if (element.kind !== 'float' || (name !== 'add' && name !== 'mul'))
+      return emitReduction(operation, code, COMBINERS[name], inputs);
+    // A sum starts from +0, as it does when lowered, so that of negative zeros is positive.
+    const start = name === 'add' && !acc ? [realFromNumber(element.format, 0)] : [];
+    emitReduction(operation, code, COMBINERS[`f${name}`], inputs, start);
   }),
 
   meaningOf(vector.Extract, (op, code) => {

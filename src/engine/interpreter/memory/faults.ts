@@ -1,0 +1,61 @@
+// What is said of an access that is undefined.
+import type { Note } from '../../support/diagnostics.ts';
+import { NO_SPAN } from '../../support/span.ts';
+import { undefinedBehaviour, type Trap } from '../stops.ts';
+import { Poison, type Datum } from '../values/datum.ts';
+import type { Allocation } from './allocation.ts';
+
+const NULL_PAGE = 4096;
+
+export function accessFault(
+  access: 'load' | 'store',
+  address: Datum,
+  size: number,
+  object: Allocation | undefined,
+): Trap {
+  const fault = (what: string): Trap => undefinedBehaviour(what, ...notesOn(address, object));
+  if (address instanceof Poison) return fault(`${access} through a poison pointer`);
+  if (!object || object.storage === 'code') {
+    const isNull = typeof address === 'number' && Math.abs(address) < NULL_PAGE;
+    return fault(`${access} through ${isNull ? 'a null pointer' : 'a pointer that points to no object'}`);
+  }
+  if (object.liveness === 'dormant') return fault(`${access} outside the lifetime of a stack slot`);
+  if (object.liveness === 'released') {
+    return fault(
+      object.storage === 'heap'
+        ? `use after free, by a ${access}`
+        : `${access} through a pointer into a stack frame that is gone`,
+    );
+  }
+  const offset = (address as number) - object.base;
+  if (offset >= 0 && offset + size <= object.size) return fault('store to a constant');
+  return fault(
+    `out-of-bounds ${access} of ${bytesText(size)} at offset ${offset} of an object of ${bytesText(object.size)}`,
+  );
+}
+
+export function bytesText(count: number): string {
+  return count === 1 ? '1 byte' : `${count} bytes`;
+}
+
+export function notesOn(address: Datum, object: Allocation | undefined): Note[] {
+  if (address instanceof Poison) return [address.note];
+  if (!object) return [];
+  const notes = [
+    { message: 'the object is made here', span: object.createdAt },
+    { message: 'its life ends here', span: object.releasedAt },
+  ];
+  return notes.filter(({ span }) => span !== NO_SPAN);
+}
+
+export function isAligned(address: number, alignment: number): boolean {
+  return (address & (alignment - 1)) === 0;
+}
+
+/** An address that is no number is left for the access itself to refuse. */
+export function checkAlignment(address: Datum, alignment: number): void {
+  if (typeof address !== 'number' || alignment <= 1 || isAligned(address, alignment)) return;
+  throw undefinedBehaviour(
+    `misaligned access: it claims an alignment of ${alignment}, and its address has one of ${address & -address}`,
+  );
+}

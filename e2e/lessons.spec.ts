@@ -105,3 +105,33 @@ test("a lesson's file opens, and its Markdown runs no script and loads nothing",
   await expect(app.lesson).toContainText('does not have the lesson');
   await expect(app.llvm.code).toContainText('; kept');
 });
+
+test('a task is judged on its module, whatever the view or spacing', async ({ app, page }) => {
+  const status = app.task.getByRole('status');
+  const openTask = async (title: string) => {
+    await app.openLesson(title);
+    await app.button('Step 4: Your turn').click();
+  };
+  const types = (start: string, fill: string) =>
+    `llvm.func @start(${start})\nllvm.func @fill(!llvm.array<${fill}>)\nllvm.func @later(!llvm.struct<(i32,ptr)>)`;
+  await app.visit();
+  await openTask('Types that cannot exist');
+  await app.mlir.paste(types('i32', '4 x i64'));
+  await expect(app.task.getByText('So far')).toHaveText([/takes i32$/, /takes !llvm.array<4 x i64>$/]);
+  await expect(status).toHaveText('Task');
+  await app.mlir.paste(types('', '4xi8'));
+  await expect(status).toHaveText('Solved');
+
+  await openTask('Structs and getelementptr');
+  await app.llvm.paste((await app.llvm.text()).replace('i8, double, i16', 'double, i16, i8, i8'));
+  await expect(app.task).toContainText('more than the order has changed');
+
+  await openTask('Why pass order matters');
+  await app.button('Lower to LLVM').click();
+  await expect(app.task).toContainText('Lower to LLVM picks them');
+
+  await openTask('Tokens and coroutines');
+  await page.getByRole('radio', { name: 'Exact' }).click();
+  await app.llvm.paste((await app.llvm.text()).replace(/%slot = [^]*%slot/, '').replace('%again', '%saved'));
+  await expect(status).toHaveText('Solved');
+});

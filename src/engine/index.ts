@@ -47,6 +47,7 @@ export { bands, type Band } from './language/links/bands.ts';
 export { followOffset, type MappedText, type Mark } from './language/links/links.ts';
 export { shiftOrigins } from './language/links/shift.ts';
 export { findMisplaced } from './language/misplaced.ts';
+export { hasChain, parameterTypes } from './language/module-facts.ts';
 export type { NameKind } from './language/names/definition.ts';
 export { referencesAt, type References } from './language/names/names.ts';
 export { prepareRename, rename } from './language/names/rename.ts';

@@ -2,11 +2,24 @@ import type { Check } from './lesson.ts';
 
 /** What has to be so, with code in backticks. */
 export function describeCheck(check: Check): string {
+  if (check.label !== undefined) return check.label;
   switch (check.kind) {
     case 'verifies':
       return 'No errors';
     case 'keeps-source':
       return 'The source stays as it is';
+    case 'reorders-source':
+      return 'Only the order changes';
+    case 'reorders-passes':
+      return 'The same passes, in an order of your own';
+    case 'takes':
+      return `\`@${check.name}\` takes \`(${check.types})\``;
+    case 'uses':
+    case 'avoids': {
+      const place = check.place.startsWith('@') ? `\`${check.place}\`` : `The ${check.place}`;
+      const chains = check.chains.map((chain) => chain.map((name) => `\`${name}\``).join(' feeding '));
+      return `${place} has ${check.kind === 'avoids' ? 'no ' : ''}${chains.join(' or ')}`;
+    }
     case 'returns':
     case 'prints':
       return `\`@${check.call.entry}(${check.call.arguments.join(', ')})\` ${check.kind} \`${check.expected}\``;

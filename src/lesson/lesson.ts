@@ -1,7 +1,7 @@
 // A lesson, once its Markdown has been read. It is plain data, fit to post to the worker. docs/lessons.md has the format.
 import type { Workspace } from '../link/index.ts';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 /** Some Markdown takes time by the square of its length to read, and a lesson can come from anyone. */
 export const MAX_PROSE_LENGTH = 5000;
 
@@ -57,8 +57,31 @@ export interface Call {
   readonly arguments: readonly string[];
 }
 
-export type Check =
+/** A workspace is there to be compared with, and is the one that the step starts with. */
+export type Check = (
   | { readonly kind: 'verifies' }
-  | { readonly kind: 'keeps-source'; readonly text: string }
+  | { readonly kind: 'keeps-source' | 'reorders-source' | 'reorders-passes'; readonly start: Workspace }
   | { readonly kind: 'returns' | 'prints'; readonly call: Call; readonly expected: string }
-  | { readonly kind: 'has' | 'lacks'; readonly place: 'source' | 'result'; readonly text: string };
+  | { readonly kind: 'takes'; readonly name: string; readonly types: string }
+  | TextCheck
+  | OperationCheck
+) & {
+  /** The author's words for it, where the usual ones would give the answer away. */
+  readonly label?: string;
+};
+
+export interface TextCheck {
+  readonly kind: 'has' | 'lacks';
+  readonly place: 'source' | 'result';
+  readonly text: string;
+  /** The one that the author wrote the text for, whichever the student is in. */
+  readonly view: Workspace['view'];
+}
+
+export interface OperationCheck {
+  readonly kind: 'uses' | 'avoids';
+  /** `source`, `result`, or a function of the source with its `@`. */
+  readonly place: string;
+  /** Any one of them counts. In a chain, each operation depends on the one before it. */
+  readonly chains: readonly (readonly string[])[];
+}

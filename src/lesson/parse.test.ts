@@ -51,8 +51,8 @@ describe('format 1', () => {
     expect(diff.task?.checks).toEqual([
       { kind: 'verifies' },
       { kind: 'returns', call: { entry: 'pick', arguments: ['[1, 2]', '21'] }, expected: '42' },
-      { kind: 'has', place: 'source', text: 'arith.addi' },
-      { kind: 'lacks', place: 'result', text: 'llvm.mul' },
+      { kind: 'has', place: 'source', text: 'arith.addi', view: 'exact' },
+      { kind: 'lacks', place: 'result', text: 'llvm.mul', view: 'exact' },
     ]);
     expect(diff.task?.solution?.workspace.text).toContain(
       '{\n  %twice = arith.addi %n, %n : i32\n  return %twice : i32\n}',
@@ -67,7 +67,7 @@ describe('format 1', () => {
 
 test.each([
   ['# Only a title', 1, 'needs a step'],
-  ['<!-- lowerdeck lesson 2 -->\n## A', 1, 'newer version'],
+  ['<!-- lowerdeck lesson 3 -->\n## A', 1, 'newer version'],
   [`## A\n${'x'.repeat(100_000)}`, 1, '100,000 characters'],
   [`## A\n${'> [a]('.repeat(1000)}`, 1, 'first 5,000 characters'],
   ['## A\n'.repeat(101), 1, '100 steps'],
@@ -78,6 +78,10 @@ test.each([
   [`## A\n${block('step', '')}${block('step', '')}`, 5, 'only one “step” block'],
   [`## A\n${block('ll source', '')}`, 2, 'not a kind of block'],
   [`## A\n${block('task', 'goal: x\nreturns: 42')}`, 4, '@max(3, 7) = 7'],
+  [`## A\n${block('task', 'goal: x\nuses: llvm.add')}`, 4, 'source, result or a function'],
+  [`## A\n${block('task', 'goal: x\ntakes: i32')}`, 4, '@max(i32, i32)'],
+  [`## A\n${block('task', 'goal: x\nreorders: passes')}`, 4, 'lists its passes'],
+  [`## A\n${block('task', 'goal: x\nlabel: y')}`, 4, 'the line above'],
   [`## A\n${block('task', 'hint: x')}`, 2, 'needs a “goal:”'],
   [`## A\n${block('diff solution', '-a')}`, 2, 'needs a “task” block'],
   [`## A\n${block('task', 'goal: x')}${block('diff solution', '-a\n+b')}`, 5, 'does not have the lines'],

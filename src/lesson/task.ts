@@ -1,10 +1,12 @@
 // A step's `task` block, and the blocks that give its solution.
 import { createWorkspace, type Workspace, type WorkspaceInput } from '../link/workspace.ts';
-import { type Block, type FieldReaders, matching, oneOf, readFields } from './fields.ts';
+import { BadValue, type Block, type FieldReaders, matching, oneOf, readFields } from './fields.ts';
 import type { Call, Check, Fault, Solution, Task } from './lesson.ts';
 import { settingReaders } from './settings.ts';
 
 export function readTask(block: Block, solutions: readonly Block[], start: Workspace, faults: Fault[]): Task {
+  const solution = solutions.length > 0 ? readSolution(solutions, start, faults) : undefined;
+  const { view } = solution?.workspace ?? start;
   const goal: string[] = [];
   const hint: string[] = [];
   const checks: Check[] = [{ kind: 'verifies' }];
@@ -15,7 +17,12 @@ export function readTask(block: Block, solutions: readonly Block[], start: Works
   };
   const ofText = (kind: 'has' | 'lacks') => (value: string) => {
     const [place, text] = matching(/^(source|result)\s+(.+)$/, value, 'source or result, and then a piece of text');
-    checks.push({ kind, place: oneOf(['source', 'result'], place), text });
+    checks.push({ kind, place: oneOf(['source', 'result'], place), text, view });
+  };
+  const ofOperations = (kind: 'uses' | 'avoids') => (value: string) => {
+    const pattern = /^(source|result|@[\w$.]+)\s+([\w.]+(?:\s*(?:->|,)\s*[\w.]+)*)$/;
+    const [place, written] = matching(pattern, value, 'source, result or a function, and then names of operations');
+    checks.push({ kind, place, chains: written.split(/\s*,\s*/).map((chain) => chain.split(/\s*->\s*/)) });
   };
   const readers: FieldReaders = {
     goal: (value) => goal.push(value),
@@ -24,12 +31,26 @@ export function readTask(block: Block, solutions: readonly Block[], start: Works
     prints: ofRun('prints'),
     has: ofText('has'),
     lacks: ofText('lacks'),
-    keeps: (value) => checks.push({ kind: `keeps-${oneOf(['source'], value)}`, text: start.text }),
+    uses: ofOperations('uses'),
+    avoids: ofOperations('avoids'),
+    takes(value) {
+      const [name, types] = matching(/^@([\w$.]+)\((.*)\)$/, value, 'a function and types, such as @max(i32, i32)');
+      checks.push({ kind: 'takes', name, types });
+    },
+    keeps: (value) => checks.push({ kind: `keeps-${oneOf(['source'], value)}`, start }),
+    reorders(value) {
+      const kind = `reorders-${oneOf(['source', 'passes'], value)}` as const;
+      if (kind === 'reorders-passes' && start.pipeline === 'auto')
+        throw new BadValue('source, unless the step lists its passes');
+      checks.push({ kind, start });
+    },
+    label(label) {
+      if (checks.length === 1 || label === '') throw new BadValue('what to show for the check on the line above');
+      checks.push({ ...checks.pop()!, label });
+    },
   };
   readFields(block, readers, faults);
   if (goal.length === 0) faults.push({ line: block.line, message: 'A task needs a “goal:” line.' });
-
-  const solution = solutions.length > 0 ? readSolution(solutions, start, faults) : undefined;
   return { line: block.line, goal: goal.join(' '), hint: hint.join(' ') || undefined, checks, solution };
 }
 

@@ -1,43 +1,101 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import type { Check } from '../lesson/lesson.ts';
 import { parseLesson } from '../lesson/parse.ts';
-import { createWorkspace } from '../link/index.ts';
+import FORMAT_1 from '../lesson/samples/format-1.md?raw';
+import { createWorkspace, type WorkspaceInput } from '../link/index.ts';
 import { reviewLesson } from './lesson-review.ts';
 import { requestFor } from './request.ts';
 import { Session } from './session.ts';
-import { checkTask } from './tasks.ts';
+import { checkTask, type Verdict } from './tasks.ts';
 
-const RETURNS_42: Check = { kind: 'returns', call: { entry: 'f', arguments: [] }, expected: '42' };
+const RETURNS_42 = 'returns: @f() = 42';
 const functionOf = (body: string) => `define i32 @f() {\n${body}\n}`;
-const judge = (body: string, ...checks: Check[]) =>
-  checkTask(new Session(requestFor(createWorkspace({ text: functionOf(body), language: 'llvm' }))), checks);
+const verdictsOn = (workspace: WorkspaceInput, checks: readonly Check[]) =>
+  checkTask(new Session(requestFor(createWorkspace(workspace))), checks);
+
+/** Without the verdict that every task starts with, on its errors. */
+function judge(answer: WorkspaceInput, lines: string[], start = answer.text) {
+  const blocks = `~~~${answer.language} source\n${start}\n~~~\n~~~task\ngoal: Go.\n${lines.join('\n')}\n~~~`;
+  const { steps, faults } = parseLesson(`## Step\n${blocks}`);
+  expect(faults).toEqual([]);
+  return verdictsOn(answer, steps[0].task!.checks).slice(1);
+}
+const llvm = (body: string): WorkspaceInput => ({ text: functionOf(body), language: 'llvm' });
+const states = (verdicts: Verdict[]) => verdicts.map(({ state }) => state);
 
 test('a wrong result is quoted', () => {
-  expect(judge('ret i32 42', RETURNS_42)).toEqual([{ state: 'passed' }]);
-  expect(judge('ret i32 41', RETURNS_42)).toEqual([{ state: 'failed', reason: 'it returns 41' }]);
+  expect(judge(llvm('ret i32 42'), [RETURNS_42])).toEqual([{ state: 'passed' }]);
+  expect(judge(llvm('ret i32 41'), [RETURNS_42])).toEqual([{ state: 'failed', reason: 'it returns 41' }]);
 });
 
-test('nothing passes by default in a module with errors', () => {
-  const verdicts = judge('ret', { kind: 'verifies' }, RETURNS_42, { kind: 'lacks', place: 'result', text: 'llvm.add' });
-  expect(verdicts.map(({ state }) => state)).toEqual(['failed', 'waiting', 'waiting']);
-});
+test.each([RETURNS_42, 'lacks: result llvm.add', 'avoids: source llvm.add', 'takes: @f()', 'reorders: source'])(
+  '“%s” does not pass by default in a module with errors',
+  (line) => expect(states(judge(llvm('ret'), [line]))).toEqual(['waiting']),
+);
 
 test('an endless loop is run once, and stopped', () => {
-  expect(judge('br label %l\nl:\nbr label %l', RETURNS_42, RETURNS_42)).toEqual([
+  expect(judge(llvm('br label %l\nl:\nbr label %l'), [RETURNS_42, RETURNS_42])).toEqual([
     { state: 'failed', reason: expect.stringContaining('still running') },
     { state: 'waiting' },
   ]);
 });
 
-test('comments and spacing count for nothing', () => {
-  const verdicts = judge(
-    'ret   i32 1 ; phi',
-    { kind: 'has', place: 'source', text: 'phi' },
-    { kind: 'has', place: 'source', text: 'ret i32' },
-    { kind: 'keeps-source', text: functionOf('ret i32 1') },
-    { kind: 'keeps-source', text: functionOf('ret i32 2') },
-  );
-  expect(verdicts.map(({ state }) => state)).toEqual(['failed', 'passed', 'passed', 'failed']);
+test('the source is kept whatever its comments and spacing', () => {
+  const keeps = (body: string) =>
+    states(judge(llvm(body), ['keeps: source'], functionOf('%a = add i32 1, 2\nret i32 %a')));
+  expect(keeps('%a=add i32 1,2 ; sum\nret   i32 %a')).toEqual(['passed']);
+  expect(keeps('%a = add i32 2, 1\nret i32 %a')).toEqual(['failed']);
+});
+
+describe.each(['readable', 'exact'] as const)('in the %s view', (view) => {
+  const text = `// arith.muli
+    func.func @f(%m: memref<10 x ?xi8>, %n: i32, %go: i1) -> i32 {
+      %unused = arith.subi %n, %n : i32
+      %twice = arith.addi %n,%n : i32
+      %r = scf.if %go -> i32 { scf.yield %twice : i32 } else { scf.yield %n : i32 }
+      return %r : i32
+    }`;
+
+  test.each([
+    // Format 1 searches text, for any part of a word, and for names as the step's own view prints them.
+    ['has: source arith.add', 'passed'],
+    ['has: source arith.muli', 'failed'],
+    ['has: source func.return', 'failed'],
+    ['has: source %n, %n : i32 %r', 'passed'],
+    ['has: source memref<10x?xi8>', 'passed'],
+    ['lacks: source ? x i8', 'failed'],
+    ['lacks: source 0x', 'passed'],
+    ['has: result %twice = llvm.add', 'passed'],
+    ['lacks: result %arg8', 'passed'],
+    ['uses: source func.return', 'passed'],
+    ['uses: source arith.add', 'failed'],
+    ['uses: source arith.muli, arith.subi', 'passed'],
+    ['uses: @f arith.addi -> func.return', 'passed'],
+    ['uses: @f arith.subi -> func.return', 'failed'],
+    ['uses: @g arith.addi', 'failed'],
+    ['uses: source phi', 'failed'],
+    ['uses: result llvm.add -> phi -> llvm.return', 'passed'],
+    ['avoids: result arith.addi', 'passed'],
+    ['avoids: source arith.muli, arith.addi', 'failed'],
+    ['takes: @f(memref<10x?xi8>,i32,i1)', 'passed'],
+    ['takes: @f(memref<10x?xi8>, i32)', 'failed'],
+  ])('“%s” has %s', (line, state) => {
+    expect(states(judge({ text, language: 'mlir', view }, [line]))).toEqual([state]);
+  });
+
+  test('the tasks of format 1 take their solutions, and refuse their starts', () => {
+    const verdicts = parseLesson(FORMAT_1).steps.flatMap(({ task, workspace }) =>
+      task ? [workspace, task.solution!.workspace].map((tried) => verdictsOn({ ...tried, view }, task.checks)) : [],
+    );
+    expect(verdicts.map((each) => states(each).join(' '))).toEqual([
+      'passed failed failed passed',
+      'passed passed passed passed',
+      'failed waiting',
+      'passed passed',
+      'failed passed',
+      'passed passed',
+    ]);
+  });
 });
 
 test.each([

@@ -1,7 +1,9 @@
 // Judges a lesson's task against the module that the page is showing.
-import { execute } from '../engine/index.ts';
-import type { Call, Check } from '../lesson/lesson.ts';
-import type { Session } from './session.ts';
+import { execute, hasChain, parameterTypes, type View } from '../engine/index.ts';
+import type { Call, Check, OperationCheck, TextCheck } from '../lesson/lesson.ts';
+import type { Workspace } from '../link/index.ts';
+import { requestFor } from './request.ts';
+import { Session } from './session.ts';
 
 /** Checks run as the student types, and a loop that is half written may never end. */
 const SECONDS_PER_RUN = 1;
@@ -13,52 +15,123 @@ export interface Verdict {
   readonly reason?: string;
 }
 
+const WAITING: Verdict = { state: 'waiting' };
+
 /** One verdict for each check. */
 export function checkTask(session: Session, checks: readonly Check[]): Verdict[] {
-  const { request, conversion } = session;
-  const { diagnostics, stages } = conversion.summary;
-  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
-  let mayRun = stages.length > 0;
+  const judge = new Judge(session);
+  return checks.map((check) => judge.verdictOn(check));
+}
 
-  const judgeRun = (kind: 'returns' | 'prints', call: Call, expected: string): Verdict => {
-    if (!mayRun) return { state: 'waiting' };
-    const run = execute(request.text, {
-      from: request.language,
-      version: request.version,
-      ...call,
-      seconds: SECONDS_PER_RUN,
-    });
+class Judge {
+  private readonly session: Session;
+  private readonly errors: number;
+  private readonly lastStage: number;
+  private mayRun: boolean;
+
+  constructor(session: Session) {
+    const { diagnostics, stages } = session.conversion.summary;
+    this.session = session;
+    this.errors = diagnostics.filter(({ severity }) => severity === 'error').length;
+    this.lastStage = stages.length - 1;
+    this.mayRun = stages.length > 0;
+  }
+
+  verdictOn(check: Check): Verdict {
+    switch (check.kind) {
+      case 'verifies':
+        return verdict(this.errors === 0, this.errors === 1 ? 'there is 1' : `there are ${this.errors}`);
+      case 'keeps-source':
+        return this.keepsSource(check.start);
+      case 'reorders-source':
+        return this.reordersSource(check.start);
+      case 'reorders-passes':
+        return this.reordersPasses(check.start);
+      case 'returns':
+      case 'prints':
+        return this.run(check.kind, check.call, check.expected);
+      case 'takes':
+        return this.takes(check.name, check.types);
+      case 'has':
+      case 'lacks':
+        return this.searchText(check);
+      case 'uses':
+      case 'avoids':
+        return this.searchOperations(check);
+    }
+  }
+
+  private keepsSource(start: Workspace): Verdict {
+    if (codeOf(this.session.request.text) === codeOf(start.text)) return verdict(true);
+    const module = printedIn('readable', this.session, 0);
+    return verdict(module !== undefined && module === printedIn('readable', new Session(requestFor(start)), 0));
+  }
+
+  /** The Exact view has one spelling for a module, whatever its values are called. */
+  private reordersSource(start: Workspace): Verdict {
+    const [now, before] = [this.session, new Session(requestFor(start))].map((session) =>
+      printedIn('exact', session, 0)?.match(/[\w.$]+|\S/g),
+    );
+    return now && before ? verdict(isPermutation(now, before), 'more than the order has changed') : WAITING;
+  }
+
+  private reordersPasses(start: Workspace): Verdict {
+    const { pipeline } = this.session.request;
+    if (pipeline === 'auto') return verdict(false, 'Lower to LLVM picks them');
+    const listed = requestFor(start).pipeline;
+    return verdict(listed !== 'auto' && isPermutation(pipeline, listed), 'passes have come or gone');
+  }
+
+  private run(kind: 'returns' | 'prints', call: Call, expected: string): Verdict {
+    if (!this.mayRun) return WAITING;
+    const { text, language, version } = this.session.request;
+    const run = execute(text, { from: language, version, ...call, seconds: SECONDS_PER_RUN });
     if (!run.ending) {
-      mayRun = false;
+      this.mayRun = false;
       return verdict(false, run.diagnostics.find(({ severity }) => severity === 'error')?.message);
     }
     const printed = run.output.map(({ stream, text }) => (stream === 'stdout' ? text : '')).join('');
     const found = evenlySpaced(kind === 'returns' ? run.ending.results.join(', ') : printed);
     return verdict(found === evenlySpaced(expected), `it ${kind} ${found.slice(0, 200) || 'nothing'}`);
-  };
+  }
 
-  return checks.map((check) => {
-    switch (check.kind) {
-      case 'verifies':
-        return verdict(errors === 0, errors === 1 ? 'there is 1' : `there are ${errors}`);
-      case 'keeps-source':
-        return verdict(codeOf(request.text) === codeOf(check.text));
-      case 'returns':
-      case 'prints':
-        return judgeRun(check.kind, check.call, check.expected);
-      case 'has':
-      case 'lacks': {
-        const result = (): string | undefined => (errors === 0 ? session.printed(stages.length - 1)?.text : undefined);
-        const text = check.place === 'source' ? request.text : result();
-        if (text === undefined) return { state: 'waiting' };
-        return verdict(codeOf(text).includes(evenlySpaced(check.text)) === (check.kind === 'has'));
-      }
-    }
-  });
+  private takes(name: string, expected: string): Verdict {
+    const module = this.session.conversion.module(0);
+    if (!module) return WAITING;
+    const found = parameterTypes(module, name)?.join(', ');
+    if (found === undefined) return verdict(false, `there is no @${name}`);
+    return verdict(respaced(found) === respaced(expected), `it takes ${found.slice(0, 200) || 'nothing'}`);
+  }
+
+  private searchText({ kind, place, text, view }: TextCheck): Verdict {
+    if (place === 'result' && this.errors > 0) return WAITING;
+    const searched = place === 'source' ? this.session.request.text : printedIn(view, this.session, this.lastStage);
+    if (searched === undefined) return WAITING;
+    const code = codeOf(searched);
+    const isFound = [evenlySpaced, respaced].some((spaced) => spaced(code).includes(spaced(text)));
+    return verdict(isFound === (kind === 'has'));
+  }
+
+  private searchOperations({ kind, place, chains }: OperationCheck): Verdict {
+    if (place === 'result' && this.errors > 0) return WAITING;
+    const module = this.session.conversion.module(place === 'result' ? this.lastStage : 0);
+    if (!module) return WAITING;
+    const functionName = place.startsWith('@') ? place.slice(1) : undefined;
+    return verdict(chains.some((chain) => hasChain(module, chain, functionName)) === (kind === 'uses'));
+  }
 }
 
 function verdict(hasPassed: boolean, reason?: string): Verdict {
   return hasPassed ? { state: 'passed' } : { state: 'failed', reason };
+}
+
+function printedIn(view: View, session: Session, stage: number): string | undefined {
+  const inView = view === session.request.view ? session : new Session({ ...session.request, view, piece: 0 });
+  return inView.printed(stage)?.text;
+}
+
+function isPermutation(items: readonly string[], others: readonly string[]): boolean {
+  return items.toSorted().join('\n') === others.toSorted().join('\n');
 }
 
 /** Comments and layout neither meet a check nor fail it. */
@@ -68,4 +141,11 @@ function codeOf(text: string): string {
 
 function evenlySpaced(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
+}
+
+/** One spacing where the languages allow several: none beside punctuation, and `4 x i8` for `4xi8`. */
+function respaced(text: string): string {
+  return evenlySpaced(text)
+    .replace(/ ?([,:=*?()[\]{}<>]) ?/g, '$1')
+    .replace(/((?:\b|(?<=x))\d+|[?*\]]) ?x ?(?=\S)/g, '$1 x ');
 }

@@ -1,11 +1,16 @@
 #!/usr/bin/env node
 import { readText, runCommand } from './commands.ts';
+import { reasonOf } from './write-output.ts';
 
 const { code, stdout, stderr } = await runCommand(process.argv.slice(2), () => readText(process.stdin));
-// A reader that has seen enough, such as `head`, is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
-process.stderr.write(stderr);
-process.stdout.write(stdout);
 process.exitCode = code;
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no error.
+  if (error.code === 'EPIPE') return;
+  process.exitCode = 1;
+  process.stderr.write(`lowerdeck: error: cannot write to standard output: ${reasonOf(error)}\n`);
+});
+// There is nowhere left to complain, and the output may still get through.
+process.stderr.on('error', () => {});
+process.stderr.write(stderr);
+if (stdout.length > 0) process.stdout.write(stdout);

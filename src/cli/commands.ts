@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { version } from '../../package.json';
 import { checkInputLength } from '../engine/index.ts';
@@ -10,6 +9,7 @@ import { link } from './link.ts';
 import { failure, success, type Input, type Outcome } from './outcome.ts';
 import { runProgram } from './run-program.ts';
 import { serve } from './serve.ts';
+import { writeOutput } from './write-output.ts';
 
 const ON_INPUT: Record<Exclude<Command, 'serve'>, (args: Arguments, input: Input) => Outcome | Promise<Outcome>> = {
   translate,
@@ -32,7 +32,7 @@ export async function runCommand(words: readonly string[], readStdin: () => Prom
     const target = flags.get('o') ?? '-';
     // A failure must not empty the file that the output would have gone to.
     if (target === '-' || (outcome.code !== 0 && outcome.stdout === '')) return outcome;
-    await writeFile(target, outcome.stdout);
+    await writeOutput(target, outcome.stdout);
     return { ...outcome, stdout: '' };
   } catch (error) {
     const hint = error instanceof UsageError ? "\nRun 'lowerdeck --help' for the commands and flags." : '';

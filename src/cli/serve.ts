@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
@@ -15,6 +15,20 @@ export function playgroundUrl(port: number): string {
   return `http://${LOOPBACK}:${port}/`;
 }
 
+/** A rebuild or an update replaces the files while the server runs, so each is looked up when it is asked for. */
+export function filesIn(folder: string): RequestListener {
+  const send = sirv(folder, { etag: true, dev: true });
+  return (request, response) => {
+    // A file can also go between its lookup and its reading, which costs that request and no other.
+    response.on('pipe', (file) => file.on('error', () => response.destroy()));
+    try {
+      send(request, response);
+    } catch {
+      response.destroy();
+    }
+  };
+}
+
 /** Settles once the server listens. It then keeps the process alive. */
 export async function serve({ flags }: Arguments): Promise<Outcome> {
   const port = Number(flags.get('port') ?? DEFAULT_PORT);
@@ -22,7 +36,7 @@ export async function serve({ flags }: Arguments): Promise<Outcome> {
   const folder = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
   if (!existsSync(`${folder}/index.html`)) throw new Error("the playground is not built: run 'npm run build'");
 
-  const server = createServer(sirv(folder, { etag: true })).listen(port, LOOPBACK);
+  const server = createServer(filesIn(folder)).listen(port, LOOPBACK);
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? new UsageError(`port ${port} is in use: choose another with --port=N`) : error;
   });

@@ -8,7 +8,6 @@ import { parseLlvm } from '../llvm-ir/parser/parse-llvm.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import { checkInputLength } from '../support/limits.ts';
 import { LineIndex } from '../support/line-index.ts';
-import { withPlainSpaces } from '../support/plain-spaces.ts';
 import { NO_SPAN } from '../support/span.ts';
 import { parseModule } from '../syntax/parser/module-parser.ts';
 import { importAs15 } from '../versions/downgrade/downgrade.ts';
@@ -18,6 +17,7 @@ import { upgradeTo } from '../versions/upgrade/upgrade.ts';
 import { registryOf } from './registries.ts';
 import type { Language, MlirVersion, VersionChoice } from './request.ts';
 import { reportColourCodes } from './colour-codes.ts';
+import { checkStrings } from './damaged-strings.ts';
 
 export interface SourceRequest {
   readonly text: string;
@@ -35,8 +35,8 @@ export interface Source {
 
 export function readSource(request: SourceRequest, diagnostics: Diagnostics): Source {
   checkInputLength(request.text.length);
-  const tidy = { ...request, text: withPlainSpaces(request.text) };
   const found = new Diagnostics();
+  const tidy = { ...request, text: checkStrings(request.text, request.language, found) };
   const source = request.language === 'llvm' ? readLlvm(tidy, found) : readMlir(tidy, found);
   if (!found.hasErrors || !reportColourCodes(request.text, diagnostics)) diagnostics.absorb(found);
   return source;

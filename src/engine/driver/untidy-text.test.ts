@@ -30,10 +30,36 @@ describe.each([
   });
 });
 
-test("a string's no-break spaces are its own, unless those between tokens have been replaced too", () => {
-  const imported = (text: string) => converted(text, { from: 'llvm', to: 'mlir' });
-  expect(imported('@s = constant [3 x i8] c"a b"'.replaceAll(' ', '\u00A0'))).toContain('"a b"');
-  expect(imported('@s = constant [4 x i8] c"a\u00A0b" ;\u00A0note')).toContain('"a\\C2\\A0b"');
+test("a string's no-break spaces are its own, unless every space of the text is one", () => {
+  const imported = (text: string) => transform(text, { from: 'llvm', to: 'mlir' });
+  expect(imported('@s = constant [3 x i8] c"a b"'.replaceAll(' ', '\u00A0'))).toMatchObject({
+    output: expect.stringContaining('"a b"'),
+    diagnostics: [{ code: 'respaced-string' }],
+  });
+  expect(imported('@s =\u00A0constant [4 x i8] c"a\u00A0b"')).toMatchObject({
+    output: expect.stringContaining('"a\\C2\\A0b"'),
+    diagnostics: [],
+  });
+});
+
+test.each([
+  ['llvm', '@s = constant [5 x i8] c"d\uFFFDj\uFFFD\\00"'],
+  ['llvm', '@s = constant [3 x i8] c"\n;\uFFFD"'],
+  ['llvm', 'declare void @"caf\uFFFD"()'],
+  ['llvm', '!named = !{!0}\n!0 = !{!"\uD83D"}'],
+  ['mlir', 'llvm.mlir.global constant @s("\\"// \uFFFD") : !llvm.array<5 x i8>'],
+  ['mlir', 'func.func private @f() attributes {a = #other.text<"\uFFFD">}'],
+] as const)('a lost byte is the one error of %s %j', (from, text) => {
+  const { output, diagnostics } = transform(text, { from, to: 'mlir', allowUnregistered: true });
+  expect(output).toBeUndefined();
+  expect(diagnostics).toMatchObject([{ code: 'not-utf8', span: { start: text.search(/[\uFFFD\uD83D]/) } }]);
+});
+
+test.each([
+  ['llvm', '; "caf\uFFFD"\n/* "\uFFFD" */ declare void @"\u{1F600}"()'],
+  ['mlir', '// "caf\uFFFD"\nfunc.func private @"\u{1F600}"()'],
+] as const)('a lost byte in a comment of %s does no harm', (from, text) => {
+  expect(converted(text, { from, to: 'mlir' })).toContain('@"\\F0\\9F\\98\\80"');
 });
 
 test('an internal error becomes a diagnostic', () => {

@@ -1,10 +1,10 @@
 const STRING_OR_COMMENT = /"[^"\n]*"|(?:;|\/\/).*/g;
 
 /**
- * No-break spaces between tokens show that a web page has replaced the text's spaces, and so those in its strings too.
- * In any other text they are a string's own. Offsets stay as they are.
+ * Where a text has no-break spaces and not one plain space, a web page has replaced them all, those in strings too.
+ * In any other text a string's no-break spaces are its own. Offsets stay as they are.
  */
 export function withPlainSpaces(text: string): string {
-  const wasRespaced = text.includes('\u00A0') && text.replace(STRING_OR_COMMENT, '').includes('\u00A0');
+  const wasRespaced = !text.includes(' ') && text.replace(STRING_OR_COMMENT, '').includes('\u00A0');
   return wasRespaced ? text.replaceAll('\u00A0', ' ') : text;
 }

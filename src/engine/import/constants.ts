@@ -15,7 +15,9 @@ import {
   type AggregateConstant,
   type Constant,
   type ConstantExpression,
+  type FloatConstant,
 } from '../llvm-ir/model/values.ts';
+import { toUnsigned } from '../support/integers.ts';
 import { checkNesting } from '../support/limits.ts';
 import type { Span } from '../support/span.ts';
 import { constantAttribute } from './constant-attributes.ts';
@@ -86,7 +88,7 @@ export class HoistedConstants {
       case 'poison':
         return builder.value(llvm.Poison, {}, type);
       case 'float':
-        return builder.value(llvm.Bitcast, { value: this.integer(integerType(128), constant.bits) }, type);
+        return this.doubleDouble(constant, type);
       case 'aggregate':
         return this.aggregate(constant, type);
       case 'expression':
@@ -116,6 +118,18 @@ export class HoistedConstants {
   private integer(type: Type, value: bigint | number): Value {
     const { builder } = this.region;
     return builder.value(llvm.Constant, { value: integerAttr(builder.context, type, value) }, type);
+  }
+
+  /** The leading double of a `ppc_fp128` comes first in memory, which on a big-endian target is an integer's high half. */
+  private doubleDouble(constant: FloatConstant, type: Type): Value {
+    const { builder, module } = this.region;
+    const { bits } = constant;
+    const stored = module.source.layout.specification.isBigEndian
+      ? (toUnsigned(bits, 64) << 64n) | (bits >> 64n)
+      : bits;
+    const cast = builder.value(llvm.Bitcast, { value: this.integer(integerType(128), stored) }, type);
+    module.keeper.constant(cast.definingOp!, 'constant', constant);
+    return cast;
   }
 
   private aggregate({ elements }: AggregateConstant, type: Type): Value {

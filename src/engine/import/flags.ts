@@ -4,6 +4,7 @@ import { keep } from '../dialects/llvm/kept.ts';
 import { FastmathFlags } from '../dialects/llvm/properties.ts';
 import type { Operation } from '../ir/operation.ts';
 import { Flag, type Instruction } from '../llvm-ir/model/instructions.ts';
+import { flagsText } from '../llvm-ir/printer/value-text.ts';
 import type { ModuleImporter } from './module-importer.ts';
 
 type FlagName = keyof typeof Flag;
@@ -58,5 +59,7 @@ export function importFlags(
   }
   if (left & Flag.swifterror) keep(op, 'swifterror');
   if (left & Flag.samesign) dropped.add("'samesign'", span);
-  if (left & Flag.fast) dropped.add(`a fast-math flag on '${opcode}'`, span);
+  if ((left & Flag.fast) === 0) return;
+  if (opcode === 'fpext' || opcode === 'fptrunc') keep(op, 'fastmath', flagsText(left).trimStart());
+  else dropped.add(`a fast-math flag on '${opcode}'`, span);
 }

@@ -31,6 +31,13 @@ const KEPT = [
   'define void @f() {\n«musttail call void @llvm.sideeffect()»\nret void }',
   f('«call void asm unwind "", ""()»'),
   f('«%r = alloca swifterror ptr»'),
+  'define void @f(float %x) {\n«%r = fpext nnan contract float %x to double»\nret void }',
+  'define void @f(float %x) {\n«%r = fptrunc fast float %x to half»\nret void }',
+  `${f('br i1 true, label %end, label %end, !prof !0\nend:')}!0 = «!{!"branch_weights", !"expected", i32 9, i32 1}»`,
+  `${f('switch i8 0, label %end [], !prof !0\nend:')}!0 = «!{!"branch_weights", !"expected", i32 9}»`,
+  'target datalayout = "E"\n«@g = global { ppc_fp128 } { ppc_fp128 0xM3FF00000000000003C90000000000000 }»',
+  f('«store ppc_fp128 0xM3FF00000000000003C90000000000000, ptr %p»'),
+  f('«br label %-3\n\n-3:»'),
   f('«%r = ptrtoaddr ptr %p to i64»'),
   f('«%r = atomicrmw volatile add ptr %p, i128 1 seq_cst, align 16»'),
   f('«store atomic <4 x i32> %v, ptr %p release, align 16»'),
@@ -49,6 +56,22 @@ describe('what MLIR 22 loses', () => {
     expect(names.filter((name) => !mlir.includes(KEPT_PREFIX + name))).toEqual([]);
   });
 });
+
+test.each([
+  ['e', (0x3c90n << 112n) | (0x3ff0n << 48n)],
+  ['E', (0x3ff0n << 112n) | (0x3c90n << 48n)],
+])('other tools get the bits of a ppc_fp128 in the byte order %s', (order, bits) => {
+  const text = `target datalayout = "${order}"\n@g = global ppc_fp128 0xM3FF00000000000003C90000000000000`;
+  expect(imported(text)).toContain(`(${bits} : i128)`);
+});
+
+test.each(['fastmath = #arith.fastmath<nnan,contract>', 'fastmathFlags = #llvm.fastmath<nnan, contract>'])(
+  'a cast with %s is exported with its flags',
+  (attribute) => {
+    const text = `llvm.func @f(%x: f16) {\n%y = llvm.fpext %x {${attribute}} : f16 to f32\nllvm.return }`;
+    expect(converted(text, { from: 'mlir', to: 'llvm' })).toContain('fpext nnan contract half');
+  },
+);
 
 test('a module without a layout gains none', () => {
   expect(roundTrip('@g = global i64 0')).not.toContain('datalayout');

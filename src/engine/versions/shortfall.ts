@@ -54,6 +54,8 @@ export function shortfallOf(module: Operation, diagnostics: Diagnostics): Shortf
   }
   if (found.length > 0) return found[0];
   module.walk((op) => {
+    // The stand-in for a `ppc_fp128` literal has the right bits in either version.
+    if (op.name === 'llvm.bitcast') return;
     for (const name of op.attributes.keys()) {
       if (!name.startsWith(KEPT_PREFIX) || (op === module && BOOKKEEPING.includes(name))) continue;
       const short = name.slice(KEPT_PREFIX.length);

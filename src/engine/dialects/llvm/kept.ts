@@ -36,6 +36,8 @@ export const KEPT_ATTRIBUTES = {
   metadata_arguments: "An intrinsic's arguments of type `metadata`, each after its position.",
   musttail: 'The call of an intrinsic must be a tail call.',
   unwind: 'The inline assembly may throw.',
+  fastmath: 'The fast-math flags of an `fpext` or an `fptrunc`.',
+  expected: 'The branch weights come from `llvm.expect`, and not from a profile.',
   swifterror: "The stack slot holds Swift's error value.",
   ptrtoaddr: 'The `llvm.ptrtoint` stands for `ptrtoaddr`, which does not expose the pointer.',
   constant: 'The operation stands for this constant, such as a signed pointer.',

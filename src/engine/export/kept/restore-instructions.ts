@@ -16,6 +16,7 @@ import { parseCallingConvention } from '../../llvm-ir/parser/calls.ts';
 import { FunctionScope } from '../../llvm-ir/parser/function-scope.ts';
 import { parseInstruction } from '../../llvm-ir/parser/instructions.ts';
 import type { BodyParser } from '../../llvm-ir/parser/operands.ts';
+import { parseFlags } from '../../llvm-ir/parser/operations.ts';
 import { parseMetadata } from '../../llvm-ir/parser/metadata.ts';
 import { parseType } from '../../llvm-ir/parser/types.ts';
 import { parseTypedConstant } from '../../llvm-ir/parser/values.ts';
@@ -79,6 +80,8 @@ export function restoreInstruction(exporter: Exporter, op: Operation, instructio
   const has = (name: 'swifterror' | 'ptrtoaddr'): boolean => keptText(op, name) !== undefined;
   instruction.attachments = withKeptAttachments(exporter, op, instruction.attachments);
   if (isCall(instruction)) restoreCall(exporter, op, instruction);
+  else if (instruction.opcode === 'fpext' || instruction.opcode === 'fptrunc')
+    instruction.flags |= exporter.fragments.read(op, 'fastmath', (parser) => parseFlags(parser, Flag.fast)) ?? 0;
   else if (instruction.opcode === 'alloca' && has('swifterror')) instruction.flags |= Flag.swifterror;
   else if (instruction.opcode === 'ptrtoint' && has('ptrtoaddr')) Object.assign(instruction, { opcode: 'ptrtoaddr' });
 }

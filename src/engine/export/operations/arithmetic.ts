@@ -1,6 +1,9 @@
+import { FastMath, FastMathAttr } from '../../dialects/arith/attributes.ts';
 import { OverflowFlags } from '../../dialects/llvm/enums.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
+import { Fastmath } from '../../dialects/llvm/properties.ts';
 import type { AnyView } from '../../ir/definition/op-spec.ts';
+import type { Operation } from '../../ir/operation.ts';
 import { quotedType } from '../../ir/text/style.ts';
 import { CAST_OPCODES, FLOAT_OPCODES, Flag, INTEGER_OPCODES } from '../../llvm-ir/model/instructions.ts';
 import type { BinaryOpcode, CastOpcode, FloatPredicate } from '../../llvm-ir/model/instructions.ts';
@@ -58,6 +61,13 @@ function binary(opcode: BinaryOpcode): Handler {
   ];
 }
 
+/** These casts have no property for their flags. `--convert-arith-to-llvm` leaves arith's attribute on them. */
+function floatCastFlags(op: Operation): number {
+  const lowered = FastMath.namesOf(FastMathAttr.match(op.attribute('fastmath')) ?? 0);
+  const written = fastMathFlags(Fastmath.match(op.attribute('fastmathFlags')));
+  return lowered.reduce((flags, name) => flags | Flag[name as 'nnan'], written);
+}
+
 function cast(opcode: CastOpcode): Handler {
   return [
     `llvm.${opcode}`,
@@ -69,7 +79,8 @@ function cast(opcode: CastOpcode): Handler {
         throw new Refusal(`LLVM IR has no '${opcode}' from ${quotedType(value.type)} to ${quotedType(type)}`);
       }
       const folded = isConstant(value) && foldCast(emitter.exporter.folder, opcode, value, type);
-      return folded || emitter.emit(opcode, type, [value], undefined, flagsOf(op));
+      const flags = opcode === 'fpext' || opcode === 'fptrunc' ? floatCastFlags(op.operation) : flagsOf(op);
+      return folded || emitter.emit(opcode, type, [value], undefined, flags);
     },
   ];
 }

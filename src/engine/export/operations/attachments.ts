@@ -1,4 +1,5 @@
 // The attributes that become an instruction's `!name !node`, whichever operation has them.
+import { keptText } from '../../dialects/llvm/kept.ts';
 import { Dereferenceable } from '../../dialects/llvm/metadata/memory.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import type { Operation } from '../../ir/operation.ts';
@@ -38,12 +39,13 @@ const tbaa: Attach = (exporter, tags, op) => {
   return undefined;
 };
 
-const branchWeights: Attach = ({ pool }, weights) => {
+const branchWeights: Attach = ({ pool }, weights, op) => {
   if (weights.kind !== 'dense-array' || weights.values.length === 0) return undefined;
   return [
     'prof',
     makeTuple([
       metadataString('branch_weights'),
+      ...(keptText(op, 'expected') === undefined ? [] : [metadataString('expected')]),
       ...weights.values.map((weight) => integerMetadata(pool, I32, weight)),
     ]),
   ];

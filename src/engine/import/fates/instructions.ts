@@ -39,7 +39,8 @@ export const OPCODE_FATES: Fates<Opcode> = {
 
 const FAST_MATH = [
   imported('Fast-math flags', '`fastmathFlags`'),
-  dropped('Fast-math flags on `phi`, casts and intrinsic operations that take none'),
+  kept('Fast-math flags on `fpext` and `fptrunc`', 'fastmath'),
+  dropped('Fast-math flags on `phi` and on intrinsic operations that take none'),
 ];
 const WRAPPING = imported('`nuw`, `nsw`, `nusw`, `inbounds`', '`overflowFlags`, `noWrapFlags`');
 const PLAIN = imported('`exact`, `disjoint`, `nneg`, `weak`, `volatile`, `inalloca`, `cleanup`', 'a flag each');
@@ -120,7 +121,7 @@ export const CONSTANT_FATES: Fates<Constant['kind']> = {
   alias: ADDRESS,
   ifunc: ADDRESS,
   integer: LITERAL,
-  float: [LITERAL, imported('A `ppc_fp128`', 'a `llvm.bitcast` of its bits')],
+  float: [LITERAL, kept('A `ppc_fp128`, on a `llvm.bitcast` of its bits', 'constant')],
   bytes: LITERAL,
   null: ZERO,
   zeroinitializer: ZERO,

@@ -109,6 +109,7 @@ function attachmentFates(): Fate[] {
     ...Array.from(ATTACHMENT_PROPERTIES, ([name, properties]) =>
       imported(`\`!${name}\``, codeList(Object.keys(properties))),
     ),
+    kept('`!"expected"` among branch weights', 'expected'),
     dropped('A hint among those above, where the operation has no such property or MLIR does not know its shape'),
     dropped(codeList([...ATTACHMENT_HINTS].filter(unplaced), '!')),
     dropped('Any attachment of a `phi`'),

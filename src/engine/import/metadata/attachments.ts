@@ -1,5 +1,6 @@
 // The `!name !node` pairs after an instruction or a global.
 import { VectorTypeHint } from '../../dialects/llvm/attributes.ts';
+import { keep } from '../../dialects/llvm/kept.ts';
 import { Dereferenceable, MmraTag } from '../../dialects/llvm/metadata/memory.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { UNIT, arrayAttr, denseArrayAttr, integerAttr } from '../../ir/attributes/builtin-attributes.ts';
@@ -85,9 +86,11 @@ function integersIn(operands: readonly (Metadata | undefined)[]): bigint[] | und
 
 function branchWeights({ context }: ModuleImporter, node: MetadataNode, op: Operation): Attribute | undefined {
   const [kind, ...rest] = operandsOf(node);
-  const weights = integersIn(stringIn(rest[0]) === 'expected' ? rest.slice(1) : rest);
-  const isUsable = stringIn(kind) === 'branch_weights' && weights?.length === op.successors.length;
-  return isUsable ? denseArrayAttr(context, I32, weights) : undefined;
+  const isExpected = stringIn(rest[0]) === 'expected';
+  const weights = integersIn(isExpected ? rest.slice(1) : rest);
+  if (stringIn(kind) !== 'branch_weights' || weights?.length !== op.successors.length) return undefined;
+  if (isExpected) keep(op, 'expected');
+  return denseArrayAttr(context, I32, weights);
 }
 
 function entryCount({ context }: ModuleImporter, node: MetadataNode): Attribute | undefined {

@@ -255,7 +255,7 @@ export class Lexer {
     const end = this.scanDigits(digitsStart);
     const following = this.codes[end];
     if (following === 0x3a && isUnsigned) return this.finishNumbered(Token.Label, end + 1);
-    if (isNamePart(following)) {
+    if (isNamePart(following) || following === 0x3a) {
       if (text[start] !== '+' && this.scanLabel(end)) return;
       if (end > digitsStart && (this.scanFloat(FRACTION, end) || this.scanFloat(HEX_FLOAT, start))) return;
     }

@@ -45,9 +45,12 @@ const ALLOWED_FLAGS = new Map<Opcode, number>([
 export function parseOpcode(parser: Parser, opcode: Opcode): number {
   parser.mentions?.push({ kind: 'opcode', span: parser.span(), word: opcode });
   parser.next();
-  const allowed = ALLOWED_FLAGS.get(opcode);
+  return parseFlags(parser, ALLOWED_FLAGS.get(opcode) ?? 0);
+}
+
+export function parseFlags(parser: Parser, allowed: number): number {
   let flags = 0;
-  while (allowed !== undefined) {
+  while (allowed !== 0) {
     const bits = FLAG_BITS.get(parser.token);
     if (bits === undefined || (bits & allowed) === 0) break;
     flags |= bits;

@@ -28,3 +28,10 @@ export function suggestName(span: Span, word: string, candidates: Iterable<strin
   if (name === undefined) return {};
   return { notes: [{ message: `did you mean '${sigil}${name}'?` }], fixes: [replacementFix(span, sigil + name)] };
 }
+
+/** Of a text's own names, those that `name` can be a slip for. `@.str.1` is another thing than `@.str` or `@.str.2`. */
+export function numberedAlike(name: string, candidates: Iterable<string>): string[] {
+  const numbersIn = (text: string): string => text.match(/\d+/g)?.join() ?? '';
+  const numbers = numbersIn(name);
+  return [...candidates].filter((candidate) => numbersIn(candidate) === numbers);
+}

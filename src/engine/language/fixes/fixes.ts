@@ -6,6 +6,7 @@ import type { PaneText } from '../parsed-text.ts';
 import { intrinsicFixes } from './intrinsics.ts';
 import { symbolFixes } from './symbols.ts';
 import { terminatorFixes } from './terminators.ts';
+import { withSoundFixes } from './trial.ts';
 import { typedPointerFixes } from './typed-pointers.ts';
 
 type Fixer = (names: Names, diagnostic: Diagnostic) => readonly Fix[];
@@ -15,10 +16,11 @@ const MOST_FIXED = 30;
 
 export function completeFixes(pane: PaneText, diagnostics: readonly Diagnostic[]): Diagnostic[] {
   let left = MOST_FIXED;
-  return diagnostics.map((diagnostic) => {
+  const completed = diagnostics.map((diagnostic) => {
     const fixer = diagnostic.severity === 'error' && fixerFor(pane, diagnostic);
     return fixer && left-- > 0 ? { ...diagnostic, fixes: fixer(namesOf(pane), diagnostic) } : diagnostic;
   });
+  return withSoundFixes(pane, completed);
 }
 
 function fixerFor({ text, language }: PaneText, { code, span, message, fixes }: Diagnostic): Fixer | undefined {

@@ -1,4 +1,5 @@
 // For a symbol that MLIR text uses and does not define.
+import { nearestSymbol } from '../../dialects/shared/symbol-uses.ts';
 import { groupValues } from '../../ir/definition/value-groups.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { SymbolTables } from '../../ir/symbols.ts';
@@ -7,7 +8,6 @@ import { typeText } from '../../ir/text/style.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { typesOf } from '../../ir/value.ts';
 import type { Diagnostic, Fix } from '../../support/diagnostics.ts';
-import { nearestName } from '../../support/near-miss.ts';
 import { keyOf } from '../names/definition.ts';
 import { operationStartingAt, regionSpan } from '../names/mlir-places.ts';
 import type { Names } from '../names/names.ts';
@@ -22,7 +22,12 @@ export function symbolFixes(names: Names, { span, fixes: given }: Diagnostic): r
   const item = isInTable(user) ? user : user.enclosing(isInTable)!;
 
   const fixes: Fix[] = [];
-  const near = nearestName(keyOf(missing.text).slice(1), new SymbolTables().namesVisibleFrom(item));
+  const declaration = declarationFor(user, missing.text);
+  if (declaration !== undefined) {
+    const line = indentAt(parsed.text, item.span.start) + declaration;
+    fixes.push({ title: `Declare '${missing.text}'`, edits: [insertBefore(parsed.text, item.span.start, line)] });
+  }
+  const near = nearestSymbol(user, keyOf(missing.text).slice(1), new SymbolTables());
   if (near !== undefined) {
     const text = symbolText(near);
     const edits = tokens
@@ -30,11 +35,6 @@ export function symbolFixes(names: Names, { span, fixes: given }: Diagnostic): r
       .filter((token) => token.text === missing.text && !names.resolve(token))
       .map(({ start, end }) => ({ span: { start, end }, text }));
     fixes.push({ title: `Change to '${text}'`, edits });
-  }
-  const declaration = declarationFor(user, missing.text);
-  if (declaration !== undefined) {
-    const line = indentAt(parsed.text, item.span.start) + declaration;
-    fixes.push({ title: `Declare '${missing.text}'`, edits: [insertBefore(parsed.text, item.span.start, line)] });
   }
   return fixes;
 }

@@ -10,9 +10,9 @@ import { makeBlock, type Argument, type Block, type LlvmFunction } from '../mode
 import { isFirstClass } from '../model/operand-rules.ts';
 import type { Value } from '../model/values.ts';
 import { quotedType } from '../type-text.ts';
-import { renumberingFix } from './fixes.ts';
 import type { Identifier } from './lexer.ts';
 import { identifierText, type Parser } from './parser.ts';
+import { renumberingFixes, type Numbering } from './renumbering.ts';
 
 export type Local = Argument | Block | Instruction;
 
@@ -66,7 +66,7 @@ export class FunctionScope {
   readonly operandSpans = new SpanList();
   readonly blockSpans = new SpanList();
   /** The local values that `metadata` operands and debug records name. */
-  readonly wrapped: { readonly metadata: ValueMetadata; readonly span: Span }[] = [];
+  readonly wrapped: ValueMetadata[] = [];
 
   /** Whether a statement that may have used up a number was abandoned. */
   private mayHaveLostNumber = false;
@@ -82,6 +82,7 @@ export class FunctionScope {
   /** Values that already have an error about their type. */
   private readonly disputed = new Set<Value>();
   private readonly firstMention: number;
+  private readonly numberings: Numbering[] = [];
   private nextNumber = 0;
   private misnumbered: { readonly span: Span; readonly message: string } | undefined;
 
@@ -150,7 +151,8 @@ export class FunctionScope {
   defineBroken(identifier: Identifier, span: Span): void {
     this.disputeTypes();
     if (identifier === '') this.mayHaveLostNumber = true;
-    else if (!this.defined.get(identifier)) this.define(identifier, standIn(INVALID_TYPE, identifier, span), span);
+    else if (typeof identifier === 'number' || !this.defined.get(identifier))
+      this.define(identifier, standIn(INVALID_TYPE, identifier, span), span);
   }
 
   /** The current instruction has an error, so the types that it gave to its result and to later values are in doubt. */
@@ -176,12 +178,12 @@ export class FunctionScope {
   finish(): void {
     const resolve = (value: Value): Value => this.replacements.get(value) ?? value;
     for (const instruction of this.usersOfStandIns) instruction.operands = instruction.operands.map(resolve);
-    for (const { metadata } of this.wrapped) metadata.value = resolve(metadata.value);
+    for (const metadata of this.wrapped) metadata.value = resolve(metadata.value);
     for (const mention of this.parser.mentions?.slice(this.firstMention) ?? []) {
       if (mention.kind === 'value') mention.target = resolve(mention.target);
     }
     if (this.misnumbered) {
-      const fixes = [renumberingFix(this.parser.text, this.owner, this.wrapped)];
+      const fixes = renumberingFixes(this.parser, this.parser.spanFrom(this.owner.span.start), this.numberings);
       this.parser.report('numbering', this.misnumbered.span, this.misnumbered.message, { fixes });
     }
     this.awaited.forEach((value, identifier) => this.refuseUndefined(identifier, value));
@@ -216,6 +218,12 @@ export class FunctionScope {
   }
 
   private takeNumber(written: number | '', value: Local, span: Span): number {
+    const { previousEnd, text } = this.parser;
+    // What is left of an abandoned line cannot use the value that the line defines.
+    const end = value.type === INVALID_TYPE ? text.indexOf('\n', span.start) : previousEnd;
+    this.numberings.push(
+      written === '' ? { number: this.nextNumber, start: undefined, end } : { number: written, start: span.start, end },
+    );
     if (written === '') return this.nextNumber++;
     if (written < this.nextNumber) {
       const [noun, sigil] = value.kind === 'block' ? ['label', ''] : [value.kind, '%'];

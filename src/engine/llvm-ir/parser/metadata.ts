@@ -88,7 +88,7 @@ function parseWrappedValue(parser: Parser, parse: typeof parseValue): ValueMetad
   if (type === METADATA)
     parser.fail('invalid-metadata', parser.spanFrom(start), 'invalid metadata-value-metadata roundtrip');
   const metadata = valueMetadata(parse(parser, type));
-  if (!isConstant(metadata.value)) parser.locals?.wrapped.push({ metadata, span: parser.spanFrom(start) });
+  if (!isConstant(metadata.value)) parser.locals?.wrapped.push(metadata);
   return metadata;
 }
 

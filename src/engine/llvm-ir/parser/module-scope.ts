@@ -61,6 +61,8 @@ export class NameTable<Key extends Identifier, Target> {
 export class ModuleScope {
   readonly globals = new NameTable<Identifier, Global>();
   readonly types = new NameTable<Identifier, Type>();
+  /** Where `%0` is a type, and so not a value. */
+  readonly numberedTypeUses = new Set<number>();
   readonly metadata = new NameTable<number, MetadataNode>();
   readonly comdats = new NameTable<ByteString, Comdat>();
   readonly attributeGroups = new Map<number, AttributeSet>();
@@ -141,6 +143,7 @@ export class ModuleScope {
   }
 
   namedType(identifier: Identifier, span: Span): Entry<Type> {
+    if (typeof identifier === 'number') this.numberedTypeUses.add(span.start);
     const known = this.types.get(identifier);
     if (known) return known;
     const name = typeof identifier === 'number' ? numberedStructName(identifier) : identifier;

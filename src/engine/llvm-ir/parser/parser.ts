@@ -4,7 +4,7 @@ import type { Type } from '../../ir/types/types.ts';
 import { fromByteString, type ByteString } from '../../support/byte-string.ts';
 import type { Details, Diagnostics } from '../../support/diagnostics.ts';
 import { checkNesting, MAX_NESTING } from '../../support/limits.ts';
-import { suggestName } from '../../support/near-miss.ts';
+import { numberedAlike, suggestName } from '../../support/near-miss.ts';
 import type { Span } from '../../support/span.ts';
 import type { LlvmVersion } from '../intrinsics/lookup.ts';
 import type { ConstantPool } from '../model/constant-pool.ts';
@@ -229,6 +229,6 @@ export class Parser extends Lexer {
   suggestIdentifier(span: Span, sigil: string, identifier: Identifier, defined: () => Identifier[]): Details {
     if (typeof identifier === 'number') return {};
     const isBare = (name: Identifier): name is string => typeof name === 'string' && nameText(name) === name;
-    return this.suggest(span, identifier, () => defined().filter(isBare), sigil);
+    return this.suggest(span, identifier, () => numberedAlike(identifier, defined().filter(isBare)), sigil);
   }
 }

@@ -3,8 +3,8 @@ import { I8 } from '../../ir/types/builtin-types.ts';
 import { partsOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { lineInsertionFix, type Fix } from '../../support/diagnostics.ts';
-import { calleeOf, type CallInstruction } from '../model/instructions.ts';
-import type { Global } from '../model/module.ts';
+import { calleeOf, type CallInstruction, type Instruction } from '../model/instructions.ts';
+import type { Global, LlvmModule } from '../model/module.ts';
 import type { Value } from '../model/values.ts';
 import { declarationText, llvmTypeText, quotedType } from '../type-text.ts';
 import { declareUsedIntrinsic } from '../upgrade/implicit-declarations.ts';
@@ -51,10 +51,16 @@ function resolveGlobals(parser: Parser): void {
   // LLVM declares intrinsics in the order of their names.
   missing.sort(([left], [right]) => (String(left) < String(right) ? -1 : 1));
   const declarations = new IntrinsicDeclarations(parser.module, parser.version);
+  let accessed: Map<Value, Type> | undefined;
   for (const [identifier, entry] of missing) {
     const calls = callsOf.get(entry.target)!;
     if (!entry.target.name.startsWith('llvm.')) {
-      refuseUndefinedGlobal(parser, identifier, entry, calls.at(0));
+      refuseUndefinedGlobal(
+        parser,
+        identifier,
+        entry,
+        calls.at(0)?.details.functionType ?? (accessed ??= accessedTypes(parser.module)).get(entry.target),
+      );
     } else if (calls.length < entry.uses && parser.damaged.size === 0) {
       parser.report('invalid-intrinsic', entry.span, 'intrinsic can only be used as callee');
     } else if (!declareUsedIntrinsic(declarations, entry.target.name, calls, parser.diagnostics)) {
@@ -63,27 +69,54 @@ function resolveGlobals(parser: Parser): void {
   }
 }
 
-function refuseUndefinedGlobal(
-  parser: Parser,
-  identifier: Identifier,
-  entry: Entry<Global>,
-  call?: CallInstruction,
-): void {
+/** `accessed` is the type as which the text calls, loads, stores or indexes it. */
+function refuseUndefinedGlobal(parser: Parser, identifier: Identifier, entry: Entry<Global>, accessed?: Type): void {
+  const { globals } = parser.symbols;
   const name = identifierText('@', identifier);
-  const { notes, fixes = [] } = parser.suggestIdentifier(entry.span, '@', identifier, () =>
-    parser.symbols.globals.definedKeys(),
-  );
   const { pointee, addressSpace } = entry.target.type;
-  const type = call?.details.functionType ?? pointee ?? I8;
-  const space = addressSpace === 0 ? '' : `addrspace(${addressSpace}) `;
+  const type = pointee ?? accessed;
+  const fits = ({ target }: Entry<Global>): boolean =>
+    target.type === entry.target.type && (!type || target.valueType === type);
+  const { notes, fixes = [] } = parser.suggestIdentifier(entry.span, '@', identifier, () =>
+    globals.definedKeys().filter((key) => fits(globals.get(key)!)),
+  );
+  const space = addressSpace === 0 ? '' : ` addrspace(${addressSpace})`;
   const declaration =
-    type.kind === 'llvm-function'
-      ? declarationText(name, type)
-      : `${name} = external ${space}global ${llvmTypeText(type)}`;
+    type?.kind === 'llvm-function'
+      ? declarationText(name, type) + space
+      : `${name} = external${space} global ${llvmTypeText(type ?? I8)}`;
   parser.report('undefined-global', entry.span, `use of undefined value '${name}'`, {
     notes,
-    fixes: [...fixes, appendLine(parser, declaration, `Declare '${name}'`)],
+    fixes: [appendLine(parser, declaration, `Declare '${name}'`), ...fixes],
   });
+}
+
+/** An opaque pointer does not tell what a global holds, but the first access to it does. */
+function accessedTypes({ functions }: LlvmModule): Map<Value, Type> {
+  const types = new Map<Value, Type>();
+  for (const instruction of functions.flatMap(({ blocks }) => blocks.flatMap((block) => block.instructions))) {
+    const [address, type] = accessOf(instruction) ?? [];
+    if (address && type && !types.has(address)) types.set(address, type);
+  }
+  return types;
+}
+
+function accessOf(instruction: Instruction): [address: Value, type: Type] | undefined {
+  const [first, second] = instruction.operands;
+  switch (instruction.opcode) {
+    case 'load':
+      return [first, instruction.type];
+    case 'store':
+      return [second, first.type];
+    case 'atomicrmw':
+    case 'cmpxchg':
+      return [first, second.type];
+    case 'getelementptr':
+      // With one index it only steps over whole elements, of which there may be any number.
+      return instruction.operands.length > 2 ? [first, instruction.details.sourceType] : undefined;
+    default:
+      return undefined;
+  }
 }
 
 function refuseRecursiveStructs(parser: Parser): void {

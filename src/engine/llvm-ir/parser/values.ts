@@ -1,15 +1,14 @@
 // Operands: names, and the constants that are not expressions.
-import { isNaN, isNegative, largest } from '../../support/float/classify.ts';
 import { F64, I1, I32, I64, I8, vectorType } from '../../ir/types/builtin-types.ts';
 import { arrayType, LABEL, METADATA, PTR, TOKEN } from '../../ir/types/llvm-types.ts';
 import { bitWidth } from '../../ir/types/queries.ts';
 import type { IntegerType, Type } from '../../ir/types/types.ts';
 import { holdsInvalid } from '../../ir/uniqued.ts';
-import { replacementFix, type Details } from '../../support/diagnostics.ts';
+import type { Details } from '../../support/diagnostics.ts';
 import { FLOAT_FORMATS } from '../../support/float/formats.ts';
 import { bitLength, fitsSigned } from '../../support/integers.ts';
 import type { Span } from '../../support/span.ts';
-import { convertLiteral, floatLiteralText, readFloatLiteral } from '../float-literals.ts';
+import { convertLiteral, readFloatLiteral } from '../float-literals.ts';
 import { splatConstant } from '../model/fold-constants.ts';
 import { makeBlock, type Block, type Global } from '../model/module.ts';
 import { isFirstClass, isFloat } from '../model/operand-rules.ts';
@@ -18,6 +17,7 @@ import { isGlobal, type Constant, type GlobalWrapper, type Value } from '../mode
 import { quotedType } from '../type-text.ts';
 import { attributeWords } from './attributes.ts';
 import { atConstantExpression, parseConstantExpression } from './constant-expressions.ts';
+import { inexactLiteralAdvice, integerAsFloatFix } from './literal-fixes.ts';
 import { Token, type Identifier } from './lexer.ts';
 import type { Parser } from './parser.ts';
 import { parseType, pointerTo } from './types.ts';
@@ -73,8 +73,7 @@ function refuseConstant(parser: Parser, span: Span, found: Type, wanted: Type): 
 function parseInteger(parser: Parser, type: Type): Constant {
   if (type.kind !== 'integer') {
     const span = parser.span();
-    const fixes =
-      isFloat(type) && /^-?\d+$/.test(parser.spelling()) ? [replacementFix(span, `${parser.spelling()}.0`)] : [];
+    const fixes = type.kind === 'float' ? [integerAsFloatFix(parser, type)] : [];
     const message = `integer constant must have integer type, but ${quotedType(type)} is expected`;
     parser.fail('type-mismatch', span, message, { fixes });
   }
@@ -104,20 +103,9 @@ function parseFloatConstant(parser: Parser, type: Type): Constant {
       refuse(`floating point constant does not have type ${quotedType(type)}`);
     }
     const narrowed = convertLiteral(FLOAT_FORMATS.f64, type.format, bits);
+    if (!narrowed.isExact)
+      refuse(`floating point constant invalid for type ${quotedType(type)}`, inexactLiteralAdvice(parser, type, bits));
     bits = narrowed.bits;
-    if (!narrowed.isExact) {
-      // A format without infinity overflows to NaN, which is near to nothing.
-      const hasOverflowed =
-        type.format.specials !== 'ieee' && isNaN(type.format, bits) && !isNaN(F64.format, literal.bits!);
-      const nearest = floatLiteralText({
-        type,
-        bits: hasOverflowed ? largest(type.format, isNegative(F64.format, literal.bits!)) : bits,
-      });
-      refuse(`floating point constant invalid for type ${quotedType(type)}`, {
-        notes: [{ message: `LLVM does not round a literal, and the nearest ${quotedType(type)} is ${nearest}` }],
-        fixes: [replacementFix(span, nearest)],
-      });
-    }
   }
   const constant = parser.constants.float(type, bits);
   parser.mentions?.push({ kind: 'float', span, constant });

@@ -5,7 +5,7 @@ import { dialectAttr } from '../../ir/attributes/dialect-attributes.ts';
 import { INVALID_TYPE, opaqueType } from '../../ir/types/builtin-types.ts';
 import { checkDialectNamespace } from '../../ir/types/rules.ts';
 import type { Type } from '../../ir/types/types.ts';
-import { suggestName } from '../../support/near-miss.ts';
+import { numberedAlike, suggestName } from '../../support/near-miss.ts';
 import { isUpstreamDialect } from '../upstream-names.ts';
 import type { Parser } from './parser.ts';
 
@@ -69,7 +69,12 @@ function parseAlias<T>(parser: Parser, aliases: Map<string, T>, placeholder: T):
   parser.mentions?.push({ role: 'alias', span, name, isDefinition: false });
   if (!aliases.has(name)) {
     const message = `undefined symbol alias id '${name.slice(1)}'`;
-    parser.diagnostics.error('undefined-alias', span, message, suggestName(span, name, aliases.keys()));
+    parser.diagnostics.error(
+      'undefined-alias',
+      span,
+      message,
+      suggestName(span, name, numberedAlike(name, aliases.keys())),
+    );
     aliases.set(name, placeholder);
   }
   return aliases.get(name)!;

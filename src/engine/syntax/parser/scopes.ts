@@ -6,7 +6,7 @@ import type { Type } from '../../ir/types/types.ts';
 import { holdsInvalid } from '../../ir/uniqued.ts';
 import { Value } from '../../ir/value.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
-import { suggestName } from '../../support/near-miss.ts';
+import { numberedAlike, suggestName } from '../../support/near-miss.ts';
 import type { Span } from '../../support/span.ts';
 import type { Mention } from './mentions.ts';
 
@@ -171,7 +171,11 @@ export class Scopes {
   private reportUndefinedValues(): void {
     for (const [name, uses] of this.forwardUses) {
       const { span } = uses[0];
-      const candidates = this.suggestionsLeft-- > 0 && !/^%\d/.test(name) ? this.values.keys() : [];
+      const fitsUses = (other: string): boolean =>
+        uses.every(
+          ({ number, placeholder: { type } }) => holdsInvalid(type) || this.values.get(other)![number]?.type === type,
+        );
+      const candidates = this.suggestionsLeft-- > 0 ? numberedAlike(name, this.values.keys()).filter(fitsUses) : [];
       const details = suggestName({ start: span.start, end: span.start + name.length }, name, candidates);
       this.diagnostics.error('undefined-value', span, `use of undeclared SSA value name '${name}'`, details);
     }
@@ -182,7 +186,7 @@ export class Scopes {
       if (block.region) continue;
       const candidates =
         this.suggestionsLeft-- > 0 ? [...blocks.keys()].filter((label) => blocks.get(label)!.region) : [];
-      const details = suggestName(block.span, name, candidates);
+      const details = suggestName(block.span, name, numberedAlike(name, candidates));
       this.diagnostics.error('undefined-block', block.span, `reference to an undefined block '${name}'`, details);
     }
   }

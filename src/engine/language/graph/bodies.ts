@@ -135,9 +135,12 @@ function statementsIn(block: Block, depth: number): BodyBlock['statements'] {
   return block.operations().flatMap((op) => {
     // A terminator that the syntax implies is not in the text.
     if (op.span.start === block.region!.span.end - 1) return [];
-    const regions = op.regions.filter(({ span }) => span.start > op.span.start);
+    // The text can have them in another order: the default of an `scf.index_switch` is its first region.
+    const regions = op.regions
+      .filter(({ span }) => span.start > op.span.start)
+      .sort((left, right) => left.span.start - right.span.start);
     const nested = regions.flatMap((region, index) => [
-      ...region.blocks().flatMap((inner) => statementsIn(inner, depth + 1)),
+      ...region.blocks().flatMap((inner) => [...labelOf(inner, depth), ...statementsIn(inner, depth + 1)]),
       {
         span: { start: region.span.end - 1, end: (regions.at(index + 1)?.span.start ?? region.span.end - 1) + 1 },
         depth,
@@ -145,6 +148,11 @@ function statementsIn(block: Block, depth: number): BodyBlock['statements'] {
     ]);
     return [{ span: op.span, depth }, ...nested];
   });
+}
+
+/** With its arguments, where the text has one. */
+function labelOf({ name, span, first }: Block, depth: number): BodyBlock['statements'] {
+  return name === undefined ? [] : [{ span: { start: span.start, end: first?.span.start ?? span.end }, depth }];
 }
 
 function mlirCondition(terminator: Operation, index: number): string {

@@ -67,6 +67,26 @@ test('regions are drawn inside their block', () => {
   expect(lines).toEqual(['scf.if %c {', '  "a.b"() : () -> ()', '} else {', '}', 'return']);
 });
 
+test('regions are drawn in the order of the text, with their labels', () => {
+  const lines = [
+    'scf.index_switch %i case 0 {',
+    '  "a.zero"() : () -> ()',
+    '} case 1 {',
+    '  "a.one"() : () -> ()',
+    '} default {',
+    '  "a.other"() : () -> ()',
+    '}',
+    'scf.execute_region {',
+    '  cf.br ^next(%i : index)',
+    '^next(%j: index):',
+    '  scf.yield',
+    '}',
+    'return',
+  ];
+  const graph = graphOf('mlir', `func.func @f(%i: index) {\n${lines.join('\n')}\n}`);
+  expect(graph.blocks[0].lines.map((line) => line.text)).toEqual(lines);
+});
+
 test('a cycle with two entries has no back edge', () => {
   const text = 'define void @f(i1 %c) {\nbr i1 %c, label %a, label %b\na: br label %b\nb: br label %a\n}';
   expect(graphOf('llvm', text).edges.some(({ isBack }) => isBack)).toBe(false);

@@ -93,7 +93,7 @@ function graphOf(text: string, index: LineIndex, body: FunctionBody): FlowGraph 
     blocks: blocks.map(({ label, arguments: parameters, offset, statements }, position) => ({
       label: drawable(label, LONGEST_LINE),
       header: lineAt(offset, parameters.length > 0 ? `${label}(${parameters.join(', ')})` : label, 0),
-      lines: statements.map(({ span, depth }) => lineAt(span.start, text.slice(span.start, span.end), depth)),
+      lines: statements.map(({ span, depth }) => lineAt(span.start, text.slice(span.start, span.end).trimEnd(), depth)),
       dominator: dominators.immediateDominator(nodes[position])?.number,
       isReachable: dominators.isReachable(nodes[position]),
     })),

@@ -102,8 +102,10 @@ function parseNamedOperation(parser: OpParser, start: number, owner: OpDefinitio
   parser.owner = definition;
   const parts = isGeneric ? parseGenericForm(parser, definition) : parseCustomForm(parser, named, nameSpan);
 
-  const firstRegion = parts.regions?.find((region) => region.span.start > start);
-  const span = { start, end: firstRegion ? firstRegion.span.start + 1 : parser.previousEnd };
+  // Up to the first brace in the text, which is not always that of the first region.
+  let end = parser.previousEnd;
+  for (const { span } of parts.regions ?? []) if (span.start > start) end = Math.min(end, span.start + 1);
+  const span = { start, end };
   const location = parser.optionalLocation();
   const op = new Operation(parser.context, definition, { span, loc: undefined }, parts);
   parser.setLocation(op, location);

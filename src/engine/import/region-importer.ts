@@ -6,6 +6,7 @@ import type { Value } from '../ir/value.ts';
 import { operandSpan, type Instruction } from '../llvm-ir/model/instructions.ts';
 import type { Block as LlvmBlock } from '../llvm-ir/model/module.ts';
 import { isConstant, type Value as LlvmValue } from '../llvm-ir/model/values.ts';
+import type { Span } from '../support/span.ts';
 import { HoistedConstants } from './constants.ts';
 import type { ModuleImporter } from './module-importer.ts';
 
@@ -42,9 +43,11 @@ export class RegionImporter {
   /** Asking for a constant makes its operations, so the order of asking shows in the output. */
   operand(user: Instruction, index: number): Value {
     const value = user.operands[index];
-    if (isConstant(value)) return this.constants.valueOf(value, operandSpan(user, index));
+    if (isConstant(value)) return this.constants.valueOf(value, useSpan(user, index));
     // Only code that never runs can use a value before its definition, and there any will do.
-    return this.known(value) ?? this.constants.valueOf(this.module.source.constants.undef(value.type), user.span);
+    return (
+      this.known(value) ?? this.constants.valueOf(this.module.source.constants.undef(value.type), useSpan(user, index))
+    );
   }
 
   operands(user: Instruction, start: number = 0, end: number = user.operands.length): Value[] {
@@ -52,4 +55,10 @@ export class RegionImporter {
     if (end - start === 2) return [this.operand(user, start), this.operand(user, start + 1)];
     return user.operands.slice(start, end).map((_, index) => this.operand(user, start + index));
   }
+}
+
+/** An operand that goes unwritten, as the count of most `alloca`s does, must not be taken for its whole instruction. */
+function useSpan(user: Instruction, index: number): Span {
+  const span = operandSpan(user, index);
+  return span === user.span ? { start: span.end, end: span.end } : span;
 }

@@ -24,6 +24,7 @@ export {
 export type { PaneText } from './language/parsed-text.ts';
 export { linkedLines, type LinkedText } from './language/run/linked-lines.ts';
 export {
+  type Inspection,
   PaneRun,
   type PaneRunOptions,
   type RunFrame,
@@ -32,7 +33,7 @@ export {
   type RunState,
   type RunValue,
 } from './language/run/pane-run.ts';
-export type { Call } from './language/run/programs.ts';
+export { signatureAt, type Call } from './language/run/programs.ts';
 export { StageCheck, type CheckedStage } from './language/run/stage-check.ts';
 export { inspectType, typeAt, type TypeAnswer, type TypeQuestion } from './language/types/inspect-type.ts';
 export type * from './language/types/report.ts';

@@ -27,10 +27,20 @@ export type {
   TypeReport,
 } from '../engine/index.ts';
 export type { FlowGraph, GraphAnswer, GraphBlock, GraphEdge, GraphLine, PaneText } from '../engine/index.ts';
-export type { Call, CheckedStage, EntryPoint, Motion, RunFrame, RunNote, RunState, RunValue } from '../engine/index.ts';
+export type {
+  Call,
+  CheckedStage,
+  EntryPoint,
+  Inspection,
+  Motion,
+  RunFrame,
+  RunNote,
+  RunState,
+  RunValue,
+} from '../engine/index.ts';
 export type { Band, Completion, Hover, Mark, NameKind, OutlineItem, PastedPiece } from '../engine/index.ts';
 export type { ByDocument } from './editor-queries.ts';
-export type { LinesByDocument } from './run-queries.ts';
+export type { Breakpoint, LinesByDocument, RunProgress } from './run-queries.ts';
 export type { Problem, TextRange } from './problems.ts';
 export type { DocumentId, DocumentUpdate, Rendering } from './render.ts';
 export type { Verdict } from './tasks.ts';

@@ -4,12 +4,15 @@ import {
   type CheckedStage,
   type EntryPoint,
   entryPoints,
+  type Inspection,
   linkedLines,
   type LinkedText,
   type Motion,
   PaneRun,
   type PaneRunOptions,
   type RunState,
+  type RunValue,
+  signatureAt,
   StageCheck,
 } from '../engine/index.ts';
 import type { DocumentId } from './render.ts';
@@ -27,6 +30,16 @@ export interface RunSlice {
   readonly breakpoints: LinesByDocument;
 }
 
+export interface Breakpoint {
+  readonly document: DocumentId;
+  readonly line: number;
+}
+
+export interface RunProgress extends RunState {
+  /** Those at which the text that runs has nothing to stop at. */
+  readonly idleBreakpoints: readonly Breakpoint[];
+}
+
 const SLICE_MS = 60;
 
 let run: PaneRun | undefined;
@@ -38,32 +51,39 @@ function functionsToRun({ conversion, request }: Session, _input: undefined): En
   return module && entryPoints(module, request.language);
 }
 
-function advanceRun(session: Session, { start, motion, document, stage, breakpoints }: RunSlice): RunState {
-  if (start)
-    run = new PaneRun(
-      { ...start, pane: session.isolate(start.pane) },
-      document === session.request.language ? undefined : session.conversion.module(0),
-    );
-  const lines = Object.entries(breakpoints).flatMap(([from, marked]) => {
-    if (from === document) return marked;
+function advanceRun(session: Session, { start, motion, document, stage, breakpoints }: RunSlice): RunProgress {
+  if (start) {
+    const isSource = document === session.request.language;
+    const signature = isSource
+      ? undefined
+      : signatureAt(session.conversion, document === 'llvm' ? 'export' : stage, start);
+    run = new PaneRun({ ...start, pane: session.isolate(start.pane) }, signature);
+  }
+  const stopsFor = ({ document: from, line }: Breakpoint): number[] => {
+    const lines = from === document ? [line] : link(session, { from, to: document, stage, line });
     // What one line of another text became is a single place to stop.
-    const linked = (line: number): number[] => link(session, { from: from as DocumentId, to: document, stage, line });
-    return marked.flatMap((line) => linked(line).filter((first, index, all) => all[index - 1] !== first - 1));
-  });
-  const state = run!.advance(motion, SLICE_MS, lines);
-  if (state.status === 'finished' || state.status === 'failed') run = undefined;
-  return state;
+    return lines.filter((first, index) => lines[index - 1] !== first - 1 && run!.canStopAt(first));
+  };
+  const marked = Object.entries(breakpoints).flatMap(([id, lines]) =>
+    lines.map((line) => ({ document: id as DocumentId, line })),
+  );
+  const stops = marked.map(stopsFor);
+  const state = run!.advance(motion, SLICE_MS, stops.flat());
+  // One that has failed can still be looked into.
+  if (state.status === 'finished') run = undefined;
+  return { ...state, idleBreakpoints: marked.filter((_, index) => stops[index].length === 0) };
+}
+
+function inspectValue(
+  _session: Session,
+  { level, ...value }: Pick<RunValue, 'name' | 'line'> & { level: number },
+): Inspection | undefined {
+  return run?.inspect(level, value);
 }
 
 /** `start` is present in the first slice. */
 function advanceCheck({ conversion }: Session, start: Call | undefined): CheckedStage[] {
-  if (start) {
-    const { stages, version } = conversion.summary;
-    const text = conversion.llvm()?.text;
-    const exported =
-      text === undefined ? undefined : ({ text, language: 'llvm', version: stages.length > 1 ? 22 : version } as const);
-    check = new StageCheck({ stages, module: (stage) => conversion.module(stage), exported }, start);
-  }
+  if (start) check = new StageCheck(conversion, start);
   return check!.advance(SLICE_MS);
 }
 
@@ -79,4 +99,4 @@ function link(
   return fromText && toText ? linkedLines(session.request.text, fromText, toText, line) : [];
 }
 
-export const runQueries = { functionsToRun, advanceRun, advanceCheck, linkRunLine: link };
+export const runQueries = { functionsToRun, advanceRun, inspectValue, advanceCheck, linkRunLine: link };

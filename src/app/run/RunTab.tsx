@@ -10,6 +10,7 @@ import { useStore } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { counted } from '../ui/counted.ts';
 import { clearBreakpoints, countBreakpoints, startBreakpoints } from './breakpoints.ts';
+import { summarizeCheck } from './check-summary.ts';
 import { Console } from './Console.tsx';
 import { frameOnView } from './frames.ts';
 import { Inspector } from './Inspector.tsx';
@@ -17,7 +18,7 @@ import { startMarks } from './marks.ts';
 import { type Job, useRun } from './run-store.ts';
 import { resume, startCheck, startRun, startRunner, TIME_LIMIT_SECONDS } from './runner.ts';
 import { startShortcuts } from './shortcuts.ts';
-import { StageTable, summarizeCheck } from './StageTable.tsx';
+import { StageTable } from './StageTable.tsx';
 import { Transport } from './Transport.tsx';
 import { type CallForm, useCall } from './use-call.ts';
 
@@ -109,7 +110,7 @@ function describe(job: Job): string {
   const frame = frameOnView(job);
   if (job.phase === 'running') return 'Running…';
   if (job.phase === 'stopped') return job.isStale ? 'Stopped. The text has changed.' : 'Stopped';
-  if (job.kind === 'check') return job.phase === 'ended' ? summarizeCheck(job) : 'Paused';
+  if (job.kind === 'check') return job.phase === 'ended' ? summarizeCheck(job.stages, job.request.language) : 'Paused';
   const place = frame ? ` at line ${frame.line} of the ${LANGUAGE_NAMES[job.pane]}` : '';
   if (job.phase !== 'ended') return `Paused${place}`;
   return job.state?.ending ? 'Finished' : `Failed${place}`;

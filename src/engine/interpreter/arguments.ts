@@ -1,4 +1,5 @@
 // The arguments of a function, as a person types them.
+import { stridesOf, type Strides } from '../dialects/memref/strides.ts';
 import type { Context } from '../ir/context.ts';
 import { quotedType } from '../ir/text/style.ts';
 import { floatType, integerType, memRefType } from '../ir/types/builtin-types.ts';
@@ -25,7 +26,7 @@ export function exampleArgument(type: Type): string | undefined {
   if (type.kind === 'pointer') return 'null';
   if (type.kind === 'integer' || type.kind === 'index') return bitWidth(type) === 1 ? 'true' : '3';
   if (type.kind === 'vector' || type.kind === 'array') return exampleArgument(type.element);
-  if (type.kind === 'memref' && type.isRanked && !type.layout) {
+  if (type.kind === 'memref' && type.isRanked && stridesOf(type)) {
     const element = exampleArgument(type.element);
     const nested = (inner: string, size: number): string =>
       `[${Array.from({ length: size === DYNAMIC ? 2 : size }, () => inner).join(', ')}]`;
@@ -53,6 +54,13 @@ export function pointedList(
   if (element?.kind === 'integer' || element?.kind === 'float')
     return { text, type: memRefType(context, [DYNAMIC], element) };
   throw new ArgumentError(`a list holds integers or floats, and '${word}' is no such type`);
+}
+
+/** As a shell splits them: at spaces, except in quotes. */
+export function commandLineWords(text: string): string[] {
+  const quoted = /"([^"]*)"|'([^']*)'/g;
+  if (/["']/.test(text.replace(quoted, ''))) throw new ArgumentError('a quote in the command line is not closed');
+  return (text.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(quoted, '$1$2'));
 }
 
 /** A word or a string, or a list in brackets or braces. */
@@ -112,7 +120,8 @@ function elementsOf(written: Written, shape: readonly number[], type: Type): (po
 }
 
 function memRefOf(machine: Machine, written: Written, type: MemRefType): Datum {
-  if (!type.isRanked || type.layout) throw new ArgumentError(`a ${quotedType(type)} cannot be given as an argument`);
+  const layout = type.isRanked ? stridesOf(type) : undefined;
+  if (!layout) throw new ArgumentError(`a ${quotedType(type)} cannot be given as an argument`);
   let row = written;
   const sizes = type.shape.map((size) => {
     if (size === DYNAMIC && typeof row === 'string')
@@ -123,26 +132,53 @@ function memRefOf(machine: Machine, written: Written, type: MemRefType): Datum {
   });
   const elementAt = elementsOf(written, sizes, type);
   const codec = machine.codecs.of(type.element);
+  const strides = settledStrides(sizes, layout);
+  const reaches = sizes.map((size, dimension) => Math.max(0, size - 1) * strides[dimension]);
+  const lowest = reaches.reduce((sum, reach) => sum + Math.min(reach, 0), 0);
+  const highest = reaches.reduce((sum, reach) => sum + Math.max(reach, 0), 0);
+  const offset = layout.offset ?? 0 - lowest;
+  // With a negative stride, elements can lie before the aligned pointer.
+  const before = Math.max(0, -(offset + lowest));
   const count = sizes.reduce((product, size) => product * size, 1);
-  const object = machine.memory.allocate(count * codec.stride, 'heap', NO_SPAN);
+  const length = count === 0 ? 0 : before + offset + highest + 1;
+  const object = machine.memory.allocate(length * codec.stride, 'heap', NO_SPAN);
+  const steps = rowMajorStrides(sizes);
   for (let position = 0; position < count; position++) {
-    codec.write(object, position * codec.stride, valueOf(machine, elementAt(position), type.element));
+    const place = sizes.reduce((sum, size, i) => sum + (Math.floor(position / steps[i]) % size) * strides[i], offset);
+    codec.write(object, (before + place) * codec.stride, valueOf(machine, elementAt(position), type.element));
   }
-  return asDatum({ allocated: object.base, aligned: object.base, offset: 0, sizes, strides: rowMajorStrides(sizes) });
+  return asDatum({ allocated: object.base, aligned: object.base + before * codec.stride, offset, sizes, strides });
 }
 
-function pointerOf({ memory }: Machine, word: string): number {
+/** A stride that the type leaves open steps over all that the others cover, so that no two elements meet. */
+function settledStrides(sizes: readonly number[], { strides }: Strides): number[] {
+  let covered = sizes.reduce((sum, size, i) => sum + Math.max(0, size - 1) * Math.abs(strides[i] ?? 0), 1);
+  const settled: number[] = [];
+  for (let i = sizes.length - 1; i >= 0; i--) {
+    settled.unshift(strides[i] ?? covered);
+    if (strides[i] === undefined) covered *= sizes[i];
+  }
+  return settled;
+}
+
+function pointerOf(machine: Machine, word: string): number {
   if (word === 'null') return 0;
-  if (/^\d+$/.test(word)) return memory.allocate(Number(word), 'heap', NO_SPAN).base;
+  if (/^\d+$/.test(word)) return machine.memory.allocate(Number(word), 'heap', NO_SPAN).base;
   if (!/^".*"$/s.test(word))
     throw new ArgumentError(
       `a pointer is null, a "string", a list such as i32 [1, 2], or a number of zeroed bytes, not '${word}'`,
     );
-  const text = toByteString(
+  return storeString(
+    machine,
     word.slice(1, -1).replace(/\\(.)/gs, (_, escaped: string) => (escaped === 'n' ? '\n' : escaped)),
   );
-  const { base } = memory.allocate(text.length + 1, 'heap', NO_SPAN);
-  memory.writeString(base, text);
+}
+
+/** Gives the address of a new C string. */
+export function storeString({ memory }: Machine, text: string): number {
+  const bytes = toByteString(text);
+  const { base } = memory.allocate(bytes.length + 1, 'heap', NO_SPAN);
+  memory.writeString(base, bytes);
   return base;
 }
 

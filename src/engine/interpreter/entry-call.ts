@@ -6,7 +6,7 @@ import { PTR } from '../ir/types/llvm-types.ts';
 import type { MemRefType, Type } from '../ir/types/types.ts';
 import { typesOf } from '../ir/value.ts';
 import { NO_SPAN } from '../support/span.ts';
-import { ArgumentError, parseArgument, pointedList } from './arguments.ts';
+import { ArgumentError, commandLineWords, parseArgument, pointedList, storeString } from './arguments.ts';
 import type { Machine } from './machine/machine.ts';
 import { resultTypesOf } from './machine/signatures.ts';
 import { asDatum, ranked, rowMajorStrides } from './memory/descriptors.ts';
@@ -27,14 +27,15 @@ export function signatureOf(entry: Operation): Signature {
   return { inputs: typesOf(entry.regions[0].first!.arguments), results: resultTypesOf(entry) };
 }
 
-/** At their declared types, except that a pointer to a list is a memref. */
+/** At their declared types, except that a pointer to a list is a memref. C's `main` takes one text as its command line. */
 export function readArguments(
   machine: Machine,
   entry: Operation,
   written: readonly string[],
   { inputs }: Signature,
 ): TypedDatum[] {
-  if (written.length === 0 && takesCommandLine(entry)) return commandLine(machine).slice(0, inputs.length);
+  if (written.length === 0 ? takesCommandLine(entry) : written.length === 1 && takesArgv(entry))
+    return commandLine(machine, written.at(0) ?? '').slice(0, inputs.length);
   if (written.length !== inputs.length)
     throw new ArgumentError(`the function takes ${inputs.length} arguments, and is given ${written.length}`);
   return inputs.map((declared, index) => {
@@ -50,19 +51,25 @@ export function readArguments(
   });
 }
 
-export function takesCommandLine(entry: Operation): boolean {
+function takesCommandLine(entry: Operation): boolean {
   const { inputs } = signatureOf(entry);
   return (
     symbolNameOf(entry) === 'main' && inputs.length <= 3 && inputs.every((type, i) => type === (i === 0 ? I32 : PTR))
   );
 }
 
-/** C's `main` gets a command line of just its own name, where nothing else is given. */
-function commandLine(machine: Machine): TypedDatum[] {
+export function takesArgv(entry: Operation): boolean {
+  return takesCommandLine(entry) && signatureOf(entry).inputs.length > 1;
+}
+
+/** `argc`, `argv` and an empty environment. The program's name comes before the words of `text`. */
+function commandLine(machine: Machine, text: string): TypedDatum[] {
   const codec = machine.codecs.of(PTR);
-  const argv = machine.memory.allocate(2 * codec.stride, 'global', NO_SPAN);
-  codec.write(argv, 0, parseArgument(machine, '"main"', PTR));
-  return [1, argv.base, argv.base + codec.stride].map((datum, index) => ({ datum, type: index === 0 ? I32 : PTR }));
+  const words = ['main', ...commandLineWords(text)];
+  const argv = machine.memory.allocate((words.length + 1) * codec.stride, 'global', NO_SPAN);
+  for (const [index, word] of words.entries()) codec.write(argv, index * codec.stride, storeString(machine, word));
+  const data = [words.length, argv.base, argv.base + words.length * codec.stride];
+  return data.map((datum, index) => ({ datum, type: index === 0 ? I32 : PTR }));
 }
 
 /** A lowered function takes a memref as the fields of its descriptor, or as a bare pointer. */

@@ -1,4 +1,3 @@
-import * as llvm from '../dialects/llvm/operations.ts';
 import type { Operation } from '../ir/operation.ts';
 import { symbolNameOf } from '../ir/symbols.ts';
 import { typeText } from '../ir/text/style.ts';
@@ -7,12 +6,13 @@ import type { Value } from '../ir/value.ts';
 import { llvmTypeText } from '../llvm-ir/type-text.ts';
 import { fromByteString } from '../support/byte-string.ts';
 import { exampleArgument } from './arguments.ts';
-import { takesCommandLine } from './entry-call.ts';
+import { takesArgv } from './entry-call.ts';
+import { accessedTypes } from './memory-inspector.ts';
 
 /** A function that a run can start at. */
 export interface EntryPoint {
   readonly name: string;
-  /** None for C's `main`, which is given a command line. */
+  /** C's `main` has just one, for its command line. */
   readonly parameters: readonly {
     readonly name: string;
     readonly type: string;
@@ -20,6 +20,8 @@ export interface EntryPoint {
     readonly example: string | undefined;
   }[];
 }
+
+const COMMAND_LINE = { name: 'Command line', type: '', example: '' };
 
 /** Those with a body, by name, in the order of the text. */
 export function definedFunctions(module: Operation): Map<string, Operation> {
@@ -36,23 +38,19 @@ export function entryPoints(module: Operation, language: 'llvm' | 'mlir'): Entry
   const spell = language === 'llvm' ? llvmTypeText : typeText;
   return [...definedFunctions(module)].map(([name, entry]) => ({
     name,
-    parameters: (takesCommandLine(entry) ? [] : entry.regions[0].first!.arguments).map((argument) => ({
-      name: `%${fromByteString(argument.name ?? `arg${argument.index}`)}`,
-      type: spell(argument.type),
-      example: argument.type.kind === 'pointer' ? examplePointer(argument, spell) : exampleArgument(argument.type),
-    })),
+    parameters: takesArgv(entry)
+      ? [COMMAND_LINE]
+      : entry.regions[0].first!.arguments.map((argument) => ({
+          name: `%${fromByteString(argument.name ?? `arg${argument.index}`)}`,
+          type: spell(argument.type),
+          example: argument.type.kind === 'pointer' ? examplePointer(argument, spell) : exampleArgument(argument.type),
+        })),
   }));
 }
 
 /** A list where the function reads or writes numbers through the pointer, and otherwise some zeroed bytes. */
 function examplePointer(pointer: Value, spell: (type: Type) => string): string {
-  const accessedType = (user: Operation): Type | undefined => {
-    if (user.definition === llvm.Load) return user.results[0].type;
-    if (user.definition === llvm.Store && user.operands[1] === pointer) return user.operands[0].type;
-    const stepped = user.definition === llvm.GetElementPtr ? user.attribute('elem_type') : undefined;
-    return stepped?.kind === 'type' ? stepped.value : undefined;
-  };
-  const [type, ...others] = new Set(pointer.users().flatMap((user) => accessedType(user) ?? []));
+  const [type, ...others] = new Set(accessedTypes(pointer));
   const isNumber = type?.kind === 'float' || (type?.kind === 'integer' && type.width > 8);
   return isNumber && others.length === 0 ? `${spell(type)} [1, 2, 3, 4]` : '256';
 }

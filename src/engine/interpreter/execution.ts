@@ -20,12 +20,13 @@ import { definedFunctions } from './entry-points.ts';
 import type { Stream } from './machine/console.ts';
 import { Machine } from './machine/machine.ts';
 import type { Frame } from './machine/routine.ts';
+import { MemoryInspector, type CloseLook, type Glance } from './memory-inspector.ts';
 import { libraryFunction } from './runtime/library.ts';
 import { MEANINGS } from './semantics/meanings.ts';
 import { wholeProgram } from './start-up.ts';
 import { Exit, MAX_SECONDS, Trap } from './stops.ts';
 import { targetOf } from './target.ts';
-import { datumText } from './value-text.ts';
+import { ValueWriter } from './value-text.ts';
 import type { Datum, Lane } from './values/datum.ts';
 
 export interface RunRequest {
@@ -61,9 +62,14 @@ export interface Ending {
   readonly buffers: readonly (string | undefined)[];
 }
 
+export interface HeldValue {
+  readonly value: Value;
+  glance(): Glance;
+  closeLook(): CloseLook;
+}
+
 const INSTRUCTIONS_PER_GLANCE = 5000;
 const MOST_SHOWN_CALLS = 12;
-const MOST_SHOWN_ITEMS = 8;
 const MOST_RESULT_ITEMS = 1024;
 
 /** Of a verified module of MLIR 22. It starts paused before its first operation, or failed. */
@@ -74,6 +80,8 @@ export class Execution {
   private readonly machine: Machine;
   /** The depth of calls at which the motion in progress began. */
   private startDepth = 0;
+  private args: readonly TypedDatum[] = [];
+  private knownInspector: MemoryInspector | undefined;
 
   constructor(module: Operation, request: RunRequest) {
     const options = {
@@ -114,12 +122,20 @@ export class Execution {
     return this.machine.frames.length;
   }
 
-  /** What the values of a frame hold so far. Level 0 is the innermost. */
-  *values(level: number = 0): Iterable<{ readonly value: Value; readonly text: string }> {
+  /** The values of a frame that hold something so far. Level 0 is the innermost. */
+  *values(level: number = 0): Iterable<HeldValue> {
     const frame = this.machine.frames.at(-1 - level);
-    for (const [value, slot] of frame?.routine.slotOf ?? []) {
-      const datum: Datum | undefined = frame!.slots[slot];
-      if (datum !== undefined) yield { value, text: datumText(this.machine, datum, value.type, MOST_SHOWN_ITEMS) };
+    if (!frame) return;
+    const { inspector } = this;
+    inspector.learnFrom(frame);
+    for (const [value, slot] of frame.routine.slotOf) {
+      const datum: Datum | undefined = frame.slots[slot];
+      if (datum === undefined) continue;
+      yield {
+        value,
+        glance: () => inspector.glance(datum, value.type),
+        closeLook: () => inspector.closeLook(datum, value.type),
+      };
     }
   }
 
@@ -149,13 +165,17 @@ export class Execution {
     return this.status;
   }
 
+  private get inspector(): MemoryInspector {
+    return (this.knownInspector ??= new MemoryInspector(this.machine, this.args));
+  }
+
   private start(entry: Operation, request: RunRequest): void {
     const { machine } = this;
     const actual = signatureOf(entry);
     const declared = request.signature ?? actual;
-    const args = readArguments(machine, entry, request.arguments, declared);
+    const args = (this.args = readArguments(machine, entry, request.arguments, declared));
     const textOf = ({ datum, type }: TypedDatum): string =>
-      datumText(machine, datum, type, request.isUnabridged ? Infinity : MOST_RESULT_ITEMS);
+      new ValueWriter(machine, { mostInList: request.isUnabridged ? Infinity : MOST_RESULT_ITEMS }).value(datum, type);
     machine.drive(wholeProgram(machine, entry, passArguments(args, declared, actual)), entry, (returned) => {
       const results = takeResults(returned, declared, actual);
       const code = results.length === 1 && isIntegerOrIndex(results[0].type) ? (results[0].datum as Lane) : 0;

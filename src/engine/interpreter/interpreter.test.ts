@@ -215,6 +215,6 @@ test('steps into a call, and over one', () => {
     execution.stack().map(({ op }) => op.name)
   );
   expect([after('over'), after('step')]).toEqual([['func.call'], ['arith.addi', 'func.call']]);
-  expect([...execution.values()].map(({ text }) => text)).toEqual(['6']);
+  expect([...execution.values()].map((held) => held.glance().text)).toEqual(['6']);
   expect([execution.finish(), execution.ending?.results]).toEqual(['finished', ['12']]);
 });

@@ -1,13 +1,15 @@
 // Values as a person reads them.
+import { I8 } from '../ir/types/builtin-types.ts';
 import { bitWidth, isUnsigned } from '../ir/types/queries.ts';
-import type { Type } from '../ir/types/types.ts';
+import type { MemRefType, Type } from '../ir/types/types.ts';
 import { fromByteString } from '../support/byte-string.ts';
 import type { FloatFormat } from '../support/float/formats.ts';
 import { parseDecimalFloat } from '../support/float/parse.ts';
 import { toUnsigned } from '../support/integers.ts';
 import type { Machine } from './machine/machine.ts';
+import type { Allocation } from './memory/allocation.ts';
 import { load } from './memory/codecs.ts';
-import type { RankedMemRef } from './memory/descriptors.ts';
+import { ranked, unranked } from './memory/descriptors.ts';
 import { shortRealText } from './runtime/printf.ts';
 import { Trap } from './stops.ts';
 import { Poison, isAggregate, type Datum, type Scalar } from './values/datum.ts';
@@ -23,57 +25,126 @@ function realText(format: FloatFormat, real: Scalar): string {
   }
 }
 
-/**
- * With `most`, lists are cut to that many items. A pointer shows as its object and offset, never as an address,
- * so that the same run reads the same at every stage.
- */
-export function datumText(machine: Machine, datum: Datum, type: Type, most: number = Infinity): string {
-  const list = (count: number, textAt: (index: number) => string): string =>
-    [
-      ...Array.from({ length: Math.min(count, most) }, (_, index) => textAt(index)),
-      ...(count > most ? ['...'] : []),
-    ].join(', ');
+export interface ValueStyle {
+  /** The items at which each list is cut. */
+  readonly mostInList?: number;
+  /** The items at which all that one writer writes is cut. */
+  readonly mostInAll?: number;
+  /** Whether rows get a line each, and objects a number. */
+  readonly isSpacious?: boolean;
+}
 
-  const memRefText = ([, aligned, offset, sizes, strides]: RankedMemRef, element: Type): string => {
-    const codec = machine.codecs.of(element);
-    const contents = (dimension: number, position: number): string =>
-      dimension === sizes.length
-        ? textOf(load(machine.memory, codec, aligned + position * codec.stride), element)
-        : `[${list(sizes[dimension], (index) => contents(dimension + 1, position + index * strides[dimension]))}]`;
+const CUT = '...';
+const LONGEST_STRING = 4096;
+
+/** A pointer shows as its object and offset, never as an address, so that the same run reads the same at every stage. */
+export class ValueWriter {
+  /** The live ones that pointers have been seen to point to, numbered from 1. */
+  readonly objects = new Map<Allocation, number>();
+  isCut = false;
+  private readonly machine: Machine;
+  private readonly style: ValueStyle;
+  private itemsLeft: number;
+
+  constructor(machine: Machine, style: ValueStyle) {
+    this.machine = machine;
+    this.style = style;
+    this.itemsLeft = style.mostInAll ?? Infinity;
+  }
+
+  value(datum: Datum, type: Type): string {
+    if (datum instanceof Poison) return `poison (${this.value(datum.bits, type)})`;
+    if (!isAggregate(datum)) return this.scalar(datum, type);
+    if (type.kind === 'struct') return `{${this.list(datum.length, (i) => this.value(datum[i], type.fields[i]))}}`;
+    if (type.kind === 'memref') return this.memRef(datum, type);
+    const element = 'element' in type ? type.element : type;
+    const isRow = (inner: Datum): boolean => isAggregate(inner) && type.kind !== 'array';
+    return `[${this.list(datum.length, (i) => this.value(datum[i], isRow(datum[i]) ? type : element))}]`;
+  }
+
+  /** A value in memory. Only what is shown of it is read. */
+  stored(object: Allocation, offset: number, type: Type): string {
+    const { codecs } = this.machine;
+    if (type.kind === 'array') return this.elements(object, offset, type.element, Number(type.length));
+    if (type.kind !== 'struct') return this.value(codecs.of(type).read(object, offset), type);
+    const offsets = codecs.layout.fieldOffsets(type);
+    return `{${this.list(offsets.length, (i) => this.stored(object, offset + Number(offsets[i]), type.fields[i]))}}`;
+  }
+
+  elements(object: Allocation, offset: number, element: Type, count: number): string {
+    const { stride } = this.machine.codecs.of(element);
+    const string = element === I8 ? stringIn(object, offset, count) : undefined;
+    return string ?? `[${this.list(count, (i) => this.stored(object, offset + i * stride, element))}]`;
+  }
+
+  /** From `offset` to the end of the object. */
+  bytes(object: Allocation, offset: number): string {
+    const count = object.size - offset;
+    const byteAt = (i: number): string => object.bytes[offset + i].toString(16).padStart(2, '0');
+    return stringIn(object, offset, count) ?? `bytes ${this.items(count, byteAt).join(' ')}`;
+  }
+
+  private memRef(datum: Datum, { isRanked, element }: MemRefType): string {
+    const { machine } = this;
     try {
+      const { aligned, offset, sizes, strides } = isRanked ? ranked(datum) : unranked(machine, datum);
+      const codec = machine.codecs.of(element);
+      const contents = (dimension: number, position: number): string =>
+        dimension === sizes.length
+          ? this.value(load(machine.memory, codec, aligned + position * codec.stride), element)
+          : `[${this.list(sizes[dimension], (i) => contents(dimension + 1, position + i * strides[dimension]))}]`;
       return contents(0, offset);
     } catch (trap) {
       if (trap instanceof Trap) return 'a memref that cannot be read';
       throw trap;
     }
-  };
+  }
 
-  const textOf = (part: Datum, partType: Type): string => {
-    if (part instanceof Poison) return `poison (${textOf(part.bits, partType)})`;
-    if (!isAggregate(part)) return scalarText(machine, part, partType);
-    if (partType.kind === 'struct')
-      return `{${list(part.length, (index) => textOf(part[index], partType.fields[index]))}}`;
-    if (partType.kind === 'memref')
-      return partType.isRanked ? memRefText(part as RankedMemRef, partType.element) : 'an unranked memref';
-    const element = 'element' in partType ? partType.element : partType;
-    const isRow = (inner: Datum): boolean => isAggregate(inner) && partType.kind !== 'array';
-    return `[${list(part.length, (index) => textOf(part[index], isRow(part[index]) ? partType : element))}]`;
-  };
-  return textOf(datum, type);
+  private list(count: number, textAt: (index: number) => string): string {
+    const items = this.items(count, textAt);
+    const hasRows = this.style.isSpacious && /^[[{]/.test(items.at(0) ?? '');
+    return hasRows ? items.join(',\n').replaceAll('\n', '\n ') : items.join(', ');
+  }
+
+  private items(count: number, textAt: (index: number) => string): string[] {
+    const most = Math.min(count, this.style.mostInList ?? Infinity);
+    const items: string[] = [];
+    while (items.length < most && this.itemsLeft-- > 0) items.push(textAt(items.length));
+    if (items.length === count) return items;
+    this.isCut = true;
+    return [...items, CUT];
+  }
+
+  private scalar(scalar: Scalar, type: Type): string {
+    if (type.kind === 'float') return realText(type.format, scalar);
+    if (type.kind === 'pointer' || type.kind === 'function') return this.pointer(scalar);
+    if (bitWidth(type) === 1) return String(scalar !== 0);
+    return String(isUnsigned(type) ? toUnsigned(BigInt(scalar), bitWidth(type)) : scalar);
+  }
+
+  private pointer(address: Scalar): string {
+    const { machine, objects } = this;
+    const object = machine.memory.objectAt(address);
+    if (!object) return address === 0 ? 'null' : `address ${address}`;
+    if (object.readable > 0 && !objects.has(object)) objects.set(object, objects.size + 1);
+    const number = this.style.isSpacious && objects.has(object) ? ` #${objects.get(object)}` : '';
+    const offset = (address as number) - object.base;
+    const shift = offset === 0 ? '' : ` ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}`;
+    return objectText(machine, object) + number + shift;
+  }
 }
 
-function scalarText(machine: Machine, scalar: Scalar, type: Type): string {
-  if (type.kind === 'float') return realText(type.format, scalar);
-  if (type.kind === 'pointer' || type.kind === 'function') return pointerText(machine, scalar);
-  if (bitWidth(type) === 1) return String(scalar !== 0);
-  return String(isUnsigned(type) ? toUnsigned(BigInt(scalar), bitWidth(type)) : scalar);
-}
-
-function pointerText({ memory, linker }: Machine, address: Scalar): string {
-  const object = memory.objectAt(address);
-  if (!object) return address === 0 ? 'null' : `address ${address}`;
+export function objectText({ linker }: Machine, object: Allocation): string {
   const name = linker.nameOf(object);
-  const offset = (address as number) - object.base;
   const place = name === undefined ? `${object.storage}[${object.size} bytes]` : `@${fromByteString(name)}`;
-  return `${object.liveness === 'released' ? 'dangling ' : ''}${place}${offset === 0 ? '' : ` ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}`}`;
+  return object.liveness === 'released' ? `dangling ${place}` : place;
+}
+
+/** In quotes, where the bytes are printable ASCII and then zeros. */
+function stringIn(object: Allocation, offset: number, count: number): string | undefined {
+  if (count > LONGEST_STRING || object.poisonIn(offset, count)) return undefined;
+  const text = String.fromCharCode(...object.bytes.subarray(offset, offset + count));
+  const [string, ...padding] = text.split('\0');
+  const isString = /^[ -~\n\t]+$/.test(string) && padding.length > 0 && padding.every((rest) => rest === '');
+  return isString ? JSON.stringify(string) : undefined;
 }

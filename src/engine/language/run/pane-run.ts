@@ -1,10 +1,13 @@
 // A run of the very text that a pane shows, reported in the lines and names of that text.
 import { guarded } from '../../driver/guard.ts';
-import { Execution, type Ending, type Motion, type RunStatus } from '../../interpreter/execution.ts';
+import type { Signature } from '../../interpreter/entry-call.ts';
+import { Execution, type Ending, type HeldValue, type Motion, type RunStatus } from '../../interpreter/execution.ts';
 import type { Stream } from '../../interpreter/machine/console.ts';
 import { Dominance } from '../../ir/dominance.ts';
 import type { Operation } from '../../ir/operation.ts';
+import { typeText } from '../../ir/text/style.ts';
 import type { Value } from '../../ir/value.ts';
+import { llvmTypeText } from '../../llvm-ir/type-text.ts';
 import { fromByteString } from '../../support/byte-string.ts';
 import { Diagnostics, type Diagnostic, type Severity } from '../../support/diagnostics.ts';
 import { LineIndex, type Position } from '../../support/line-index.ts';
@@ -12,7 +15,7 @@ import type { Span } from '../../support/span.ts';
 import { writtenName } from '../graph/bodies.ts';
 import { drawable } from '../graph/flow-graph.ts';
 import type { PaneText } from '../parsed-text.ts';
-import { declaredSignature, programIn, type Call } from './programs.ts';
+import { programIn, type Call } from './programs.ts';
 import { StoppingPlaces } from './stopping-places.ts';
 
 export interface RunState {
@@ -51,6 +54,17 @@ export interface RunValue extends Position {
   readonly text: string;
   /** From an earlier round of a loop, or a branch that has been left: the current operation cannot use it. */
   readonly isLeftover: boolean;
+  /** Whether `inspect` can tell more than `text` does. */
+  readonly hasMore: boolean;
+}
+
+/** A value in full, with the memory behind it. */
+export interface Inspection {
+  readonly text: string;
+  /** `type` is that of the elements, where it is known. */
+  readonly objects: readonly { readonly title: string; readonly type: string | undefined; readonly text: string }[];
+  /** Whether there was too much even for this. */
+  readonly isCut: boolean;
 }
 
 export interface PaneRunOptions extends Call {
@@ -60,7 +74,7 @@ export interface PaneRunOptions extends Call {
 }
 
 const MOST_FRAMES = 24;
-const LONGEST_VALUE = 120;
+const LONGEST_VALUE = 240;
 
 export class PaneRun {
   private readonly pane: PaneText;
@@ -72,12 +86,11 @@ export class PaneRun {
   private knownPlaces: StoppingPlaces | undefined;
   private hasMoved = false;
 
-  /** `source` is the module before any pass, whose signature the arguments follow. */
-  constructor({ pane, ...request }: PaneRunOptions, source: Operation | undefined) {
+  /** `signature` is what the arguments follow, where passes may have changed the function's own. */
+  constructor({ pane, ...request }: PaneRunOptions, signature?: Signature) {
     this.pane = pane;
     this.lines = new LineIndex(pane.text);
     const program = (this.program = guarded(this.faults, () => programIn(pane, this.faults)));
-    const signature = declaredSignature(source, request);
     this.execution = program && guarded(this.faults, () => new Execution(program, { ...request, signature }));
   }
 
@@ -98,12 +111,25 @@ export class PaneRun {
     };
   }
 
+  canStopAt(line: number): boolean {
+    return this.program !== undefined && this.places.forBreakpoint(line) !== undefined;
+  }
+
+  /** Of a value of the frame at `level`, while the run is halted. */
+  inspect(level: number, { name, line }: Pick<RunValue, 'name' | 'line'>): Inspection | undefined {
+    const found = this.namedValues(level).find((named) => named.name === name && named.line === line);
+    const look = found && guarded(new Diagnostics(), () => found.held.closeLook());
+    const spell = this.pane.language === 'llvm' ? llvmTypeText : typeText;
+    return look && { ...look, objects: look.objects.map((item) => ({ ...item, type: item.type && spell(item.type) })) };
+  }
+
   private get places(): StoppingPlaces {
     return (this.knownPlaces ??= new StoppingPlaces(this.pane, this.program!, this.lines));
   }
 
   private move(execution: Execution, motion: Motion, milliseconds: number, breakpoints: readonly number[]): void {
-    const marked = breakpoints.length > 0 ? this.places.atBreakpoints(breakpoints) : undefined;
+    const marked =
+      breakpoints.length > 0 ? new Set(breakpoints.map((line) => this.places.forBreakpoint(line))) : undefined;
     const isBreakpoint = marked && ((op: Operation): boolean => marked.has(op));
     const hasArrived = (): boolean => {
       if (execution.status !== 'paused') return true;
@@ -121,23 +147,32 @@ export class PaneRun {
     return execution.stack(MOST_FRAMES).map(({ name, op }, level) => ({
       name,
       line: this.lines.position(op.span.start).line,
-      values: [...execution.values(level)]
-        .sort((left, right) => left.value.span.start - right.value.span.start)
-        .flatMap(({ value, text }) => {
-          const name = this.nameOf(value);
-          const isLeftover = !this.dominance.isAvailable(value, op);
-          // Constants are in place before their turn comes.
-          if (!name || (isLeftover && value.definingOp?.has('constant'))) return [];
-          const position = this.lines.position(this.endOfName(value));
-          return { ...position, name: drawable(name, LONGEST_VALUE), text: drawable(text, LONGEST_VALUE), isLeftover };
-        }),
+      values: this.namedValues(level).flatMap(({ held, ...named }) => {
+        const isLeftover = !this.dominance.isAvailable(held.value, op);
+        // Constants are in place before their turn comes.
+        if (isLeftover && held.value.definingOp?.has('constant')) return [];
+        const { text, hasMore } = held.glance();
+        const shown = drawable(text, LONGEST_VALUE);
+        return { ...named, text: shown, isLeftover, hasMore: hasMore || shown !== text };
+      }),
     }));
+  }
+
+  /** In the order of their definitions. */
+  private namedValues(level: number): (Position & { name: string; held: HeldValue })[] {
+    return [...(this.execution?.values(level) ?? [])]
+      .sort((left, right) => left.value.span.start - right.value.span.start)
+      .flatMap((held) => {
+        const name = this.nameOf(held.value);
+        if (!name) return [];
+        return { ...this.lines.position(this.endOfName(held.value)), name: drawable(name, LONGEST_VALUE), held };
+      });
   }
 
   /** Nothing for a value that the text does not name. */
   private nameOf(value: Value): string | undefined {
     if (this.pane.language === 'mlir') return /^%[^\s=]+$/.exec(writtenName(this.pane.text, value))?.[0];
-    const isInstruction = !value.definingOp || this.places.has(value.definingOp);
+    const isInstruction = !value.definingOp || this.places.isFromInstruction(value.definingOp);
     return value.name !== undefined && isInstruction ? `%${fromByteString(value.name)}` : undefined;
   }
 

@@ -1,9 +1,16 @@
 // From a text or a stage to something that the interpreter takes.
+import type { Conversion } from '../../driver/conversion.ts';
 import { runnable } from '../../driver/pipeline.ts';
+import type { Stage } from '../../driver/request.ts';
 import { readSource } from '../../driver/source.ts';
 import { signatureOf, type Signature } from '../../interpreter/entry-call.ts';
 import { definedFunctions } from '../../interpreter/entry-points.ts';
+import type { Context } from '../../ir/context.ts';
 import type { Operation } from '../../ir/operation.ts';
+import { integerType, memRefType, vectorType } from '../../ir/types/builtin-types.ts';
+import { INDEX_WIDTH, scalarOf } from '../../ir/types/queries.ts';
+import type { Type } from '../../ir/types/types.ts';
+import { layoutIndexWidth } from '../../passes/llvm/lower-to-llvm.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
 import type { PaneText } from '../parsed-text.ts';
 
@@ -19,7 +26,35 @@ export function programIn(pane: PaneText, diagnostics: Diagnostics): Operation |
   return module && runnable(module, diagnostics);
 }
 
-export function declaredSignature(source: Operation | undefined, { entry }: Call): Signature | undefined {
+/** The types at which a stage is given its arguments and read its results: those of the source. */
+export function signatureAt(
+  conversion: Pick<Conversion, 'summary' | 'module'>,
+  stage: number | 'export',
+  { entry }: Call,
+): Signature | undefined {
+  const source = conversion.module(0);
   const declaration = source && definedFunctions(source).get(entry);
-  return declaration && signatureOf(declaration);
+  if (!declaration) return undefined;
+  const { stages } = conversion.summary;
+  const width = storedIndexWidth(source, stage === 'export' ? stages : stages.slice(0, stage + 1));
+  const adapt = (type: Type): Type => withStoredIndex(source.context, type, width);
+  const { inputs, results } = signatureOf(declaration);
+  return { inputs: inputs.map(adapt), results: results.map(adapt) };
+}
+
+const LOWERS_MEMREFS = /\b(finalize-memref|convert-std|convert|lower)-to-llvm\b/;
+
+/** The pass that lowers the loads and stores settles how wide an `index` is in a buffer, for the caller too. */
+function storedIndexWidth(source: Operation, stages: readonly Stage[]): number {
+  const flag = stages.find((stage) => stage.changed && LOWERS_MEMREFS.test(stage.flag ?? ''))?.flag;
+  if (flag === undefined || /convert-to-llvm(?!.*dynamic(?!=(false|0)))/.test(flag)) return INDEX_WIDTH;
+  return Number(/\bindex-bitwidth=(\d+)/.exec(flag)?.[1]) || (layoutIndexWidth(source) ?? INDEX_WIDTH);
+}
+
+function withStoredIndex(context: Context, type: Type, width: number): Type {
+  if (width === INDEX_WIDTH || type.kind !== 'memref' || scalarOf(type.element).kind !== 'index') return type;
+  const { shape, isRanked, element, layout, memorySpace } = type;
+  const integer = integerType(width);
+  const stored = element.kind === 'vector' ? vectorType(context, element.shape, integer, element.scalable) : integer;
+  return memRefType(context, isRanked ? shape : undefined, stored, layout, memorySpace);
 }

@@ -23,13 +23,17 @@ function withWrongPass(text: string, ...flags: string[]): CheckedPipeline {
   const { module } = readSource({ text, language: 'mlir', version: 22, allowUnregistered: false }, diagnostics);
   const steps = new Pipeline(new Catalog([STOCK_PASSES, { passes: [commuteEverything] }]), flags).steps();
   const stages = new Stages(module!, () => steps.shift(), diagnostics);
-  return { stages: stages.list, module: (stage) => stages.moduleAt(stage), exported: undefined };
+  const { request, summary } = lowered(text, []);
+  return {
+    request: { ...request, language: 'llvm' },
+    summary: { ...summary, stages: stages.list },
+    module: (stage) => stages.moduleAt(stage),
+    llvm: () => undefined,
+  };
 }
 
 function lowered(text: string, pipeline: string[] | 'auto' = 'auto'): CheckedPipeline {
-  const conversion = convert({ text, language: 'mlir', version: 22, view: 'exact', pipeline });
-  const exported = { text: conversion.llvm()!.text, language: 'llvm', version: 22 } as const;
-  return { stages: conversion.summary.stages, module: (stage) => conversion.module(stage), exported };
+  return convert({ text, language: 'mlir', version: 22, view: 'exact', pipeline });
 }
 
 function check(pipeline: CheckedPipeline, ...args: string[]) {
@@ -84,8 +88,55 @@ test.each([
     ['[[1, 2], [3, 4]]', '0'],
     'returns [[1, 2], [3, 4]]',
   ],
+  ...['[5, 2], offset: 3', '[?, ?], offset: ?', '[1, ?]'].map((layout): [string, string, string[], string] => [
+    `strided<${layout}>`,
+    `func.func @f(%m: memref<2x2xi32, strided<${layout}>>, %i: index, %j: index) {
+         %v = memref.load %m[%i, %j] : memref<2x2xi32, strided<${layout}>>
+         memref.store %v, %m[%j, %j] : memref<2x2xi32, strided<${layout}>>
+         return
+       }`,
+    ['[[1, 2], [3, 4]]', '1', '0'],
+    'leaves [[3, 2], [3, 4]] in argument 1',
+  ]),
 ])('the same arguments go to every stage, though lowering changes the signature: %s', (_, text, args, detail) => {
   const [reference, ...others] = check(lowered(text), ...args);
   expect(reference).toBe(`reference: ${detail}`);
   expect(new Set(others)).toEqual(new Set([`agrees: ${detail}`]));
+});
+
+test.each(['[-2, 1], offset: ?', '[-2, -1]'])('a buffer can run backwards: strided<%s>', (layout) => {
+  const type = `memref<2x2xi32, strided<${layout}>>`;
+  const text = `func.func @f(%m: ${type}) -> ${type} { return %m : ${type} }`;
+  expect(check(lowered(text), '[[1, 2], [3, 4]]').at(-1)).toBe('agrees: returns [[1, 2], [3, 4]]');
+});
+
+const SECOND_INDEX = `func.func @f(%m: memref<2xindex>, %i: index, %j: index) -> index {
+  %v = memref.load %m[%i] : memref<2xindex>
+  memref.store %v, %m[%j] : memref<2xindex>
+  return %v : index
+}`;
+const NARROW = ['--finalize-memref-to-llvm=index-bitwidth=32', '--convert-func-to-llvm=index-bitwidth=32'];
+
+test.each([
+  [SECOND_INDEX, NARROW],
+  [SECOND_INDEX, NARROW.toReversed()],
+  [`module attributes {dlti.dl_spec = #dlti.dl_spec<index = 32>} { ${SECOND_INDEX} }`, ['--convert-to-llvm=dynamic']],
+  [`module attributes {dlti.dl_spec = #dlti.dl_spec<index = 32>} { ${SECOND_INDEX} }`, ['--convert-to-llvm']],
+])('a buffer of index is laid out as each stage expects it (%#)', (text, flags) => {
+  const [, ...others] = check(lowered(text, [...flags, '--reconcile-unrealized-casts']), '[5, -7]', '1', '0');
+  expect(new Set(others)).toEqual(new Set(['agrees: returns -7']));
+});
+
+test('stages that were never made are listed, with the reason', () => {
+  expect(check(lowered(binary('subi'), ['--cse', '--nonsense', '--cse']), '7', '2').slice(2)).toEqual([
+    "missing: unknown pass '--nonsense'",
+    'missing: ',
+    'missing: ',
+  ]);
+  expect(check(lowered(binary('subi'), ['--cse']), '7', '2')[2]).toMatch(/^missing: .* cannot be exported/);
+});
+
+test('stages that all crash do not agree', () => {
+  const [, ...others] = check(lowered(binary('divsi')), '7', '0');
+  expect(new Set(others.map((row) => row.split(':')[0]))).toEqual(new Set(['crashes']));
 });

@@ -1,20 +1,15 @@
 // Runs every stage of a pipeline on the same arguments, a slice of time at a go.
+import type { Conversion } from '../../driver/conversion.ts';
 import { guarded } from '../../driver/guard.ts';
 import { runnable } from '../../driver/pipeline.ts';
-import type { Stage } from '../../driver/request.ts';
 import { Execution } from '../../interpreter/execution.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Diagnostics } from '../../support/diagnostics.ts';
-import type { PaneText } from '../parsed-text.ts';
-import { declaredSignature, programIn, type Call } from './programs.ts';
+import { programIn, signatureAt, type Call } from './programs.ts';
 import { behaviourOf, judge, type Behaviour, type Judgement } from './verdicts.ts';
 
-export interface CheckedPipeline {
-  readonly stages: readonly Stage[];
-  module(stage: number): Operation | undefined;
-  /** The LLVM IR that the last stage was exported as. It is read again and run too. */
-  readonly exported: PaneText | undefined;
-}
+/** The LLVM IR that an MLIR source is exported as is read again, and run too. */
+export type CheckedPipeline = Pick<Conversion, 'request' | 'summary' | 'module' | 'llvm'>;
 
 export interface CheckedStage {
   readonly stage: number | 'export';
@@ -36,14 +31,13 @@ export class StageCheck {
   constructor(pipeline: CheckedPipeline, call: Call) {
     this.pipeline = pipeline;
     this.call = call;
-    this.rows = pipeline.stages.map(({ flag }, stage) => ({ stage, flag, judgement: undefined }));
-    if (pipeline.exported) this.rows.push({ stage: 'export', flag: undefined, judgement: undefined });
+    this.rows = rowsOf(pipeline);
   }
 
   /** Works for about `milliseconds` at most. The check is over once every stage has its judgement. */
   advance(milliseconds: number): CheckedStage[] {
     const deadline = performance.now() + milliseconds;
-    while (this.next < this.rows.length && performance.now() < deadline) {
+    while (this.next < this.rows.length && !this.rows[this.next].judgement && performance.now() < deadline) {
       const row = this.rows[this.next];
       const behaviour = this.run(row, deadline - performance.now());
       if (!behaviour) break;
@@ -58,7 +52,7 @@ export class StageCheck {
 
   /** Nothing while it is still running. */
   private run({ stage }: CheckedStage, milliseconds: number): Behaviour | undefined {
-    if (stage !== 'export' && !this.pipeline.stages[stage].changed) return this.latest;
+    if (stage !== 'export' && !this.pipeline.summary.stages[stage].changed) return this.latest;
     const faults = new Diagnostics();
     const status = guarded(faults, () =>
       (this.execution ??= this.start(stage, faults))?.resume('continue', milliseconds),
@@ -71,11 +65,33 @@ export class StageCheck {
 
   private start(stage: CheckedStage['stage'], faults: Diagnostics): Execution | undefined {
     const { pipeline, call } = this;
-    const program =
-      stage === 'export' ? programIn(pipeline.exported!, faults) : runnable(pipeline.module(stage)!, faults);
-    return (
-      program &&
-      new Execution(program, { ...call, isUnabridged: true, signature: declaredSignature(pipeline.module(0), call) })
-    );
+    const program = stage === 'export' ? this.exported(faults) : runnable(pipeline.module(stage)!, faults);
+    const signature = signatureAt(pipeline, stage, call);
+    return program && new Execution(program, { ...call, isUnabridged: true, signature });
   }
+
+  private exported(faults: Diagnostics): Operation | undefined {
+    const { stages, version } = this.pipeline.summary;
+    const { text } = this.pipeline.llvm()!;
+    return programIn({ text, language: 'llvm', version: stages.length > 1 ? 22 : version }, faults);
+  }
+}
+
+/** The stages that were asked for and never made come last, and have their judgement from the start. */
+function rowsOf(conversion: CheckedPipeline): CheckedStage[] {
+  const { stages, pipeline, failedStep, diagnostics } = conversion.summary;
+  if (stages.length === 0) return [];
+  const unmade = pipeline.slice(failedStep ?? (stages.at(-1)!.step ?? -1) + 1);
+  const error = diagnostics.find(({ severity }) => severity === 'error');
+  const missing = (isFirst: boolean): Judgement => ({
+    verdict: 'missing',
+    detail: isFirst ? (error?.message ?? '') : '',
+  });
+  const rows: CheckedStage[] = [
+    ...stages.map(({ flag }, stage) => ({ stage, flag, judgement: undefined })),
+    ...unmade.map((flag, index) => ({ stage: stages.length + index, flag, judgement: missing(index === 0) })),
+  ];
+  if (conversion.request.language === 'llvm') return rows;
+  const judgement = conversion.llvm() ? undefined : missing(unmade.length === 0);
+  return [...rows, { stage: 'export', flag: undefined, judgement }];
 }

@@ -10,15 +10,18 @@ export class StoppingPlaces {
   private readonly functions: { readonly line: number; readonly places: Operation[] }[] = [];
   private readonly all = new Set<Operation>();
   private readonly lines: LineIndex;
+  /** Where they start, in LLVM IR. */
+  private readonly instructions: ReadonlySet<number> | undefined;
 
   constructor(pane: PaneText, program: Operation, lines: LineIndex) {
     this.lines = lines;
-    const instructions = pane.language === 'llvm' ? instructionStarts(pane) : undefined;
+    this.instructions = pane.language === 'llvm' ? instructionStarts(pane) : undefined;
+    const unmet = this.instructions && new Set(this.instructions);
     for (const owner of definedFunctions(program).values()) {
       const places: Operation[] = [];
       owner.walk((op) => {
         // The import adds operations for constants, and can make several of one instruction.
-        if (op !== owner && (instructions?.delete(op.span.start) ?? true)) places.push(op);
+        if (op !== owner && (unmet?.delete(op.span.start) ?? true)) places.push(op);
       });
       for (const place of places) this.all.add(place);
       places.sort((left, right) => left.span.start - right.span.start);
@@ -30,14 +33,17 @@ export class StoppingPlaces {
     return this.all.has(op);
   }
 
+  /** As opposed to a constant that the import has made an operation of. */
+  isFromInstruction(op: Operation): boolean {
+    return this.instructions?.has(op.span.start) ?? true;
+  }
+
   /** A breakpoint on a label, a phi or a comment in a function takes effect at the next operation. */
-  atBreakpoints(lines: readonly number[]): Set<Operation> {
-    const placeFor = (line: number): Operation | undefined =>
-      this.functions
-        .filter((owner) => owner.line <= line)
-        .flatMap(({ places }) => places.find((op) => this.lineOf(op) >= line) ?? [])
-        .at(0);
-    return new Set(lines.flatMap((line) => placeFor(line) ?? []));
+  forBreakpoint(line: number): Operation | undefined {
+    return this.functions
+      .filter((owner) => owner.line <= line)
+      .flatMap(({ places }) => places.find((op) => this.lineOf(op) >= line) ?? [])
+      .at(0);
   }
 
   private lineOf({ span }: Operation): number {

@@ -7,8 +7,12 @@ export type Verdict =
   | 'reference'
   | 'agrees'
   | 'differs'
+  /** It crashes as the reference does, which shows nothing of what it would compute. */
+  | 'crashes'
   /** It could not be run, or the reference leaves it free to do anything. */
-  | 'unknown';
+  | 'unknown'
+  /** There is no such stage: its pass or the export failed, or a pass before it. */
+  | 'missing';
 
 export interface Judgement {
   readonly verdict: Verdict;
@@ -49,7 +53,7 @@ export function judge(run: Behaviour, reference: Behaviour | undefined): Judgeme
   if (!isConclusive(run)) return { verdict: 'unknown', detail: run.error!.message };
   if (!reference) return { verdict: 'reference', detail: describe(run) };
   const difference = differenceBetween(run, reference);
-  if (difference === undefined) return { verdict: 'agrees', detail: describe(run) };
+  if (difference === undefined) return { verdict: run.error ? 'crashes' : 'agrees', detail: describe(run) };
   const excuse =
     reference.error?.code === 'undefined-behaviour' ? 'undefined behaviour' : reference.showsPoison && 'poison';
   if (!excuse) return { verdict: 'differs', detail: difference };

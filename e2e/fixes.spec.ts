@@ -9,19 +9,25 @@ const FIXES = [
   ['llvm', LLVM_LOOP.replace('  br label %loop', '  fence acquire'), "Add 'br label %loop'"],
   ['llvm', 'define void @f() {\n  call i8 @llvm.abs.i8(i8 1)\n  ret void\n}', "Change to 'i8 @llvm.abs.i8(i8, i1)'"],
   ['llvm', 'define i8 @f(i8) {\n  %1 = add i8 %0, 1\n  ret i8 %1\n}', 'Renumber the unnamed values'],
+  ['llvm', '@ratio = constant float 0x3FC00000', "Change to '1.500000e+00'"],
   ['llvm', 'source_filename = “a.c”', 'Straighten the quotes'],
   ['llvm', `\`\`\`llvm\n${LLVM_LOOP}\`\`\`\n`, 'Remove the fence'],
   ['mlir', `${MLIR_LOOP}func.func @g(%n: i64) {\n  call @pwoer(%n) : (i64) -> i64\n  return\n}`, "Change to '@power'"],
   ['mlir', 'func.func @f() {\n  call @g() : () -> ()\n  return\n}', "Declare '@g'"],
   ['mlir', MLIR_LOOP.replace('  return %r : i64\n', ''), "Add 'return %r : i64'"],
   ['mlir', 'llvm.func @f(!llvm.ptr, !llvm.ptr<i8>)', "Change to '!llvm.ptr'"],
+  [
+    'mlir',
+    'llvm.func @f(%p: !llvm.ptr<i8>, %q: !llvm.ptr) {\n  %v = llvm.load %p : !llvm.ptr<i8>\n  llvm.return\n}',
+    'Change all 2 typed pointers',
+  ],
 ] as const;
 
 test('each kind of fix makes its error go', async ({ app, page }) => {
   await app.visit();
   for (const [language, text, title] of FIXES) {
     await app[language].paste(text);
-    await app.button(title).click();
+    await app.button(title).first().click();
     await expect(page.getByText('No problems.'), title).toBeVisible();
   }
 });
@@ -57,4 +63,10 @@ test('C source and bitcode get the command that makes IR', async ({ app }) => {
   await expect(app.problems).toHaveText([/C source.*clang -S -emit-llvm/]);
   await app.openFile('a.bc', Buffer.from([0x42, 0x43, 0xc0, 0xde, 0x35, 0x14, 0, 0]));
   await expect(app.problems).toHaveText([/bitcode.*llvm-dis/]);
+});
+
+test("a file's Latin-1 byte is an error in a string, and none in a comment", async ({ app }) => {
+  await app.visit();
+  await app.openFile('a.ll', Buffer.from('; café\n@s = constant [4 x i8] c"café"\n', 'latin1'));
+  await expect(app.problems).toHaveText([/a byte that is not UTF-8/]);
 });

@@ -2,9 +2,11 @@
 // Run: npm run record
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { real } from './real-tools.ts';
+import { transform, type View } from '../src/engine/index.ts';
 import { flagsOf, recordingName } from '../src/engine/testing/passes.ts';
 
 const FIXTURES = new URL('../fixtures/', import.meta.url);
+const EXAMPLES = new URL('../src/app/examples/sources/', import.meta.url);
 const RECORDED = new URL('recorded/', FIXTURES);
 
 const recordings = new Map<string, string>();
@@ -24,6 +26,22 @@ for (const file of readdirSync(FIXTURES).filter((name) => /\.(ll|mlir)$/.test(na
 for (const file of readdirSync(new URL('passes/', FIXTURES))) {
   const text = readFileSync(new URL(`passes/${file}`, FIXTURES), 'utf8');
   for (const flag of flagsOf(text)) record(recordingName(file, flag), real.reprint(text, flag));
+}
+
+// The real tool has to accept the upgrade of every valid example. Those that it changes are recorded.
+for (const file of readdirSync(EXAMPLES)) {
+  const text = readFileSync(new URL(file, EXAMPLES), 'utf8');
+  const options = { from: file.endsWith('.ll') ? 'llvm' : 'mlir', to: 'mlir' } as const;
+  const plain = transform(text, options);
+  if (plain.output === undefined) continue;
+  const upgrade = (view: View): string | undefined => {
+    const { output } = transform(text, { ...options, view, pipeline: ['--upgrade'] });
+    return output && real.reprint(output);
+  };
+  const name = `${file}.upgraded.mlir`;
+  record(name, upgrade('readable'));
+  const isOld = plain.diagnostics.some(({ code }) => code === 'old-syntax');
+  if (record(name, upgrade('exact')).trimEnd() === plain.output.trimEnd() && !isOld) recordings.delete(name);
 }
 
 rmSync(RECORDED, { recursive: true, force: true });

@@ -36,7 +36,7 @@ export interface Rendering extends Omit<ConversionSummary, 'diagnostics'> {
   /** The one that was converted. */
   readonly piece: number;
   readonly mentionsFloat8: boolean;
-  /** Whether the module is in MLIR 15 or has older spellings. */
+  /** Whether the module is in MLIR 15, or has older spellings or proposals. */
   readonly canUpgrade: boolean;
 }
 
@@ -70,6 +70,6 @@ export function render(session: Session, options: RenderOptions): Rendering {
     pieces: session.pieces,
     piece: session.piece,
     mentionsFloat8: /f8E4M3FN|f8E5M2|float8e/.test(request.text),
-    canUpgrade: summary.version === 15 || diagnostics.some(({ code }) => code === 'old-syntax'),
+    canUpgrade: summary.version === 15 || summary.usesProposal || diagnostics.some(({ code }) => code === 'old-syntax'),
   };
 }

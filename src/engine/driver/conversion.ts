@@ -18,6 +18,7 @@ export class Conversion {
   readonly request: ConversionRequest;
   private readonly diagnostics = new Diagnostics();
   private readonly source: Source | undefined;
+  private readonly usesProposal: boolean;
   private readonly pipeline: readonly string[];
   private readonly stages: Stages | undefined;
   private readonly exported: PrintedText | undefined;
@@ -32,10 +33,9 @@ export class Conversion {
     const picked = this.stages?.steps.filter(({ entry }) => entry !== undefined) ?? [];
     this.pipeline = pipeline === 'auto' ? picked.map(({ flag }) => flag) : pipeline;
     const last = this.stages && !this.stages.failed ? this.module(this.stages.list.length - 1) : undefined;
-    if (module)
-      guarded(diagnostics, () =>
-        remarkOnProposals(request.text, firstProposalUse(request.text, module), last, this.pipeline, diagnostics),
-      );
+    const proposal = module && guarded(diagnostics, () => firstProposalUse(request.text, module));
+    this.usesProposal = proposal !== undefined;
+    if (module) guarded(diagnostics, () => remarkOnProposals(request.text, proposal, last, this.pipeline, diagnostics));
     if (request.language !== 'mlir' || !last) return;
     if (last !== module) separateOrigins(last);
     const locate = fileLocator(last.context, '<stdin>', request.text);
@@ -50,6 +50,7 @@ export class Conversion {
     return {
       version: this.source?.version ?? 22,
       versionReason: this.source?.versionReason ?? 'The text could not be read.',
+      usesProposal: this.usesProposal,
       diagnostics: this.diagnostics.list(),
       pipeline: this.pipeline,
       stages: this.stages?.list ?? [],

@@ -10,11 +10,11 @@ import { Pipeline, runPlan, type Plan, type Step } from '../passes/manager/pipel
 import { STOCK_PASSES } from '../passes/passes.ts';
 import { PROPOSAL_PASSES } from '../proposals/proposals.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
-import { upgradePass } from '../versions/upgrade/upgrade.ts';
-import { registryOf } from './registries.ts';
 import type { ConversionRequest, PassInfo } from './request.ts';
+import { upgrade, upgradeVersion } from './upgrade.ts';
 
-const CATALOG = new Catalog([STOCK_PASSES, ...PROPOSAL_PASSES, { passes: [upgradePass(registryOf(22))] }]);
+const CATALOG = new Catalog([STOCK_PASSES, ...PROPOSAL_PASSES, { passes: [upgrade] }]);
+const IMPLICIT = new Catalog([{ passes: [upgradeVersion] }]);
 const UPGRADE = '--upgrade';
 
 export function planOf(choice: ConversionRequest['pipeline']): Plan {
@@ -30,7 +30,7 @@ function upgrading(plan: Plan): Plan {
     const step = waiting ?? plan(module);
     const isOld = module.context.registry.rulebook === 'mlir-15';
     waiting = isOld && !waiting && step?.flag !== UPGRADE ? step : undefined;
-    return waiting ? { ...new Pipeline(CATALOG, [UPGRADE]).steps()[0], entry: undefined } : step;
+    return waiting ? { ...new Pipeline(IMPLICIT, [UPGRADE]).steps()[0], entry: undefined } : step;
   };
 }
 
@@ -64,5 +64,6 @@ export function parsePipeline(text: string): { flags: string[] } | { error: stri
 /** The module as the interpreter takes it, which is in MLIR 22. The one given is left as it is. */
 export function runnable(module: Operation, diagnostics: Diagnostics): Operation | undefined {
   if (module.context.registry.rulebook !== 'mlir-15') return module;
-  return runPlan(cloneOperation(module), planOf([UPGRADE]), diagnostics).module;
+  const steps = new Pipeline(IMPLICIT, [UPGRADE]).steps();
+  return runPlan(cloneOperation(module), () => steps.shift(), diagnostics).module;
 }

@@ -33,6 +33,8 @@ export interface ConversionSummary {
   readonly version: MlirVersion;
   /** One sentence on why `auto` chose that version. */
   readonly versionReason: string;
+  /** Whether the source has something that stock tools refuse because it was only proposed. */
+  readonly usesProposal: boolean;
   /** Their spans point into the request's text. */
   readonly diagnostics: readonly Diagnostic[];
   /** The pipeline that was asked for, or the one that `auto` picked. */

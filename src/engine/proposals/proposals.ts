@@ -1,6 +1,7 @@
+import type { Operation } from '../ir/operation.ts';
 import type { Dialect } from '../ir/registry.ts';
 import type { PassSet } from '../passes/manager/catalog.ts';
-import { definePass } from '../passes/manager/pass.ts';
+import { definePass, type PassContext } from '../passes/manager/pass.ts';
 import { float8 } from './float8/float8.ts';
 import { negation } from './negation/negation.ts';
 import type { Proposal } from './proposal.ts';
@@ -13,6 +14,16 @@ export const expandProposals = definePass({
   needsModule: true,
   run: (module, _, context) => PROPOSALS.map((proposal) => proposal.expand(module, context)).includes(true),
 });
+
+/** Unlike the pass, it leaves a module that stock tools accept as it is, even one with Float8 arithmetic. */
+export function expandUsedProposals(module: Operation, context: PassContext): boolean {
+  const used = new Set<Proposal>();
+  module.walk((op) => {
+    for (const proposal of PROPOSALS) if (proposal.isUsedBy(op)) used.add(proposal);
+  });
+  for (const proposal of PROPOSALS) if (used.has(proposal)) proposal.expand(module, context);
+  return used.size > 0;
+}
 
 export const PROPOSAL_DIALECTS: readonly Dialect[] = PROPOSALS.flatMap(({ dialects }) => dialects);
 export const PROPOSAL_PASSES: readonly PassSet[] = [

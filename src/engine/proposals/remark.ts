@@ -35,7 +35,9 @@ export function remarkOnProposals(
 ): void {
   if (written && result && pipeline.some((flag) => ARITH_LOWERING.test(flag))) warnOfUnlowered(result, diagnostics);
   if (pipeline.some((flag) => flag.includes(expandProposals.name))) return;
-  const use = written ?? (result && pipeline.length > 0 ? firstProposalUse(text, result) : undefined);
+  const isUpgraded = pipeline.some((flag) => /\bupgrade\b/.test(flag));
+  const use =
+    (isUpgraded ? undefined : written) ?? (result && pipeline.length > 0 ? firstProposalUse(text, result) : undefined);
   if (!use) return;
   const flag = `--${expandProposals.name}`;
   const message = `${use.title} is a proposal, which stock LLVM and MLIR tools will refuse: '${flag}' rewrites it with plain operations`;

@@ -9,25 +9,13 @@ import type { Operation } from '../../ir/operation.ts';
 import type { Registry } from '../../ir/registry.ts';
 import { attributeSet, type Attribute as LlvmAttribute } from '../../llvm-ir/model/attributes.ts';
 import { OLD_MEMORY_ATTRIBUTES } from '../../llvm-ir/parser/attributes.ts';
-import { definePass, type Pass } from '../../passes/manager/pass.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
 import { operationsInside, replaceOperation } from '../recast.ts';
 import { Retyper } from '../retype.ts';
 import { upgradeIntrinsicCalls } from './intrinsics.ts';
 import { liftOperations } from './lift.ts';
 
-/** `today` is MLIR 22's registry. */
-export function upgradePass(today: Registry): Pass {
-  return definePass({
-    name: 'upgrade',
-    summary: 'Rewrites the module for MLIR 22: pointers lose their types, and older spellings go.',
-    needsModule: true,
-    // Older spellings have been read as their present equals, so printing is all that they need.
-    run: (module, _, { diagnostics }) => module.context.registry !== today && upgradeTo(today, module, diagnostics),
-  });
-}
-
-/** Uses up `module`. */
+/** `today` is MLIR 22's registry. Uses up `module`. */
 export function upgradeTo(today: Registry, module: Operation, diagnostics: Diagnostics): Operation {
   liftOperations(module, diagnostics);
   const upgraded = cloneOperation(module, new Map(), new Retyper(module.context.fork(today), false));

@@ -1,5 +1,5 @@
 // From LLVM IR to the LLVM dialect. fates/ says what becomes of each thing that LLVM IR can hold.
-import { Module } from '../dialects/builtin/builtin.ts';
+import { Module } from '../dialects/builtin/operations.ts';
 import { DataLayoutSpec } from '../dialects/dlti/attributes.ts';
 import { layoutSpecOf } from '../dialects/dlti/from-layout-string.ts';
 import { keep } from '../dialects/llvm/kept.ts';

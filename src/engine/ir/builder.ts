@@ -129,7 +129,6 @@ export class Builder {
 
   /** The values that replace `op`, with constants made at the insertion point. Nothing where it stays. */
   tryFold(op: Operation): Value[] | undefined {
-    if (op.has('constant')) return undefined;
     let folded = foldOperation(op);
     while (folded === 'in-place') folded = foldOperation(op);
     return folded && this.materializeFolded(op, folded);

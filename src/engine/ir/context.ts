@@ -1,14 +1,15 @@
 import type { ByteString } from '../support/byte-string.ts';
+import type { Diagnostics } from '../support/diagnostics.ts';
+import { HashTable } from '../support/hash.ts';
 import type { Span } from '../support/span.ts';
+import { Trie } from '../support/trie.ts';
+import type { Attribute } from './attributes/attributes.ts';
+import type { OpDefinition } from './definition/op-definition.ts';
+import { OpAttributes } from './op-attributes.ts';
 import { Registry } from './registry.ts';
 import type { StructType } from './types/types.ts';
 import type { Uniqued } from './uniqued.ts';
 import type { Value } from './value.ts';
-import { Trie } from '../support/trie.ts';
-import { OpAttributes } from './op-attributes.ts';
-import type { OpDefinition } from './definition/op-definition.ts';
-import { HashTable } from '../support/hash.ts';
-import type { Attribute } from './attributes/attributes.ts';
 
 /**
  * Owns the composite types and the attributes of one module, and is dropped with it.
@@ -23,6 +24,10 @@ export class Context {
   readonly disputedValues = new Set<Value>();
   /** For an operation whose result a pass has replaced with another's, the span of that other. */
   readonly mergedSpans = new Map<Span, Span>();
+  /** Takes the remarks of folders and patterns, while a pass runs. */
+  diagnostics: Diagnostics | undefined = undefined;
+  /** Is told the name of each folder and pattern that applies. */
+  onRewrite: ((name: string) => void) | undefined = undefined;
   private tables = new Trie<Uniqued>();
   /** The attributes that a module can have one of for each line: locations, and those of dialects. */
   private numerous = new HashTable<Attribute>();

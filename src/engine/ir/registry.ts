@@ -2,6 +2,7 @@ import type { Attribute, AttributeClass } from './attributes/attributes.ts';
 import type { Builder } from './builder.ts';
 import type { OpDefinition } from './definition/op-definition.ts';
 import type { Problem } from './definition/op-spec.ts';
+import type { Model } from './interfaces/op-interface.ts';
 import type { Operation } from './operation.ts';
 import type { Rulebook } from './types/rules.ts';
 import type { Type } from './types/types.ts';
@@ -12,6 +13,8 @@ export interface Dialect {
   readonly name: string;
   readonly operations: readonly OpDefinition[];
   readonly attributes?: readonly AttributeClass[];
+  /** How its operations implement interfaces, folding among them. */
+  readonly models?: readonly Model[];
   /** Makes the operation that stands for a folded constant. */
   materializeConstant?(builder: Builder, constant: Attribute, type: Type): Value | undefined;
   /** Checks a discardable attribute that is named after this dialect, on whichever operation. */
@@ -28,6 +31,7 @@ export class Registry {
   readonly dialects = new Map<string, Dialect>();
   readonly operations = new Map<string, OpDefinition>();
   readonly attributes = new Map<string, AttributeClass>();
+  private readonly models = new Map<object, Map<OpDefinition, Model>>();
 
   /** A dialect may come more than once: the later entry adds to the earlier, and overrides what it names again. */
   constructor(rulebook: Rulebook, dialects: readonly Dialect[], hooks: RegistryHooks = {}) {
@@ -39,6 +43,19 @@ export class Registry {
       this.dialects.set(dialect.name, { ...earlier, ...dialect, operations });
       for (const operation of dialect.operations) this.operations.set(operation.name, operation);
       for (const attribute of dialect.attributes ?? []) this.attributes.set(attribute.name, attribute);
+      for (const model of dialect.models ?? []) this.attach(model);
     }
+  }
+
+  modelOf(opInterface: object, definition: OpDefinition): Model | undefined {
+    return this.models.get(opInterface)?.get(definition);
+  }
+
+  private attach(model: Model): void {
+    const { opInterface, definition } = model;
+    this.models.set(
+      opInterface,
+      (this.models.get(opInterface) ?? new Map<OpDefinition, Model>()).set(definition, model),
+    );
   }
 }

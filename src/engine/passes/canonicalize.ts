@@ -17,9 +17,9 @@ export const canonicalize = definePass({
       NO_LIMIT,
     ),
   },
-  run: (root, options) =>
+  run: (root, options, { catalog }) =>
     applyGreedily(root, {
-      canonicalizes: true,
+      patterns: catalog.canonicalization,
       isTopDown: options['top-down'],
       regionSimplification: options['region-simplify'],
       maxIterations: limit(options['max-iterations']),

@@ -1,29 +1,14 @@
 import type { OpDefinition } from '../ir/definition/op-definition.ts';
 import type { AnyView } from '../ir/definition/op-spec.ts';
 import type { Operation } from '../ir/operation.ts';
-import type { Rewriter } from '../ir/rewriter.ts';
 import type { Value } from '../ir/value.ts';
-import { groupBy } from '../support/group-by.ts';
+import type { Pattern } from '../rewrite/pattern.ts';
 import type { ConversionRewriter } from './conversion/conversion-rewriter.ts';
 import type { LlvmTypeConverter } from './llvm/type-converter.ts';
 
-/** A rewrite of one kind of operation. It says whether it applied, and where it did not, it has changed nothing. */
-export interface Pattern<R extends Rewriter = LoweringRewriter> {
-  readonly root: OpDefinition;
-  readonly apply: (op: Operation, rewriter: R) => boolean;
-}
-
-/** Either driver takes one of these. */
-export type RewritePattern = Pattern<Rewriter>;
 export type LoweringRewriter = ConversionRewriter<LlvmTypeConverter>;
 
-/** The rewriter stands before the operation, and has its origin. */
-export function rewrite<View extends AnyView>(
-  root: OpDefinition<View>,
-  apply: (op: View, rewriter: Rewriter) => boolean,
-): RewritePattern {
-  return { root, apply: (op, rewriter) => apply(root.view(op), rewriter) };
-}
+export type LoweringPattern = Pattern<LoweringRewriter>;
 
 type ValueGroup = Value | readonly Value[] | readonly (readonly Value[])[] | undefined;
 type Widened<T> = T extends Value ? Value : T;
@@ -37,9 +22,12 @@ export type Converted<View> = {
 export function lowering<View extends AnyView>(
   root: OpDefinition<View>,
   apply: (op: View, converted: Converted<View>, rewriter: LoweringRewriter) => boolean,
-): Pattern {
+  label: string = 'to-llvm',
+): LoweringPattern {
   return {
+    name: `${root.name}/${label}`,
     root,
+    benefit: 1,
     apply(op, rewriter) {
       const operands = rewriter.convertedValues(op.operands);
       if (!operands) return false;
@@ -55,8 +43,4 @@ export function lowering<View extends AnyView>(
       return apply(root.view(op), root.view(standIn as unknown as Operation) as unknown as Converted<View>, rewriter);
     },
   };
-}
-
-export function patternsByRoot<R extends Rewriter>(patterns: readonly Pattern<R>[]): Map<OpDefinition, Pattern<R>[]> {
-  return groupBy(patterns, ({ root }) => root);
 }

@@ -1,4 +1,4 @@
-import { UnrealizedCast } from '../dialects/builtin/builtin.ts';
+import { UnrealizedCast } from '../dialects/builtin/operations.ts';
 import type { Operation } from '../ir/operation.ts';
 import { Rewriter } from '../ir/rewriter.ts';
 import { reconcileCasts } from './conversion/casts.ts';

@@ -50,6 +50,7 @@ export class Diagnostics {
   errorCount = 0;
   private readonly items: Diagnostic[] = [];
   private readonly seen = new Set<string>();
+  private readonly codes = new Set<string>();
 
   get hasErrors(): boolean {
     return this.errorCount > 0;
@@ -73,6 +74,10 @@ export class Diagnostics {
     if (this.isNew(`${code} ${message}`)) this.remark(code, span, message, details);
   }
 
+  hasSaid(code: string): boolean {
+    return this.codes.has(code);
+  }
+
   /** Takes over all that another has collected. */
   absorb(other: Diagnostics): void {
     for (const item of other.items) this[item.severity](item.code, item.span, item.message, item);
@@ -86,6 +91,7 @@ export class Diagnostics {
   private add(severity: Severity, code: string, span: Span, message: string, details: Details = {}): void {
     if (!this.isNew(`${span.start} ${message}`)) return;
     const { notes = [], fixes = [] } = details;
+    this.codes.add(code);
     this.items.push({ code, severity, span: { start: span.start, end: span.end }, message, notes, fixes });
   }
 

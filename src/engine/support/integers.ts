@@ -60,3 +60,11 @@ export function ceilDivide(dividend: bigint, divisor: bigint): bigint {
 export function isPowerOfTwo(value: bigint): boolean {
   return value > 0n && (value & (value - 1n)) === 0n;
 }
+
+export function lesserOf(left: bigint, right: bigint): bigint {
+  return left < right ? left : right;
+}
+
+export function greaterOf(left: bigint, right: bigint): bigint {
+  return left > right ? left : right;
+}

@@ -3,7 +3,7 @@ import { affineMapAttr, inputCount, type AffineMap } from '../../ir/affine/maps.
 import type { AttributeOfKind } from '../../ir/attributes/attributes.ts';
 import { AnyMemRef, AnyType, Index, variadic, type ValueConstraint } from '../../ir/definition/constraints.ts';
 import { defineOp, type DefinitionOf } from '../../ir/definition/op-definition.ts';
-import type { AnyView, Folded, Problem } from '../../ir/definition/op-spec.ts';
+import type { AnyView, Problem } from '../../ir/definition/op-spec.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
 import type { MemRefType } from '../../ir/types/types.ts';
 import { typesOf, type Value } from '../../ir/value.ts';
@@ -23,9 +23,6 @@ import {
   verifyLoopBody,
 } from '../shared/structured.ts';
 import { mapOperandsText, parseMapOperands, parseSubscripts, subscriptsText, verifyMapOperands } from './operands.ts';
-import { foldAccess } from '../memref/simplify.ts';
-import { foldApplying, foldFor, foldIf, foldLoad, simplifyExtreme, simplifyIf, simplifyMap } from './simplify.ts';
-import type { Rewriter } from '../../ir/rewriter.ts';
 
 const mapProperty = property('AffineMap attribute', 'affine-map', {
   read: (map): AffineMap => map,
@@ -74,11 +71,6 @@ function applying(
         ` ${appliedText(op, op.map, op.inputs, printer)}${printer.attributesOf(op.operation, ['map'])}`,
     },
     verifyInPlace,
-    fold: (op): Folded => foldApplying(op),
-    canonicalize: (op, rewriter): boolean =>
-      mnemonic === 'apply'
-        ? simplifyMap(op.operation, 'inputs', { map: op.map, operands: op.inputs }, rewriter)
-        : simplifyExtreme(op, rewriter),
   });
 }
 
@@ -142,7 +134,7 @@ export const For = defineOp({
   results: { results: variadic(AnyType) },
   properties: { lowerBoundMap: mapProperty, upperBoundMap: mapProperty, step: integerProperty(INDEX) },
   regions: { body: 'one-block' },
-  traits: ['recursiveEffects', 'loop'],
+  traits: ['recursiveEffects'],
   isSpeculatable: ({ step }) => step === 1,
   syntax: {
     parse(parser, draft) {
@@ -175,7 +167,6 @@ export const For = defineOp({
     return verifyMapOperands(operation, lower, lowerOperands) ?? verifyMapOperands(operation, upper, upperOperands);
   },
   verifyRegions: (op) => verifyLoopBody(op, INDEX, Yield),
-  fold: (op): Folded => foldFor(op),
 });
 
 export const If = defineOp({
@@ -201,8 +192,6 @@ export const If = defineOp({
   },
   verifyInPlace: ({ operation, condition, inputs }) => verifyMapOperands(operation, condition, inputs),
   verifyRegions: (op) => verifyBranches(op, Yield),
-  fold: (op): Folded => foldIf(op),
-  canonicalize: (op, rewriter): boolean => simplifyIf(op, rewriter),
 });
 
 type Access = AnyView & {
@@ -229,10 +218,6 @@ function verifyAccess({ operation, memref, indices, map }: Access): Problem | un
   );
 }
 
-function simplifyAccess({ operation, map, indices }: Access, rewriter: Rewriter): boolean {
-  return simplifyMap(operation, 'indices', { map, operands: indices }, rewriter);
-}
-
 export const Load = defineOp({
   name: 'affine.load',
   summary: 'Reads one element of a buffer, at indices that are affine expressions.',
@@ -244,8 +229,6 @@ export const Load = defineOp({
   directives: { Subscripts: SUBSCRIPTS },
   effects: ({ memref }) => [{ kind: 'read', on: memref }],
   verifyInPlace: verifyAccess,
-  fold: (op): Folded => foldLoad(op),
-  canonicalize: simplifyAccess,
 });
 
 export const Store = defineOp({
@@ -258,6 +241,4 @@ export const Store = defineOp({
   directives: { Subscripts: SUBSCRIPTS },
   effects: ({ memref }) => [{ kind: 'write', on: memref }],
   verifyInPlace: verifyAccess,
-  fold: (op): Folded => foldAccess(op),
-  canonicalize: simplifyAccess,
 });

@@ -6,14 +6,16 @@ import { integerAttr } from '../../ir/attributes/builtin-attributes.ts';
 import { denseElementAt } from '../../ir/attributes/queries.ts';
 import { setOperandGroup } from '../../ir/definition/assemble.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
-import type { Folded } from '../../ir/definition/op-spec.ts';
+import { folder, type Folded } from '../../ir/folding.ts';
+import type { Model } from '../../ir/interfaces/op-interface.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
 import type { Value } from '../../ir/value.ts';
+import { pattern, type Pattern } from '../../rewrite/pattern.ts';
 import { ceilDivide } from '../../support/integers.ts';
 import { lanesAttr } from '../arith/lanes.ts';
-import { constantContentsOf, foldCastOperands } from '../memref/simplify.ts';
+import { constantContentsOf, foldAccess, foldCastOperands } from '../memref/simplify.ts';
 import { dropEmptyElse, onlyYields, replaceWithRegion, yieldedBy } from '../shared/region-rewrites.ts';
 import {
   adjoin,
@@ -28,7 +30,7 @@ import {
   type Application,
 } from './application.ts';
 import { affineScopeOf } from './operands.ts';
-import { Apply, Max, type For, type If, type Load } from './operations.ts';
+import { Apply, For, If, Load, Max, Min, Store } from './operations.ts';
 
 type Applying = ViewOf<typeof Apply>;
 type Extreme = 'min' | 'max';
@@ -46,7 +48,7 @@ function store(op: Operation, property: string, group: string, current: Applicat
 }
 
 /** For an operation whose `map` is applied to the operand `group`. */
-export function simplifyMap(op: Operation, group: string, current: Application, rewriter: Rewriter): boolean {
+function simplifyMap(op: Operation, group: string, current: Application, rewriter: Rewriter): boolean {
   const scope = affineScopeOf(op);
   const next = usingLoopBounds(composed(current, scope));
   if (isSameApplication(current, next)) return false;
@@ -60,7 +62,7 @@ function extremeOf(extreme: Extreme, values: readonly (bigint | undefined)[]): b
 }
 
 /** Serves `affine.min` and `affine.max` too: with one result, they are an `affine.apply`. */
-export function foldApplying({ operation, context, map, inputs: operands }: Applying): Folded {
+function foldApplying({ operation, context, map, inputs: operands }: Applying): Folded {
   const current = { map, operands };
   const passedOn = map.results.length === 1 ? operandFor(current, map.results[0]) : undefined;
   if (passedOn) return passedOn;
@@ -76,20 +78,38 @@ function distinct(results: readonly AffineExpr[]): AffineExpr[] {
   return [...new Map(results.map((expr) => [expr.key, expr])).values()];
 }
 
-export function simplifyExtreme({ operation, map, inputs: operands }: Applying, rewriter: Rewriter): boolean {
-  if (map.results.length === 1) return Boolean(rewriter.replaceWith(operation, Apply, { map, inputs: operands }));
-  const current = { map, operands };
-  const change = (next: Application): boolean => {
+/** A pattern that gives an `affine.min` or an `affine.max` another map and other operands. */
+function restating(
+  root: typeof Min,
+  label: string,
+  restate: (current: Application, op: Operation) => Application,
+): Pattern {
+  return pattern(root, label, ({ operation, map, inputs: operands }, rewriter) => {
+    const current = { map, operands };
+    const next = restate(current, operation);
     if (isSameApplication(current, next)) return false;
     rewriter.modify(operation, () => store(operation, 'map', 'inputs', current, next));
     return true;
-  };
-  return (
-    change(withResults(current, distinct(map.results))) ||
-    change(withNestedExtremes(operation, current)) ||
-    simplifyMap(operation, 'inputs', current, rewriter) ||
-    change(withResults(current, inNormalOrder(map)))
-  );
+  });
+}
+
+function simplifyApplied({ operation, map, inputs: operands }: Applying, rewriter: Rewriter): boolean {
+  return simplifyMap(operation, 'inputs', { map, operands }, rewriter);
+}
+
+function extremePatterns(root: typeof Min): Pattern[] {
+  return [
+    pattern(
+      root,
+      'single-result',
+      ({ operation, map, inputs }, rewriter) =>
+        map.results.length === 1 && Boolean(rewriter.replaceWith(operation, Apply, { map, inputs })),
+    ),
+    restating(root, 'drop-repeated-results', (current) => withResults(current, distinct(current.map.results))),
+    restating(root, 'merge-nested', (current, op) => withNestedExtremes(op, current)),
+    pattern(root, 'simplify-map', simplifyApplied),
+    restating(root, 'order-results', (current) => withResults(current, inNormalOrder(current.map))),
+  ];
 }
 
 /** The least of `a` and of the least of `b` and `c` is the least of all three. */
@@ -128,7 +148,7 @@ function inNormalOrder(map: AffineMap): readonly AffineExpr[] {
   });
 }
 
-export function foldLoad({ operation, context, memref, map, result }: ViewOf<typeof Load>): Folded {
+function foldLoad({ operation, context, memref, map, result }: ViewOf<typeof Load>): Folded {
   if (foldCastOperands(operation)) return 'in-place';
   const contents = constantContentsOf(memref);
   if (!contents) return undefined;
@@ -163,7 +183,7 @@ function simplifyBound(loop: ViewOf<typeof For>, side: 'lower' | 'upper'): boole
   return store(operation, `${side}BoundMap`, `${side}Operands`, current, next);
 }
 
-export function foldFor(loop: ViewOf<typeof For>): Folded {
+function foldFor(loop: ViewOf<typeof For>): Folded {
   const hasChanged = [simplifyBound(loop, 'lower'), simplifyBound(loop, 'upper')].includes(true);
   return (loop.inits.length > 0 ? knownResults(loop) : undefined) ?? (hasChanged ? 'in-place' : undefined);
 }
@@ -177,19 +197,19 @@ function knownResults({
   body,
 }: ViewOf<typeof For>): readonly Value[] | undefined {
   const [start, end] = [lowerBoundMap, upperBoundMap].map(constantResult);
-  const rounds =
+  const trips =
     start === undefined || end === undefined || step < 1 ? undefined : ceilDivide(end - start, BigInt(step));
-  if (rounds !== undefined && rounds <= 0n) return inits;
+  if (trips !== undefined && trips <= 0n) return inits;
   if (!onlyYields(body)) return undefined;
   const isSettled = ({ argumentOf, index }: Value, i: number): boolean =>
-    argumentOf === body.first ? index === i + 1 || (index > 0 && rounds === 1n) : rounds !== undefined;
+    argumentOf === body.first ? index === i + 1 || (index > 0 && trips === 1n) : trips !== undefined;
   const yielded = yieldedBy(body);
   return yielded.every(isSettled)
     ? yielded.map((value) => (value.argumentOf === body.first ? inits[value.index - 1] : value))
     : undefined;
 }
 
-export function foldIf({ operation, context, condition, inputs }: ViewOf<typeof If>): Folded {
+function foldIf({ operation, context, condition, inputs }: ViewOf<typeof If>): Folded {
   const { constraints } = condition;
   const current = { map: { ...condition, results: constraints.map(({ expr }) => expr) }, operands: inputs };
   const scope = affineScopeOf(operation);
@@ -201,13 +221,33 @@ export function foldIf({ operation, context, condition, inputs }: ViewOf<typeof 
   return 'in-place';
 }
 
-export function simplifyIf(
+function takeKnownBranch(
   { operation, condition, thenRegion, elseRegion }: ViewOf<typeof If>,
   rewriter: Rewriter,
 ): boolean {
-  if (dropEmptyElse(operation, rewriter)) return true;
   const [{ expr, isEquality }, ...others] = condition.constraints;
   const known = isEquality && others.length === 0 ? constantIn(expr) : undefined;
   // Upstream knows only the two sets that its own simplifications give: `0 == 0` and `1 == 0`.
   return (known === 0n || known === 1n) && replaceWithRegion(operation, known ? elseRegion : thenRegion, [], rewriter);
 }
+
+export const AFFINE_FOLDERS: readonly Model[] = [
+  ...[Apply, Min, Max].map((root) => folder(root, foldApplying)),
+  folder(For, foldFor),
+  folder(If, foldIf),
+  folder(Load, foldLoad),
+  folder(Store, foldAccess),
+];
+
+function simplifyAccess({ operation, map, indices }: Omit<ViewOf<typeof Load>, 'result'>, rewriter: Rewriter): boolean {
+  return simplifyMap(operation, 'indices', { map, operands: indices }, rewriter);
+}
+
+export const AFFINE_CANONICALIZATION: readonly Pattern[] = [
+  pattern(Apply, 'simplify-map', simplifyApplied),
+  ...[Min, Max].flatMap(extremePatterns),
+  pattern(If, 'drop-empty-else', dropEmptyElse),
+  pattern(If, 'known-condition', takeKnownBranch),
+  pattern(Load, 'simplify-map', simplifyAccess),
+  pattern(Store, 'simplify-map', simplifyAccess),
+];

@@ -2,11 +2,9 @@
 import type { ValueConstraint } from '../../ir/definition/constraints.ts';
 import { defineOp, type DefinitionOf } from '../../ir/definition/op-definition.ts';
 import type { Problem, PropertySpecs } from '../../ir/definition/op-spec.ts';
-import type { Operation } from '../../ir/operation.ts';
 import { quotedType } from '../../ir/text/style.ts';
 import { bitWidth, haveCompatibleShapes, isShaped } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
-import type { Value } from '../../ir/value.ts';
 import type { Member } from './families.ts';
 
 export type CastOp<Properties = Record<never, never>> = DefinitionOf<
@@ -73,10 +71,4 @@ export function castOp<Properties extends PropertySpecs = Record<never, never>>(
     format: `$input ${flags} attr-dict ':' type($input) 'to' type($result)`,
     verify: ({ input, result }) => verifyCast(input.type, result.type, rule),
   }) as CastOp<Properties>;
-}
-
-/** Lets a cast skip the one before it. */
-export function castDirectly(op: Operation, input: Value): 'in-place' {
-  op.setOperand(0, input);
-  return 'in-place';
 }

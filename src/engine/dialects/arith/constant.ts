@@ -8,7 +8,7 @@ import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { typedAttribute } from '../../syntax/declare/properties.ts';
 import { constantName } from '../shared/constant-name.ts';
-import { materializePoison } from '../ub/ub.ts';
+import { materializePoison } from '../ub/operations.ts';
 import { lanesAttr } from './lanes.ts';
 
 const VALUE_KINDS = new Set(['integer', 'float', 'dense', 'dense-strings', 'sparse', 'resource']);
@@ -33,7 +33,7 @@ export const Constant = defineOp({
   format: 'attr-dict $value',
   resultNames: ({ value }) => [constantName(value)],
   verify: ({ value, result }) => whyNotConstant(value, result.type),
-  fold: ({ value }) => value,
+  constantValue: ({ value }) => value,
 });
 
 /** A scalar or a splat of `type`. A float is given by its bits. */

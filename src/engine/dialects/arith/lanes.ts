@@ -11,7 +11,7 @@ import type { FloatType, Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import type { FloatFormat } from '../../support/float/formats.ts';
 import { toSigned, toUnsigned } from '../../support/integers.ts';
-import { PoisonAttr } from '../ub/ub.ts';
+import { PoisonAttr } from '../ub/operations.ts';
 
 /** Nothing where the operation is not to be folded for these inputs. */
 export type LaneFunction = (...lanes: bigint[]) => bigint | undefined;

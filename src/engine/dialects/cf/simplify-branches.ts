@@ -1,4 +1,4 @@
-// What --canonicalize does to branches. Each function tries its rewrites in upstream's order.
+// What --canonicalize does to branches. The patterns stand in upstream's order.
 import { boolAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { Block } from '../../ir/block.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
@@ -7,66 +7,108 @@ import type { Operation } from '../../ir/operation.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import { I1 } from '../../ir/types/builtin-types.ts';
 import type { Value } from '../../ir/value.ts';
-import { Select } from '../arith/select.ts';
-import { Unreachable } from '../ub/ub.ts';
-import { Branch, CondBranch, Switch, casesOf, createSwitch, type Edge, type SwitchCase } from './cf.ts';
+import { pattern, type Pattern } from '../../rewrite/pattern.ts';
+import { Select } from '../arith/operations.ts';
+import { Unreachable } from '../ub/operations.ts';
+import { Assert, Branch, casesOf, CondBranch, createSwitch, Switch, type Edge, type SwitchCase } from './operations.ts';
 
 type CondBranchView = ViewOf<typeof CondBranch>;
+type SwitchView = ViewOf<typeof Switch>;
 
-export function simplifyBranch(op: ViewOf<typeof Branch>, rewriter: Rewriter): boolean {
-  const { operation, target, values } = op;
-  const block = operation.block!;
-  if (target === block) return false;
-  if (target.hasOneUse && !values.some(({ argumentOf }) => argumentOf === target)) {
+export const CF_CANONICALIZATION: readonly Pattern[] = [
+  pattern(Assert, 'erase-if-true', ({ operation, condition }, rewriter) => {
+    if (!constantIntegerOf(condition)) return false;
+    rewriter.erase(operation);
+    return true;
+  }),
+
+  pattern(Branch, 'merge-blocks', ({ operation, target, values }, rewriter) => {
+    const block = operation.block!;
+    if (target === block || !target.hasOneUse || values.some(({ argumentOf }) => argumentOf === target)) return false;
     rewriter.erase(operation);
     rewriter.inlineBlock(target, values, block);
     return true;
-  }
-  const shortcut = shortcutOf({ target, values });
-  return shortcut !== undefined && jump(operation, shortcut, rewriter);
+  }),
+  pattern(Branch, 'skip-empty-blocks', ({ operation, target, values }, rewriter) => {
+    const shortcut = target === operation.block ? undefined : shortcutOf({ target, values });
+    return shortcut !== undefined && jump(operation, shortcut, rewriter);
+  }),
+
+  pattern(CondBranch, 'known-condition', (op, rewriter) => {
+    const constant = constantIntegerOf(op.condition);
+    return constant !== undefined && jump(op.operation, edgesOf(op)[constant ? 0 : 1], rewriter);
+  }),
+  pattern(CondBranch, 'skip-empty-blocks', skipEmptyBlocks),
+  pattern(CondBranch, 'same-target', joinEdges),
+  pattern(CondBranch, 'tested-before', (op, rewriter) => {
+    const { operation } = op;
+    const earlier = CondBranch.match(onlyBranchTo(operation.block!));
+    if (earlier?.condition !== op.condition) return false;
+    return jump(operation, edgesOf(op)[earlier.trueTarget === operation.block ? 0 : 1], rewriter);
+  }),
+  pattern(CondBranch, 'assume-condition', (op, rewriter) =>
+    [assume(op, true, rewriter), assume(op, false, rewriter)].includes(true),
+  ),
+  pattern(CondBranch, 'avoid-unreachable', (op, rewriter) => {
+    const [ifTrue, ifFalse] = edgesOf(op);
+    if (isDeadEnd(ifTrue.target)) return jump(op.operation, ifFalse, rewriter);
+    return isDeadEnd(ifFalse.target) && jump(op.operation, ifTrue, rewriter);
+  }),
+
+  pattern(
+    Switch,
+    'only-default',
+    (op, rewriter) => op.caseTargets.length === 0 && jump(op.operation, defaultOf(op), rewriter),
+  ),
+  pattern(Switch, 'drop-default-cases', (op, rewriter) => {
+    const fallback = defaultOf(op);
+    return keepCases(op, (item) => !isSameEdge(item, fallback), rewriter);
+  }),
+  pattern(Switch, 'known-flag', (op, rewriter) => {
+    const constant = constantIntegerOf(op.flag);
+    return constant !== undefined && jumpFor(op, constant, rewriter);
+  }),
+  pattern(Switch, 'skip-empty-blocks', (op, rewriter) => {
+    const [cases, fallback] = [casesOf(op), defaultOf(op)];
+    const shortcuts = [...cases, fallback].map(shortcutOf);
+    if (!shortcuts.some(Boolean)) return false;
+    const shortened = cases.map((item, index) => ({ ...item, ...shortcuts[index] }));
+    return rebuildSwitch(op, shortcuts.at(-1) ?? fallback, shortened, rewriter);
+  }),
+  pattern(Switch, 'tested-before', useEarlierSwitch),
+];
+
+function edgesOf(op: CondBranchView): [ifTrue: Edge, ifFalse: Edge] {
+  return [
+    { target: op.trueTarget, values: op.trueValues },
+    { target: op.falseTarget, values: op.falseValues },
+  ];
 }
 
-export function simplifyCondBranch(op: CondBranchView, rewriter: Rewriter): boolean {
+function skipEmptyBlocks(op: CondBranchView, rewriter: Rewriter): boolean {
   const { operation, condition, branch_weights } = op;
-  const ifTrue = { target: op.trueTarget, values: op.trueValues };
-  const ifFalse = { target: op.falseTarget, values: op.falseValues };
-  const constant = constantIntegerOf(condition);
-  if (constant !== undefined) return jump(operation, constant ? ifTrue : ifFalse, rewriter);
+  const edges = edgesOf(op);
+  const shortcuts = edges.map(shortcutOf);
+  if (!shortcuts.some(Boolean)) return false;
+  const [{ target: trueTarget, values: trueValues }, { target: falseTarget, values: falseValues }] = edges.map(
+    (edge, side) => shortcuts[side] ?? edge,
+  );
+  const shortened = { condition, trueTarget, trueValues, falseTarget, falseValues, branch_weights };
+  rewriter.replaceWith(operation, CondBranch, shortened);
+  return true;
+}
 
-  const shortcuts = [shortcutOf(ifTrue), shortcutOf(ifFalse)];
-  if (shortcuts.some(Boolean)) {
-    const [
-      { target: trueTarget, values: trueValues } = ifTrue,
-      { target: falseTarget, values: falseValues } = ifFalse,
-    ] = shortcuts;
-    rewriter.replaceWith(operation, CondBranch, {
-      condition,
-      trueTarget,
-      trueValues,
-      falseTarget,
-      falseValues,
-      branch_weights,
-    });
-    return true;
-  }
-
+/** Two edges to one block are one, with a select for each value in which they differ. */
+function joinEdges(op: CondBranchView, rewriter: Rewriter): boolean {
+  const { operation, condition } = op;
+  const [ifTrue, ifFalse] = edgesOf(op);
   if (isSameEdge(ifTrue, ifFalse)) return jump(operation, ifTrue, rewriter);
-  if (ifTrue.target === ifFalse.target && ifTrue.target.users().every((user) => user === operation)) {
-    const values = ifTrue.values.map((value, index) =>
-      value === ifFalse.values[index]
-        ? value
-        : rewriter.value(Select, { condition, trueValue: value, falseValue: ifFalse.values[index] }),
-    );
-    return jump(operation, { target: ifTrue.target, values }, rewriter);
-  }
-
-  const earlier = CondBranch.match(onlyBranchTo(operation.block!));
-  if (earlier?.condition === condition) {
-    return jump(operation, earlier.trueTarget === operation.block ? ifTrue : ifFalse, rewriter);
-  }
-  if ([assume(op, true, rewriter), assume(op, false, rewriter)].includes(true)) return true;
-  if (isDeadEnd(ifTrue.target)) return jump(operation, ifFalse, rewriter);
-  return isDeadEnd(ifFalse.target) && jump(operation, ifTrue, rewriter);
+  if (ifTrue.target !== ifFalse.target || ifTrue.target.users().some((user) => user !== operation)) return false;
+  const values = ifTrue.values.map((trueValue, index) => {
+    const falseValue = ifFalse.values[index];
+    return trueValue === falseValue ? trueValue : rewriter.value(Select, { condition, trueValue, falseValue });
+  });
+  return jump(operation, { target: ifTrue.target, values }, rewriter);
 }
 
 /** In a block that only one side leads to, the condition is known. */
@@ -84,40 +126,35 @@ function assume({ condition, trueTarget, falseTarget }: CondBranchView, truth: b
   return known !== undefined;
 }
 
-export function simplifySwitch(op: ViewOf<typeof Switch>, rewriter: Rewriter): boolean {
-  const { operation, flag } = op;
-  const fallback = { target: op.defaultTarget, values: op.defaultValues };
+function defaultOf(op: SwitchView): Edge {
+  return { target: op.defaultTarget, values: op.defaultValues };
+}
+
+function rebuildSwitch(op: SwitchView, fallback: Edge, cases: readonly SwitchCase[], rewriter: Rewriter): true {
+  createSwitch(rewriter, op.flag, fallback, cases);
+  rewriter.erase(op.operation);
+  return true;
+}
+
+function keepCases(op: SwitchView, isKept: (item: SwitchCase) => boolean, rewriter: Rewriter): boolean {
   const cases = casesOf(op);
-  const rebuild = (otherwise: Edge, kept: readonly SwitchCase[]): boolean => {
-    createSwitch(rewriter, flag, otherwise, kept);
-    rewriter.erase(operation);
-    return true;
-  };
-  const keepOnly = (isKept: (item: SwitchCase) => boolean): boolean =>
-    !cases.every(isKept) && rebuild(fallback, cases.filter(isKept));
-  const jumpFor = (value: bigint): boolean =>
-    jump(operation, cases.find(({ key }) => key === value) ?? fallback, rewriter);
+  return !cases.every(isKept) && rebuildSwitch(op, defaultOf(op), cases.filter(isKept), rewriter);
+}
 
-  if (cases.length === 0) return jump(operation, fallback, rewriter);
-  if (keepOnly((item) => !isSameEdge(item, fallback))) return true;
-  const constant = constantIntegerOf(flag);
-  if (constant !== undefined) return jumpFor(constant);
+function jumpFor(op: SwitchView, value: bigint, rewriter: Rewriter): true {
+  return jump(op.operation, casesOf(op).find(({ key }) => key === value) ?? defaultOf(op), rewriter);
+}
 
-  const shortcuts = [...cases, fallback].map(shortcutOf);
-  if (shortcuts.some(Boolean)) {
-    return rebuild(
-      shortcuts.at(-1) ?? fallback,
-      cases.map((item, index) => ({ ...item, ...shortcuts[index] })),
-    );
-  }
-
-  const earlier = Switch.match(onlyBranchTo(operation.block!));
-  if (earlier?.flag !== flag) return false;
+/** A switch that leads only here has settled the flag, or ruled out its own cases. */
+function useEarlierSwitch(op: SwitchView, rewriter: Rewriter): boolean {
+  const block = op.operation.block!;
+  const earlier = Switch.match(onlyBranchTo(block));
+  if (earlier?.flag !== op.flag) return false;
   const earlierCases = casesOf(earlier);
-  const taken = earlierCases.find(({ target }) => target === operation.block);
-  if (taken) return jumpFor(taken.key);
+  const taken = earlierCases.find(({ target }) => target === block);
+  if (taken) return jumpFor(op, taken.key, rewriter);
   const ruledOut = new Set(earlierCases.map(({ key }) => key));
-  return keepOnly(({ key }) => !ruledOut.has(key));
+  return keepCases(op, ({ key }) => !ruledOut.has(key), rewriter);
 }
 
 function jump(op: Operation, { target, values }: Edge, rewriter: Rewriter): true {

@@ -8,7 +8,7 @@ import { syntaxOf, type NamedOperation, type Syntax } from '../../syntax/op-synt
 import { hintAtPresent } from '../../syntax/parser/old-syntax.ts';
 import type { OpDraft } from '../../syntax/parser/op-draft.ts';
 import type { OpParser } from '../../syntax/parser/op-parser.ts';
-import * as func from '../func/func.ts';
+import * as func from '../func/operations.ts';
 import { ZeroValue } from '../llvm/attributes.ts';
 import * as llvm from '../llvm/operations.ts';
 

@@ -8,9 +8,11 @@ import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { PLAIN_ATTRIBUTES, PoisonValue, UndefValue, ZeroValue } from './attributes.ts';
 import { isLlvmType } from './constraints.ts';
+import { LLVM_INTERFACES } from './interfaces.ts';
 import { INTRINSIC_OPERATIONS } from './intrinsics/intrinsics.ts';
 import { METADATA_ATTRIBUTES } from './metadata/metadata.ts';
 import * as operations from './operations.ts';
+import { LLVM_FOLDERS } from './simplify.ts';
 import { LLVM_TYPES, llvmTypeParser } from './types/type-syntax.ts';
 
 function materializeConstant(builder: Builder, constant: Attribute, type: Type): Value | undefined {
@@ -29,6 +31,7 @@ export const llvmDialect: Dialect = {
   name: 'llvm',
   operations: [...operationsIn(operations), ...INTRINSIC_OPERATIONS],
   attributes: [...METADATA_ATTRIBUTES, ...PLAIN_ATTRIBUTES],
+  models: [...LLVM_FOLDERS, ...LLVM_INTERFACES],
   parseType: llvmTypeParser(LLVM_TYPES),
   materializeConstant,
   verifyAttribute(_op, name, value) {

@@ -5,9 +5,9 @@ import type { Syntax } from '../../syntax/op-syntax.ts';
 
 type Spec = OpDefinition['spec'];
 
-/** Passes never see MLIR 15, so folders stay behind. So do the properties, unless `changes` names them again. */
+/** The properties stay behind, unless `changes` names them again. */
 export function revise(today: OpDefinition, changes: Partial<Spec> = {}): OpDefinition {
-  return new OpDefinition({ ...today.spec, properties: {}, fold: undefined, canonicalize: undefined, ...changes });
+  return new OpDefinition({ ...today.spec, properties: {}, ...changes });
 }
 
 /** Those of today's properties that the operation had then. */

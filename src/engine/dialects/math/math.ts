@@ -1,5 +1,18 @@
+import { operationsIn } from '../../ir/definition/op-definition.ts';
+import { SpeculationHazard } from '../../ir/interfaces/hazards.ts';
+import { integerRangeOf, rangeHolds } from '../../ir/interfaces/integer-range.ts';
 import type { Dialect } from '../../ir/registry.ts';
 import { materializeConstant } from '../arith/constant.ts';
-import * as operations from './operations.ts';
+import * as math from './operations.ts';
+import { MATH_FOLDERS } from './simplify.ts';
 
-export const mathDialect: Dialect = { name: 'math', operations: Object.values(operations), materializeConstant };
+const POWER_HAZARD = SpeculationHazard.attach(math.IPowI, ({ lhs, rhs }) =>
+  rangeHolds(integerRangeOf(lhs), 0n) && integerRangeOf(rhs).least < 0n ? '0 is raised to a negative power' : undefined,
+);
+
+export const mathDialect: Dialect = {
+  name: 'math',
+  operations: operationsIn(math),
+  models: [...MATH_FOLDERS, POWER_HAZARD],
+  materializeConstant,
+};

@@ -1,4 +1,4 @@
-import { UNIT, integerAttr } from '../../ir/attributes/builtin-attributes.ts';
+import { UNIT } from '../../ir/attributes/builtin-attributes.ts';
 import {
   AnyMemRef,
   AnyType,
@@ -11,7 +11,7 @@ import { defineOp, type DefinitionOf } from '../../ir/definition/op-definition.t
 import { omittable } from '../../ir/definition/property.ts';
 import { constantIntegerOf } from '../../ir/folding.ts';
 import { quotedType } from '../../ir/text/style.ts';
-import { INDEX, tensorType } from '../../ir/types/builtin-types.ts';
+import { tensorType } from '../../ir/types/builtin-types.ts';
 import { hasStaticShape, haveCompatibleShapes } from '../../ir/types/queries.ts';
 import { DYNAMIC, type MemRefType } from '../../ir/types/types.ts';
 import {
@@ -25,8 +25,6 @@ import {
 import { unresolvedSymbol } from '../shared/symbol-uses.ts';
 import { ACCESS_HINTS, ALIGNMENT, ELEMENT_OF_MEMREF, verifyIndexCount } from './access.ts';
 import { stridesOf } from './strides.ts';
-import { foldAccess, foldCast, foldDim, simplifyAllocation, simplifyCopy } from './simplify.ts';
-import type { Folded } from '../../ir/definition/op-spec.ts';
 
 const OfAnyRank = typeOfKind('ranked or unranked memref of any type values', 'memref');
 
@@ -51,7 +49,6 @@ function allocation(
     properties: ALIGNMENT,
     format: `'(' $dynamicSizes ')' ('' '[' $symbolOperands^ ']')? attr-dict ':' type($memref)`,
     resultNames: () => [mnemonic],
-    canonicalize: (op, rewriter): boolean => simplifyAllocation(op, rewriter),
     effects: ({ memref }) => [{ kind: 'allocate', on: memref }],
     verify({ dynamicSizes, symbolOperands, memref: { type } }) {
       const open = type.shape.filter((size) => size === DYNAMIC).length;
@@ -76,7 +73,6 @@ export const Dealloc = defineOp({
   operands: { memref: OfAnyRank },
   format: `$memref attr-dict ':' type($memref)`,
   effects: ({ memref }) => [{ kind: 'free', on: memref }],
-  fold: (op): Folded => foldAccess(op),
 });
 
 export const Load = defineOp({
@@ -89,7 +85,6 @@ export const Load = defineOp({
   format: `$memref '[' $indices ']' attr-dict ':' type($memref)`,
   effects: ({ memref }) => [{ kind: 'read', on: memref }],
   verify: ({ memref, indices }) => verifyIndexCount(memref.type, indices.length),
-  fold: (op): Folded => foldAccess(op),
 });
 
 export const Store = defineOp({
@@ -101,7 +96,6 @@ export const Store = defineOp({
   format: `$value ',' $memref '[' $indices ']' attr-dict ':' type($memref)`,
   effects: ({ memref }) => [{ kind: 'write', on: memref }],
   verify: ({ memref, indices }) => verifyIndexCount(memref.type, indices.length),
-  fold: (op): Folded => foldAccess(op),
 });
 
 export const Dim = defineOp({
@@ -123,7 +117,6 @@ export const Dim = defineOp({
     const position = constantIntegerOf(index);
     return position !== undefined && position >= 0n && position < source.type.shape.length;
   },
-  fold: (op): Folded => foldDim(op),
 });
 
 export const Rank = defineOp({
@@ -133,7 +126,6 @@ export const Rank = defineOp({
   results: { result: Index },
   traits: ['pure'],
   format: `$memref attr-dict ':' type($memref)`,
-  fold: ({ context, memref: { type } }) => (type.isRanked ? integerAttr(context, INDEX, type.shape.length) : undefined),
 });
 
 /** A cast may forget or assert what is known of sizes, strides and rank, and must change nothing else. */
@@ -165,7 +157,6 @@ export const Cast = defineOp({
     areCastCompatible(from, to)
       ? undefined
       : `operand type ${quotedType(from)} and result type ${quotedType(to)} are cast incompatible`,
-  fold: (op): Folded => foldCast(op),
 });
 
 export const Copy = defineOp({
@@ -181,8 +172,6 @@ export const Copy = defineOp({
     if (source.type.element !== target.type.element) return 'requires the same element type for all operands';
     return haveCompatibleShapes(source.type, target.type) ? undefined : 'requires the same shape for all operands';
   },
-  fold: (op): Folded => foldAccess(op),
-  canonicalize: (op, rewriter): boolean => simplifyCopy(op, rewriter),
 });
 
 export const Global = defineOp({

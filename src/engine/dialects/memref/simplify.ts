@@ -2,25 +2,28 @@
 import type { DenseAttr } from '../../ir/attributes/attributes.ts';
 import { integerAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
-import type { Folded } from '../../ir/definition/op-spec.ts';
-import { constantIntegerOf } from '../../ir/folding.ts';
+import { constantIntegerOf, folder, type Folded } from '../../ir/folding.ts';
+import type { Model } from '../../ir/interfaces/op-interface.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import { SymbolTables } from '../../ir/symbols.ts';
 import { INDEX, memRefType } from '../../ir/types/builtin-types.ts';
 import { DYNAMIC } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
+import { pattern, type Pattern } from '../../rewrite/pattern.ts';
 import {
   Alloc,
   Alloca,
+  areCastCompatible,
   Cast,
+  Copy,
   Dealloc,
+  Dim,
   GetGlobal,
   Global,
+  Load,
+  Rank,
   Store,
-  areCastCompatible,
-  type Copy,
-  type Dim,
 } from './operations.ts';
 
 /** Lets `op` use ranked buffers as they were before a cast. Says whether there was one. */
@@ -48,14 +51,14 @@ export function constantContentsOf(memref: Value): DenseAttr | undefined {
   return contents?.kind === 'dense' && contents.type.element.kind !== 'complex' ? contents : undefined;
 }
 
-export function foldCast({ operation, source, result }: ViewOf<typeof Cast>): Folded {
+function foldCast({ operation, source, result }: ViewOf<typeof Cast>): Folded {
   if (source.type === result.type) return source;
   const first = Cast.match(source.definingOp)?.source;
   // Two casts may lead where one cannot: from 4 elements by way of `?` to 8.
   return first && areCastCompatible(first.type, result.type) ? foldAccess({ operation }) : undefined;
 }
 
-export function foldDim({ operation, context, source, index }: ViewOf<typeof Dim>): Folded {
+function foldDim({ operation, context, source, index }: ViewOf<typeof Dim>): Folded {
   const position = Number(constantIntegerOf(index) ?? -1);
   const { shape } = source.type;
   if (shape[position] === undefined) return undefined;
@@ -63,10 +66,6 @@ export function foldDim({ operation, context, source, index }: ViewOf<typeof Dim
   const allocation = Alloc.match(source.definingOp) ?? Alloca.match(source.definingOp);
   const openBefore = shape.slice(0, position).filter((size) => size === DYNAMIC).length;
   return allocation ? allocation.dynamicSizes[openBefore] : foldAccess({ operation });
-}
-
-export function simplifyAllocation(op: ViewOf<typeof Alloc>, rewriter: Rewriter): boolean {
-  return fixKnownSizes(op, rewriter) || eraseIfNeverRead(op, rewriter);
 }
 
 function fixKnownSizes(
@@ -94,8 +93,28 @@ function eraseIfNeverRead({ operation, memref }: ViewOf<typeof Alloc>, rewriter:
   return true;
 }
 
-export function simplifyCopy({ operation, source, target }: ViewOf<typeof Copy>, rewriter: Rewriter): boolean {
+function eraseIdleCopy({ operation, source, target }: ViewOf<typeof Copy>, rewriter: Rewriter): boolean {
   if (source !== target && !source.type.shape.includes(0) && !target.type.shape.includes(0)) return false;
   rewriter.erase(operation);
   return true;
 }
+
+export const MEMREF_FOLDERS: readonly Model[] = [
+  folder(Dealloc, foldAccess),
+  folder(Load, foldAccess),
+  folder(Store, foldAccess),
+  folder(Copy, foldAccess),
+  folder(Cast, foldCast),
+  folder(Dim, foldDim),
+  folder(Rank, ({ context, memref: { type } }) =>
+    type.isRanked ? integerAttr(context, INDEX, type.shape.length) : undefined,
+  ),
+];
+
+export const MEMREF_CANONICALIZATION: readonly Pattern[] = [
+  ...[Alloc, Alloca].flatMap((root) => [
+    pattern(root, 'fix-known-sizes', fixKnownSizes),
+    pattern(root, 'erase-if-never-read', eraseIfNeverRead),
+  ]),
+  pattern(Copy, 'erase-if-idle', eraseIdleCopy),
+];

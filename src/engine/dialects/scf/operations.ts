@@ -1,18 +1,18 @@
+import { denseArrayAttr } from '../../ir/attributes/builtin-attributes.ts';
 import { AnySignlessOrIndex, AnyType, Index, Int1, variadic } from '../../ir/definition/constraints.ts';
 import { defineOp, type OpDefinition } from '../../ir/definition/op-definition.ts';
-import type { Folded, Problem } from '../../ir/definition/op-spec.ts';
-import { denseArrayAttr } from '../../ir/attributes/builtin-attributes.ts';
+import type { Problem } from '../../ir/definition/op-spec.ts';
 import { constantIntegerOf } from '../../ir/folding.ts';
 import type { Region } from '../../ir/region.ts';
 import { I64, INDEX } from '../../ir/types/builtin-types.ts';
 import { typesOf } from '../../ir/value.ts';
 import { attributeOfKind, flag } from '../../syntax/declare/properties.ts';
 import {
-  NO_ASSIGNMENTS,
   assignmentsText,
   branchesText,
   carriedValuesText,
   loopBodyText,
+  NO_ASSIGNMENTS,
   parseAssignments,
   parseBranches,
   parseCarriedValues,
@@ -24,9 +24,6 @@ import {
   verifyYield,
 } from '../shared/structured.ts';
 import { parseCaseKey } from '../shared/switch-cases.ts';
-import { foldIf, simplifyExecuteRegion, simplifyIf, simplifyIndexSwitch } from './simplify-conditionals.ts';
-import { simplifyFor, simplifyParallel } from './simplify-loops.ts';
-import { simplifyWhile } from './simplify-while.ts';
 
 const RESULTS = { results: variadic(AnyType) };
 
@@ -53,7 +50,7 @@ export const For = defineOp({
   results: RESULTS,
   properties: { unsignedCmp: flag },
   regions: { body: 'one-block' },
-  traits: ['recursiveEffects', 'loop'],
+  traits: ['recursiveEffects'],
   sameType: [['lowerBound', 'upperBound', 'step']],
   isSpeculatable: ({ step }) => constantIntegerOf(step) === 1n,
   syntax: {
@@ -89,7 +86,6 @@ export const For = defineOp({
     },
   },
   verifyRegions: (op) => verifyLoopBody(op, op.step.type, Yield),
-  canonicalize: (op, rewriter): boolean => simplifyFor(op, rewriter),
 });
 
 export const If = defineOp({
@@ -111,8 +107,6 @@ export const If = defineOp({
       printer.attributesOf(op.operation),
   },
   verifyRegions: (op) => verifyBranches(op, Yield),
-  fold: (op): Folded => foldIf(op),
-  canonicalize: (op, rewriter): boolean => simplifyIf(op, rewriter),
 });
 
 export const Condition = defineOp({
@@ -132,7 +126,7 @@ export const While = defineOp({
   operands: { inits: variadic(AnyType) },
   results: RESULTS,
   regions: { before: 'one-block', after: 'one-block' },
-  traits: ['recursiveEffects', 'loop'],
+  traits: ['recursiveEffects'],
   syntax: {
     parse(parser, draft) {
       const { start } = parser;
@@ -161,7 +155,6 @@ export const While = defineOp({
       verifyYield(after, Yield, inits)
     );
   },
-  canonicalize: (op, rewriter): boolean => simplifyWhile(op, rewriter),
 });
 
 export const ExecuteRegion = defineOp({
@@ -188,7 +181,6 @@ export const ExecuteRegion = defineOp({
     const exits = body.blocks().flatMap((block) => Yield.match(block.last) ?? []);
     return exits.map(({ values, operation }) => verifyFlow('yields', values, results, operation.span)).find(Boolean);
   },
-  canonicalize: (op, rewriter): boolean => simplifyExecuteRegion(op, rewriter),
 });
 
 export const IndexSwitch = defineOp({
@@ -223,7 +215,6 @@ export const IndexSwitch = defineOp({
       return `has duplicate case value: ${keys.find((key, i) => keys.indexOf(key) < i)}`;
     return operation.regions.map((region) => verifyYield(region, Yield, results)).find(Boolean);
   },
-  canonicalize: (op, rewriter): boolean => simplifyIndexSwitch(op, rewriter),
 });
 
 export const ReduceReturn = defineOp({
@@ -264,7 +255,7 @@ export const Parallel = defineOp({
   },
   results: RESULTS,
   regions: { body: 'one-block' },
-  traits: ['recursiveEffects', 'loop'],
+  traits: ['recursiveEffects'],
   syntax: {
     parse(parser, draft) {
       const inductions = parser.list('()', () => ({ ...parser.argumentName(), type: INDEX }));
@@ -302,5 +293,4 @@ export const Parallel = defineOp({
     verifyFlow('counts with', body.first!.arguments, steps) ??
     verifyFlow('starts with', inits, results) ??
     verifyYield(body, Reduce, results),
-  canonicalize: (op, rewriter): boolean => simplifyParallel(op, rewriter),
 });

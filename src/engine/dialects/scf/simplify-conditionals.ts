@@ -1,15 +1,17 @@
 // What --canonicalize does to `scf.if`, and to the other operations that run a region at most once.
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
-import type { Folded } from '../../ir/definition/op-spec.ts';
-import { constantIntegerOf } from '../../ir/folding.ts';
+import { remarkOnDeparture } from '../../ir/departures.ts';
+import { constantIntegerOf, folder } from '../../ir/folding.ts';
+import { mayBePoison } from '../../ir/interfaces/poison.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import { I1 } from '../../ir/types/builtin-types.ts';
 import { typesOf, type Value } from '../../ir/value.ts';
+import { pattern } from '../../rewrite/pattern.ts';
 import { createConstant } from '../arith/constant.ts';
 import { AndI, Select, XOrI } from '../arith/operations.ts';
-import { Branch } from '../cf/cf.ts';
+import { Branch } from '../cf/operations.ts';
 import {
   dropEmptyElse,
   dropUnusedResults,
@@ -21,7 +23,7 @@ import {
   setOperands,
   yieldedBy,
 } from '../shared/region-rewrites.ts';
-import { If, Yield, type ExecuteRegion, type IndexSwitch } from './operations.ts';
+import { ExecuteRegion, If, IndexSwitch, Yield } from './operations.ts';
 
 type Conditional = ViewOf<typeof If>;
 
@@ -31,7 +33,7 @@ function negated(condition: Value): Value | undefined {
 }
 
 /** `if not c` becomes `if c`, with its branches swapped. */
-export function foldIf({ operation, condition, thenRegion, elseRegion }: Conditional): Folded {
+export const IF_FOLDER = folder(If, ({ operation, condition, thenRegion, elseRegion }) => {
   const plain = negated(condition);
   if (!plain || elseRegion.isEmpty) return undefined;
   operation.setOperand(0, plain);
@@ -39,20 +41,20 @@ export function foldIf({ operation, condition, thenRegion, elseRegion }: Conditi
   thenRegion.insert(second);
   elseRegion.insert(first);
   return 'in-place';
-}
+});
 
-export function simplifyIf(op: Conditional, rewriter: Rewriter): boolean {
-  const { operation } = op;
-  return (
-    joinWithPrevious(op, rewriter) ||
-    joinWithNested(op, rewriter) ||
-    useKnownCondition(op, rewriter) ||
-    selectOutsideValues(op, rewriter) ||
-    dropEmptyElse(operation, rewriter) ||
-    takeKnownBranch(op, rewriter) ||
-    dropUnusedResults(operation, rewriter)
-  );
-}
+export const CONDITIONAL_PATTERNS = [
+  pattern(If, 'join-with-previous', joinWithPrevious),
+  pattern(If, 'join-with-nested', joinWithNested),
+  pattern(If, 'assume-condition', useKnownCondition),
+  pattern(If, 'select-outside-values', selectOutsideValues),
+  pattern(If, 'drop-empty-else', dropEmptyElse),
+  pattern(If, 'known-condition', takeKnownBranch),
+  pattern(If, 'drop-unused-results', dropUnusedResults),
+  pattern(IndexSwitch, 'known-flag', takeKnownCase),
+  pattern(IndexSwitch, 'drop-unused-results', dropUnusedResults),
+  pattern(ExecuteRegion, 'inline', inlineExecuteRegion),
+];
 
 /** Two in a row that test the same thing. */
 function joinWithPrevious(next: Conditional, rewriter: Rewriter): boolean {
@@ -95,7 +97,7 @@ function joinWithNested(outer: Conditional, rewriter: Rewriter): boolean {
   if (yielded.some((value, i) => isOfInner(value) && yieldedBy(inner.elseRegion)[value.index] !== otherwise(i)))
     return false;
 
-  const both = rewriter.value(AndI, { lhs: condition, rhs: inner.condition });
+  const both = conjunction(outer, inner.condition, rewriter);
   // What comes from outside depends on the outer condition alone.
   yielded.forEach((trueValue, i) => {
     if (isOfInner(trueValue)) return;
@@ -107,6 +109,15 @@ function joinWithNested(outer: Conditional, rewriter: Rewriter): boolean {
   replaceWithRegion(inner.operation, inner.thenRegion, [], rewriter);
   setOperands(operation, [both], rewriter);
   return true;
+}
+
+/** `a and b` is poison with `b`, also where `a` is false and `b` would never have been tested. A select is not. */
+function conjunction({ operation, condition }: Conditional, second: Value, rewriter: Rewriter): Value {
+  if (!mayBePoison(second, [condition])) return rewriter.value(AndI, { lhs: condition, rhs: second });
+  const fault =
+    "joins the conditions with 'arith.andi', and so branches on poison where the outer is false and the inner poison";
+  remarkOnDeparture(operation, 'joined-conditions', fault);
+  return rewriter.value(Select, { condition, trueValue: second, falseValue: createConstant(rewriter, I1, 0) });
 }
 
 function replaceUsesIn(region: Region, value: Value, replacement: () => Value, rewriter: Rewriter): boolean {
@@ -136,7 +147,7 @@ function selectOutsideValues(
     rewriter.replaceAllUses(result, chosen);
     isFound = true;
   }
-  return isFound && dropUnusedResults(operation, rewriter);
+  return isFound && dropUnusedResults({ operation }, rewriter);
 }
 
 function takeKnownBranch({ operation, condition, thenRegion, elseRegion }: Conditional, rewriter: Rewriter): boolean {
@@ -144,9 +155,9 @@ function takeKnownBranch({ operation, condition, thenRegion, elseRegion }: Condi
   return known !== undefined && replaceWithRegion(operation, known ? thenRegion : elseRegion, [], rewriter);
 }
 
-export function simplifyIndexSwitch(op: ViewOf<typeof IndexSwitch>, rewriter: Rewriter): boolean {
+function takeKnownCase(op: ViewOf<typeof IndexSwitch>, rewriter: Rewriter): boolean {
   const known = constantIntegerOf(op.flag);
-  if (known === undefined) return dropUnusedResults(op.operation, rewriter);
+  if (known === undefined) return false;
   return replaceWithRegion(
     op.operation,
     op.caseRegions[op.cases.values.indexOf(known)] ?? op.defaultRegion,
@@ -155,7 +166,7 @@ export function simplifyIndexSwitch(op: ViewOf<typeof IndexSwitch>, rewriter: Re
   );
 }
 
-export function simplifyExecuteRegion(
+function inlineExecuteRegion(
   { operation, body, no_inline }: ViewOf<typeof ExecuteRegion>,
   rewriter: Rewriter,
 ): boolean {

@@ -1,11 +1,8 @@
 // What --canonicalize does to counted loops.
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
-import { constantIntegerOf } from '../../ir/folding.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
-import { bitWidth } from '../../ir/types/queries.ts';
 import { typesOf, type Value } from '../../ir/value.ts';
-import { ceilDivide, toUnsigned } from '../../support/integers.ts';
-import { AddI } from '../arith/operations.ts';
+import { pattern } from '../../rewrite/pattern.ts';
 import {
   dropOperands,
   dropResults,
@@ -16,31 +13,18 @@ import {
   takeBlocks,
   yieldedBy,
 } from '../shared/region-rewrites.ts';
-import { Parallel, type For } from './operations.ts';
+import { For, Parallel } from './operations.ts';
+import { tripCount } from './trip-count.ts';
 
 /** The operands of an `scf.for` before its initial values. */
 const BOUND_COUNT = 3;
 
-export function simplifyFor(loop: ViewOf<typeof For>, rewriter: Rewriter): boolean {
-  return dropIdleCarriedValues(loop, rewriter) || removeTrivialLoop(loop, rewriter);
-}
-
-/** Nothing where it is not known before the loop runs. */
-function tripCount(lower: Value, upper: Value, step: Value, isUnsigned: boolean = false): bigint | undefined {
-  if (lower === upper) return 0n;
-  const read = (value: Value | undefined): bigint | undefined => {
-    const known = value && constantIntegerOf(value);
-    return known !== undefined && isUnsigned ? toUnsigned(known, bitWidth(step.type)) : known;
-  };
-  const [start, end, stride] = [lower, upper, step].map(read);
-  const sum = AddI.match(upper.definingOp);
-  const distance =
-    start !== undefined && end !== undefined
-      ? end - start
-      : read(sum?.overflowFlags && sum.lhs === lower ? sum.rhs : undefined);
-  if (distance !== undefined && distance <= 0n) return 0n;
-  return distance === undefined || stride === undefined || stride <= 0n ? undefined : ceilDivide(distance, stride);
-}
+export const LOOP_PATTERNS = [
+  pattern(For, 'drop-idle-carried-values', dropIdleCarriedValues),
+  pattern(For, 'remove-trivial-loop', removeTrivialLoop),
+  pattern(Parallel, 'drop-trivial-dimensions', dropTrivialDimensions),
+  pattern(Parallel, 'merge-nested', mergeNestedParallel),
+];
 
 /** Those that never change, that nothing reads, or that equal an earlier one. */
 function dropIdleCarriedValues({ operation, inits, results, body }: ViewOf<typeof For>, rewriter: Rewriter): boolean {
@@ -64,28 +48,24 @@ function dropIdleCarriedValues({ operation, inits, results, body }: ViewOf<typeo
 
 function removeTrivialLoop(loop: ViewOf<typeof For>, rewriter: Rewriter): boolean {
   const { operation, lowerBound, inits, body } = loop;
-  const rounds = tripCount(lowerBound, loop.upperBound, loop.step, loop.unsignedCmp);
-  if (rounds === undefined) return false;
-  if (rounds === 1n) return replaceWithRegion(operation, body, [lowerBound, ...inits], rewriter);
-  if (rounds > 0n && (!onlyYields(body) || yieldedBy(body).some((value) => isDefinedIn(body, value)))) return false;
-  rewriter.replace(operation, rounds === 0n ? inits : [...yieldedBy(body)]);
+  const trips = tripCount(lowerBound, loop.upperBound, loop.step, loop.unsignedCmp);
+  if (trips === undefined) return false;
+  if (trips === 1n) return replaceWithRegion(operation, body, [lowerBound, ...inits], rewriter);
+  if (trips > 0n && (!onlyYields(body) || yieldedBy(body).some((value) => isDefinedIn(body, value)))) return false;
+  rewriter.replace(operation, trips === 0n ? inits : [...yieldedBy(body)]);
   return true;
-}
-
-export function simplifyParallel(loop: ViewOf<typeof Parallel>, rewriter: Rewriter): boolean {
-  return dropTrivialDimensions(loop, rewriter) || mergeNestedParallel(loop, rewriter);
 }
 
 function dropTrivialDimensions(loop: ViewOf<typeof Parallel>, rewriter: Rewriter): boolean {
   const { operation, lowerBounds, upperBounds, steps, inits, body } = loop;
-  const rounds = steps.map((step, i) => tripCount(lowerBounds[i], upperBounds[i], step));
-  if (rounds.includes(0n)) {
+  const trips = steps.map((step, i) => tripCount(lowerBounds[i], upperBounds[i], step));
+  if (trips.includes(0n)) {
     rewriter.replace(operation, inits);
     return true;
   }
-  if (!rounds.includes(1n)) return false;
+  if (!trips.includes(1n)) return false;
   const block = body.first!;
-  const repeats = (_: Value, i: number): boolean => rounds[i] !== 1n;
+  const repeats = (_: Value, i: number): boolean => trips[i] !== 1n;
   if (!steps.some(repeats)) {
     const reduce = block.last!;
     rewriter.inlineBlock(block, lowerBounds, operation.block!, operation);
@@ -96,8 +76,8 @@ function dropTrivialDimensions(loop: ViewOf<typeof Parallel>, rewriter: Rewriter
     rewriter.replace(operation, combined);
     return true;
   }
-  block.arguments.forEach((counter, i) => rounds[i] === 1n && rewriter.replaceAllUses(counter, lowerBounds[i]));
-  block.eraseArguments(({ index }) => rounds[index] === 1n);
+  block.arguments.forEach((counter, i) => trips[i] === 1n && rewriter.replaceAllUses(counter, lowerBounds[i]));
+  block.eraseArguments(({ index }) => trips[index] === 1n);
   rewriter.replaceWith(operation, Parallel, {
     lowerBounds: lowerBounds.filter(repeats),
     upperBounds: upperBounds.filter(repeats),

@@ -4,17 +4,20 @@ import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import { I1 } from '../../ir/types/builtin-types.ts';
 import type { Value } from '../../ir/value.ts';
+import { pattern } from '../../rewrite/pattern.ts';
 import { createConstant } from '../arith/constant.ts';
 import { CmpI } from '../arith/operations.ts';
 import { NEGATED } from '../arith/predicates.ts';
 import { dropOperands, dropResults, isDefinedIn, positionsWhere, yieldedBy } from '../shared/region-rewrites.ts';
-import { Condition, type While } from './operations.ts';
+import { Condition, While } from './operations.ts';
 
 type Loop = ViewOf<typeof While>;
 
-export function simplifyWhile(loop: Loop, rewriter: Rewriter): boolean {
-  return [dropIdleArguments, dropIdleResults, useKnownCondition].some((rule) => rule(loop, rewriter));
-}
+export const WHILE_PATTERNS = [
+  pattern(While, 'drop-idle-arguments', dropIdleArguments),
+  pattern(While, 'drop-idle-results', dropIdleResults),
+  pattern(While, 'assume-condition', useKnownCondition),
+];
 
 function testOf({ before }: Loop): ViewOf<typeof Condition> {
   return Condition.view(before.first!.last!);

@@ -1,5 +1,6 @@
 // Rewrites that the operations with regions have in common.
 import type { Block } from '../../ir/block.ts';
+import type { AnyView } from '../../ir/definition/op-spec.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Region } from '../../ir/region.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
@@ -89,14 +90,14 @@ export function positionsWhere<T>(items: readonly T[], test: (item: T, index: nu
 }
 
 /** For an operation that runs one of its one-block regions, and has what that yields as its results. */
-export function dropUnusedResults(op: Operation, rewriter: Rewriter): boolean {
+export function dropUnusedResults({ operation: op }: Pick<AnyView, 'operation'>, rewriter: Rewriter): boolean {
   const unused = positionsWhere(op.results, (result) => !result.isUsed);
   if (unused.size === 0) return false;
   for (const { first } of op.regions) dropOperands(first!.last!, unused, rewriter);
   return dropResults(op, unused, rewriter);
 }
 
-export function dropEmptyElse(op: Operation, rewriter: Rewriter): boolean {
+export function dropEmptyElse({ operation: op }: AnyView, rewriter: Rewriter): boolean {
   const [, elseRegion] = op.regions;
   if (op.results.length > 0 || elseRegion.isEmpty || !onlyYields(elseRegion)) return false;
   rewriter.modify(op, () => rewriter.eraseBlock(elseRegion.first!));

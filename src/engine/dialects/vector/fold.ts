@@ -1,35 +1,41 @@
 // How the operations of `vector` fold.
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
-import type { AnyView, Folded } from '../../ir/definition/op-spec.ts';
-import { constantIntegerOf, constantOf } from '../../ir/folding.ts';
+import type { AnyView } from '../../ir/definition/op-spec.ts';
+import { constantIntegerOf, constantOf, folder, type Folded } from '../../ir/folding.ts';
+import type { Model } from '../../ir/interfaces/op-interface.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { bitWidth, elementCount, isScalableVector } from '../../ir/types/queries.ts';
 import type { Type, VectorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { toUnsigned } from '../../support/integers.ts';
+import { MAX_LANES } from '../../support/limits.ts';
 import { isPoison, lanesAttr, lanesOf, splatOf } from '../arith/lanes.ts';
-import { PoisonAttr } from '../ub/ub.ts';
+import { foldAccess } from '../memref/simplify.ts';
+import { PoisonAttr } from '../ub/operations.ts';
 import {
   Bitcast,
   Broadcast,
+  ConstantMask,
   Extract,
   FromElements,
   Insert,
+  Load,
+  MaskedLoad,
+  MaskedStore,
   ShapeCast,
   Shuffle,
-  type ConstantMask,
+  Store,
 } from './operations.ts';
 import {
-  POISON_INDEX,
   linearIndex,
+  POISON_INDEX,
   positionOf,
   staticPosition,
   storedPosition,
   type Position,
   type StoredPosition,
 } from './positions.ts';
-import { MAX_LANES } from '../../support/limits.ts';
 
 /** Upstream folds no insertion into a shared constant that has more lanes. */
 const MOST_COPIED_LANES = 256;
@@ -57,7 +63,7 @@ export function broadcastSource(value: Value): Value | undefined {
   return Broadcast.match(value.definingOp)?.source;
 }
 
-export function foldBroadcast(op: ViewOf<typeof Broadcast>): Folded {
+function foldBroadcast(op: ViewOf<typeof Broadcast>): Folded {
   const { context, source, result } = op;
   if (source.type === result.type) return source;
   const lane = splatOf(source);
@@ -82,7 +88,7 @@ function foldIndices(op: AnyView & StoredPosition, leading: readonly Value[], { 
   return position.includes(POISON_INDEX) ? poison(op) : undefined;
 }
 
-export function foldExtract(op: ViewOf<typeof Extract>): Folded {
+function foldExtract(op: ViewOf<typeof Extract>): Folded {
   const { context, source, result } = op;
   if (source.type === result.type) return source;
   const lane = splatOf(source);
@@ -148,7 +154,7 @@ function extractFromInsert(
     : undefined;
 }
 
-export function foldInsert(op: ViewOf<typeof Insert>): Folded {
+function foldInsert(op: ViewOf<typeof Insert>): Folded {
   const { operation, context, value, dest } = op;
   if (value.type === dest.type) return value;
   const folded = foldIndices(op, [value, dest], dest.type);
@@ -167,7 +173,7 @@ export function foldInsert(op: ViewOf<typeof Insert>): Folded {
   );
 }
 
-export function foldShuffle(op: ViewOf<typeof Shuffle>): Folded {
+function foldShuffle(op: ViewOf<typeof Shuffle>): Folded {
   const { context, first, second, mask, result } = op;
   const [length] = first.type.shape;
   if (length === undefined) return undefined;
@@ -196,7 +202,7 @@ function foldRecast(operation: Operation, cast: typeof Bitcast): Folded {
   return origin === source ? undefined : (operation.setOperand(0, origin), 'in-place');
 }
 
-export function foldBitcast({ operation, context, source, result }: ViewOf<typeof Bitcast>): Folded {
+function foldBitcast({ operation, context, source, result }: ViewOf<typeof Bitcast>): Folded {
   const folded = foldRecast(operation, Bitcast);
   const lane = splatOf(source);
   if (folded || lane === undefined) return folded;
@@ -212,22 +218,33 @@ export function foldBitcast({ operation, context, source, result }: ViewOf<typeo
   return lanesAttr(context, result.type, [bits]);
 }
 
-export function foldShapeCast(op: ViewOf<typeof ShapeCast>): Folded {
+function foldShapeCast(op: ViewOf<typeof ShapeCast>): Folded {
   const lanes = lanesOf(constantOf(op.source));
   if (lanes) return lanesAttr(op.context, op.result.type, lanes);
   return isPoison(op.source) ? poison(op) : foldRecast(op.operation, ShapeCast);
 }
 
-export function foldFromElements({ context, elements, result }: ViewOf<typeof FromElements>): Folded {
+function foldFromElements({ context, elements, result }: ViewOf<typeof FromElements>): Folded {
   const lanes = elements.map(splatOf);
   return lanes.every((lane) => lane !== undefined) ? lanesAttr(context, result.type, lanes) : undefined;
 }
 
-export function foldConstantMask({
-  context,
-  mask_dim_sizes: counts,
-  result: { type },
-}: ViewOf<typeof ConstantMask>): Folded {
+function foldConstantMask({ context, mask_dim_sizes: counts, result: { type } }: ViewOf<typeof ConstantMask>): Folded {
   if (counts.includes(0)) return lanesAttr(context, type, [0n]);
   return counts.every((count, i) => count === (type.shape[i] ?? 1)) ? lanesAttr(context, type, [1n]) : undefined;
 }
+
+export const VECTOR_FOLDERS: readonly Model[] = [
+  folder(Broadcast, foldBroadcast),
+  folder(Extract, foldExtract),
+  folder(Insert, foldInsert),
+  folder(Shuffle, foldShuffle),
+  folder(Bitcast, foldBitcast),
+  folder(ShapeCast, foldShapeCast),
+  folder(FromElements, foldFromElements),
+  folder(ConstantMask, foldConstantMask),
+  folder(Load, foldAccess),
+  folder(Store, foldAccess),
+  folder(MaskedLoad, foldAccess),
+  folder(MaskedStore, foldAccess),
+];

@@ -1,3 +1,4 @@
+import type { Context } from '../../ir/context.ts';
 import {
   AnyMemRef,
   AnyType,
@@ -8,9 +9,8 @@ import {
   variadic,
 } from '../../ir/definition/constraints.ts';
 import { defineOp } from '../../ir/definition/op-definition.ts';
-import type { DerivedType, Folded, Problem } from '../../ir/definition/op-spec.ts';
+import type { DerivedType, Problem } from '../../ir/definition/op-spec.ts';
 import { omittable, storedDefault } from '../../ir/definition/property.ts';
-import type { Context } from '../../ir/context.ts';
 import { quotedType } from '../../ir/text/style.ts';
 import { I1, I64, vectorType } from '../../ir/types/builtin-types.ts';
 import { bitWidth, elementCount, haveCompatibleShapes, isScalableVector, scalarOf } from '../../ir/types/queries.ts';
@@ -22,9 +22,6 @@ import { ACCESS_HINTS, ALIGNMENT, verifyIndexCount } from '../memref/access.ts';
 import { stridesOf } from '../memref/strides.ts';
 import { CombiningKind, Punctuation } from './attributes.ts';
 import { POISON_INDEX, POSITION_SYNTAX, staticPosition, verifyPosition } from './positions.ts';
-import { foldAccess } from '../memref/simplify.ts';
-import * as fold from './fold.ts';
-import * as simplify from './simplify.ts';
 
 const FixedVector = typeOfKind('fixed-length vector of any type values', 'vector', (type) => !isScalableVector(type));
 const FloatVector = typeOfKind('vector of floating-point values', 'vector', ({ element }) => element.kind === 'float');
@@ -72,8 +69,6 @@ export const Broadcast = defineOp({
     );
     return wrong < 0 ? undefined : `dimension mismatch (${from.shape[wrong]} vs. ${to.shape[lead + wrong]})`;
   },
-  fold: (op): Folded => fold.foldBroadcast(op),
-  canonicalize: (op, rewriter): boolean => simplify.simplifyBroadcast(op, rewriter),
 });
 
 export const Fma = defineOp({
@@ -101,7 +96,6 @@ export const Reduction = defineOp({
     const suitsType = kind === 'add' || kind === 'mul' || kind.endsWith('f') === (type.element.kind === 'float');
     return suitsType ? undefined : `unsupported reduction type ${quotedType(type.element)} for kind '${kind}'`;
   },
-  canonicalize: (op, rewriter): boolean => simplify.simplifyReduction(op, rewriter),
 });
 
 export const Extract = defineOp({
@@ -114,8 +108,6 @@ export const Extract = defineOp({
   format: `$source '' custom<Position>($dynamicPosition, $static_position) attr-dict ':' type($result) 'from' type($source)`,
   directives: { Position: POSITION_SYNTAX },
   verify: (op) => verifyPosition(op, op.source.type, op.result.type),
-  fold: (op): Folded => fold.foldExtract(op),
-  canonicalize: (op, rewriter): boolean => simplify.simplifyExtract(op, rewriter),
 });
 
 export const Insert = defineOp({
@@ -129,8 +121,6 @@ export const Insert = defineOp({
   format: `$value ',' $dest custom<Position>($dynamicPosition, $static_position) attr-dict ':' type($value) 'into' type($dest)`,
   directives: { Position: POSITION_SYNTAX },
   verify: (op) => verifyPosition(op, op.dest.type, op.value.type),
-  fold: (op): Folded => fold.foldInsert(op),
-  canonicalize: (op, rewriter): boolean => simplify.simplifyInsert(op, rewriter),
 });
 
 export function shuffledType(context: Context, { shape, element }: VectorType, length: number): VectorType {
@@ -165,8 +155,6 @@ export const Shuffle = defineOp({
     const wrong = mask.findIndex((index) => index < POISON_INDEX || index >= rows);
     return wrong < 0 ? undefined : `mask index #${wrong + 1} out of range`;
   },
-  fold: (op): Folded => fold.foldShuffle(op),
-  canonicalize: (op, rewriter): boolean => simplify.simplifyShuffle(op, rewriter),
 });
 
 export const Bitcast = defineOp({
@@ -182,7 +170,6 @@ export const Bitcast = defineOp({
     const rowBits = ({ shape, element }: VectorType): number => (shape.at(-1) ?? 1) * bitWidth(element);
     return rowBits(from) === rowBits(to) ? undefined : 'source/result bitwidth of the minor 1-D vectors must be equal';
   },
-  fold: (op): Folded => fold.foldBitcast(op),
 });
 
 export const ShapeCast = defineOp({
@@ -201,7 +188,6 @@ export const ShapeCast = defineOp({
       ? undefined
       : 'has different number of scalable dims at source and result';
   },
-  fold: (op): Folded => fold.foldShapeCast(op),
 });
 
 export const VScale = defineOp({
@@ -225,8 +211,6 @@ export const FromElements = defineOp({
     elements.length === elementCount(type)
       ? undefined
       : `takes ${elementCount(type)} elements, but got ${elements.length}`,
-  fold: (op): Folded => fold.foldFromElements(op),
-  canonicalize: (op, rewriter): boolean => simplify.simplifyFromElements(op, rewriter),
 });
 
 export const CreateMask = defineOp({
@@ -240,7 +224,6 @@ export const CreateMask = defineOp({
     counts.length === Math.max(1, result.type.shape.length)
       ? undefined
       : 'must specify an operand for each result vector dimension',
-  canonicalize: (op, rewriter): boolean => simplify.simplifyCreateMask(op, rewriter),
 });
 
 export const ConstantMask = defineOp({
@@ -261,7 +244,6 @@ export const ConstantMask = defineOp({
       ? 'expected all mask dim sizes to be zeros, as a result of conjunction with zero mask dim'
       : undefined;
   },
-  fold: (op): Folded => fold.foldConstantMask(op),
 });
 
 interface Access {
@@ -303,7 +285,6 @@ export const Load = defineOp({
   format: `${AT_FORMAT} attr-dict ':' type($base) ',' type($result)`,
   effects: ({ base }) => [{ kind: 'read', on: base }],
   verify: (op) => verifyAccess(op, op.result.type),
-  fold: (op): Folded => foldAccess(op),
 });
 
 export const Store = defineOp({
@@ -314,7 +295,6 @@ export const Store = defineOp({
   format: `$value ',' ${AT_FORMAT} attr-dict ':' type($base) ',' type($value)`,
   effects: ({ base }) => [{ kind: 'write', on: base }],
   verify: (op) => verifyAccess(op, op.value.type),
-  fold: (op): Folded => foldAccess(op),
 });
 
 export const MaskedLoad = defineOp({
@@ -327,8 +307,6 @@ export const MaskedLoad = defineOp({
   format: `${AT_FORMAT} ',' $mask ',' $passThrough attr-dict ':' type($base) ',' type($mask) ',' type($passThrough) 'into' type($result)`,
   effects: ({ base }) => [{ kind: 'read', on: base }],
   verify: (op) => verifyMaskedAccess(op, op.result.type),
-  fold: (op): Folded => foldAccess(op),
-  canonicalize: (op, rewriter): boolean => simplify.simplifyMaskedLoad(op, rewriter),
 });
 
 export const MaskedStore = defineOp({
@@ -339,6 +317,4 @@ export const MaskedStore = defineOp({
   format: `${AT_FORMAT} ',' $mask ',' $value attr-dict ':' type($base) ',' type($mask) ',' type($value)`,
   effects: ({ base }) => [{ kind: 'write', on: base }],
   verify: (op) => verifyMaskedAccess(op, op.value.type),
-  fold: (op): Folded => foldAccess(op),
-  canonicalize: (op, rewriter): boolean => simplify.simplifyMaskedStore(op, rewriter),
 });

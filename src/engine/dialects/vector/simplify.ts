@@ -5,24 +5,25 @@ import type { Operation } from '../../ir/operation.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import { elementCount, isScalableVector } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
+import { pattern, type Pattern } from '../../rewrite/pattern.ts';
 import { splatOf } from '../arith/lanes.ts';
 import { combiningOperation } from './combining.ts';
 import { broadcastSource } from './fold.ts';
 import {
   Broadcast,
   ConstantMask,
+  CreateMask,
   Extract,
   FromElements,
   Insert,
   Load,
+  MaskedLoad,
+  MaskedStore,
+  Reduction,
+  Shuffle,
   Store,
-  type CreateMask,
-  type MaskedLoad,
-  type MaskedStore,
-  type Reduction,
-  type Shuffle,
 } from './operations.ts';
-import { POISON_INDEX, linearIndex, positionOf, storedPosition } from './positions.ts';
+import { linearIndex, POISON_INDEX, positionOf, storedPosition } from './positions.ts';
 
 function replaceWithBroadcast(op: Operation, source: Value | undefined, rewriter: Rewriter): boolean {
   return source !== undefined && Boolean(rewriter.replaceWith(op, Broadcast, { source }));
@@ -34,30 +35,38 @@ function commonScalar(values: readonly Value[]): Value | undefined {
   return first.type.kind !== 'vector' && rest.every((other) => other === first) ? first : undefined;
 }
 
-export function simplifyBroadcast({ operation, source }: ViewOf<typeof Broadcast>, rewriter: Rewriter): boolean {
+function simplifyBroadcast({ operation, source }: ViewOf<typeof Broadcast>, rewriter: Rewriter): boolean {
   return replaceWithBroadcast(operation, broadcastSource(source), rewriter);
 }
 
-export function simplifyExtract(op: ViewOf<typeof Extract>, rewriter: Rewriter): boolean {
-  const { operation, source, result, dynamicPosition } = op;
-  if (result.type.kind !== 'vector') return false;
+function extractFromBroadcast(
+  { operation, source, result: { type } }: ViewOf<typeof Extract>,
+  rewriter: Rewriter,
+): boolean {
   const repeated = broadcastSource(source);
   const rank = repeated?.type.kind === 'vector' ? repeated.type.shape.length : 0;
-  if (repeated) return rank <= result.type.shape.length && replaceWithBroadcast(operation, repeated, rewriter);
+  return type.kind === 'vector' && rank <= type.shape.length && replaceWithBroadcast(operation, repeated, rewriter);
+}
+
+function extractFromElements(op: ViewOf<typeof Extract>, rewriter: Rewriter): boolean {
+  const { operation, source, result, dynamicPosition } = op;
   const elements = dynamicPosition.length === 0 ? FromElements.match(source.definingOp)?.elements : undefined;
-  if (!elements) return false;
+  if (!elements || result.type.kind !== 'vector') return false;
   const start = linearIndex(source.type, positionOf(op) as number[]);
   rewriter.replaceWith(operation, FromElements, { elements: elements.slice(start, start + elementCount(result.type)) });
   return true;
 }
 
-export function simplifyInsert(op: ViewOf<typeof Insert>, rewriter: Rewriter): boolean {
-  const { operation, value, dest } = op;
-  const fillsAll = (value.type.kind === 'vector' ? elementCount(value.type) : 1) === elementCount(dest.type);
+function insertAsBroadcast({ operation, value, dest }: ViewOf<typeof Insert>, rewriter: Rewriter): boolean {
   if (isScalableVector(dest.type)) return false;
-  if (replaceWithBroadcast(operation, fillsAll ? value : commonScalar([value, dest]), rewriter)) return true;
-  const elements = operation.results[0].users().some((user) => Insert.match(user)) ? undefined : lanesInserted(op);
-  return elements !== undefined && Boolean(rewriter.replaceWith(operation, FromElements, { elements }));
+  const fillsAll = (value.type.kind === 'vector' ? elementCount(value.type) : 1) === elementCount(dest.type);
+  return replaceWithBroadcast(operation, fillsAll ? value : commonScalar([value, dest]), rewriter);
+}
+
+function insertAsElements(op: ViewOf<typeof Insert>, rewriter: Rewriter): boolean {
+  const isLast = !isScalableVector(op.dest.type) && !op.result.users().some((user) => Insert.match(user));
+  const elements = isLast ? lanesInserted(op) : undefined;
+  return elements !== undefined && Boolean(rewriter.replaceWith(op.operation, FromElements, { elements }));
 }
 
 /** The scalars of a chain of insertions that leaves no lane as it was. */
@@ -75,10 +84,7 @@ function lanesInserted(last: ViewOf<typeof Insert>): Value[] | undefined {
     : undefined;
 }
 
-export function simplifyShuffle(
-  { operation, first, second, mask }: ViewOf<typeof Shuffle>,
-  rewriter: Rewriter,
-): boolean {
+function simplifyShuffle({ operation, first, second, mask }: ViewOf<typeof Shuffle>, rewriter: Rewriter): boolean {
   const isOneLane = first.type.shape.length === 0 && mask.length === 1;
   return replaceWithBroadcast(
     operation,
@@ -87,14 +93,11 @@ export function simplifyShuffle(
   );
 }
 
-export function simplifyFromElements(
-  { operation, elements }: ViewOf<typeof FromElements>,
-  rewriter: Rewriter,
-): boolean {
+function simplifyFromElements({ operation, elements }: ViewOf<typeof FromElements>, rewriter: Rewriter): boolean {
   return replaceWithBroadcast(operation, commonScalar(elements), rewriter);
 }
 
-export function simplifyReduction(
+function simplifyReduction(
   { operation, kind, vector, acc, fastmath }: ViewOf<typeof Reduction>,
   rewriter: Rewriter,
 ): boolean {
@@ -109,7 +112,7 @@ export function simplifyReduction(
   return true;
 }
 
-export function simplifyCreateMask(
+function simplifyCreateMask(
   { operation, counts, result: { type } }: ViewOf<typeof CreateMask>,
   rewriter: Rewriter,
 ): boolean {
@@ -122,7 +125,7 @@ export function simplifyCreateMask(
   return true;
 }
 
-export function simplifyMaskedLoad(
+function simplifyMaskedLoad(
   { operation, base, indices, mask, passThrough }: ViewOf<typeof MaskedLoad>,
   rewriter: Rewriter,
 ): boolean {
@@ -133,7 +136,7 @@ export function simplifyMaskedLoad(
   return true;
 }
 
-export function simplifyMaskedStore(
+function simplifyMaskedStore(
   { operation, base, indices, mask, value }: ViewOf<typeof MaskedStore>,
   rewriter: Rewriter,
 ): boolean {
@@ -143,3 +146,17 @@ export function simplifyMaskedStore(
   rewriter.erase(operation);
   return true;
 }
+
+export const VECTOR_CANONICALIZATION: readonly Pattern[] = [
+  pattern(Broadcast, 'of-broadcast', simplifyBroadcast),
+  pattern(Extract, 'of-broadcast', extractFromBroadcast),
+  pattern(Extract, 'of-from-elements', extractFromElements),
+  pattern(Insert, 'as-broadcast', insertAsBroadcast),
+  pattern(Insert, 'as-from-elements', insertAsElements),
+  pattern(Shuffle, 'as-broadcast', simplifyShuffle),
+  pattern(FromElements, 'as-broadcast', simplifyFromElements),
+  pattern(Reduction, 'of-one-lane', simplifyReduction),
+  pattern(CreateMask, 'known-counts', simplifyCreateMask),
+  pattern(MaskedLoad, 'known-mask', simplifyMaskedLoad),
+  pattern(MaskedStore, 'known-mask', simplifyMaskedStore),
+];

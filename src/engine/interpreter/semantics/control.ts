@@ -1,6 +1,6 @@
 // Branches, calls and returns, which are the same in `cf` and `func` as in the LLVM dialect.
-import * as cf from '../../dialects/cf/cf.ts';
-import * as func from '../../dialects/func/func.ts';
+import * as cf from '../../dialects/cf/operations.ts';
+import * as func from '../../dialects/func/operations.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import { denseElementAt } from '../../ir/attributes/queries.ts';
 import { allSuccessorOperands } from '../../ir/branches.ts';

@@ -1,5 +1,5 @@
 // Operations that tell the compiler something, and do little or nothing when they run.
-import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
+import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
 import { CallIntrinsic } from '../../dialects/llvm/intrinsics/call-intrinsic.ts';
 import { scalarOf } from '../../ir/types/queries.ts';
 import { fromByteString } from '../../support/byte-string.ts';

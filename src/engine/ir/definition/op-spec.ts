@@ -7,7 +7,6 @@ import type { Context } from '../context.ts';
 import type { Attributes } from '../op-attributes.ts';
 import type { Operation } from '../operation.ts';
 import type { Region } from '../region.ts';
-import type { Rewriter } from '../rewriter.ts';
 import type { SymbolTables } from '../symbols.ts';
 import type { Type } from '../types/types.ts';
 import type { Value } from '../value.ts';
@@ -73,9 +72,6 @@ export interface DetailedProblem extends Details {
   readonly span?: Span;
 }
 
-/** One replacement for each result, or `in-place` where the operation has changed itself. */
-export type Folded = Value | Attribute | readonly (Value | Attribute)[] | 'in-place' | undefined;
-
 export interface Effect {
   readonly kind: 'read' | 'write' | 'allocate' | 'free';
   /** The buffer or pointer, where it is known. */
@@ -97,10 +93,8 @@ export interface OpHooks<View> {
   /** Runs after everything inside has been verified without error. */
   verifyRegions?(op: View): Problem | undefined;
   verifySymbols?(op: View, symbols: SymbolTables): Problem | undefined;
-  /** May not create operations. `constantOf` tells which operands are constants. */
-  fold?(op: View): Folded;
-  /** Tries its rewrites in turn, and says whether one applied. */
-  canonicalize?(op: View, rewriter: Rewriter): boolean;
+  /** For an operation with the trait `constant`. */
+  constantValue?(op: View): Attribute;
   /** Without this hook or a trait that says so, an operation may do anything to memory. */
   effects?(op: View): readonly Effect[] | undefined;
   isSpeculatable?(op: View): boolean;

@@ -6,15 +6,13 @@ const TRAITS = [
   /** Has the effects of the operations inside it, besides any of its own. */
   'recursiveEffects',
   'commutative',
-  /** Its folder always gives its value. */
+  /** Has a `constantValue`. */
   'constant',
   'terminator',
   /** A terminator that hands its operands to the operation around it. */
   'returnLike',
   'sameOperandsAndResultType',
   'sameTypeOperands',
-  /** Runs its regions again and again, so what does not change in them can be computed before it. */
-  'loop',
   /** Works lane by lane: its vectors and tensors all have one shape. */
   'elementwise',
   /** Nothing inside uses a value from outside. */

@@ -1,5 +1,5 @@
 // What to tell someone whose module has not reached the LLVM dialect: one message a cause, with a pipeline that works.
-import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
+import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
 import { cloneOperation } from '../../ir/clone.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Diagnostics, type Fix, type Note } from '../../support/diagnostics.ts';
@@ -7,7 +7,7 @@ import { groupBy } from '../../support/group-by.ts';
 import { NATIVE_FLOAT8 } from '../llvm/lower-to-llvm.ts';
 import { Pipeline, runPlan, type Plan } from '../manager/pipeline.ts';
 import { isFloat8Arithmetic } from './auto-lowering.ts';
-import { RECONCILE, passThatLowers, rankOf, unloweredOperations } from './lowering-order.ts';
+import { passThatLowers, rankOf, RECONCILE, unloweredOperations } from './lowering-order.ts';
 import { placeOf, type MakerOf } from './makers.ts';
 import { whyStuck } from './obstacles.ts';
 

@@ -1,5 +1,5 @@
 // Which pass lowers what, and in which order they work together.
-import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
+import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
 import type { Operation } from '../../ir/operation.ts';
 
 export const RECONCILE = 'reconcile-unrealized-casts';

@@ -1,6 +1,6 @@
 // Why a lowering that is in the pipeline could not do its work.
-import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
-import { Func } from '../../dialects/func/func.ts';
+import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
+import { Func } from '../../dialects/func/operations.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { quotedType } from '../../ir/text/style.ts';
 import { INDEX_WIDTH, partsOf } from '../../ir/types/queries.ts';

@@ -1,13 +1,13 @@
-import { foldOperation } from '../../ir/folding.ts';
 import type { Block } from '../../ir/block.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import { foldOperation } from '../../ir/folding.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
-import type { PassContext } from '../manager/pass.ts';
-import { patternsByRoot, type Pattern } from '../patterns.ts';
-import { ConversionRewriter, type Checkpoint, type TypeConverter } from './conversion-rewriter.ts';
+import { applyPattern, patternsByRoot, type Pattern } from '../../rewrite/pattern.ts';
 import { preorder } from '../../support/flow-order.ts';
 import { independentParts } from '../independent-parts.ts';
+import type { PassContext } from '../manager/pass.ts';
+import { ConversionRewriter, type Checkpoint, type TypeConverter } from './conversion-rewriter.ts';
 
 /** An `illegal` operation has to go. One that is `unknown` goes if a folder or a pattern can take it, and may stay. */
 export type Legality = 'legal' | 'illegal' | 'unknown';
@@ -71,14 +71,13 @@ class Legalizer<Types extends TypeConverter | undefined> {
     if (this.conversion.legality(op) === 'legal' || rewriter.isGone(op) || this.legalizeByFolding(op)) return true;
     for (const pattern of this.patterns.get(op.definition) ?? NO_PATTERNS) {
       const before = rewriter.checkpoint();
-      if (!pattern.apply(op, rewriter.startAt(op))) rewriter.rollBack(before);
+      if (!applyPattern(pattern, op, rewriter)) rewriter.rollBack(before);
       else if (this.keepIfLegal(before)) return true;
     }
     return false;
   }
 
   private legalizeByFolding(op: Operation): boolean {
-    if (op.has('constant')) return false;
     const { rewriter } = this;
     let folded = foldOperation(op);
     for (; folded === 'in-place'; folded = foldOperation(op)) rewriter.hasChanged = true;

@@ -1,4 +1,4 @@
-import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
+import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
 import type { Block } from '../../ir/block.ts';
 import { Builder } from '../../ir/builder.ts';
 import type { Context } from '../../ir/context.ts';

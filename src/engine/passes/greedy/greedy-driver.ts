@@ -4,19 +4,17 @@ import { foldOperation } from '../../ir/folding.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Rewriter, type RewriteListener } from '../../ir/rewriter.ts';
 import type { Value } from '../../ir/value.ts';
+import { applyPattern, patternsByRoot, type Pattern } from '../../rewrite/pattern.ts';
 import { LimitExceeded } from '../../support/limits.ts';
-import { patternsByRoot, type RewritePattern } from '../patterns.ts';
+import { independentParts } from '../independent-parts.ts';
 import { ConstantPool } from './constant-pool.ts';
 import { eraseDeadCode, eraseUnreachableBlocks } from './dead-code.ts';
 import { mergeBlocks } from './merge-blocks.ts';
 import { Worklist } from './worklist.ts';
-import { independentParts } from '../independent-parts.ts';
 
 /** The defaults are those of upstream's `applyPatternsGreedily`. */
 export interface GreedyOptions {
-  readonly patterns?: readonly RewritePattern[];
-  /** Whether each operation's own `canonicalize` is tried, before the patterns. */
-  readonly canonicalizes?: boolean;
+  readonly patterns?: readonly Pattern[];
   readonly isTopDown?: boolean;
   /** `normal` erases dead blocks, arguments and cycles. `aggressive`, the default, also merges blocks. */
   readonly regionSimplification?: 'disabled' | 'normal' | 'aggressive';
@@ -38,7 +36,7 @@ export function applyGreedily(root: Operation, options: GreedyOptions): boolean 
 class GreedyDriver implements RewriteListener {
   private readonly root: Operation;
   private readonly options: GreedyOptions;
-  private readonly patterns: Map<OpDefinition, RewritePattern[]>;
+  private readonly patterns: Map<OpDefinition, Pattern[]>;
   private readonly rewriter: Rewriter;
   private readonly worklist = new Worklist();
 
@@ -131,7 +129,7 @@ class GreedyDriver implements RewriteListener {
       rewriter.erase(op);
       return true;
     }
-    const folded = op.has('constant') ? undefined : foldOperation(op);
+    const folded = foldOperation(op);
     if (folded === 'in-place') {
       rewriter.hasChanged = true;
       this.modified(op);
@@ -143,12 +141,7 @@ class GreedyDriver implements RewriteListener {
   }
 
   private rewrite(op: Operation): boolean {
-    const { definition } = op;
-    const { rewriter } = this;
-    if (this.options.canonicalizes && definition.spec.canonicalize?.(definition.view(op), rewriter.startAt(op))) {
-      return true;
-    }
-    return this.patterns.get(definition)?.some((pattern) => pattern.apply(op, rewriter.startAt(op))) ?? false;
+    return this.patterns.get(op.definition)?.some((pattern) => applyPattern(pattern, op, this.rewriter)) ?? false;
   }
 
   /** Says whether another iteration is due. As upstream, dead block arguments alone do not call for one. */

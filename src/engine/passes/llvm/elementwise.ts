@@ -1,5 +1,6 @@
 // Lowering operations that work lane by lane. LLVM's vectors have one dimension, so the rest are unrolled into rows.
 import * as llvm from '../../dialects/llvm/operations.ts';
+import { positionsIn } from '../../dialects/vector/positions.ts';
 import type { Builder } from '../../ir/builder.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import type { AnyView } from '../../ir/definition/op-spec.ts';
@@ -7,9 +8,8 @@ import type { Operation } from '../../ir/operation.ts';
 import { scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
-import { lowering, type LoweringRewriter, type Pattern } from '../patterns.ts';
+import { lowering, type LoweringPattern, type LoweringRewriter } from '../patterns.ts';
 import { LlvmWriter } from './llvm-writer.ts';
-import { positionsIn } from '../../dialects/vector/positions.ts';
 
 /** Every position in nested arrays, in row-major order, and the type that is found there. */
 function rowsOf(type: Type): { row: Type; positions: number[][] } {
@@ -56,7 +56,7 @@ export function elementwise<View extends AnyView>(
   root: OpDefinition<View>,
   formula: (write: LlvmWriter, operands: readonly Value[], op: View) => Value,
   conditions: Conditions<View> = {},
-): Pattern {
+): LoweringPattern {
   return lowering(root, (op, { operation: { operands } }, rewriter) => {
     const { operation } = op;
     const type = rewriter.types.convert(operation.results[0].type);
@@ -75,6 +75,6 @@ export function oneToOne<View extends AnyView>(
   root: OpDefinition<View>,
   target: OpDefinition,
   conditions?: Conditions<View>,
-): Pattern {
+): LoweringPattern {
   return elementwise(root, (write, operands, { operation }) => write.like(operation, target, operands), conditions);
 }

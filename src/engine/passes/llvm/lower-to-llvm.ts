@@ -1,6 +1,9 @@
 // What the passes that lower to the LLVM dialect share.
-import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
+import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
 import { DataLayoutSpec, type LayoutEntry } from '../../dialects/dlti/attributes.ts';
+import { layoutText } from '../../export/data-layout.ts';
+import type { DataLayout } from '../../ir/data-layout/data-layout.ts';
+import { parseDataLayout } from '../../ir/data-layout/parse.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
 import { INDEX_WIDTH } from '../../ir/types/queries.ts';
@@ -8,11 +11,8 @@ import { applyConversion, type Legality } from '../conversion/conversion-driver.
 import type { PipelineSwitch } from '../manager/catalog.ts';
 import { integerOption } from '../manager/options.ts';
 import type { PassContext } from '../manager/pass.ts';
-import type { Pattern } from '../patterns.ts';
+import type { LoweringPattern } from '../patterns.ts';
 import { LlvmTypeConverter } from './type-converter.ts';
-import { layoutText } from '../../export/data-layout.ts';
-import type { DataLayout } from '../../ir/data-layout/data-layout.ts';
-import { parseDataLayout } from '../../ir/data-layout/parse.ts';
 
 const WIDEST_INDEX = 2 ** 23;
 
@@ -27,7 +27,7 @@ export const NATIVE_FLOAT8: PipelineSwitch = {
 
 export interface LoweringOptions {
   /** As a rule `catalog.llvmPatternsOf(name)`, which includes those that extensions add. */
-  readonly patterns: readonly Pattern[];
+  readonly patterns: readonly LoweringPattern[];
   /** 64 where it is absent or 0. */
   readonly indexWidth?: number;
   readonly usesBarePointers?: boolean;

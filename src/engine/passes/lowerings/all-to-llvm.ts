@@ -1,15 +1,15 @@
 // The passes that apply the patterns of several lowerings in one conversion, which leaves no casts between them.
-import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
+import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
 import { NO_SPAN } from '../../support/span.ts';
 import { layoutIndexWidth, lowerToLlvm } from '../llvm/lower-to-llvm.ts';
 import type { Catalog } from '../manager/catalog.ts';
 import { booleanOption, listOption } from '../manager/options.ts';
 import { definePass } from '../manager/pass.ts';
-import type { Pattern } from '../patterns.ts';
+import type { LoweringPattern } from '../patterns.ts';
 import { FUNC_OPTIONS } from './func/func-to-llvm.ts';
 
 /** By the dialect in each lowering's name. */
-function patternsByDialect(catalog: Catalog): Map<string, Pattern[]> {
+function patternsByDialect(catalog: Catalog): Map<string, LoweringPattern[]> {
   const lowerings = [...catalog.passes.values()].filter(({ llvmPatterns }) => llvmPatterns);
   return new Map(lowerings.map(({ name }) => [name.split('-')[1], catalog.llvmPatternsOf(name)]));
 }

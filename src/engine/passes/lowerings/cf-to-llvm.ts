@@ -1,4 +1,4 @@
-import * as cf from '../../dialects/cf/cf.ts';
+import * as cf from '../../dialects/cf/operations.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import { denseAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { Operation } from '../../ir/operation.ts';

@@ -1,6 +1,6 @@
-import * as index from '../../dialects/index/arithmetic.ts';
-import { Cmp } from '../../dialects/index/comparison.ts';
-import { BoolConstant, CastS, CastU, IndexConstant, SizeOf } from '../../dialects/index/index.ts';
+import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
+import * as index from '../../dialects/index/operations.ts';
+import { BoolConstant, CastS, CastU, Cmp, IndexConstant, SizeOf } from '../../dialects/index/operations.ts';
 import { BinaryIntegerIntrinsics } from '../../dialects/llvm/intrinsics/integers.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
@@ -8,7 +8,6 @@ import { bitWidth } from '../../ir/types/queries.ts';
 import { elementwise, oneToOne } from '../llvm/elementwise.ts';
 import { INDEX_BITWIDTH, lowerToLlvm } from '../llvm/lower-to-llvm.ts';
 import { definePass } from '../manager/pass.ts';
-import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
 
 const { Add, And, SDiv, Sub, UDiv } = llvm;
 

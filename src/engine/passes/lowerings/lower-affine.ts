@@ -12,9 +12,9 @@ import type { Operation } from '../../ir/operation.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
 import type { Value } from '../../ir/value.ts';
+import { pattern } from '../../rewrite/pattern.ts';
 import { applyConversion, type Legality } from '../conversion/conversion-driver.ts';
 import { definePass } from '../manager/pass.ts';
-import { rewrite } from '../patterns.ts';
 import { ArithWriter } from './arith/arith-writer.ts';
 
 const { AddI, DivSI, SubI } = arith;
@@ -70,13 +70,13 @@ const PATTERNS = [
       [affine.Max, arith.MaxSI],
     ] as const
   ).map(([root, pick]) =>
-    rewrite(root, ({ operation, map, inputs }, rewriter) => {
+    pattern(root, 'lower', ({ operation, map, inputs }, rewriter) => {
       rewriter.replace(operation, [extremum(rewriter, pick, map, inputs)]);
       return true;
     }),
   ),
 
-  rewrite(affine.For, (loop, rewriter) => {
+  pattern(affine.For, 'lower', (loop, rewriter) => {
     const lowerBound = extremum(rewriter, arith.MaxSI, loop.lowerBoundMap, loop.lowerOperands);
     const upperBound = extremum(rewriter, arith.MinSI, loop.upperBoundMap, loop.upperOperands);
     const step = createConstant(rewriter, INDEX, loop.step);
@@ -90,7 +90,7 @@ const PATTERNS = [
     return true;
   }),
 
-  rewrite(affine.If, ({ operation, condition: set, inputs }, rewriter) => {
+  pattern(affine.If, 'lower', ({ operation, condition: set, inputs }, rewriter) => {
     const zero = createConstant(rewriter, INDEX, 0);
     let condition: Value | undefined;
     for (const { expr, isEquality } of set.constraints) {
@@ -106,17 +106,17 @@ const PATTERNS = [
     return true;
   }),
 
-  rewrite(affine.Yield, ({ operation, values }, rewriter) =>
+  pattern(affine.Yield, 'lower', ({ operation, values }, rewriter) =>
     Boolean(rewriter.replaceWith(operation, scf.Yield, { values })),
   ),
 
-  rewrite(affine.Load, ({ operation, memref: buffer, map, indices }, rewriter) =>
+  pattern(affine.Load, 'lower', ({ operation, memref: buffer, map, indices }, rewriter) =>
     Boolean(
       rewriter.replaceWith(operation, memref.Load, { memref: buffer, indices: expandAll(rewriter, map, indices) }),
     ),
   ),
 
-  rewrite(affine.Store, ({ operation, value, memref: buffer, map, indices }, rewriter) =>
+  pattern(affine.Store, 'lower', ({ operation, value, memref: buffer, map, indices }, rewriter) =>
     Boolean(
       rewriter.replaceWith(operation, memref.Store, {
         value,

@@ -19,7 +19,7 @@ import { LlvmWriter } from '../llvm/llvm-writer.ts';
 import { lowerToLlvm } from '../llvm/lower-to-llvm.ts';
 import { booleanOption } from '../manager/options.ts';
 import { definePass } from '../manager/pass.ts';
-import { lowering, type Pattern } from '../patterns.ts';
+import { lowering, type LoweringPattern } from '../patterns.ts';
 
 const EQUALS: readonly (readonly [OpDefinition, OpDefinition])[] = [
   [math.AbsF, unary.fabs],
@@ -53,7 +53,7 @@ const EQUALS: readonly (readonly [OpDefinition, OpDefinition])[] = [
 const isOneRow = (type: Type): boolean => type.kind !== 'vector' || type.shape.length <= 1;
 
 /** Upstream lowers these for one row only. */
-function ofOneRow(root: UnaryOp, formula: (write: LlvmWriter, value: Value) => Value): Pattern {
+function ofOneRow(root: UnaryOp, formula: (write: LlvmWriter, value: Value) => Value): LoweringPattern {
   return elementwise(root, (write, [value]) => formula(write, value), {
     when: ({ operand }) => isOneRow(operand.type),
   });
@@ -102,7 +102,7 @@ export const convertMathToLlvm = definePass({
     sineAndCosine,
   ],
   run(root, options, context) {
-    const isWanted = (pattern: Pattern): boolean => options['approximate-log1p'] || pattern.root !== math.Log1p;
+    const isWanted = (pattern: LoweringPattern): boolean => options['approximate-log1p'] || pattern.root !== math.Log1p;
     return lowerToLlvm(root, context, { patterns: context.catalog.llvmPatternsOf(NAME).filter(isWanted) });
   },
 });

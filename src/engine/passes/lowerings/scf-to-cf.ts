@@ -1,21 +1,21 @@
 import * as arith from '../../dialects/arith/operations.ts';
-import * as cf from '../../dialects/cf/cf.ts';
+import * as cf from '../../dialects/cf/operations.ts';
 import * as scf from '../../dialects/scf/operations.ts';
 import { spliceBlocks } from '../../dialects/scf/simplify-conditionals.ts';
 import { inlineBefore } from '../../dialects/shared/region-rewrites.ts';
 import { denseAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { Block } from '../../ir/block.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
+import { foldOperation } from '../../ir/folding.ts';
 import type { Attributes } from '../../ir/op-attributes.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Region } from '../../ir/region.ts';
 import { Rewriter } from '../../ir/rewriter.ts';
 import { I32, I64, INDEX, vectorType } from '../../ir/types/builtin-types.ts';
 import { typesOf, type Value } from '../../ir/value.ts';
+import { applyPattern, pattern, patternsByRoot } from '../../rewrite/pattern.ts';
 import { fitsSigned } from '../../support/integers.ts';
 import { definePass } from '../manager/pass.ts';
-import { patternsByRoot, rewrite } from '../patterns.ts';
-import { foldOperation } from '../../ir/folding.ts';
 
 /** A loop's hints to LLVM go on the branch that closes it. */
 function llvmHints({ attributes }: Operation): Attributes {
@@ -143,11 +143,11 @@ function lowerParallel(
 }
 
 const LOWERINGS = patternsByRoot([
-  rewrite(scf.For, lowerFor),
-  rewrite(scf.If, lowerIf),
-  rewrite(scf.While, lowerWhile),
-  rewrite(scf.IndexSwitch, lowerIndexSwitch),
-  rewrite(scf.ExecuteRegion, ({ operation }, rewriter) => (spliceBlocks(operation, rewriter), true)),
+  pattern(scf.For, 'to-cf', lowerFor),
+  pattern(scf.If, 'to-cf', lowerIf),
+  pattern(scf.While, 'to-cf', lowerWhile),
+  pattern(scf.IndexSwitch, 'to-cf', lowerIndexSwitch),
+  pattern(scf.ExecuteRegion, 'to-cf', ({ operation }, rewriter) => (spliceBlocks(operation, rewriter), true)),
 ]);
 
 export const convertScfToCf = definePass({
@@ -163,7 +163,7 @@ export const convertScfToCf = definePass({
     // From the last to the first, so that splitting a block moves each operation only once.
     for (const op of structured.reverse()) {
       foldOperation(op);
-      LOWERINGS.get(op.definition)![0].apply(op, rewriter.startAt(op));
+      applyPattern(LOWERINGS.get(op.definition)![0], op, rewriter);
     }
     return rewriter.hasChanged;
   },

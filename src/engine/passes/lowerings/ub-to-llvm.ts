@@ -1,9 +1,9 @@
 import * as llvm from '../../dialects/llvm/operations.ts';
-import { Poison, Unreachable } from '../../dialects/ub/ub.ts';
+import { Poison, Unreachable } from '../../dialects/ub/operations.ts';
+import { pattern } from '../../rewrite/pattern.ts';
 import { elementwise } from '../llvm/elementwise.ts';
 import { INDEX_BITWIDTH, lowerToLlvm } from '../llvm/lower-to-llvm.ts';
 import { definePass } from '../manager/pass.ts';
-import { rewrite } from '../patterns.ts';
 
 const NAME = 'convert-ub-to-llvm';
 
@@ -13,7 +13,7 @@ export const convertUbToLlvm = definePass({
   options: INDEX_BITWIDTH,
   llvmPatterns: [
     elementwise(Poison, ({ builder, type }) => builder.value(llvm.Poison, {}, type), { movesBits: true }),
-    rewrite(Unreachable, ({ operation }, rewriter) => {
+    pattern(Unreachable, 'to-llvm', ({ operation }, rewriter) => {
       rewriter.replaceWith(operation, llvm.Unreachable, {});
       return true;
     }),

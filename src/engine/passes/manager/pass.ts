@@ -1,8 +1,8 @@
 import type { Operation } from '../../ir/operation.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
+import type { LoweringPattern } from '../patterns.ts';
 import type { Catalog } from './catalog.ts';
 import type { OptionValues, PassOptions } from './options.ts';
-import type { Pattern } from '../patterns.ts';
 
 /** What a pass knows of the pipeline that it is part of. */
 export interface PassContext {
@@ -24,7 +24,7 @@ export interface Pass<Options extends PassOptions = PassOptions> {
   /** Whether it cannot be nested under a function. */
   readonly needsModule?: boolean;
   /** For a lowering to the LLVM dialect: its patterns, which `--convert-to-llvm` shares and extensions add to. */
-  readonly llvmPatterns?: readonly Pattern[];
+  readonly llvmPatterns?: readonly LoweringPattern[];
   /** Says whether it changed anything, or gives a whole new module. */
   run(root: Operation, options: OptionValues<Options>, context: PassContext): boolean | Operation;
 }

@@ -1,4 +1,5 @@
 // The pass manager: from flags to steps that run a pass and verify what it made.
+import type { Context } from '../../ir/context.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Verification } from '../../ir/verifier/verifier.ts';
 import { Diagnostics, type Details } from '../../support/diagnostics.ts';
@@ -8,7 +9,7 @@ import { obstacleIn } from '../advice/obstacles.ts';
 import type { Catalog } from './catalog.ts';
 import type { OptionValues, PassOptions } from './options.ts';
 import type { Pass } from './pass.ts';
-import { PipelineSyntaxError, flagOf, parseFlag, splitOptions, type PassRequest } from './pipeline-syntax.ts';
+import { flagOf, parseFlag, PipelineSyntaxError, splitOptions, type PassRequest } from './pipeline-syntax.ts';
 import { isUpstreamPass, successorOf } from './upstream-passes.ts';
 
 export interface StepResult {
@@ -107,7 +108,7 @@ export class Pipeline {
     const context = { diagnostics, catalog, switches, didFinish: (func: Operation) => verification.ahead(func) };
     let changed = false;
     for (const root of rootsOf(module, request.anchors, pass)) {
-      const outcome = pass.run(root, options, context);
+      const outcome = runWithRemarks(root.context, diagnostics, () => pass.run(root, options, context));
       if (typeof outcome !== 'boolean') module = outcome;
       changed ||= outcome !== false;
     }
@@ -183,6 +184,16 @@ export class Pipeline {
   private fixAt(position: number, title: string, replacement?: PassRequest): Details {
     const pipeline = replacement ? this.flags.with(position, flagOf(replacement)) : this.flags.toSpliced(position, 1);
     return { fixes: [{ title, edits: [], pipeline }] };
+  }
+}
+
+function runWithRemarks<T>(context: Context, diagnostics: Diagnostics, run: () => T): T {
+  const outer = context.diagnostics;
+  context.diagnostics = diagnostics;
+  try {
+    return run();
+  } finally {
+    context.diagnostics = outer;
   }
 }
 

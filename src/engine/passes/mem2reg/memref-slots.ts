@@ -1,6 +1,6 @@
 // A `memref.alloca` of one element is a stack slot too.
 import * as memref from '../../dialects/memref/operations.ts';
-import { Poison } from '../../dialects/ub/ub.ts';
+import { Poison } from '../../dialects/ub/operations.ts';
 import { allocation, use, type SlotRules } from './slot.ts';
 
 export const MEMREF_SLOTS: SlotRules = {

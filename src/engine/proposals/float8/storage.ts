@@ -1,6 +1,6 @@
 // Once nothing computes with Float8, it is only stored and passed around, which `i8` does as well.
 import { Bitcast } from '../../dialects/arith/operations.ts';
-import { UnrealizedCast } from '../../dialects/builtin/builtin.ts';
+import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
 import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';

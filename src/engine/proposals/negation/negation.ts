@@ -1,6 +1,10 @@
 import { createConstant } from '../../dialects/arith/constant.ts';
+import type { UnaryOp } from '../../dialects/arith/families.ts';
+import { foldLanes } from '../../dialects/arith/lanes.ts';
 import { SubI } from '../../dialects/arith/operations.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
+import type { ViewOf } from '../../ir/definition/op-definition.ts';
+import { folder, type Folded } from '../../ir/folding.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Rewriter } from '../../ir/rewriter.ts';
 import { hasStaticShape, isShaped } from '../../ir/types/queries.ts';
@@ -13,6 +17,11 @@ import type { Proposal } from '../proposal.ts';
 import { Neg, NegI } from './operations.ts';
 
 const isNegation = ({ definition }: Operation): boolean => definition === NegI || definition === Neg;
+
+function foldNegation({ operation, operand }: ViewOf<UnaryOp>): Folded {
+  const inner = operand.definingOp;
+  return inner?.definition === operation.definition ? inner.operands[0] : foldLanes(operation, (lane) => -lane);
+}
 
 function zeroLike(value: Value, rewriter: Rewriter): Value {
   // A tensor of unknown shape has no constants.
@@ -30,8 +39,8 @@ export const negation: Proposal = {
   title: 'integer negation',
   telltale: /negi|llvm\.neg/,
   dialects: [
-    { name: 'arith', operations: [NegI] },
-    { name: 'llvm', operations: [Neg] },
+    { name: 'arith', operations: [NegI], models: [folder(NegI, foldNegation)] },
+    { name: 'llvm', operations: [Neg], models: [folder(Neg, foldNegation)] },
   ],
   passes: { llvmPatterns: { [convertArithToLlvm.name]: [oneToOne(NegI, Neg)] } },
   isUsedBy: isNegation,

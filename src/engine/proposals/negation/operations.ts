@@ -1,19 +1,12 @@
 import { SAME_LANES, type UnaryOp } from '../../dialects/arith/families.ts';
-import { foldLanes } from '../../dialects/arith/lanes.ts';
 import { NegF } from '../../dialects/arith/operations.ts';
 import { IntegerOrVector } from '../../dialects/llvm/constraints.ts';
 import { emitBinary } from '../../export/operations/arithmetic.ts';
 import { SignlessIntegerLike } from '../../ir/definition/constraints.ts';
-import { defineOp, type ViewOf } from '../../ir/definition/op-definition.ts';
-import type { Folded } from '../../ir/definition/op-spec.ts';
+import { defineOp } from '../../ir/definition/op-definition.ts';
 import { quotedType } from '../../ir/text/style.ts';
 import { scalarOf } from '../../ir/types/queries.ts';
 import { replacementFix } from '../../support/diagnostics.ts';
-
-function foldNegation({ operation, operand }: ViewOf<UnaryOp>): Folded {
-  const inner = operand.definingOp;
-  return inner?.definition === operation.definition ? inner.operands[0] : foldLanes(operation, (lane) => -lane);
-}
 
 export const NegI: UnaryOp = defineOp({
   name: 'arith.negi',
@@ -38,7 +31,6 @@ export const NegI: UnaryOp = defineOp({
       print: ({ result }, printer) => printer.type(result.type),
     },
   },
-  fold: foldNegation,
 });
 
 export const Neg: UnaryOp = defineOp({
@@ -48,7 +40,6 @@ export const Neg: UnaryOp = defineOp({
   results: { result: IntegerOrVector },
   traits: ['pure', 'sameOperandsAndResultType'],
   format: `$operand attr-dict ':' type($result)`,
-  fold: foldNegation,
   toLlvm({ operand }, emitter) {
     const value = emitter.lookUp(operand);
     return emitBinary(emitter, 'sub', emitter.pool.zero(value.type), value, 0);

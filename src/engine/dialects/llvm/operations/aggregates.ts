@@ -1,13 +1,7 @@
 // Taking vectors, arrays and structs apart, and putting them together.
-import type { Attribute } from '../../../ir/attributes/attributes.ts';
-import { floatAttr, integerAttr } from '../../../ir/attributes/builtin-attributes.ts';
-import { denseElementAt } from '../../../ir/attributes/queries.ts';
-import type { Context } from '../../../ir/context.ts';
-import { update } from '../../../ir/definition/assemble.ts';
 import { AnySignlessInteger } from '../../../ir/definition/constraints.ts';
 import { defineOp } from '../../../ir/definition/op-definition.ts';
-import type { AnyView, DerivedType, Folded, Problem } from '../../../ir/definition/op-spec.ts';
-import { constantOf } from '../../../ir/folding.ts';
+import type { AnyView, DerivedType, Problem } from '../../../ir/definition/op-spec.ts';
 import { quotedType } from '../../../ir/text/style.ts';
 import { I32, I64, vectorType } from '../../../ir/types/builtin-types.ts';
 import { isScalableVector, scalarOf } from '../../../ir/types/queries.ts';
@@ -15,8 +9,7 @@ import type { Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { denseArrayProperty } from '../../../syntax/declare/properties.ts';
 import type { Syntax } from '../../../syntax/op-syntax.ts';
-import { PoisonValue, UndefValue, ZeroValue } from '../attributes.ts';
-import { AnyAggregate, AnyLlvmType, AnyLlvmVector, PrimitiveType, isLlvmVector } from '../constraints.ts';
+import { AnyAggregate, AnyLlvmType, AnyLlvmVector, isLlvmVector, PrimitiveType } from '../constraints.ts';
 
 /** The type at a position in an aggregate, or what is wrong with the position. */
 export function memberAt(container: Type, position: readonly number[]): Type | string {
@@ -66,18 +59,6 @@ export const InsertValue = defineOp({
   verify: (op) => verifyMember(op, op.value.type),
 });
 
-function constantMember(context: Context, constant: Attribute | undefined, index: number): Attribute | undefined {
-  if (constant?.kind === 'array') return constant.elements[index];
-  if (constant?.kind === 'dense' && constant.type.shape.length === 1) {
-    const [{ element }, value] = [constant.type, denseElementAt(constant, index)];
-    return element.kind === 'float' ? floatAttr(context, element, value) : integerAttr(context, element, value);
-  }
-  return ZeroValue.is(constant) || UndefValue.is(constant) || PoisonValue.is(constant) ? constant : undefined;
-}
-
-const startsWith = (path: readonly number[], prefix: readonly number[]): boolean =>
-  prefix.every((index, i) => index === path[i]);
-
 export const ExtractValue = defineOp({
   name: 'llvm.extractvalue',
   summary: 'Reads one member of a struct or an array, at a position that is known when compiling.',
@@ -88,26 +69,6 @@ export const ExtractValue = defineOp({
   format: `$container '' $position attr-dict ':' type($container) custom<Member>(type($result))`,
   directives: { Member: memberType('result') },
   verify: (op) => verifyMember(op, op.result.type),
-  fold(op): Folded {
-    let { container, position } = op;
-    const outer = ExtractValue.match(container.definingOp);
-    const constant = constantOf(container);
-    if (outer) [container, position] = [outer.container, [...outer.position, ...position]];
-    else if (constant)
-      return position.reduce<Attribute | undefined>((part, index) => constantMember(op.context, part, index), constant);
-    else {
-      for (let insert; (insert = InsertValue.match(container.definingOp));) {
-        if (startsWith(position, insert.position)) {
-          if (position.length === insert.position.length) return insert.value;
-          [container, position] = [insert.value, position.slice(insert.position.length)];
-        } else if (startsWith(insert.position, position)) break;
-        else container = insert.container;
-      }
-    }
-    if (container === op.container) return undefined;
-    update(ExtractValue, op.operation, { container, position });
-    return 'in-place';
-  },
 });
 
 const laneOf = (summary: string): DerivedType => ({
@@ -164,9 +125,5 @@ export const ShuffleVector = defineOp({
   verify: ({ first, mask }) =>
     isScalableVector(first.type) && mask.some((lane) => lane !== 0)
       ? 'expected a splat operation for scalable vectors'
-      : undefined,
-  fold: ({ first, mask, result }) =>
-    mask.length === 1 && mask[0] === 0 && first.type === result.type && !isScalableVector(first.type)
-      ? first
       : undefined,
 });

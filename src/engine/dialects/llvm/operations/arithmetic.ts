@@ -1,22 +1,17 @@
-import { boolAttr, denseAttr, integerAttr } from '../../../ir/attributes/builtin-attributes.ts';
 import { typeWhere, type ValueConstraint } from '../../../ir/definition/constraints.ts';
 import { defineOp, type DefinitionOf } from '../../../ir/definition/op-definition.ts';
-import type { AnyView, DerivedType, Folded, OpHooks, PropertySpecs } from '../../../ir/definition/op-spec.ts';
+import type { AnyView, DerivedType, OpHooks, PropertySpecs } from '../../../ir/definition/op-spec.ts';
 import type { Trait } from '../../../ir/definition/traits.ts';
-import { constantIntegerOf, constantOf } from '../../../ir/folding.ts';
+import { constantOf } from '../../../ir/folding.ts';
 import { I1, I64, withElement } from '../../../ir/types/builtin-types.ts';
-import { bitWidth } from '../../../ir/types/queries.ts';
 import type { Value } from '../../../ir/value.ts';
 import { quote } from '../../../support/byte-string.ts';
-import { toUnsigned } from '../../../support/integers.ts';
 import type { Enum } from '../../../syntax/declare/enums.ts';
 import { enumProperty, flag, type RequiredProperty } from '../../../syntax/declare/properties.ts';
 import { AnyLlvmType, BoolOrVector, FloatOrVector, IntegerOrVector, PointerOrVector } from '../constraints.ts';
 import { FloatPredicates, IntegerPredicates } from '../enums.ts';
 import { FASTMATH } from '../properties.ts';
-import { Zero } from './constants.ts';
 import { OVERFLOW, OVERFLOW_FORMAT } from './flags.ts';
-import { Alloca } from './memory.ts';
 
 /** What a family of binary operations shares: the type of its operands, its flags, and where they are written. */
 interface Family<Properties> {
@@ -41,7 +36,7 @@ function binary<Properties extends PropertySpecs>(
   mnemonic: string,
   { type, properties, operandsFormat }: Family<Properties>,
   summary: string,
-  { traits = ['pure'], ...hooks }: Pick<OpHooks<BinaryView>, 'fold' | 'isSpeculatable'> & { traits?: Trait[] } = {},
+  { traits = ['pure'], ...hooks }: Pick<OpHooks<BinaryView>, 'isSpeculatable'> & { traits?: Trait[] } = {},
 ): DefinitionOf<{ lhs: ValueConstraint; rhs: ValueConstraint }, { result: ValueConstraint }, Properties> {
   return defineOp({
     name: `llvm.${mnemonic}`,
@@ -53,15 +48,6 @@ function binary<Properties extends PropertySpecs>(
     format: `${operandsFormat} attr-dict ':' type($result)`,
     ...hooks,
   });
-}
-
-function foldIntegers(
-  { context, lhs, rhs }: BinaryView,
-  combine: (a: bigint, b: bigint) => bigint | undefined,
-): Folded {
-  const [a, b] = [constantIntegerOf(lhs), constantIntegerOf(rhs)];
-  const value = a === undefined || b === undefined ? undefined : combine(a, b);
-  return value === undefined ? undefined : integerAttr(context, lhs.type, value);
 }
 
 /** A division may be hoisted only where its divisor is known to be none of these. */
@@ -120,25 +106,11 @@ export const Or = binary(
   'or',
   DISJOINT,
   'The bits that are set in either integer. With disjoint, none may be set in both.',
-  {
-    fold: (op) => foldIntegers(op, (a, b) => a | b),
-  },
 );
 export const Shl = binary(
   'shl',
   WRAPPING,
   'Shifts left, filling with zeros. Shifting by the width or more gives poison.',
-  {
-    fold: (op) => {
-      const width = bitWidth(op.lhs.type);
-      return foldIntegers(op, (value, signedAmount) => {
-        const amount = toUnsigned(signedAmount, width);
-        if (amount < width) return value << amount;
-        // Upstream checks only the low 64 bits. Its zero is as good as any value for poison.
-        return toUnsigned(amount, 64) < width ? 0n : undefined;
-      });
-    },
-  },
 );
 export const LShr = binary(
   'lshr',
@@ -204,18 +176,6 @@ export const ICmp = defineOp({
   operands: { lhs: Comparable, rhs: Comparable },
   properties: { predicate: predicateOf(IntegerPredicates) },
   ...COMPARISON,
-  fold({ operation, context, predicate, lhs, rhs, result: { type } }): Folded {
-    if (predicate !== 'eq' && predicate !== 'ne') return undefined;
-    const answer = (areEqual: boolean): Folded => {
-      const bit = boolAttr(areEqual === (predicate === 'eq'));
-      return type.kind === 'vector' ? denseAttr(context, type, [bit.value]) : bit;
-    };
-    if (lhs === rhs) return answer(true);
-    if (Alloca.match(lhs.definingOp) && Zero.match(rhs.definingOp)) return answer(false);
-    if (!Zero.match(lhs.definingOp) || !Alloca.match(rhs.definingOp)) return undefined;
-    operation.setOperands([rhs, lhs]);
-    return 'in-place';
-  },
 });
 
 export const FCmp = defineOp({

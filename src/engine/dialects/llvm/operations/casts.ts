@@ -1,12 +1,9 @@
-import { integerAttr } from '../../../ir/attributes/builtin-attributes.ts';
 import type { ValueConstraint } from '../../../ir/definition/constraints.ts';
 import { defineOp, type DefinitionOf } from '../../../ir/definition/op-definition.ts';
-import type { AnyView, Folded, OpHooks, Problem, PropertySpecs } from '../../../ir/definition/op-spec.ts';
+import type { AnyView, OpHooks, Problem, PropertySpecs } from '../../../ir/definition/op-spec.ts';
 import { omittable } from '../../../ir/definition/property.ts';
-import { constantIntegerOf } from '../../../ir/folding.ts';
 import { bitWidth, haveCompatibleShapes, scalarOf } from '../../../ir/types/queries.ts';
 import type { Value } from '../../../ir/value.ts';
-import { toUnsigned } from '../../../support/integers.ts';
 import { dialectProperty, flag } from '../../../syntax/declare/properties.ts';
 import { FloatOrVector, IntegerOrVector, NonAggregate, PointerOrVector } from '../constraints.ts';
 import { Dereferenceable } from '../metadata/memory.ts';
@@ -14,7 +11,7 @@ import { OVERFLOW, OVERFLOW_FORMAT } from './flags.ts';
 
 type CastView = AnyView & { readonly value: Value; readonly result: Value };
 
-interface CastSpec<Properties> extends Pick<OpHooks<CastView>, 'verify' | 'fold'> {
+interface CastSpec<Properties> extends Pick<OpHooks<CastView>, 'verify'> {
   readonly properties?: Properties;
   readonly operandFormat?: string;
 }
@@ -34,16 +31,6 @@ function cast<Properties extends PropertySpecs = Record<never, never>>(
     format: `${operandFormat} attr-dict ':' type($value) 'to' type($result)`,
     ...rest,
   });
-}
-
-/** Two casts in a row are one, or none. */
-function foldChain({ operation, value, result }: CastView): Folded {
-  if (value.type === result.type) return value;
-  if (value.definingOp?.definition !== operation.definition) return undefined;
-  const [original] = value.definingOp.operands;
-  if (original.type === result.type) return original;
-  operation.setOperand(0, original);
-  return 'in-place';
 }
 
 function verifyExtension({ value: { type: from }, result: { type: to } }: CastView): Problem | undefined {
@@ -74,10 +61,6 @@ export const SExt = cast('sext', [Int, Int], 'Widens an integer by repeating its
 export const ZExt = cast('zext', [Int, Int], 'Widens an integer by adding zeros.', {
   ...NON_NEGATIVE,
   verify: verifyExtension,
-  fold({ context, value, result }) {
-    const known = constantIntegerOf(value);
-    return known === undefined ? undefined : integerAttr(context, result.type, toUnsigned(known, bitWidth(value.type)));
-  },
 });
 export const FPTrunc = cast('fptrunc', [Float, Float], 'Rounds a float to a narrower format.');
 export const FPExt = cast('fpext', [Float, Float], 'Converts a float to a wider format, which is exact.');
@@ -103,15 +86,12 @@ export const IntToPtr = cast('inttoptr', [Int, Pointer], 'Makes a pointer from a
   properties: { dereferenceable: omittable(dialectProperty(Dereferenceable)) },
   operandFormat: `$value ('dereferenceable' '' $dereferenceable^)?`,
 });
-export const AddrSpaceCast = cast('addrspacecast', [Pointer, Pointer], 'Converts a pointer to another address space.', {
-  fold: foldChain,
-});
+export const AddrSpaceCast = cast('addrspacecast', [Pointer, Pointer], 'Converts a pointer to another address space.');
 export const Bitcast = cast(
   'bitcast',
   [NonAggregate, NonAggregate],
   'Reads the same bits as another type of the same size.',
   {
     verify: verifyBitcast,
-    fold: foldChain,
   },
 );

@@ -23,7 +23,7 @@ export const Constant = defineOp({
   traits: ['pure', 'constant'],
   format: `'(' $value ')' attr-dict ':' type($result)`,
   readableName: ({ value }) => (value.kind === 'string' ? 'str' : constantName(value)),
-  fold: ({ value }) => value,
+  constantValue: ({ value }) => value,
   verify: ({ value, result }) => checkConstant(value, result.type),
 });
 
@@ -39,7 +39,7 @@ function nullary(
     traits: ['pure', 'constant'],
     format: `attr-dict ':' type($result)`,
     readableName: ({ result }) => (mnemonic === 'zero' && result.type.kind === 'pointer' ? 'null' : mnemonic),
-    fold: ({ context, result }) => valueOf(context, result.type),
+    constantValue: ({ context, result }) => valueOf(context, result.type),
   });
 }
 

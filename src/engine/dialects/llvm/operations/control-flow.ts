@@ -147,7 +147,7 @@ export const BlockAddress = defineOp({
   properties: { block_addr: paramsProperty(BlockReference) },
   traits: ['pure', 'constant'],
   format: `$block_addr attr-dict ':' type($result)`,
-  fold: ({ context, block_addr }) => BlockReference.create(context, block_addr),
+  constantValue: ({ context, block_addr }) => BlockReference.create(context, block_addr),
   verifySymbols({ operation, block_addr }, symbols) {
     const target = Func.match(symbols.lookup(operation, block_addr.function));
     if (!target) return "must reference a function defined by 'llvm.func'";

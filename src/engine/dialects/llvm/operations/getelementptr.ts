@@ -1,8 +1,6 @@
-import { update } from '../../../ir/definition/assemble.ts';
 import { variadic } from '../../../ir/definition/constraints.ts';
 import { defineOp } from '../../../ir/definition/op-definition.ts';
-import type { Folded, Problem } from '../../../ir/definition/op-spec.ts';
-import { constantIntegerOf } from '../../../ir/folding.ts';
+import type { Problem } from '../../../ir/definition/op-spec.ts';
 import { commaList } from '../../../ir/text/names.ts';
 import { quotedType } from '../../../ir/text/style.ts';
 import { I32 } from '../../../ir/types/builtin-types.ts';
@@ -103,15 +101,4 @@ export const GetElementPtr = defineOp({
     op.noWrapFlags === GepFlags.bits.inbounds_flag
       ? "'inbounds_flag' cannot be used directly"
       : verifyIndices(op, op.elem_type),
-  fold(op): Folded {
-    const indices = indicesOf(op).map((index) => {
-      const known = typeof index === 'number' ? undefined : constantIntegerOf(index);
-      return known !== undefined && fitsConstantIndex(known) ? Number(known) : index;
-    });
-    if (indices.length === 1 && indices[0] === 0 && op.base.type === op.result.type) return op.base;
-    const stored = storedIndices(indices);
-    if (stored.dynamicIndices.length === op.dynamicIndices.length) return undefined;
-    update(GetElementPtr, op.operation, stored);
-    return 'in-place';
-  },
 });

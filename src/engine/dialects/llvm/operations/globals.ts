@@ -236,7 +236,7 @@ export const AddressOf = defineOp({
   traits: ['pure', 'constant'],
   format: `$global_name attr-dict ':' type($result)`,
   readableName: ({ global_name }) => global_name.slice(0, LONGEST_READABLE_NAME),
-  fold: ({ context, global_name }) => symbolRefAttr(context, global_name),
+  constantValue: ({ context, global_name }) => symbolRefAttr(context, global_name),
   verifySymbols({ operation, global_name, result }, symbols) {
     const target = symbols.lookup(operation, global_name);
     if (![Global, Func, Alias, IFunc].some((definition) => definition === target?.definition)) {
@@ -256,7 +256,7 @@ export const DsoLocalEquivalent = defineOp({
   properties: { function_name: symbolProperty },
   traits: ['pure', 'constant'],
   format: `$function_name attr-dict ':' type($result)`,
-  fold: ({ context, function_name }) => LocalEquivalent.create(context, function_name),
+  constantValue: ({ context, function_name }) => LocalEquivalent.create(context, function_name),
   verifySymbols({ operation, function_name }, symbols) {
     const target = symbols.lookup(operation, function_name);
     const linkage = (Func.match(target) ?? Alias.match(target))?.linkage;

@@ -5,10 +5,10 @@ import { F32 } from '../../../ir/types/builtin-types.ts';
 import { bitWidth, hasStaticShape, isShaped, scalarOf } from '../../../ir/types/queries.ts';
 import type { Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
+import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import { applyConversion, type Legality } from '../../conversion/conversion-driver.ts';
 import { booleanOption } from '../../manager/options.ts';
 import { definePass } from '../../manager/pass.ts';
-import { rewrite, type RewritePattern } from '../../patterns.ts';
 import { ArithWriter } from './arith-writer.ts';
 import { DIVISION_EXPANSIONS, EXTREME_EXPANSIONS } from './expansions.ts';
 import { BFLOAT, FLOAT4, SCALE, type SmallFloat } from './small-floats.ts';
@@ -28,7 +28,7 @@ function factorOf(write: ArithWriter, scale: Value, scalar: Type, fastmath: numb
 }
 
 const SCALING_EXPANSIONS = [
-  rewrite(ScalingExtF, ({ operation, input, scale, result, fastmath }, rewriter) => {
+  pattern(ScalingExtF, 'expand', ({ operation, input, scale, result, fastmath }, rewriter) => {
     const write = new ArithWriter(rewriter, input.type);
     const rhs = factorOf(write, scale, scalarOf(result.type), fastmath);
     if (!rhs) return false;
@@ -39,7 +39,7 @@ const SCALING_EXPANSIONS = [
     });
     return true;
   }),
-  rewrite(ScalingTruncF, ({ operation, input, scale, roundingmode, fastmath }, rewriter) => {
+  pattern(ScalingTruncF, 'expand', ({ operation, input, scale, roundingmode, fastmath }, rewriter) => {
     const rhs = factorOf(new ArithWriter(rewriter, input.type), scale, scalarOf(input.type), fastmath);
     if (!rhs) return false;
     const scaled = rewriter.value(DivF, { lhs: input, rhs, fastmath });
@@ -56,9 +56,9 @@ function smallSideOf(op: Operation, candidates: readonly SmallFloat[]): SmallFlo
   return candidates.find(({ type, servesAnyType }) => type === narrow && (servesAnyType || wide === F32));
 }
 
-function conversionExpansions(candidates: readonly SmallFloat[]): RewritePattern[] {
+function conversionExpansions(candidates: readonly SmallFloat[]): Pattern[] {
   return [ExtF, TruncF].map((definition: typeof ExtF) =>
-    rewrite(definition, ({ operation, input, result, fastmath }, rewriter) => {
+    pattern(definition, 'expand', ({ operation, input, result, fastmath }, rewriter) => {
       const small = smallSideOf(operation, candidates);
       const hasConstants = !isShaped(input.type) || hasStaticShape(input.type);
       if (!small || !hasConstants || TruncF.match(operation)?.roundingmode) return false;

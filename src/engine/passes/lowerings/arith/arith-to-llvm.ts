@@ -1,8 +1,8 @@
 import type { RoundingMode } from '../../../dialects/arith/attributes.ts';
 import type { CastOp } from '../../../dialects/arith/cast-family.ts';
-import type { WideProductOp } from '../../../dialects/arith/extended.ts';
 import { laneWidth } from '../../../dialects/arith/lanes.ts';
 import * as arith from '../../../dialects/arith/operations.ts';
+import type { WideProductOp } from '../../../dialects/arith/operations.ts';
 import { BinaryFloatIntrinsics, ConstrainedConversions } from '../../../dialects/llvm/intrinsics/floats.ts';
 import { BinaryIntegerIntrinsics, OverflowIntrinsics } from '../../../dialects/llvm/intrinsics/integers.ts';
 import * as llvm from '../../../dialects/llvm/operations.ts';
@@ -16,7 +16,7 @@ import { llvmFastmath } from '../../llvm/flags.ts';
 import { LlvmWriter } from '../../llvm/llvm-writer.ts';
 import { INDEX_BITWIDTH, lowerToLlvm } from '../../llvm/lower-to-llvm.ts';
 import { definePass } from '../../manager/pass.ts';
-import { lowering, type Pattern } from '../../patterns.ts';
+import { lowering, type LoweringPattern } from '../../patterns.ts';
 import { DIVISION_EXPANSIONS } from './expansions.ts';
 
 const EQUALS: readonly (readonly [OpDefinition, OpDefinition])[] = [
@@ -69,7 +69,7 @@ const bitcastToSameType = lowering(arith.Bitcast, ({ operation, result }, { inpu
   return isSame;
 });
 
-function indexCast(root: CastOp, extension: OpDefinition): Pattern {
+function indexCast(root: CastOp, extension: OpDefinition): LoweringPattern {
   return lowering(root, ({ operation, result }, { input }, rewriter) => {
     const type = rewriter.types.convert(result.type);
     if (!type || result.type.kind === 'memref') return false;
@@ -115,7 +115,7 @@ const sumWithCarry = lowering(arith.AddUIExtended, ({ operation, context }, { lh
   return true;
 });
 
-function wideProduct(root: WideProductOp, extension: OpDefinition): Pattern {
+function wideProduct(root: WideProductOp, extension: OpDefinition): LoweringPattern {
   return lowering(root, ({ operation }, { lhs, rhs }, rewriter) => {
     if (lhs.type.kind === 'array') return false;
     const write = new LlvmWriter(rewriter, lhs.type);

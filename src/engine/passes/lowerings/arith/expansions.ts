@@ -4,22 +4,22 @@ import type { BinaryOp } from '../../../dialects/arith/families.ts';
 import * as arith from '../../../dialects/arith/operations.ts';
 import { hasStaticShape, isShaped, scalarOf } from '../../../ir/types/queries.ts';
 import type { Value } from '../../../ir/value.ts';
-import { rewrite, type RewritePattern } from '../../patterns.ts';
+import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import { ArithWriter } from './arith-writer.ts';
 
 const { AddI, AndI, DivSI, DivUI, MulI, SubI } = arith;
 
 type Formula = (write: ArithWriter, lhs: Value, rhs: Value) => Value;
 
-function expansion(definition: BinaryOp, formula: Formula): RewritePattern {
-  return rewrite(definition, ({ operation, lhs, rhs }, rewriter) => {
+function expansion(definition: BinaryOp, formula: Formula): Pattern {
+  return pattern(definition, 'expand', ({ operation, lhs, rhs }, rewriter) => {
     rewriter.replace(operation, [formula(new ArithWriter(rewriter, lhs.type), lhs, rhs)]);
     return true;
   });
 }
 
 /** A tensor of unknown shape has no constants. */
-function withConstants(pattern: RewritePattern): RewritePattern {
+function withConstants(pattern: Pattern): Pattern {
   const hasConstants = ({ type }: Value): boolean => !isShaped(type) || hasStaticShape(type);
   return { ...pattern, apply: (op, rewriter) => hasConstants(op.results[0]) && pattern.apply(op, rewriter) };
 }

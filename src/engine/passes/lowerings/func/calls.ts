@@ -1,21 +1,21 @@
 // Calls and returns. LLVM has one result, so several travel in a struct; a memref argument travels field by field.
-import { Call, CallIndirect, Return } from '../../../dialects/func/func.ts';
+import { Call, CallIndirect, Return } from '../../../dialects/func/operations.ts';
 import { Memcpy } from '../../../dialects/llvm/intrinsics/memory.ts';
 import * as llvm from '../../../dialects/llvm/operations.ts';
 import { TRUE } from '../../../ir/attributes/builtin-attributes.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { I8 } from '../../../ir/types/builtin-types.ts';
-import { PTR, VOID, llvmFunctionType } from '../../../ir/types/llvm-types.ts';
+import { llvmFunctionType, PTR, VOID } from '../../../ir/types/llvm-types.ts';
 import type { Type } from '../../../ir/types/types.ts';
 import { typesOf, type Value } from '../../../ir/value.ts';
 import {
   Aggregate,
-  Field,
-  UnrankedField,
   extract,
+  Field,
   fromStaticShape,
   rankedDescriptorSize,
   unpack,
+  UnrankedField,
 } from '../../llvm/memref-descriptor.ts';
 import { callRuntime } from '../../llvm/runtime.ts';
 import { lowering, type LoweringRewriter } from '../../patterns.ts';

@@ -1,4 +1,4 @@
-import { FuncConstant } from '../../../dialects/func/func.ts';
+import { FuncConstant } from '../../../dialects/func/operations.ts';
 import * as llvm from '../../../dialects/llvm/operations.ts';
 import { PTR } from '../../../ir/types/llvm-types.ts';
 import { INDEX_BITWIDTH, layoutIndexWidth, lowerToLlvm } from '../../llvm/lower-to-llvm.ts';

@@ -1,13 +1,13 @@
-import { Func } from '../../../dialects/func/func.ts';
+import { Func } from '../../../dialects/func/operations.ts';
 import { Linkage } from '../../../dialects/llvm/attributes.ts';
 import * as llvm from '../../../dialects/llvm/operations.ts';
 import type { Attribute, DictionaryAttr } from '../../../ir/attributes/attributes.ts';
-import { TRUE, dictionaryAttr, typeAttr } from '../../../ir/attributes/builtin-attributes.ts';
+import { dictionaryAttr, TRUE, typeAttr } from '../../../ir/attributes/builtin-attributes.ts';
 import type { ViewOf } from '../../../ir/definition/op-definition.ts';
 import type { Attributes } from '../../../ir/op-attributes.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { SYMBOL_VISIBILITY } from '../../../ir/symbols.ts';
-import { PTR, llvmFunctionType } from '../../../ir/types/llvm-types.ts';
+import { llvmFunctionType, PTR } from '../../../ir/types/llvm-types.ts';
 import type { LlvmTypeConverter } from '../../llvm/type-converter.ts';
 import { lowering } from '../../patterns.ts';
 import { addCInterface } from './c-interface.ts';

@@ -1,17 +1,17 @@
 // The operations that make a buffer, or end one.
+import { lanesAttr } from '../../../dialects/arith/lanes.ts';
 import * as llvm from '../../../dialects/llvm/operations.ts';
 import * as memref from '../../../dialects/memref/operations.ts';
 import { UNIT } from '../../../ir/attributes/builtin-attributes.ts';
-import { lanesAttr } from '../../../dialects/arith/lanes.ts';
-import { PTR, arrayType } from '../../../ir/types/llvm-types.ts';
+import { arrayType, PTR } from '../../../ir/types/llvm-types.ts';
 import { DYNAMIC, type MemRefType, type Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { byteSize, offsetPointer } from '../../llvm/element-address.ts';
 import { layoutAround } from '../../llvm/lower-to-llvm.ts';
-import { Aggregate, Field, UnrankedField, extract, indexConstant } from '../../llvm/memref-descriptor.ts';
+import { Aggregate, extract, Field, indexConstant, UnrankedField } from '../../llvm/memref-descriptor.ts';
 import { callRuntime } from '../../llvm/runtime.ts';
 import type { LlvmTypeConverter } from '../../llvm/type-converter.ts';
-import { lowering, type LoweringRewriter, type Pattern } from '../../patterns.ts';
+import { lowering, type LoweringPattern, type LoweringRewriter } from '../../patterns.ts';
 
 /** The allocated pointer of a global, so that freeing one fails in a way that can be recognized. */
 const NOT_ALLOCATED = 0xdeadbeef;
@@ -121,7 +121,7 @@ export interface HeapOptions {
   readonly usesGenericFunctions?: boolean;
 }
 
-export function heapPatterns({ usesAlignedAlloc, usesGenericFunctions }: HeapOptions): Pattern[] {
+export function heapPatterns({ usesAlignedAlloc, usesGenericFunctions }: HeapOptions): LoweringPattern[] {
   const named = (usual: string, generic: string = usual): string =>
     usesGenericFunctions ? `_mlir_memref_to_llvm_${generic}` : usual;
   const allocate = usesAlignedAlloc ? byAlignedAlloc(named('aligned_alloc')) : byMalloc(named('malloc', 'alloc'));

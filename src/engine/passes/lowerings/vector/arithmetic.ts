@@ -9,7 +9,7 @@ import type { Value } from '../../../ir/value.ts';
 import { hasFloatKeptAsBits } from '../../llvm/elementwise.ts';
 import { llvmFastmath } from '../../llvm/flags.ts';
 import { LlvmWriter } from '../../llvm/llvm-writer.ts';
-import { lowering, type Pattern } from '../../patterns.ts';
+import { lowering, type LoweringPattern } from '../../patterns.ts';
 
 const INTEGER_FOLDS = { add: llvm.Add, mul: llvm.Mul, and: llvm.And, or: llvm.Or, xor: llvm.Xor };
 /** Each with the comparison under which the start value wins. */
@@ -56,7 +56,7 @@ function reduce(
   return start ? write.apply(INTEGER_FOLDS[kind], start, total) : total;
 }
 
-export function arithmeticPatterns(mayReassociate: boolean): Pattern[] {
+export function arithmeticPatterns(mayReassociate: boolean): LoweringPattern[] {
   return [
     lowering(vector.Reduction, ({ operation, kind, fastmath, result }, { vector: lanes, acc }, rewriter) => {
       if (hasFloatKeptAsBits(operation, rewriter)) return false;

@@ -11,7 +11,7 @@ import { isScalableVector } from '../../../ir/types/queries.ts';
 import type { Type, VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { extract, indexConstant } from '../../llvm/memref-descriptor.ts';
-import { lowering, type LoweringRewriter, type Pattern } from '../../patterns.ts';
+import { lowering, type LoweringPattern, type LoweringRewriter } from '../../patterns.ts';
 import { laneNumbersType, lanesBelow } from './unroll.ts';
 
 function laneNumber(builder: Builder, index: Value | number, type: Type = I64): Value {
@@ -171,7 +171,7 @@ export const LANE_PATTERNS = [
   ),
 ];
 
-export function scalableMaskPattern(hasNarrowIndices: boolean): Pattern {
+export function scalableMaskPattern(hasNarrowIndices: boolean): LoweringPattern {
   return lowering(vector.CreateMask, ({ operation, counts: [count], result: { type } }, _, rewriter) => {
     if (type.shape.length !== 1 || !isScalableVector(type)) return false;
     const numbers = rewriter.value(StepVector, {}, laneNumbersType(rewriter, type, hasNarrowIndices));

@@ -7,7 +7,7 @@ import type { MemRefType, Type, VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { elementAddress } from '../../llvm/element-address.ts';
 import { layoutAround } from '../../llvm/lower-to-llvm.ts';
-import { lowering, type Converted, type LoweringRewriter, type Pattern } from '../../patterns.ts';
+import { lowering, type Converted, type LoweringPattern, type LoweringRewriter } from '../../patterns.ts';
 
 interface Access extends AnyView {
   readonly base: Value & { readonly type: MemRefType };
@@ -22,12 +22,12 @@ interface Place {
 }
 
 /** Without `alignsToVector`, an access counts only on the alignment of the buffer's elements. */
-export function memoryPatterns(alignsToVector: boolean): Pattern[] {
+export function memoryPatterns(alignsToVector: boolean): LoweringPattern[] {
   function access<View extends Access>(
     root: OpDefinition<View>,
     lanesOf: (op: View) => { readonly type: VectorType },
     replace: (op: View, converted: Converted<View>, place: Place, rewriter: LoweringRewriter) => void,
-  ): Pattern {
+  ): LoweringPattern {
     return lowering(root, (op, converted, rewriter) => {
       const { operation, base } = op;
       const type = rewriter.types.convert(lanesOf(op).type);

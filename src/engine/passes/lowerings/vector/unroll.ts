@@ -1,7 +1,7 @@
 // The first half of lowering vectors: operations on several dimensions become operations on one, row by row.
 import { createConstant } from '../../../dialects/arith/constant.ts';
 import * as arith from '../../../dialects/arith/operations.ts';
-import { Poison } from '../../../dialects/ub/ub.ts';
+import { Poison } from '../../../dialects/ub/operations.ts';
 import * as vector from '../../../dialects/vector/operations.ts';
 import { partType, positionsIn, storedPosition } from '../../../dialects/vector/positions.ts';
 import { denseAttr } from '../../../ir/attributes/builtin-attributes.ts';
@@ -12,7 +12,7 @@ import { I32, I64, INDEX, vectorType, withElement } from '../../../ir/types/buil
 import { elementCount, isScalableVector } from '../../../ir/types/queries.ts';
 import type { VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
-import { rewrite, type RewritePattern } from '../../patterns.ts';
+import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import { checkLanes } from '../../../support/limits.ts';
 
 function part(builder: Builder, source: Value, position: readonly number[]): Value {
@@ -42,36 +42,50 @@ function hasFixedRows({ shape, scalable }: VectorType): boolean {
   return shape.length > 1 && !scalable.slice(0, -1).includes(true);
 }
 
-const unrollBitcast = rewrite(vector.Bitcast, ({ operation, context, source, result: { type } }, rewriter) => {
-  if (!hasFixedRows(type)) return false;
-  const depth = type.shape.length - 1;
-  return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), depth, (position) =>
-    rewriter.value(vector.Bitcast, { source: part(rewriter, source, position) }, partType(context, type, depth)),
-  );
-});
-
-const unrollBroadcast = rewrite(vector.Broadcast, ({ operation, context, source, result: { type } }, rewriter) => {
-  const from = source.type;
-  if (from.kind !== 'vector') return false;
-  if (from.shape.length <= 1 && type.shape.length === 1) {
-    const lane = part(
-      rewriter,
-      source,
-      from.shape.map(() => 0),
+const unrollBitcast = pattern(
+  vector.Bitcast,
+  'unroll',
+  ({ operation, context, source, result: { type } }, rewriter) => {
+    if (!hasFixedRows(type)) return false;
+    const depth = type.shape.length - 1;
+    return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), depth, (position) =>
+      rewriter.value(vector.Bitcast, { source: part(rewriter, source, position) }, partType(context, type, depth)),
     );
-    return Boolean(rewriter.replaceWith(operation, vector.Broadcast, { source: lane }));
-  }
-  if (type.scalable[0]) return false;
-  const rowOf = (value: Value): Value =>
-    rewriter.value(vector.Broadcast, { source: value }, partType(context, type, 1));
-  // Where the first dimension is new or stretched, all rows are one.
-  const repeated = from.shape.length < type.shape.length ? rowOf(source) : undefined;
-  const start = rewriter.value(Poison, {}, type);
-  const shared = repeated ?? (from.shape[0] === type.shape[0] ? undefined : rowOf(part(rewriter, source, [0])));
-  return replaceByParts(operation, rewriter, start, 1, (position) => shared ?? rowOf(part(rewriter, source, position)));
-});
+  },
+);
 
-const unrollFma = rewrite(vector.Fma, ({ operation, result: { type } }, rewriter) => {
+const unrollBroadcast = pattern(
+  vector.Broadcast,
+  'unroll',
+  ({ operation, context, source, result: { type } }, rewriter) => {
+    const from = source.type;
+    if (from.kind !== 'vector') return false;
+    if (from.shape.length <= 1 && type.shape.length === 1) {
+      const lane = part(
+        rewriter,
+        source,
+        from.shape.map(() => 0),
+      );
+      return Boolean(rewriter.replaceWith(operation, vector.Broadcast, { source: lane }));
+    }
+    if (type.scalable[0]) return false;
+    const rowOf = (value: Value): Value =>
+      rewriter.value(vector.Broadcast, { source: value }, partType(context, type, 1));
+    // Where the first dimension is new or stretched, all rows are one.
+    const repeated = from.shape.length < type.shape.length ? rowOf(source) : undefined;
+    const start = rewriter.value(Poison, {}, type);
+    const shared = repeated ?? (from.shape[0] === type.shape[0] ? undefined : rowOf(part(rewriter, source, [0])));
+    return replaceByParts(
+      operation,
+      rewriter,
+      start,
+      1,
+      (position) => shared ?? rowOf(part(rewriter, source, position)),
+    );
+  },
+);
+
+const unrollFma = pattern(vector.Fma, 'unroll', ({ operation, result: { type } }, rewriter) => {
   if (!hasFixedRows(type)) return false;
   const zeros = rewriter.value(vector.Broadcast, { source: createConstant(rewriter, type.element, 0) }, type);
   return replaceByParts(operation, rewriter, zeros, 1, (position) => {
@@ -80,8 +94,9 @@ const unrollFma = rewrite(vector.Fma, ({ operation, result: { type } }, rewriter
   });
 });
 
-const unrollFromElements = rewrite(
+const unrollFromElements = pattern(
   vector.FromElements,
+  'unroll',
   ({ operation, context, elements, result: { type } }, rewriter) => {
     if (!hasFixedRows(type)) return false;
     const length = elements.length / type.shape[0];
@@ -116,27 +131,32 @@ function flattened(builder: Builder, source: Value, type: VectorType): Value {
   );
 }
 
-const unrollShapeCast = rewrite(vector.ShapeCast, ({ operation, context, source, result: { type } }, rewriter) => {
-  if (isScalableVector(type)) return false;
-  if (elementCount(type) === 1) {
-    const lane = part(
-      rewriter,
-      source,
-      source.type.shape.map(() => 0),
-    );
-    return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), type.shape.length, () => lane);
-  }
-  checkLanes(elementCount(type));
-  const flat = flattened(rewriter, source, source.type);
-  const [depth, length] = [type.shape.length - 1, type.shape.at(-1)!];
-  return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), depth, (_, row) => {
-    const mask = Array.from({ length }, (_, lane) => row * length + lane);
-    return rewriter.value(vector.Shuffle, { first: flat, second: flat, mask }, partType(context, type, depth));
-  });
-});
+const unrollShapeCast = pattern(
+  vector.ShapeCast,
+  'unroll',
+  ({ operation, context, source, result: { type } }, rewriter) => {
+    if (isScalableVector(type)) return false;
+    if (elementCount(type) === 1) {
+      const lane = part(
+        rewriter,
+        source,
+        source.type.shape.map(() => 0),
+      );
+      return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), type.shape.length, () => lane);
+    }
+    checkLanes(elementCount(type));
+    const flat = flattened(rewriter, source, source.type);
+    const [depth, length] = [type.shape.length - 1, type.shape.at(-1)!];
+    return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), depth, (_, row) => {
+      const mask = Array.from({ length }, (_, lane) => row * length + lane);
+      return rewriter.value(vector.Shuffle, { first: flat, second: flat, mask }, partType(context, type, depth));
+    });
+  },
+);
 
-const unrollConstantMask = rewrite(
+const unrollConstantMask = pattern(
   vector.ConstantMask,
+  'unroll',
   ({ operation, context, mask_dim_sizes: counts, result: { type } }, rewriter) => {
     if (type.scalable[0]) return false;
     const [start, [count, ...inner]] = [createConstant(rewriter, type, 0), counts];
@@ -158,8 +178,9 @@ const unrollConstantMask = rewrite(
   },
 );
 
-const unrollCreateMask = rewrite(
+const unrollCreateMask = pattern(
   vector.CreateMask,
+  'unroll',
   ({ operation, context, counts: [count, ...inner], result: { type } }, rewriter) => {
     if (type.shape.length <= 1 || type.scalable[0]) return false;
     const trueValue = rewriter.value(vector.CreateMask, { counts: inner }, partType(context, type, 1));
@@ -189,9 +210,10 @@ export function laneNumbersType({ context }: Builder, mask: VectorType, hasNarro
   return withElement(context, mask, hasNarrowIndices ? I32 : I64) as VectorType;
 }
 
-export function unrollingPatterns(hasNarrowIndices: boolean): RewritePattern[] {
-  const compareLaneNumbers = rewrite(
+export function unrollingPatterns(hasNarrowIndices: boolean): Pattern[] {
+  const compareLaneNumbers = pattern(
     vector.CreateMask,
+    'unroll',
     ({ operation, context, counts: [count], result: { type } }, rewriter) => {
       if (type.shape.length > 1 || isScalableVector(type)) return false;
       const numbers = positionsIn(type.shape).map(([lane = 0]) => BigInt(lane));

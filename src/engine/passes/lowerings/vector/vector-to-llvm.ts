@@ -2,7 +2,7 @@ import { applyGreedily } from '../../greedy/greedy-driver.ts';
 import { lowerToLlvm } from '../../llvm/lower-to-llvm.ts';
 import { booleanOption, type OptionValues } from '../../manager/options.ts';
 import { definePass } from '../../manager/pass.ts';
-import type { Pattern } from '../../patterns.ts';
+import type { LoweringPattern } from '../../patterns.ts';
 import { arithmeticPatterns } from './arithmetic.ts';
 import { LANE_PATTERNS, scalableMaskPattern } from './lanes.ts';
 import { memoryPatterns } from './memory.ts';
@@ -15,7 +15,7 @@ const OPTIONS = {
   'use-vector-alignment': booleanOption('Whether loads and stores count on the alignment of the whole vector.'),
 };
 
-function patternsFor(options: Partial<OptionValues<typeof OPTIONS>>): Pattern[] {
+function patternsFor(options: Partial<OptionValues<typeof OPTIONS>>): LoweringPattern[] {
   return [
     ...LANE_PATTERNS,
     lowerPrint,

@@ -10,9 +10,9 @@ import { INDEX, integerType, vectorType, withElement } from '../../../ir/types/b
 import { elementCount, isScalableVector } from '../../../ir/types/queries.ts';
 import type { Type, VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
+import { pattern } from '../../../rewrite/pattern.ts';
 import { applyGreedily } from '../../greedy/greedy-driver.ts';
 import { definePass } from '../../manager/pass.ts';
-import { rewrite } from '../../patterns.ts';
 
 /** Back ends extract lanes of odd widths badly, so those are widened to a power of two, and a byte at least. */
 function withWholeBytes(builder: Builder, source: Value, type: VectorType): Value {
@@ -36,7 +36,7 @@ function enter(builder: Builder, op: Operation, argumentTypes: readonly Type[] =
 }
 
 /** One loop for each dimension, around the printing of one lane. */
-const printLanes = rewrite(vector.Print, ({ operation, context, source, punctuation }, rewriter) => {
+const printLanes = pattern(vector.Print, 'to-loops', ({ operation, context, source, punctuation }, rewriter) => {
   const type = source?.type;
   if (type?.kind !== 'vector' || (type.shape.length > 1 && isScalableVector(type))) return false;
   const index = (value: number): Value => createConstant(rewriter, INDEX, value);

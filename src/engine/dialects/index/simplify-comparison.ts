@@ -1,14 +1,15 @@
+// How `index.cmp` simplifies.
 import { boolAttr } from '../../ir/attributes/builtin-attributes.ts';
-import { Index, Int1 } from '../../ir/definition/constraints.ts';
-import { defineOp } from '../../ir/definition/op-definition.ts';
-import { constantIntegerOf } from '../../ir/folding.ts';
+import { remarkOnDeparture } from '../../ir/departures.ts';
+import { constantIntegerOf, folder } from '../../ir/folding.ts';
+import { integerRangeOf, rangeFits } from '../../ir/interfaces/integer-range.ts';
+import { INDEX_WIDTH } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
+import { pattern } from '../../rewrite/pattern.ts';
 import { signedMax, signedMin, toSigned, toUnsigned, unsignedMax } from '../../support/integers.ts';
-import { paramsProperty } from '../../syntax/declare/properties.ts';
 import { IntegerPredicate } from '../arith/attributes.ts';
 import { holdsForEqual, integersSatisfy } from '../arith/predicates.ts';
-import { MaxS, MaxU, MinS, MinU, Sub } from './arithmetic.ts';
-import { PredicateAttr } from './attributes.ts';
+import { Cmp, MaxS, MaxU, MinS, MinU, Sub } from './operations.ts';
 
 type Range = readonly [least: bigint, greatest: bigint];
 
@@ -44,28 +45,31 @@ function verdict(predicate: IntegerPredicate, lhs: Value, constant: bigint, widt
   return undefined;
 }
 
-export const Cmp = defineOp({
-  name: 'index.cmp',
-  summary: 'Compares two indices. The predicate says how, and whether they are read as signed (s) or unsigned (u).',
-  operands: { lhs: Index, rhs: Index },
-  results: { result: Int1 },
-  properties: { pred: { ...paramsProperty(PredicateAttr), spelling: IntegerPredicate } },
-  traits: ['pure'],
-  format: `$pred '(' $lhs ',' $rhs ')' attr-dict`,
-  fold({ pred, lhs, rhs }) {
-    if (lhs === rhs) return boolAttr(holdsForEqual(pred));
-    const constant = constantIntegerOf(rhs);
-    if (constant === undefined) return undefined;
-    const answer = verdict(pred, lhs, constant, 64);
-    return answer !== undefined && answer === verdict(pred, lhs, constant, 32) ? boolAttr(answer) : undefined;
-  },
-  canonicalize({ operation, pred, lhs, rhs }, rewriter): boolean {
-    const zeroIsLeft = constantIntegerOf(lhs) === 0n;
-    if (!zeroIsLeft && constantIntegerOf(rhs) !== 0n) return false;
-    const difference = Sub.match((zeroIsLeft ? rhs : lhs).definingOp);
-    if (!difference) return false;
-    const [left, right] = zeroIsLeft ? [difference.rhs, difference.lhs] : [difference.lhs, difference.rhs];
-    rewriter.replaceWith(operation, Cmp, { pred, lhs: left, rhs: right });
-    return true;
-  },
+export const COMPARISON_FOLDER = folder(Cmp, ({ pred, lhs, rhs }) => {
+  if (lhs === rhs) return boolAttr(holdsForEqual(pred));
+  const constant = constantIntegerOf(rhs);
+  if (constant === undefined) return undefined;
+  const answer = verdict(pred, lhs, constant, 64);
+  return answer !== undefined && answer === verdict(pred, lhs, constant, 32) ? boolAttr(answer) : undefined;
+});
+
+/** `a - b` compares with 0 as `a` does with `b`, unless the difference wraps around. */
+export const COMPARE_WITHOUT_DIFFERENCE = pattern(Cmp, 'drop-difference', ({ operation, pred, lhs, rhs }, rewriter) => {
+  const zeroIsLeft = constantIntegerOf(lhs) === 0n;
+  if (!zeroIsLeft && constantIntegerOf(rhs) !== 0n) return false;
+  const difference = Sub.match((zeroIsLeft ? rhs : lhs).definingOp);
+  if (!difference) return false;
+
+  const [a, b] = [integerRangeOf(difference.lhs), integerRangeOf(difference.rhs)];
+  const exact = { least: a.least - b.most, most: a.most - b.least };
+  const mayWrap = pred.startsWith('u') ? b.least < 0n || exact.least < 0n : !rangeFits(exact, INDEX_WIDTH);
+  if (mayWrap && pred !== 'eq' && pred !== 'ne') {
+    const example = pred.startsWith('u') ? '3 - 8' : 'the least index minus 1';
+    const fault = `compares the two operands of the difference instead, and so is wrong where that wraps around, as ${example} does`;
+    remarkOnDeparture(operation, 'compared-difference', fault);
+    return false;
+  }
+  const [left, right] = zeroIsLeft ? [difference.rhs, difference.lhs] : [difference.lhs, difference.rhs];
+  rewriter.replaceWith(operation, Cmp, { pred, lhs: left, rhs: right });
+  return true;
 });

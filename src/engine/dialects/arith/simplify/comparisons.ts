@@ -1,44 +1,27 @@
-import { boolAttr } from '../../ir/attributes/builtin-attributes.ts';
-import { update } from '../../ir/definition/assemble.ts';
-import { defineOp, type ViewOf } from '../../ir/definition/op-definition.ts';
-import type { Folded } from '../../ir/definition/op-spec.ts';
-import { constantOf } from '../../ir/folding.ts';
-import type { Rewriter } from '../../ir/rewriter.ts';
-import { I1 } from '../../ir/types/builtin-types.ts';
-import { scalarOf } from '../../ir/types/queries.ts';
-import type { Value } from '../../ir/value.ts';
-import { compare } from '../../support/float/arithmetic.ts';
-import { isInfinite, isNaN, isNegative, isZero } from '../../support/float/classify.ts';
-import { floatFromInteger, floatToInteger, floatToNumber } from '../../support/float/convert.ts';
-import { largestExponent, type FloatFormat } from '../../support/float/formats.ts';
-import { signedMax, signedMin, unsignedMax } from '../../support/integers.ts';
-import { enumProperty } from '../../syntax/declare/properties.ts';
-import { FASTMATH_FORMAT, FloatPredicate, IntegerPredicate, fastmathProperty } from './attributes.ts';
-import { createConstant } from './constant.ts';
-import { FLOAT_PAIR, INTEGER_PAIR, verdictOn } from './families.ts';
-import { SIToFP, UIToFP } from './float-casts.ts';
-import { ExtSI, ExtUI, beforeExtension, castInput } from './integer-casts.ts';
-import { computeLanes, isSplatOf, laneWidth, lanesAttr } from './lanes.ts';
-import { SWAPPED, holdsForEqual, integersSatisfy, orderingSatisfies } from './predicates.ts';
+// How comparisons simplify.
+import { boolAttr } from '../../../ir/attributes/builtin-attributes.ts';
+import { update } from '../../../ir/definition/assemble.ts';
+import type { ViewOf } from '../../../ir/definition/op-definition.ts';
+import { constantOf, folder } from '../../../ir/folding.ts';
+import type { Rewriter } from '../../../ir/rewriter.ts';
+import { I1 } from '../../../ir/types/builtin-types.ts';
+import { scalarOf } from '../../../ir/types/queries.ts';
+import type { Value } from '../../../ir/value.ts';
+import { pattern } from '../../../rewrite/pattern.ts';
+import { compare } from '../../../support/float/arithmetic.ts';
+import { isInfinite, isNaN, isNegative, isZero } from '../../../support/float/classify.ts';
+import { floatFromInteger, floatToInteger, floatToNumber } from '../../../support/float/convert.ts';
+import { largestExponent, type FloatFormat } from '../../../support/float/formats.ts';
+import { signedMax, signedMin, unsignedMax } from '../../../support/integers.ts';
+import { FloatPredicate, IntegerPredicate } from '../attributes.ts';
+import { createConstant } from '../constant.ts';
+import { computeLanes, isSplatOf, lanesAttr, laneWidth } from '../lanes.ts';
+import { CmpF, CmpI, ExtSI, ExtUI, SIToFP, UIToFP } from '../operations.ts';
+import { holdsForEqual, integersSatisfy, orderingSatisfies, SWAPPED } from '../predicates.ts';
+import { beforeExtension, castInput } from './integer-casts.ts';
 
-const COMPARISON = { ...verdictOn('lhs'), traits: ['pure', 'elementwise', 'sameTypeOperands'] } as const;
-
-/** The truth value that a comparison merely restates. */
-function restatedTruth(predicate: IntegerPredicate, lhs: Value, rhs: Value): Value | undefined {
-  let truth: Value | undefined;
-  if (predicate === 'ne' && isSplatOf(rhs, 0n)) truth = castInput(ExtSI, lhs) ?? castInput(ExtUI, lhs) ?? lhs;
-  else if (predicate === 'eq' && isSplatOf(rhs, 1n)) truth = lhs;
-  return truth && scalarOf(truth.type) === I1 ? truth : undefined;
-}
-
-export const CmpI = defineOp({
-  name: 'arith.cmpi',
-  summary: 'Compares two integers. The predicate says how, and whether they are read as signed (s) or unsigned (u).',
-  ...COMPARISON,
-  operands: INTEGER_PAIR,
-  properties: { predicate: enumProperty(IntegerPredicate) },
-  format: `$predicate ',' $lhs ',' $rhs attr-dict ':' type($lhs)`,
-  fold({ operation, context, predicate, lhs, rhs, result }): Folded {
+export const COMPARISON_FOLDERS = [
+  folder(CmpI, ({ operation, context, predicate, lhs, rhs, result }) => {
     if (lhs === rhs) return lanesAttr(context, result.type, [BigInt(holdsForEqual(predicate))]);
     const truth = restatedTruth(predicate, lhs, rhs);
     if (truth || !constantOf(lhs)) return truth;
@@ -47,30 +30,32 @@ export const CmpI = defineOp({
       return 'in-place';
     }
     return computeLanes(operation, (left, right) => BigInt(integersSatisfy(predicate, left, right, laneWidth(lhs))));
-  },
-  canonicalize({ operation, predicate, lhs, rhs }, rewriter): boolean {
-    const narrow = predicate === 'eq' || predicate === 'ne' ? beforeExtension(lhs, rhs) : undefined;
-    if (narrow) rewriter.replaceWith(operation, CmpI, { predicate, lhs: narrow.lhs, rhs: narrow.rhs });
-    return narrow !== undefined;
-  },
-});
-
-export const CmpF = defineOp({
-  name: 'arith.cmpf',
-  summary: 'Compares two floats. Where either is NaN, an ordered (o) predicate is false and an unordered (u) one true.',
-  ...COMPARISON,
-  operands: FLOAT_PAIR,
-  properties: { predicate: enumProperty(FloatPredicate), fastmath: fastmathProperty },
-  format: `$predicate ',' $lhs ',' $rhs ${FASTMATH_FORMAT} attr-dict ':' type($lhs)`,
-  fold({ predicate, lhs, rhs }) {
+  }),
+  folder(CmpF, ({ predicate, lhs, rhs }) => {
     if (lhs.type.kind !== 'float') return undefined;
     const { format } = lhs.type;
     const known = [constantOf(lhs), constantOf(rhs)].flatMap((side) => (side?.kind === 'float' ? side.bits : []));
     if (known.some((bits) => isNaN(format, bits))) return boolAttr(orderingSatisfies(predicate, 'unordered'));
     return known.length < 2 ? undefined : boolAttr(orderingSatisfies(predicate, compare(format, known[0], known[1])));
-  },
-  canonicalize: (op, rewriter): boolean => compareAsIntegers(op, rewriter),
-});
+  }),
+];
+
+export const COMPARISON_PATTERNS = [
+  pattern(CmpI, 'compare-before-extension', ({ operation, predicate, lhs, rhs }, rewriter) => {
+    const narrow = predicate === 'eq' || predicate === 'ne' ? beforeExtension(lhs, rhs) : undefined;
+    if (narrow) rewriter.replaceWith(operation, CmpI, { predicate, lhs: narrow.lhs, rhs: narrow.rhs });
+    return narrow !== undefined;
+  }),
+  pattern(CmpF, 'compare-as-integers', compareAsIntegers),
+];
+
+/** The truth value that a comparison merely restates. */
+function restatedTruth(predicate: IntegerPredicate, lhs: Value, rhs: Value): Value | undefined {
+  let truth: Value | undefined;
+  if (predicate === 'ne' && isSplatOf(rhs, 0n)) truth = castInput(ExtSI, lhs) ?? castInput(ExtUI, lhs) ?? lhs;
+  else if (predicate === 'eq' && isSplatOf(rhs, 1n)) truth = lhs;
+  return truth && scalarOf(truth.type) === I1 ? truth : undefined;
+}
 
 /** An integer that was converted to be compared with a constant can be compared as it is. */
 function compareAsIntegers({ operation, predicate, lhs, rhs }: ViewOf<typeof CmpF>, rewriter: Rewriter): boolean {
@@ -90,13 +75,13 @@ function compareAsIntegers({ operation, predicate, lhs, rhs }: ViewOf<typeof Cmp
   return true;
 }
 
-interface IntegerRange {
+interface IntegerKind {
   readonly width: number;
   readonly isSigned: boolean;
 }
 
 /** Whether the bound lies where the conversion rounds, or overflows. */
-function roundingCouldDecide(format: FloatFormat, bound: bigint, { width, isSigned }: IntegerRange): boolean {
+function roundingCouldDecide(format: FloatFormat, bound: bigint, { width, isSigned }: IntegerKind): boolean {
   const valueBits = isSigned ? width - 1 : width;
   if (width <= format.precision) return false;
   if (isInfinite(format, bound)) return largestExponent(format) < valueBits;
@@ -109,7 +94,7 @@ function integerTest(
   predicate: FloatPredicate,
   format: FloatFormat,
   bound: bigint,
-  { width, isSigned }: IntegerRange,
+  { width, isSigned }: IntegerKind,
 ): boolean | { predicate: IntegerPredicate; rhs: bigint } {
   const holdsBelow = orderingSatisfies(predicate, 'less');
   const holdsAbove = orderingSatisfies(predicate, 'greater');

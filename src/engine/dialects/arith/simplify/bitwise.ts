@@ -1,61 +1,56 @@
-import { TRUE } from '../../ir/attributes/builtin-attributes.ts';
-import type { ViewOf } from '../../ir/definition/op-definition.ts';
-import { constantOf } from '../../ir/folding.ts';
-import type { Rewriter } from '../../ir/rewriter.ts';
-import type { Value } from '../../ir/value.ts';
-import { CmpI } from './comparisons.ts';
-import { integerBinaryOp, type BinaryOp } from './families.ts';
+// How the operations on single bits simplify, shifts among them.
+import { TRUE } from '../../../ir/attributes/builtin-attributes.ts';
+import type { ViewOf } from '../../../ir/definition/op-definition.ts';
+import { constantOf, folder, type Folded } from '../../../ir/folding.ts';
+import type { Rewriter } from '../../../ir/rewriter.ts';
+import type { Value } from '../../../ir/value.ts';
+import { pattern } from '../../../rewrite/pattern.ts';
+import { toUnsigned } from '../../../support/integers.ts';
+import type { BinaryOp } from '../families.ts';
+import { computeLanes, foldLanes, isSplatOf, lanesAttr, laneWidth } from '../lanes.ts';
+import { AndI, CmpI, OrI, ShLI, ShRSI, ShRUI, XOrI } from '../operations.ts';
+import { NEGATED } from '../predicates.ts';
 import { beforeExtension } from './integer-casts.ts';
-import { foldLanes, isSplatOf, lanesAttr } from './lanes.ts';
-import { NEGATED } from './predicates.ts';
 
-export const AndI: BinaryOp = integerBinaryOp({
-  name: 'arith.andi',
-  summary: 'Keeps the bits that are set in both integers.',
-  traits: ['commutative'],
-  fold({ operation, context, lhs, rhs }) {
+export const BITWISE_FOLDERS = [
+  folder(AndI, ({ operation, context, lhs, rhs }) => {
     if (isSplatOf(rhs, 0n)) return rhs;
     if (isSplatOf(rhs, -1n)) return lhs;
     if (complementOf(rhs) === lhs || complementOf(lhs) === rhs) return lanesAttr(context, lhs.type, [0n]);
     if (otherOperand(AndI, lhs, rhs)) return lhs;
     if (otherOperand(AndI, rhs, lhs)) return rhs;
     return foldLanes(operation, (left, right) => left & right) ?? (lhs === rhs ? lhs : undefined);
-  },
-  canonicalize: (op, rewriter) => extendAfterwards(AndI, op, rewriter),
-});
-
-export const OrI: BinaryOp = integerBinaryOp({
-  name: 'arith.ori',
-  summary: 'Keeps the bits that are set in either integer.',
-  traits: ['commutative'],
-  fold({ operation, lhs, rhs }) {
+  }),
+  folder(OrI, ({ operation, lhs, rhs }) => {
     if (isSplatOf(rhs, 0n)) return lhs;
     if (isSplatOf(rhs, -1n)) return constantOf(rhs);
     if (complementOf(rhs) === lhs) return otherOperand(XOrI, rhs, lhs);
     if (complementOf(lhs) === rhs) return otherOperand(XOrI, lhs, rhs);
     return foldLanes(operation, (left, right) => left | right) ?? (lhs === rhs ? lhs : undefined);
-  },
-  canonicalize: (op, rewriter) => extendAfterwards(OrI, op, rewriter),
-});
-
-export const XOrI: BinaryOp = integerBinaryOp({
-  name: 'arith.xori',
-  summary: 'Keeps the bits that are set in exactly one of the two integers.',
-  traits: ['commutative'],
-  fold({ operation, context, lhs, rhs }) {
+  }),
+  folder(XOrI, ({ operation, context, lhs, rhs }) => {
     if (isSplatOf(rhs, 0n)) return lhs;
     if (lhs === rhs) return lanesAttr(context, lhs.type, [0n]);
     const uncovered = otherOperand(XOrI, lhs, rhs) ?? otherOperand(XOrI, rhs, lhs);
     return uncovered ?? foldLanes(operation, (left, right) => left ^ right);
-  },
-  canonicalize(op, rewriter) {
+  }),
+  folder(ShLI, (op) => foldShift(op, (value, amount) => value << amount)),
+  folder(ShRUI, (op) => foldShift(op, (value, amount, width) => toUnsigned(value, width) >> amount)),
+  folder(ShRSI, (op) => foldShift(op, (value, amount) => value >> amount)),
+];
+
+export const BITWISE_PATTERNS = [
+  pattern(XOrI, 'negate-comparison', (op, rewriter) => {
     const comparison = constantOf(op.rhs) === TRUE ? CmpI.match(op.lhs.definingOp) : undefined;
-    if (!comparison) return extendAfterwards(XOrI, op, rewriter);
+    if (!comparison) return false;
     const { predicate, lhs, rhs } = comparison;
     rewriter.replaceWith(op.operation, CmpI, { predicate: NEGATED[predicate], lhs, rhs });
     return true;
-  },
-});
+  }),
+  ...[AndI, OrI, XOrI].map((root) =>
+    pattern(root, 'extend-afterwards', (op, rewriter) => extendAfterwards(root, op, rewriter)),
+  ),
+];
 
 /** The `a` of a value that is `a ^ -1`. */
 export function complementOf(value: Value): Value | undefined {
@@ -76,4 +71,19 @@ function extendAfterwards(definition: BinaryOp, op: ViewOf<BinaryOp>, rewriter: 
   const input = rewriter.value(definition, { lhs: narrow.lhs, rhs: narrow.rhs });
   rewriter.replaceWith(op.operation, narrow.extension, { input });
   return true;
+}
+
+type Shift = (value: bigint, amount: bigint, width: number) => bigint;
+
+/** A shift by the width or more is poison. Upstream declines to fold for that in the last lane only. */
+function foldShift({ operation, lhs, rhs }: ViewOf<BinaryOp>, shift: Shift): Folded {
+  if (isSplatOf(rhs, 0n)) return lhs;
+  const width = laneWidth(lhs);
+  let isInRange = false;
+  const folded = computeLanes(operation, (value, signedAmount) => {
+    const amount = toUnsigned(signedAmount, width);
+    isInRange = amount < width;
+    return shift(value, isInRange ? amount : BigInt(width), width);
+  });
+  return isInRange ? folded : undefined;
 }

@@ -1,0 +1,88 @@
+// What analyses and passes can know of affine's operations.
+import { constantIn, type AffineExpr } from '../../ir/affine/expressions.ts';
+import { rangeOf } from '../../ir/affine/simplify.ts';
+import type { ViewOf } from '../../ir/definition/op-definition.ts';
+import { boundHazard, SpeculationHazard } from '../../ir/interfaces/hazards.ts';
+import {
+  InferIntRange,
+  integerRangeOf,
+  wholeRange,
+  type IntegerRange,
+  type RangeFinder,
+} from '../../ir/interfaces/integer-range.ts';
+import { LoopLike } from '../../ir/interfaces/loop-like.ts';
+import type { Model } from '../../ir/interfaces/op-interface.ts';
+import { INDEX_WIDTH } from '../../ir/types/queries.ts';
+import { greaterOf, lesserOf } from '../../support/integers.ts';
+import { constantResult, operandFor, type Application } from './application.ts';
+import * as affine from './operations.ts';
+
+/** What an expression can come to, by the ranges of the operands. */
+export function integerRangeIn(
+  application: Application,
+  expr: AffineExpr,
+  rangeOfOperand: RangeFinder = integerRangeOf,
+): IntegerRange {
+  const { least, most } = rangeOf(expr, (input) => rangeOfOperand(operandFor(application, input)!));
+  return least === undefined || most === undefined ? wholeRange(INDEX_WIDTH) : { least, most };
+}
+
+const RANGES = [
+  InferIntRange.attach(affine.Apply, ({ map, inputs }, _, rangeOfOperand) =>
+    integerRangeIn({ map, operands: inputs }, map.results[0], rangeOfOperand),
+  ),
+  InferIntRange.attach(affine.For, (loop, value, rangeOfOperand) => {
+    if (value !== loop.body.first!.arguments[0]) return undefined;
+    const [lower, upper] = boundsOf(loop).map((bound) =>
+      bound.map.results.map((expr) => integerRangeIn(bound, expr, rangeOfOperand)),
+    );
+    const least = lower.map((range) => range.least).reduce(greaterOf);
+    return { least, most: greaterOf(least, upper.map(({ most }) => most - 1n).reduce(lesserOf)) };
+  }),
+];
+
+function boundsOf(loop: ViewOf<typeof affine.For>): [lower: Application, upper: Application] {
+  return [
+    { map: loop.lowerBoundMap, operands: loop.lowerOperands },
+    { map: loop.upperBoundMap, operands: loop.upperOperands },
+  ];
+}
+
+const LOOP = LoopLike.attach(affine.For, ({ lowerBoundMap, upperBoundMap, body }) => {
+  const [start, end] = [lowerBoundMap, upperBoundMap].map(constantResult);
+  return {
+    regions: [body],
+    inductionVariables: body.first!.arguments.slice(0, 1),
+    enteredRegion: start !== undefined && end !== undefined && start < end ? body : undefined,
+  };
+});
+
+function hasDoubtfulDivisor(expr: AffineExpr): boolean {
+  if (!('lhs' in expr)) return false;
+  const divides = expr.kind !== 'add' && expr.kind !== 'mul';
+  return (
+    (divides && (constantIn(expr.rhs) ?? 0n) <= 0n) || hasDoubtfulDivisor(expr.lhs) || hasDoubtfulDivisor(expr.rhs)
+  );
+}
+
+function divisorHazard(exprs: readonly AffineExpr[]): string | undefined {
+  return exprs.some(hasDoubtfulDivisor) ? 'a divisor is 0, or negative' : undefined;
+}
+
+const HAZARDS = [
+  ...[affine.Apply, affine.Min, affine.Max].map((root) =>
+    SpeculationHazard.attach(root, ({ map }) => divisorHazard(map.results)),
+  ),
+  SpeculationHazard.attach(
+    affine.For,
+    ({ lowerBoundMap, upperBoundMap, lowerOperands, upperOperands }) =>
+      divisorHazard([...lowerBoundMap.results, ...upperBoundMap.results]) ??
+      boundHazard([...lowerOperands, ...upperOperands]),
+  ),
+  SpeculationHazard.attach(
+    affine.If,
+    ({ condition, inputs }) => divisorHazard(condition.constraints.map(({ expr }) => expr)) ?? boundHazard(inputs),
+  ),
+];
+
+export const AFFINE_INTERFACES: readonly Model[] = [...RANGES, LOOP, ...HAZARDS];

@@ -5,7 +5,7 @@ const VERSION = 22;
 const commands = new Map<string, string>();
 
 /** Debian puts the version in a tool's name. A build from source does not. */
-function commandOf(tool: string): string {
+export function commandOf(tool: string): string {
   const isRight = (command: string): boolean =>
     spawnSync(command, ['--version'], { encoding: 'utf8' }).stdout?.includes(`version ${VERSION}.`);
   const command = commands.get(tool) ?? [`${tool}-${VERSION}`, tool].find(isRight);

@@ -5,6 +5,7 @@ export { execute, type ExecuteOptions, type ExecuteResult } from './driver/execu
 export { findPieces, isolatePiece, splitAtMarkers, type PastedPiece, type Piece } from './driver/pieces.ts';
 export { listPasses, parsePipeline } from './driver/pipeline.ts';
 export type * from './driver/request.ts';
+export { stockPipeline, type StockPipeline } from './driver/stock-pipeline.ts';
 export { transform, type TransformOptions, type TransformResult } from './driver/transform.ts';
 export type { Diagnostic, Fix, Note, Severity } from './support/diagnostics.ts';
 export { checkInputLength } from './support/limits.ts';

@@ -1,5 +1,8 @@
 // Runs an installed LLVM and MLIR 22.
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 const VERSION = 22;
 const commands = new Map<string, string>();
@@ -23,9 +26,25 @@ export function runTool(tool: string, flags: readonly string[], input: string): 
   return status === 0 ? stdout : undefined;
 }
 
+/** What a C program prints on this computer. Nothing where it fails. */
+function runNatively(c: string, flags: readonly string[]): string | undefined {
+  const folder = mkdtempSync(join(tmpdir(), 'lowerdeck-'));
+  try {
+    const program = join(folder, 'program');
+    runTool('clang', ['-xc', '-w', ...flags, '-o', program, '-', '-lm'], c);
+    const { status, stdout } = spawnSync(program, { encoding: 'utf8' });
+    return status === 0 ? stdout : undefined;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 export const real = {
   import: (llvm: string) => runTool('mlir-translate', ['--import-llvm'], llvm),
   export: (mlir: string) => runTool('mlir-translate', ['--mlir-to-llvmir'], mlir),
   reprint: (mlir: string, ...flags: string[]) => runTool('mlir-opt', ['--allow-unregistered-dialect', ...flags], mlir),
+  compile: (c: string, flags: readonly string[]) =>
+    runTool('clang', ['-xc', '-w', ...flags, '-S', '-emit-llvm', '-o', '-', '-'], c),
+  runNatively,
   reprintLlvm: (llvm: string) => runTool('opt', ['-S'], llvm),
 };

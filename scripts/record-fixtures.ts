@@ -3,6 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { real } from './real-tools.ts';
 import { transform, type View } from '../src/engine/index.ts';
+import { C_BUILDS, outputNameOf } from '../src/engine/testing/c-programs.ts';
 import { flagsOf, recordingName } from '../src/engine/testing/passes.ts';
 
 const FIXTURES = new URL('../fixtures/', import.meta.url);
@@ -42,6 +43,12 @@ for (const file of readdirSync(EXAMPLES)) {
   record(name, upgrade('readable'));
   const isOld = plain.diagnostics.some(({ code }) => code === 'old-syntax');
   if (record(name, upgrade('exact')).trimEnd() === plain.output.trimEnd() && !isOld) recordings.delete(name);
+}
+
+for (const { source, flags, name } of C_BUILDS) {
+  const text = readFileSync(new URL(`c/${source}`, FIXTURES), 'utf8');
+  record(name, real.compile(text, flags));
+  if (!flags.some((flag) => flag.startsWith('--target'))) record(outputNameOf(name), real.runNatively(text, flags));
 }
 
 rmSync(RECORDED, { recursive: true, force: true });

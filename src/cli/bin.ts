@@ -2,8 +2,9 @@
 import { readText, runCommand } from './commands.ts';
 import { reasonOf } from './write-output.ts';
 
-const { code, stdout, stderr } = await runCommand(process.argv.slice(2), () => readText(process.stdin));
-process.exitCode = code;
+const outcome = await runCommand(process.argv.slice(2), () => readText(process.stdin));
+const { stdout, stderr } = outcome.bytes ?? outcome;
+process.exitCode = outcome.code;
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no error.
   if (error.code === 'EPIPE') return;

@@ -32,8 +32,8 @@ export async function runCommand(words: readonly string[], readStdin: () => Prom
     const target = flags.get('o') ?? '-';
     // A failure must not empty the file that the output would have gone to.
     if (target === '-' || (outcome.code !== 0 && outcome.stdout === '')) return outcome;
-    await writeOutput(target, outcome.stdout);
-    return { ...outcome, stdout: '' };
+    await writeOutput(target, (outcome.bytes ?? outcome).stdout);
+    return { code: outcome.code, stdout: '', stderr: outcome.stderr };
   } catch (error) {
     const hint = error instanceof UsageError ? "\nRun 'lowerdeck --help' for the commands and flags." : '';
     return failure(`lowerdeck: error: ${error instanceof Error ? error.message : String(error)}${hint}\n`);

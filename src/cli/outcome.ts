@@ -2,6 +2,8 @@ export interface Outcome {
   readonly code: number;
   readonly stdout: string;
   readonly stderr: string;
+  /** The two exactly, where a program has written bytes that are not UTF-8. */
+  readonly bytes?: { readonly stdout: Uint8Array; readonly stderr: Uint8Array };
 }
 
 export interface Input {

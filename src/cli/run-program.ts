@@ -1,11 +1,12 @@
 // The command `run`.
+import { isUtf8 } from 'node:buffer';
 import { detectLanguage, execute, renderDiagnostics } from '../engine/index.ts';
 import type { Arguments } from './arguments.ts';
 import { failure, type Input, type Outcome } from './outcome.ts';
 
 export function runProgram({ flags, passes, entryArguments, version }: Arguments, { text, name }: Input): Outcome {
   const entry = flags.get('entry');
-  const { output, ending, diagnostics } = execute(text, {
+  const { output, bytes, ending, diagnostics } = execute(text, {
     from: detectLanguage(text, name.endsWith('.mlir') ? 'mlir' : 'llvm'),
     version,
     pipeline: passes,
@@ -18,13 +19,14 @@ export function runProgram({ flags, passes, entryArguments, version }: Arguments
   const report = renderDiagnostics(diagnostics, text, name);
   // An error leaves standard output empty, so what the program had printed goes before the message.
   if (!ending) return failure(written('stdout', 'stderr').replace(/(?<=[^\n])$/, '\n') + report);
-  if (entry === undefined)
-    return { code: ending.exitCode & 0xff, stdout: written('stdout'), stderr: written('stderr') + report };
   // A chosen function's results are values to look at, not an exit code.
-  const results = ending.results.map((result) => `${result}\n`).join('');
-  return {
+  const results = entry === undefined ? '' : ending.results.map((result) => `${result}\n`).join('');
+  const outcome = {
     code: results ? 0 : ending.exitCode & 0xff,
     stdout: written('stdout') + results,
     stderr: written('stderr') + report,
   };
+  if (isUtf8(bytes.stdout) && isUtf8(bytes.stderr)) return outcome;
+  const followedBy = (start: Uint8Array, rest: string): Uint8Array => Buffer.concat([start, Buffer.from(rest)]);
+  return { ...outcome, bytes: { stdout: followedBy(bytes.stdout, results), stderr: followedBy(bytes.stderr, report) } };
 }

@@ -4,7 +4,7 @@ import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { guarded } from './guard.ts';
 import { planOf, runnable } from './pipeline.ts';
 import { runPlan } from '../passes/manager/pipeline.ts';
-import { readSource } from './source.ts';
+import { readProgram } from './program-source.ts';
 import type { TransformOptions } from './transform.ts';
 
 export interface ExecuteOptions extends Pick<TransformOptions, 'from' | 'version' | 'pipeline' | 'allowUnregistered'> {
@@ -19,6 +19,8 @@ export interface ExecuteOptions extends Pick<TransformOptions, 'from' | 'version
 export interface ExecuteResult {
   /** What the program wrote, in order, also where it then failed. */
   readonly output: readonly { readonly stream: Stream; readonly text: string }[];
+  /** The very bytes of each stream. In `output`, those that are not UTF-8 are replaced. */
+  readonly bytes: Readonly<Record<Stream, Uint8Array>>;
   /** Absent where there are errors. */
   readonly ending: Ending | undefined;
   readonly diagnostics: readonly Diagnostic[];
@@ -30,7 +32,11 @@ export function execute(text: string, options: ExecuteOptions): ExecuteResult {
   const diagnostics = new Diagnostics();
   let execution: Execution | undefined;
   guarded(diagnostics, () => {
-    const source = readSource({ text, language: from, version, allowUnregistered }, diagnostics).module;
+    const source = readProgram(
+      { text, language: from, version, allowUnregistered },
+      diagnostics,
+      pipeline.length === 0,
+    );
     const transformed = source && runPlan(source, planOf(pipeline), diagnostics).module;
     const module = transformed && runnable(transformed, diagnostics);
     execution = module && new Execution(module, { entry: options.entry ?? 'main', arguments: options.arguments ?? [] });
@@ -38,8 +44,10 @@ export function execute(text: string, options: ExecuteOptions): ExecuteResult {
   });
   // What the import has to remark on does not bear on a run.
   const faults = diagnostics.list().filter(({ severity }) => severity !== 'remark');
+  const bytesOf = (stream: Stream): Uint8Array => execution?.bytesOf(stream) ?? new Uint8Array();
   return {
     output: execution?.output ?? [],
+    bytes: { stdout: bytesOf('stdout'), stderr: bytesOf('stderr') },
     ending: execution?.ending,
     diagnostics: [...faults, ...(execution?.diagnostics ?? [])],
   };

@@ -1,7 +1,6 @@
 // The call with which a run starts. It keeps the source's signature, however lowering has changed the function's.
 import type { Operation } from '../ir/operation.ts';
 import { symbolNameOf } from '../ir/symbols.ts';
-import { I32 } from '../ir/types/builtin-types.ts';
 import { PTR } from '../ir/types/llvm-types.ts';
 import type { MemRefType, Type } from '../ir/types/types.ts';
 import { typesOf } from '../ir/value.ts';
@@ -35,7 +34,7 @@ export function readArguments(
   { inputs }: Signature,
 ): TypedDatum[] {
   if (written.length === 0 ? takesCommandLine(entry) : written.length === 1 && takesArgv(entry))
-    return commandLine(machine, written.at(0) ?? '').slice(0, inputs.length);
+    return commandLine(machine, written.at(0) ?? '', inputs);
   if (written.length !== inputs.length)
     throw new ArgumentError(`the function takes ${inputs.length} arguments, and is given ${written.length}`);
   return inputs.map((declared, index) => {
@@ -54,7 +53,9 @@ export function readArguments(
 function takesCommandLine(entry: Operation): boolean {
   const { inputs } = signatureOf(entry);
   return (
-    symbolNameOf(entry) === 'main' && inputs.length <= 3 && inputs.every((type, i) => type === (i === 0 ? I32 : PTR))
+    symbolNameOf(entry) === 'main' &&
+    inputs.length <= 3 &&
+    inputs.every((type, i) => (i === 0 ? type.kind === 'integer' : type === PTR))
   );
 }
 
@@ -63,13 +64,13 @@ export function takesArgv(entry: Operation): boolean {
 }
 
 /** `argc`, `argv` and an empty environment. The program's name comes before the words of `text`. */
-function commandLine(machine: Machine, text: string): TypedDatum[] {
+function commandLine(machine: Machine, text: string, types: readonly Type[]): TypedDatum[] {
   const codec = machine.codecs.of(PTR);
   const words = ['main', ...commandLineWords(text)];
   const argv = machine.memory.allocate((words.length + 1) * codec.stride, 'global', NO_SPAN);
   for (const [index, word] of words.entries()) codec.write(argv, index * codec.stride, storeString(machine, word));
   const data = [words.length, argv.base, argv.base + words.length * codec.stride];
-  return data.map((datum, index) => ({ datum, type: index === 0 ? I32 : PTR }));
+  return types.map((type, index) => ({ datum: data[index], type }));
 }
 
 /** A lowered function takes a memref as the fields of its descriptor, or as a bare pointer. */

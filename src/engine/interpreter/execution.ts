@@ -21,7 +21,7 @@ import type { Stream } from './machine/console.ts';
 import { Machine } from './machine/machine.ts';
 import type { Frame } from './machine/routine.ts';
 import { MemoryInspector, type CloseLook, type Glance } from './memory-inspector.ts';
-import { libraryFunction } from './runtime/library.ts';
+import { LINKAGE } from './semantics/llvm-symbols.ts';
 import { MEANINGS } from './semantics/meanings.ts';
 import { wholeProgram } from './start-up.ts';
 import { Exit, MAX_SECONDS, Trap } from './stops.ts';
@@ -86,14 +86,16 @@ export class Execution {
   constructor(module: Operation, request: RunRequest) {
     const options = {
       meanings: MEANINGS,
-      library: libraryFunction,
+      linkage: LINKAGE,
       isStepped: request.isStepped ?? false,
       diagnostics: this.log,
     };
-    this.machine = new Machine(module, { ...targetOf(module), ...options });
+    const { target, fault } = targetOf(module);
+    this.machine = new Machine(module, { target, ...options });
     const functions = definedFunctions(module);
     const entry = functions.get(request.entry);
-    if (entry) this.guarded(entry, () => this.start(entry, request));
+    if (fault) this.trapped(fault, module);
+    else if (entry) this.guarded(entry, () => this.start(entry, request));
     else {
       const { notes } = suggestName(NO_SPAN, request.entry, functions.keys(), '@');
       this.fail('no-entry', NO_SPAN, `there is no function '@${request.entry}' with a body to run`, notes ?? []);
@@ -107,6 +109,13 @@ export class Execution {
   /** Both streams, in the order of writing. */
   get output(): { readonly stream: Stream; readonly text: string }[] {
     return this.machine.console.chunks.map(({ stream, bytes }) => ({ stream, text: fromByteString(bytes) }));
+  }
+
+  /** The very bytes of one stream, which need not be text. */
+  bytesOf(stream: Stream): Uint8Array {
+    const { chunks } = this.machine.console;
+    const bytes = chunks.flatMap((chunk) => (chunk.stream === stream ? chunk.bytes : [])).join('');
+    return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
   }
 
   /** Innermost first: each function, with the operation that it is about to run or has stopped in. */

@@ -45,6 +45,53 @@ describe('the runtime', () => {
     expect(run(llvmMain(call, format)).printed).toBe('  -42|ff  |2.67|1e-05|hi|18446744073709551615|A|%\n');
   });
 
+  test.each([
+    ['%f', 'float 1.0', "'%f' in 'printf' reads a double, and is given 'f32'"],
+    ['%Lf', 'double 1.0', 'reads a long double'],
+    ['%d', 'double 1.0', 'reads an integer of 32 bits'],
+    ['%d', 'i64 1', 'reads an integer of 32 bits'],
+    ['%d', 'i8 1', 'reads an integer of 32 bits'],
+    ['%ld', 'i32 1', 'reads an integer of 64 bits'],
+    ['%s', 'i32 1', 'reads a pointer'],
+    ['%d%d', 'i32 1', 'no argument is left'],
+  ])('refuses %s with %s', (format, argument, problem) => {
+    const global = `@f = constant [${format.length + 1} x i8] c"${format}\\00"`;
+    const { problems } = run(llvmMain(`call i32 (ptr, ...) @printf(ptr @f, ${argument})`, global));
+    expect(problems).toEqual([expect.stringContaining(problem)]);
+  });
+
+  test('aborts where a fortified function lacks room', () => {
+    const body = '%p = alloca i64\ncall ptr @__memset_chk(ptr %p, i32 0, i64 8, i64 4)';
+    expect(run(llvmMain(body, 'declare ptr @__memset_chk(ptr, i32, i64, i64)')).problems).toEqual([
+      expect.stringContaining("buffer overflow detected: 'memset' needs 8 bytes, and has 4"),
+    ]);
+  });
+
+  test("binds MLIR's helpers only for what comes from MLIR", () => {
+    const text = llvmMain(
+      'call void @printString(ptr @s)',
+      '@s = constant [3 x i8] c"hi\\00"\ndeclare void @printString(ptr)',
+    );
+    expect(run(text).problems).toEqual([expect.stringContaining("'printString' has no body")]);
+    expect(run(`source_filename = "LLVMDialectModule"\n${text}`)).toMatchObject({ printed: 'hi', problems: [] });
+  });
+
+  test('gives main a count of any width', () => {
+    expect(run('define i64 @main(i64 %count, ptr %words) {\nret i64 %count\n}').exitCode).toBe(1);
+  });
+
+  test('runs assembly only where it is empty', () => {
+    const running = (assembly: string) =>
+      run(`define i32 @main() {
+        call void asm sideeffect "", "~{memory}"()
+        %both = call { i32, i32 } asm "${assembly}", "=r,=r,1,0"(i32 3, i32 4)
+        %first = extractvalue { i32, i32 } %both, 0
+        ret i32 %first
+      }`);
+    expect(running('').exitCode).toBe(4);
+    expect(running('xchg $0, $1').problems).toEqual([expect.stringContaining('assembly that has instructions')]);
+  });
+
   test('ends with what exit is given', () => {
     expect(run(llvmMain('call void @exit(i32 3)')).exitCode).toBe(3);
   });
@@ -174,6 +221,35 @@ describe('high-level operations', () => {
       });
     },
   );
+});
+
+test('follows the layout in dlti.dl_spec', () => {
+  const text = `module attributes {dlti.dl_spec = #dlti.dl_spec<"dlti.endianness" = "big">} {
+    llvm.mlir.global @g(258 : i16) : i16
+    llvm.func @main() -> i8 {
+      %p = llvm.mlir.addressof @g : !llvm.ptr
+      %first = llvm.load %p : !llvm.ptr -> i8
+      llvm.return %first : i8
+    }
+  }`;
+  expect(run(text).exitCode).toBe(1);
+});
+
+describe('large modules', () => {
+  const lines = (count: number, line: (i: number) => string) => Array.from({ length: count }, (_, i) => line(i));
+
+  test('may have a table of 20,000 strings', () => {
+    const strings = lines(20_000, (i) => `@s${i} = constant i8 ${i % 100}`).join('\n');
+    const table = `@t = constant [20000 x ptr] [${lines(20_000, (i) => `ptr @s${i}`).join(', ')}]`;
+    const body = '%s = load ptr, ptr getelementptr (ptr, ptr @t, i64 19942)\n%x = load i8, ptr %s\nret i8 %x';
+    expect(run(`${strings}\n${table}\ndefine i8 @main() {\n${body}\n}`).exitCode).toBe(42);
+  });
+
+  test('may have a chain of 5,000 aliases', () => {
+    const aliases = lines(5000, (i) => `@a${i + 1} = alias i8, ptr @a${i}`).join('\n');
+    const text = `@a0 = global i8 42\n${aliases}\ndefine i8 @main() {\n%x = load i8, ptr @a5000\nret i8 %x\n}`;
+    expect(run(text)).toMatchObject({ problems: [], exitCode: 42 });
+  });
 });
 
 describe('bounds', () => {

@@ -137,7 +137,7 @@ export class MemoryInspector {
 
   private readableAt(address: Datum | undefined): Allocation | undefined {
     const object = address === undefined ? undefined : this.machine.memory.objectAt(address);
-    return object && object.readable > 0 ? object : undefined;
+    return object?.liveness === 'live' && object.size > 0 ? object : undefined;
   }
 }
 

@@ -53,7 +53,7 @@ export class ValueWriter {
   }
 
   value(datum: Datum, type: Type): string {
-    if (datum instanceof Poison) return `poison (${this.value(datum.bits, type)})`;
+    if (datum instanceof Poison) return `${datum.noun} (${this.value(datum.bits, type)})`;
     if (!isAggregate(datum)) return this.scalar(datum, type);
     if (type.kind === 'struct') return `{${this.list(datum.length, (i) => this.value(datum[i], type.fields[i]))}}`;
     if (type.kind === 'memref') return this.memRef(datum, type);
@@ -126,7 +126,7 @@ export class ValueWriter {
     const { machine, objects } = this;
     const object = machine.memory.objectAt(address);
     if (!object) return address === 0 ? 'null' : `address ${address}`;
-    if (object.readable > 0 && !objects.has(object)) objects.set(object, objects.size + 1);
+    if (object.liveness === 'live' && object.size > 0 && !objects.has(object)) objects.set(object, objects.size + 1);
     const number = this.style.isSpacious && objects.has(object) ? ` #${objects.get(object)}` : '';
     const offset = (address as number) - object.base;
     const shift = offset === 0 ? '' : ` ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}`;

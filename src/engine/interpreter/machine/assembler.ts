@@ -40,12 +40,10 @@ export class Assembler {
     this.current = owner;
   }
 
-  /** `prologue` emits what comes before the body. */
-  static assemble(machine: Machine, body: Region, prologue?: (code: Assembler) => void): Routine {
+  static assemble(machine: Machine, body: Region): Routine {
     const op = body.parentOp!;
     const assembler = new Assembler(machine, op);
     const parameterCount = assembler.slots(body.first!.arguments).length;
-    prologue?.(assembler);
     assembler.region(body);
     const { code, sources, template, slotOf } = assembler;
     return { op, code, sources, template: template as Slots, parameterCount, slotOf };

@@ -1,4 +1,3 @@
-import type { DataLayout } from '../../ir/data-layout/data-layout.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
@@ -10,8 +9,9 @@ import { MAX_CALL_DEPTH, Trap } from '../stops.ts';
 import { Poison, type Datum, type Lane, type Scalar } from '../values/datum.ts';
 import type { Meaning } from './assembler.ts';
 import { Console } from './console.ts';
-import { Linker } from './linker.ts';
+import { Linker, type Linkage } from './linker.ts';
 import { FRAME_CHANGED, Frame, type CallSite, type Routine } from './routine.ts';
+import type { Target } from './target.ts';
 
 /** Starts a call: pushes a frame, or delivers the results at once. */
 export type Callee = (args: readonly Datum[], site: CallSite) => void;
@@ -28,11 +28,9 @@ export interface Callback {
 export type Driver<Result> = Generator<Callback, Result, readonly Datum[]>;
 
 export interface MachineOptions {
-  readonly layout: DataLayout;
-  readonly triple: string;
+  readonly target: Target;
+  readonly linkage: Linkage;
   readonly meanings: ReadonlyMap<string, Meaning>;
-  /** The runtime's function of this name, if it has one. */
-  readonly library: (machine: Machine, name: string) => Callee | undefined;
   /** Whether someone may step through it. */
   readonly isStepped: boolean;
   /** Takes the warnings. */
@@ -48,7 +46,7 @@ export class Machine {
   readonly codecs: Codecs;
   readonly linker: Linker;
   readonly console = new Console();
-  readonly triple: string;
+  readonly target: Target;
   readonly meanings: ReadonlyMap<string, Meaning>;
   readonly isStepped: boolean;
   /** What `atexit` has been given, oldest first. */
@@ -56,13 +54,13 @@ export class Machine {
   private readonly diagnostics: Diagnostics;
 
   constructor(module: Operation, options: MachineOptions) {
-    this.memory = new Memory(options.layout.pointer().width);
-    this.codecs = new Codecs(module.context, options.layout);
-    this.triple = options.triple;
+    this.memory = new Memory(options.target.layout.pointer().width);
+    this.codecs = new Codecs(module.context, options.target.layout);
+    this.target = options.target;
     this.meanings = options.meanings;
     this.isStepped = options.isStepped;
     this.diagnostics = options.diagnostics;
-    this.linker = new Linker(this, module, options.library);
+    this.linker = new Linker(this, module, options.linkage);
   }
 
   get top(): Frame {
@@ -107,9 +105,9 @@ export class Machine {
     frame.site.deliver(results);
   }
 
-  /** An object that lives until the present function returns. */
+  /** An object that lives until the present function returns. It starts out undef. */
   allocateOnStack(size: number, at: Span, alignment?: number): Allocation {
-    const object = this.memory.allocate(size, 'stack', at, alignment);
+    const object = this.memory.allocate(size, 'stack', at, alignment).forget();
     this.top.stackObjects.push(object);
     return object;
   }
@@ -143,7 +141,7 @@ export class Machine {
   /** The bits of a value that is about to be printed. Poison is printed too, with a warning. */
   shown(lane: Lane, at: Span): Scalar {
     if (!(lane instanceof Poison)) return lane;
-    const message = 'this prints poison, so compiled code may print something else';
+    const message = `this prints ${lane.noun}, so compiled code may print something else`;
     this.diagnostics.warning('poison', at, message, { notes: [lane.note] });
     return lane.bits;
   }

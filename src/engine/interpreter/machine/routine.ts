@@ -24,11 +24,18 @@ export interface Routine {
   readonly slotOf: ReadonlyMap<Value, number>;
 }
 
+export interface PassedObject {
+  readonly type: Type;
+  readonly alignment: number;
+}
+
 /** What a call looks like from the caller's side. */
 export interface CallSite {
   readonly op: Operation;
   readonly argumentTypes: readonly Type[];
   readonly resultTypes: readonly Type[];
+  /** For each argument that points to an object which is passed by value, that object. */
+  readonly byValue?: readonly (PassedObject | undefined)[];
   /** Takes the results, once the caller is on top again. */
   deliver(results: readonly Datum[]): void;
 }

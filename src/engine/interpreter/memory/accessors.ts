@@ -29,14 +29,14 @@ export function loader(machine: Machine, type: Type, from: number, to: number, a
         const object = memory.forReading(slots[from], 1);
         checkAlignment(slots[from], alignment);
         const at = (slots[from] as number) - object.base;
-        slots[to] = object.poison ? codec.read(object, at) : object.view.getInt8(at);
+        slots[to] = object.isPlain(at, 1) ? object.view.getInt8(at) : codec.read(object, at);
       };
     case 'i32':
       return (slots) => {
         const object = memory.forReading(slots[from], 4);
         checkAlignment(slots[from], alignment);
         const at = (slots[from] as number) - object.base;
-        slots[to] = object.poison ? codec.read(object, at) : object.view.getInt32(at, true);
+        slots[to] = object.isPlain(at, 4) ? object.view.getInt32(at, true) : codec.read(object, at);
       };
     case 'i64':
       return (slots) => {
@@ -44,7 +44,7 @@ export function loader(machine: Machine, type: Type, from: number, to: number, a
         checkAlignment(slots[from], alignment);
         const at = (slots[from] as number) - object.base;
         const value = object.view.getInt32(at + 4, true) * WORD + object.view.getUint32(at, true);
-        slots[to] = object.poison || !Number.isSafeInteger(value) ? codec.read(object, at) : value;
+        slots[to] = object.isPlain(at, 8) && Number.isSafeInteger(value) ? value : codec.read(object, at);
       };
     case 'f64':
       return (slots) => {
@@ -52,7 +52,7 @@ export function loader(machine: Machine, type: Type, from: number, to: number, a
         checkAlignment(slots[from], alignment);
         const at = (slots[from] as number) - object.base;
         const value = object.view.getFloat64(at, true);
-        slots[to] = object.poison || Number.isNaN(value) ? codec.read(object, at) : value;
+        slots[to] = object.isPlain(at, 8) && !Number.isNaN(value) ? value : codec.read(object, at);
       };
     default:
       return (slots) => {
@@ -74,8 +74,9 @@ export function storer(machine: Machine, type: Type, from: number, to: number, a
         checkAlignment(slots[to], alignment);
         const at = (slots[to] as number) - object.base;
         const value = slots[from];
-        if (object.poison || typeof value !== 'number') codec.write(object, at, value);
-        else object.view.setInt8(at, value);
+        if (typeof value !== 'number') return codec.write(object, at, value);
+        object.markPlain(at, 1);
+        object.view.setInt8(at, value);
       };
     case 'i32':
       return (slots) => {
@@ -83,8 +84,9 @@ export function storer(machine: Machine, type: Type, from: number, to: number, a
         checkAlignment(slots[to], alignment);
         const at = (slots[to] as number) - object.base;
         const value = slots[from];
-        if (object.poison || typeof value !== 'number') codec.write(object, at, value);
-        else object.view.setInt32(at, value, true);
+        if (typeof value !== 'number') return codec.write(object, at, value);
+        object.markPlain(at, 4);
+        object.view.setInt32(at, value, true);
       };
     case 'i64':
       return (slots) => {
@@ -92,7 +94,8 @@ export function storer(machine: Machine, type: Type, from: number, to: number, a
         checkAlignment(slots[to], alignment);
         const at = (slots[to] as number) - object.base;
         const value = slots[from];
-        if (object.poison || typeof value !== 'number') return codec.write(object, at, value);
+        if (typeof value !== 'number') return codec.write(object, at, value);
+        object.markPlain(at, 8);
         const high = Math.floor(value / WORD);
         object.view.setUint32(at, value - high * WORD, true);
         object.view.setInt32(at + 4, high, true);

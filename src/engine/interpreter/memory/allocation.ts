@@ -1,12 +1,13 @@
 import { NO_SPAN, type Span } from '../../support/span.ts';
-import type { Poison } from '../values/datum.ts';
+import { ALL_BITS, Poison, Undef } from '../values/datum.ts';
 
 export type Storage = 'stack' | 'heap' | 'global' | 'constant' | 'code';
 
-/** `dormant` is a stack slot outside its lifetime markers. */
+/** `dormant` is a stack slot outside its lifetime markers, which reads as poison and cannot be written. */
 export type Liveness = 'live' | 'dormant' | 'released';
 
 const NO_BYTES = new Uint8Array(0);
+const KNOWN_BYTE = 0xff;
 const NO_VIEW = new DataView(NO_BYTES.buffer);
 /** A buffer this small stays with a released allocation, since making one costs more than a whole call. */
 const LARGEST_RECYCLED = { heap: 256, stack: 8192 };
@@ -28,7 +29,15 @@ export class Allocation {
   createdAt: Span = NO_SPAN;
   releasedAt: Span = NO_SPAN;
   /** By offset, for each byte that holds poison. */
-  poison: Map<number, Poison> | undefined = undefined;
+  private poison: Map<number, Poison> | undefined = undefined;
+  /** All bytes before this offset are written. Most objects are filled from the front, and need no other record. */
+  private written = 0;
+  /** Whether `known` is in use. If not, nothing after `written` is written. */
+  private isPatchy = false;
+  /** For each byte, the bits that are not undef. */
+  private known = NO_BYTES;
+  /** The last undef that was stored here, to tell where it came from. */
+  private storedUndef: Undef | undefined = undefined;
 
   constructor(base: number, sizeClass: number) {
     this.base = base;
@@ -45,30 +54,113 @@ export class Allocation {
     this.size = size;
     this.storage = storage;
     this.createdAt = createdAt;
-    this.poison = undefined;
+    this.forget();
+    this.written = size;
     this.become('live', NO_SPAN);
+  }
+
+  /** Makes all of it undef, as fresh memory is. */
+  forget(): this {
+    this.written = 0;
+    this.isPatchy = false;
+    this.poison = this.storedUndef = undefined;
+    return this;
   }
 
   become(liveness: Liveness, at: Span): void {
     this.liveness = liveness;
     this.releasedAt = at;
-    this.readable = liveness === 'live' ? this.size : -1;
-    this.writable = this.storage === 'constant' ? -1 : this.readable;
+    this.readable = liveness === 'released' ? -1 : this.size;
+    this.writable = liveness === 'live' && this.storage !== 'constant' ? this.size : -1;
+    if (liveness === 'dormant') this.forget();
     if (liveness === 'released' && this.bytes.length > LARGEST_RECYCLED[this.storage === 'heap' ? 'heap' : 'stack'])
-      [this.bytes, this.view] = [NO_BYTES, NO_VIEW];
+      [this.bytes, this.known, this.view] = [NO_BYTES, NO_BYTES, NO_VIEW];
+  }
+
+  /** Whether these bytes hold neither poison nor undef. */
+  isPlain(offset: number, size: number): boolean {
+    return (
+      (offset + size <= this.written || this.isKnown(offset, size)) && !(this.poison && this.poisonIn(offset, size))
+    );
+  }
+
+  markPlain(offset: number, size: number): void {
+    if (this.poison) this.clearPoison(offset, size);
+    const end = offset + size;
+    if (end <= this.written) return;
+    if (this.isPatchy || offset > this.written) this.markKnown(offset, size, KNOWN_BYTE);
+    if (offset <= this.written) this.written = end;
   }
 
   poisonIn(offset: number, size: number): Poison | undefined {
+    if (this.liveness === 'dormant')
+      return new Poison(0, 'this stack slot is read outside its lifetime', this.releasedAt);
     for (let at = offset; this.poison && at < offset + size; at++) if (this.poison.has(at)) return this.poison.get(at);
     return undefined;
   }
 
-  /** Without `poison`, the bytes become clean. */
-  markPoison(offset: number, size: number, poison: Poison | undefined): void {
-    for (let at = offset; at < offset + size && (poison || this.poison?.size); at++) {
-      if (poison) (this.poison ??= new Map()).set(at, poison);
-      else this.poison!.delete(at);
-    }
-    if (this.poison?.size === 0) this.poison = undefined;
+  markPoison(offset: number, size: number, poison: Poison): void {
+    this.markPlain(offset, size);
+    for (let at = offset; at < offset + size; at++) (this.poison ??= new Map()).set(at, poison);
+  }
+
+  /** The bits of one byte that are undef. */
+  unknownAt(offset: number): number {
+    if (offset < this.written) return 0;
+    return this.isPatchy ? KNOWN_BYTE ^ this.known[offset] : KNOWN_BYTE;
+  }
+
+  /** Stands for the undef in this object. */
+  get undef(): Undef {
+    return this.storedUndef ?? new Undef(0, ALL_BITS, 'this memory is read where it was never written', this.createdAt);
+  }
+
+  /** In each of the bytes, the bits of `unknown` become undef, and the others plain. */
+  markUndef(offset: number, size: number, unknown: number, undef: Undef): void {
+    if (unknown === 0) return this.markPlain(offset, size);
+    if (this.poison) this.clearPoison(offset, size);
+    this.markKnown(offset, size, KNOWN_BYTE ^ unknown);
+    this.written = Math.min(this.written, offset);
+    this.storedUndef = undef;
+  }
+
+  /** Takes over the bytes of `source`, which may be this object, with their poison and undef. */
+  copyFrom(source: Allocation, start: number, offset: number, size: number): void {
+    this.bytes.set(source.bytes.subarray(start, start + size), offset);
+    if (source.isPlain(start, size)) return this.markPlain(offset, size);
+    if (source.liveness === 'dormant') return this.markPoison(offset, size, source.poisonIn(start, size)!);
+    const poisoned = [...(source.poison ?? [])].filter(([at]) => at >= start && at < start + size);
+    if (this.poison) this.clearPoison(offset, size);
+    this.patchy().set(source.patchy().subarray(start, start + size), offset);
+    this.written = Math.min(this.written, offset);
+    this.storedUndef = source.undef;
+    for (const [at, poison] of poisoned) this.markPoison(offset + at - start, 1, poison);
+  }
+
+  private isKnown(offset: number, size: number): boolean {
+    if (!this.isPatchy) return false;
+    for (let at = offset; at < offset + size; at++) if (this.known[at] !== KNOWN_BYTE) return false;
+    return true;
+  }
+
+  private markKnown(offset: number, size: number, bits: number): void {
+    const known = this.patchy();
+    if (size > 16) known.fill(bits, offset, offset + size);
+    else for (let at = offset; at < offset + size; at++) known[at] = bits;
+  }
+
+  /** Starts the record of each byte, unless it is kept already. */
+  private patchy(): Uint8Array {
+    if (this.isPatchy) return this.known;
+    this.isPatchy = true;
+    if (this.known.length < this.size) this.known = new Uint8Array(this.bytes.length);
+    else this.known.fill(0, this.written, this.size);
+    return this.known.fill(KNOWN_BYTE, 0, this.written);
+  }
+
+  private clearPoison(offset: number, size: number): void {
+    const poison = this.poison!;
+    for (let at = offset; at < offset + size && poison.size > 0; at++) poison.delete(at);
+    if (poison.size === 0) this.poison = undefined;
   }
 }

@@ -5,9 +5,10 @@ import { quotedType } from '../../ir/text/style.ts';
 import { F32, F64, I64, integerType, vectorType } from '../../ir/types/builtin-types.ts';
 import { PTR, arrayType, literalStructType } from '../../ir/types/llvm-types.ts';
 import type { Type } from '../../ir/types/types.ts';
+import { toSigned } from '../../support/integers.ts';
 import { unsupported } from '../stops.ts';
-import { Poison, bitsOf, type Datum, type Lane, type Scalar } from '../values/datum.ts';
-import { reinterpret, scalarFromBits, scalarToBits } from '../values/typed.ts';
+import { Undef, bitsOf, type Datum, type Lane, type Poison, type Scalar } from '../values/datum.ts';
+import { reinterpret, scalarFromBits, scalarToBits, scalarWidth } from '../values/typed.ts';
 import type { Allocation } from './allocation.ts';
 import type { Memory } from './memory.ts';
 
@@ -128,7 +129,7 @@ export class Codecs {
       }
       default: {
         const scalar = type.kind === 'pointer' ? integerType(layout.pointer(type.addressSpace).width) : type;
-        return scalarCodec(extent, accessTo(scalar, extent.size, !layout.specification.isBigEndian));
+        return scalarCodec(scalar, extent, !layout.specification.isBigEndian);
       }
     }
   }
@@ -146,18 +147,27 @@ function partwise(
   };
 }
 
-function scalarCodec({ size, stride }: Pick<Codec, 'size' | 'stride'>, { get, set }: Access): Codec {
+function scalarCodec(type: Type, { size, stride }: Pick<Codec, 'size' | 'stride'>, isLittle: boolean): Codec {
+  const { get, set } = accessTo(type, size, isLittle);
+  const width = scalarWidth(type);
+  const shiftOf = (byte: number): bigint => BigInt(8 * (isLittle ? byte : size - 1 - byte));
   return {
     size,
     stride,
     read(object, at) {
       const scalar = get(object.view, at);
-      return object.poison ? (object.poisonIn(at, size)?.with(scalar) ?? scalar) : scalar;
+      if (object.isPlain(at, size)) return scalar;
+      const poison = object.poisonIn(at, size);
+      if (poison) return poison.with(scalar);
+      let unknown = 0n;
+      for (let i = 0; i < size; i++) unknown |= BigInt(object.unknownAt(at + i)) << shiftOf(i);
+      return object.undef.within(scalar, toSigned(unknown, width));
     },
     write(object, at, datum) {
-      if (typeof datum !== 'object' && !object.poison) return set(object.view, at, datum);
       set(object.view, at, bitsOf(datum as Lane));
-      object.markPoison(at, size, datum instanceof Poison ? datum : undefined);
+      if (typeof datum !== 'object') return object.markPlain(at, size);
+      if (!(datum instanceof Undef)) return object.markPoison(at, size, datum as Poison);
+      for (let i = 0; i < size; i++) object.markUndef(at + i, 1, Number((datum.unknown >> shiftOf(i)) & 0xffn), datum);
     },
   };
 }

@@ -14,12 +14,13 @@ export function accessFault(
   object: Allocation | undefined,
 ): Trap {
   const fault = (what: string): Trap => undefinedBehaviour(what, ...notesOn(address, object));
-  if (address instanceof Poison) return fault(`${access} through a poison pointer`);
+  if (address instanceof Poison)
+    return fault(`${access} through ${address.noun === 'undef' ? 'an' : 'a'} ${address.noun} pointer`);
   if (!object || object.storage === 'code') {
     const isNull = typeof address === 'number' && Math.abs(address) < NULL_PAGE;
     return fault(`${access} through ${isNull ? 'a null pointer' : 'a pointer that points to no object'}`);
   }
-  if (object.liveness === 'dormant') return fault(`${access} outside the lifetime of a stack slot`);
+  if (object.liveness === 'dormant' && access === 'store') return fault(`store outside the lifetime of a stack slot`);
   if (object.liveness === 'released') {
     return fault(
       object.storage === 'heap'
@@ -43,9 +44,14 @@ export function notesOn(address: Datum, object: Allocation | undefined): Note[] 
   if (!object) return [];
   const notes = [
     { message: 'the object is made here', span: object.createdAt },
-    { message: 'its life ends here', span: object.releasedAt },
+    { message: 'its life ends here', span: object.releasedAt === object.createdAt ? NO_SPAN : object.releasedAt },
   ];
   return notes.filter(({ span }) => span !== NO_SPAN);
+}
+
+export function checkApart(name: string, target: number, targetSize: number, source: number, sourceSize: number): void {
+  if (target < source + sourceSize && source < target + targetSize)
+    throw undefinedBehaviour(`the source and the target of a ${name} overlap`);
 }
 
 export function isAligned(address: number, alignment: number): boolean {

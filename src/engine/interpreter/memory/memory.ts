@@ -1,9 +1,9 @@
 import type { ByteString } from '../../support/byte-string.ts';
 import type { Span } from '../../support/span.ts';
 import { MAX_MEMORY_BYTES, outOfMemory, undefinedBehaviour } from '../stops.ts';
-import type { Datum, Poison } from '../values/datum.ts';
+import { Undef, bitsOf, defined, type Datum, type Lane } from '../values/datum.ts';
 import { Allocation, type Storage } from './allocation.ts';
-import { accessFault, notesOn } from './faults.ts';
+import { accessFault, checkApart, notesOn } from './faults.ts';
 
 /** What an allocation costs beside its bytes, so that millions of empty ones reach the limit too. */
 const OVERHEAD_BYTES = 128;
@@ -137,33 +137,47 @@ export class Memory {
     return bytes.subarray((address as number) - base, (address as number) - base + size);
   }
 
-  /** Gives the bytes to write into. They count as holding no poison, or else `poison`. */
-  overwrite(address: Datum, size: number, poison?: Poison): Uint8Array {
+  /** Gives the bytes to write into, which then count as plain. */
+  overwrite(address: Datum, size: number): Uint8Array {
     if (size === 0) return new Uint8Array();
     const object = this.forWriting(address, size);
     const offset = (address as number) - object.base;
-    object.markPoison(offset, size, poison);
+    object.markPlain(offset, size);
     return object.bytes.subarray(offset, offset + size);
   }
 
-  /** The two may overlap. Poison is copied with the bytes. */
+  /** As `memset`. */
+  fill(address: Datum, size: number, byte: Lane): void {
+    this.overwrite(address, size).fill(Number(bitsOf(byte)));
+    if (size === 0 || typeof byte !== 'object') return;
+    const object = this.objectAt(address)!;
+    const offset = (address as number) - object.base;
+    if (byte instanceof Undef) object.markUndef(offset, size, Number(byte.unknown & 0xffn), byte);
+    else object.markPoison(offset, size, byte);
+  }
+
+  /** The two may overlap. Poison and undef are copied with the bytes. */
   copy(target: Datum, source: Datum, size: number): void {
     if (size === 0) return;
-    const from = this.forReading(source, size);
-    const start = (source as number) - from.base;
-    const poisoned = from.poison ? [...from.poison].filter(([at]) => at >= start && at < start + size) : [];
-    this.overwrite(target, size).set(from.bytes.subarray(start, start + size));
-    const to = this.objectAt(target)!;
-    for (const [at, poison] of poisoned) to.markPoison((target as number) - to.base + at - start, 1, poison);
+    const [from, to] = [this.forReading(source, size), this.forWriting(target, size)];
+    to.copyFrom(from, (source as number) - from.base, (target as number) - to.base, size);
+  }
+
+  /** As `memcpy`, for which the two are apart or else the very same. */
+  copyApart(target: Datum, source: Datum, size: number): void {
+    this.copy(target, source, size);
+    if (size > 0 && target !== source) checkApart('memcpy', target as number, size, source as number, size);
   }
 
   /** Up to the first NUL, or `most` bytes. */
   readString(address: Datum, most: number = Infinity): ByteString {
     if (most === 0) return '';
-    const { bytes, base, size } = this.forReading(address, 1);
+    const object = this.forReading(address, 1);
+    const { bytes, base, size } = object;
     let text = '';
     for (let at = (address as number) - base; text.length < most; at++) {
       if (at >= size) this.forReading(base + at, 1);
+      if (!object.isPlain(at, 1)) defined(object.poisonIn(at, 1) ?? object.undef, 'reading a string that runs into');
       if (bytes[at] === 0) break;
       text += String.fromCharCode(bytes[at]);
     }

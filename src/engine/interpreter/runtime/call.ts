@@ -10,7 +10,7 @@ import type { Memory } from '../memory/memory.ts';
 import { undefinedBehaviour } from '../stops.ts';
 import { defined, isAggregate, type Datum, type Lane, type Scalar } from '../values/datum.ts';
 import { Width } from '../values/integers.ts';
-import type { FormatArguments } from './printf.ts';
+import type { Argument } from './varargs.ts';
 
 /** An integer result is cut to the width that the caller declared. */
 export type RuntimeFunction = (call: Call) => Lane | void | Driver<Lane | void>;
@@ -68,10 +68,15 @@ export class Call {
     return { format: type.format, lane: this.args[index] as Lane };
   }
 
-  /** The arguments from `first` on, for a format string. */
-  rest(first: number): FormatArguments {
-    let next = first;
-    return { integer: () => this.shownInteger(next++), real: () => this.shownReal(next++) };
+  /** The arguments from `first` on. */
+  rest(first: number): Argument[] {
+    return this.args.slice(first).map((datum, i) => ({ datum, type: this.site.argumentTypes[first + i] }));
+  }
+
+  /** The same call as one of another function, which lacks `count` arguments from `first` on. */
+  as(name: string, first: number, count: number): Call {
+    const argumentTypes = this.site.argumentTypes.toSpliced(first, count);
+    return new Call(this.machine, name, this.args.toSpliced(first, count), { ...this.site, argumentTypes });
   }
 
   private integerLane(index: number): Lane {

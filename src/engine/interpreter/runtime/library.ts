@@ -3,11 +3,14 @@ import { bitWidth } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Callee, Machine } from '../machine/machine.ts';
 import { LIBM } from '../scalars/float-ops.ts';
-import type { ScalarOp } from '../scalars/scalar-op.ts';
-import { Poison, spreadingPoison, type Datum, type Lane } from '../values/datum.ts';
+import type { ScalarOp, Site } from '../scalars/scalar-op.ts';
+import { spreading } from '../scalars/spreading.ts';
+import { Poison, type Datum, type Lane } from '../values/datum.ts';
 import { Width } from '../values/integers.ts';
 import { zeroOf } from '../values/typed.ts';
 import { Call, type RuntimeFunction } from './call.ts';
+import { CTYPE } from './ctype.ts';
+import { FORTIFIED } from './fortified.ts';
 import { MLIR_HELPERS } from './mlir-helpers.ts';
 import { STDIO } from './stdio.ts';
 import { STDLIB } from './stdlib.ts';
@@ -30,15 +33,15 @@ function mathFunction(name: string, op: ScalarOp): RuntimeFunction {
     const lanes = Array.from({ length: ARITIES[name] ?? 1 }, (_, index) => call.realLane(index).lane);
     if (name === 'ldexp') lanes.push(call.integer(1));
     const [type] = call.site.argumentTypes;
-    const compute = op({
+    const site: Site = {
       type,
       resultType: call.site.resultTypes[0] ?? type,
       operandTypes: call.site.argumentTypes,
       fastMath: { nnan: false, ninf: false },
       property: () => undefined,
       poison: (bits, cause) => new Poison(bits, cause, call.span),
-    });
-    return spreadingPoison(compute)(lanes);
+    };
+    return spreading(op(site), site)(lanes);
   };
 }
 
@@ -47,13 +50,22 @@ const MATH = Object.entries(LIBM).flatMap(([name, op]) =>
   ['', 'f', 'l'].map((suffix): [string, RuntimeFunction] => [name + suffix, mathFunction(name, op)]),
 );
 
-const FUNCTIONS: ReadonlyMap<string, RuntimeFunction> = new Map([
-  ...Object.entries({ ...STDIO, ...STDLIB, ...STRINGS, ...MLIR_HELPERS }),
+const C_FUNCTIONS: ReadonlyMap<string, RuntimeFunction> = new Map([
+  ...Object.entries({ ...STDIO, ...STDLIB, ...STRINGS, ...CTYPE, ...FORTIFIED }),
   ...MATH,
 ]);
 
-export function libraryFunction(machine: Machine, name: string): Callee | undefined {
-  const run = FUNCTIONS.get(name);
+const HELPERS: ReadonlyMap<string, RuntimeFunction> = new Map(Object.entries(MLIR_HELPERS));
+
+export function cFunction(machine: Machine, name: string): Callee | undefined {
+  return calleeFor(machine, name, C_FUNCTIONS.get(name));
+}
+
+export function mlirHelper(machine: Machine, name: string): Callee | undefined {
+  return calleeFor(machine, name, HELPERS.get(name));
+}
+
+function calleeFor(machine: Machine, name: string, run: RuntimeFunction | undefined): Callee | undefined {
   if (!run) return undefined;
   return (args, site) => {
     const finish = (result: Lane | void): void =>

@@ -4,7 +4,8 @@ import { classify, isNegative } from '../../support/float/classify.ts';
 import { decode } from '../../support/float/exact.ts';
 import type { FloatFormat } from '../../support/float/formats.ts';
 import { tooMuchOutput } from '../machine/console.ts';
-import type { Memory } from '../memory/memory.ts';
+import type { Machine } from '../machine/machine.ts';
+import { integerWidthsOf } from '../machine/target.ts';
 import { MAX_OUTPUT_BYTES, unsupported } from '../stops.ts';
 import type { Scalar } from '../values/datum.ts';
 import { Width } from '../values/integers.ts';
@@ -13,9 +14,10 @@ import { exponentialText, fixedText, generalText, hexadecimalText } from './floa
 
 /** The arguments after the format, one at a time. */
 export interface FormatArguments {
-  /** Also a pointer. `bits` is how many the conversion reads. */
-  integer(bits: number): Scalar;
-  real(isLong: boolean): { format: FloatFormat; value: Scalar };
+  /** The conversion reads `least` bits of it, and C widens it to `most`. */
+  integer(conversion: string, least: number, most: number): Scalar;
+  pointer(conversion: string): Scalar;
+  real(conversion: string, isLong: boolean): { format: FloatFormat; value: Scalar };
 }
 
 interface Conversion {
@@ -29,14 +31,14 @@ const CONVERSION = /%([-+ #0']*)(\*|\d*)(?:\.(\*|\d*))?(hh|ll|[hljztLq]?)(.?)/gs
 const FLOAT_TEXTS = { f: fixedText, e: exponentialText, g: generalText, a: hexadecimalText };
 const RADIXES: Readonly<Record<string, number>> = { d: 10, i: 10, u: 10, o: 8, x: 16, X: 16 };
 
-/** `longBits` is the width of `long`, `size_t` and pointers. */
-export function formatText(format: ByteString, args: FormatArguments, memory: Memory, longBits: number): ByteString {
-  const lengths: Record<string, number> = { '': 32, hh: 8, h: 16, l: longBits, z: longBits, t: longBits };
+export function formatText(format: ByteString, args: FormatArguments, { memory, target }: Machine): ByteString {
+  const { int, long, size } = integerWidthsOf(target);
+  const lengths: Record<string, number> = { '': int, hh: 8, h: 16, l: long, z: size, t: size };
   let total = 0;
   return format.replace(
     CONVERSION,
     (whole, flags: string, widthText: string, precisionText: string | undefined, length: string, letter: string) => {
-      const number = (text: string): number => Number(text === '*' ? args.integer(32) : text);
+      const number = (text: string): number => Number(text === '*' ? args.integer(whole, int, int) : text);
       const width = number(widthText);
       const precision = precisionText === undefined ? -1 : number(precisionText);
       const conversion = {
@@ -50,14 +52,15 @@ export function formatText(format: ByteString, args: FormatArguments, memory: Me
 
       if (letter in RADIXES) {
         const bits = lengths[length] ?? 64;
-        return integerText(new Width(bits), args.integer(Math.max(bits, 32)), conversion);
+        return integerText(new Width(bits), args.integer(whole, bits, Math.max(bits, int)), conversion);
       }
-      if (letter.toLowerCase() in FLOAT_TEXTS) return realText(args.real(length === 'L'), conversion);
+      if (letter.toLowerCase() in FLOAT_TEXTS) return realText(args.real(whole, length === 'L'), conversion);
       if (letter === '%') return '%';
-      if (letter === 'c') return padded('', String.fromCharCode(Number(args.integer(32)) & 0xff), conversion, false);
-      if (letter === 'p') return padded('', pointerText(args.integer(longBits)), conversion, false);
+      if (letter === 'c')
+        return padded('', String.fromCharCode(Number(args.integer(whole, 8, int)) & 0xff), conversion, false);
+      if (letter === 'p') return padded('', pointerText(args.pointer(whole)), conversion, false);
       if (letter !== 's' || length !== '') throw unsupported(`the conversion '${whole}'`);
-      const address = args.integer(longBits);
+      const address = args.pointer(whole);
       return padded('', address === 0 ? '(null)' : memory.readString(address, conversion.precision), conversion, false);
     },
   );

@@ -1,10 +1,10 @@
-import { F128, F64, F80, integerType } from '../../ir/types/builtin-types.ts';
 import type { ByteString } from '../../support/byte-string.ts';
 import type { Stream } from '../machine/console.ts';
 import { unsupported } from '../stops.ts';
-import type { Lane, Scalar } from '../values/datum.ts';
+import type { Scalar } from '../values/datum.ts';
 import type { Call, RuntimeFunctions } from './call.ts';
-import { formatText, type FormatArguments } from './printf.ts';
+import { formatArguments } from './format-arguments.ts';
+import { formatText } from './printf.ts';
 import { passedList } from './varargs.ts';
 
 /** The globals that hold a `FILE *`, with the token that stands for it. */
@@ -21,21 +21,11 @@ function streamAt(call: Call, index: number): Stream {
   return token === 1 ? 'stdout' : 'stderr';
 }
 
-function listAt({ machine, args, span }: Call, index: number): FormatArguments {
-  const next = passedList(machine, args[index]);
-  return {
-    integer: (bits) => machine.shown(next(integerType(bits)) as Lane, span),
-    real(isLong) {
-      const type = !isLong ? F64 : machine.triple.startsWith('x86') ? F80 : F128;
-      return { format: type.format, value: machine.shown(next(type) as Lane, span) };
-    },
-  };
-}
-
 /** The `v` functions take a `va_list` where the others take the arguments themselves. */
 function formatted(call: Call, index: number): ByteString {
-  const args = call.name.startsWith('v') ? listAt(call, index + 1) : call.rest(index + 1);
-  return formatText(call.string(index), args, call.memory, call.machine.codecs.layout.pointer().width);
+  const format = call.string(index);
+  const given = call.name.startsWith('v') ? passedList(call.machine, call.args[index + 1] ?? 0) : call.rest(index + 1);
+  return formatText(format, formatArguments(call, given), call.machine);
 }
 
 function print(call: Call, stream: Stream, text: ByteString): number {
@@ -75,7 +65,7 @@ export const STDIO: RuntimeFunctions = {
   fputc: (call) => printCharacter(call, streamAt(call, 1)),
   fwrite(call) {
     print(call, streamAt(call, 3), bytesAt(call, call.integer(0), call.size(1) * call.size(2)));
-    return call.size(2);
+    return call.size(1) === 0 ? 0 : call.size(2);
   },
   write: (call) => print(call, streamAt(call, 0), bytesAt(call, call.integer(1), call.size(2))),
   fflush: () => 0,

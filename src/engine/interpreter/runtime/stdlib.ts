@@ -3,22 +3,57 @@ import { I32 } from '../../ir/types/builtin-types.ts';
 import { PTR } from '../../ir/types/llvm-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { fromByteString } from '../../support/byte-string.ts';
-import { signedMax, signedMin, unsignedMax } from '../../support/integers.ts';
+import { fitsSigned, fitsUnsigned, isPowerOfTwo, signedMax, signedMin } from '../../support/integers.ts';
+import { NO_SPAN } from '../../support/span.ts';
 import type { Callback, Driver, Machine } from '../machine/machine.ts';
+import { integerWidthsOf } from '../machine/target.ts';
 import { store } from '../memory/codecs.ts';
 import { Exit, Trap } from '../stops.ts';
 import { definedNumber, type Datum, type Scalar } from '../values/datum.ts';
 import { compact } from '../values/integers.ts';
 import type { Call, RuntimeFunctions } from './call.ts';
 
-function allocate(call: Call, size: number, alignment?: number): number {
-  return call.memory.allocate(size, 'heap', call.span, alignment).base;
+const [ENOMEM, EINVAL, ERANGE] = [12, 22, 34];
+
+function errnoAddress({ machine, memory }: Call): number {
+  return machine.linker.remembered('errno', () => memory.allocate(4, 'global', NO_SPAN).base) as number;
 }
 
+function setErrno(call: Call, code: number): void {
+  store(call.memory, call.machine.codecs.of(I32), errnoAddress(call), code);
+}
+
+/** No computer that a program expects has this much, so to be refused is the right answer and not our limit. */
+const HOPELESS_BYTES = 2 ** 36;
+
+/** Null for a hopeless size. */
+function allocate(call: Call, size: number, alignment?: number): number {
+  if (size < Math.min(HOPELESS_BYTES, 2 ** (integerWidthsOf(call.machine.target).size - 1) - 1))
+    return call.memory.allocate(size, 'heap', call.span, alignment).forget().base;
+  setErrno(call, ENOMEM);
+  return 0;
+}
+
+function allocateZeroed(call: Call): number {
+  const size = call.size(0) * call.size(1);
+  const address = allocate(call, size);
+  if (address !== 0) call.memory.overwrite(address, size);
+  return address;
+}
+
+function allocateAligned(call: Call): number {
+  const alignment = call.size(0);
+  if (isPowerOfTwo(BigInt(alignment))) return allocate(call, call.size(1), alignment);
+  setErrno(call, EINVAL);
+  return 0;
+}
+
+/** If it fails, the old object stays. */
 function reallocate(call: Call): number {
   const [address, size] = [call.integer(0), call.size(1)];
   const kept = address === 0 ? 0 : Math.min(size, call.memory.heapObjectAt(address).size);
   const moved = allocate(call, size);
+  if (moved === 0) return 0;
   call.memory.copy(moved, address, kept);
   call.memory.free(address, call.span);
   return moved;
@@ -37,7 +72,7 @@ function callback(call: Call, index: number, args: readonly Datum[], resultTypes
 /** A merge sort of positions, which then moves the elements once. */
 function* sort(call: Call): Driver<void> {
   const [base, count, size] = [Number(call.integer(0)), call.size(1), call.size(2)];
-  const original = call.memory.readBytes(base, count * size).slice();
+  if (count * size > 0) call.memory.forWriting(base, count * size);
   let order = Uint32Array.from({ length: size > 0 ? count : 0 }, (_, position) => position);
   for (let run = 1; run < order.length; run *= 2) {
     const merged = new Uint32Array(count);
@@ -54,24 +89,29 @@ function* sort(call: Call): Driver<void> {
     }
     order = merged;
   }
-  const target = call.memory.overwrite(base, count * size);
-  order.forEach((from, to) => target.set(original.subarray(from * size, (from + 1) * size), to * size));
+  const original = call.memory.allocate(count * size, 'stack', call.span);
+  call.memory.copy(original.base, base, count * size);
+  order.forEach((from, to) => call.memory.copy(base + to * size, original.base + from * size, size));
+  call.memory.release(original, call.span);
 }
 
 /** `strtol` and its kin. They saturate, and store where they stopped if `end` is not null. */
 function readInteger(call: Call, end: Scalar, givenRadix: number, isSigned: boolean): Scalar {
   const text = call.string(0);
-  const [lead, sign, hex] = /^[ \t-\r]*([-+]?)(0x(?=[0-9a-f]))?/i.exec(text)!;
-  const takesPrefix = hex !== undefined && (givenRadix === 0 || givenRadix === 16);
-  const start = hex && !takesPrefix ? lead.length - hex.length : lead.length;
-  const radix = takesPrefix ? 16 : givenRadix || (text[start] === '0' ? 8 : 10);
+  const [lead, sign, prefix = ''] = /^[ \t-\r]*([-+]?)(0x(?=[0-9a-f])|0b(?=[01]))?/i.exec(text)!;
+  const announced = /x/i.test(prefix) ? 16 : prefix && call.name.startsWith('__isoc23') ? 2 : undefined;
+  const takesPrefix = announced !== undefined && (givenRadix === 0 || givenRadix === announced);
+  const start = takesPrefix ? lead.length : lead.length - prefix.length;
+  const radix = takesPrefix ? announced : givenRadix || (text[start] === '0' ? 8 : 10);
   let [at, magnitude] = [start, 0n];
   for (; parseInt(text[at] ?? '', 36) < radix; at++)
     magnitude = magnitude * BigInt(radix) + BigInt(parseInt(text[at], 36));
   if (end !== 0) store(call.memory, call.machine.codecs.of(PTR), end, Number(call.integer(0)) + (at > start ? at : 0));
   const value = sign === '-' ? -magnitude : magnitude;
-  if (!isSigned) return compact(magnitude > unsignedMax(64) ? -1n : value);
-  return compact(value > signedMax(64) ? signedMax(64) : value < signedMin(64) ? signedMin(64) : value);
+  const bits = call.name.endsWith('ll') ? 64 : integerWidthsOf(call.machine.target).long;
+  if (isSigned ? fitsSigned(value, bits) : fitsUnsigned(magnitude, bits)) return compact(value);
+  setErrno(call, ERANGE);
+  return isSigned ? compact(value < 0n ? signedMin(bits) : signedMax(bits)) : -1;
 }
 
 /** Newest first, and also those that a handler adds. */
@@ -87,21 +127,27 @@ const absolute = (call: Call): Scalar => (call.integer(0) < 0 ? -call.integer(0)
 const strtol = (call: Call): Scalar => readInteger(call, call.integer(1), call.size(2), !call.name.includes('strtou'));
 const atoi = (call: Call): Scalar => readInteger(call, 0, 10, true);
 const malloc = (call: Call): number => allocate(call, call.size(0));
+const operatorNew = (call: Call): number =>
+  malloc(call) || abort("'new' cannot allocate this much, and throws std::bad_alloc");
 const free = (call: Call): void => call.memory.free(call.integer(0), call.span);
 
 export const STDLIB: RuntimeFunctions = {
   malloc,
-  calloc: (call) => allocate(call, call.size(0) * call.size(1)),
-  aligned_alloc: (call) => allocate(call, call.size(1), call.size(0)),
+  calloc: allocateZeroed,
+  aligned_alloc: allocateAligned,
   realloc: reallocate,
   free,
-  // new, new[], delete and delete[], as the Itanium ABI mangles them.
-  _Znwm: malloc,
-  _Znam: malloc,
+  // new, new[], delete and delete[], as the Itanium ABI mangles them for either width of `size_t`.
+  _Znwm: operatorNew,
+  _Znam: operatorNew,
+  _Znwj: operatorNew,
+  _Znaj: operatorNew,
   _ZdlPv: free,
   _ZdaPv: free,
   _ZdlPvm: free,
   _ZdaPvm: free,
+  _ZdlPvj: free,
+  _ZdaPvj: free,
   qsort: sort,
   abs: absolute,
   labs: absolute,
@@ -113,6 +159,12 @@ export const STDLIB: RuntimeFunctions = {
   strtoll: strtol,
   strtoul: strtol,
   strtoull: strtol,
+  // What glibc's header calls them in C23 and C++, where they also read `0b`.
+  __isoc23_strtol: strtol,
+  __isoc23_strtoll: strtol,
+  __isoc23_strtoul: strtol,
+  __isoc23_strtoull: strtol,
+  __errno_location: errnoAddress,
   atexit(call) {
     call.machine.exitHandlers.push(callback(call, 0, []));
     return 0;

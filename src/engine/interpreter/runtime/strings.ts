@@ -1,7 +1,8 @@
-// <string.h>, and the character classes of <ctype.h> in the C locale.
+// <string.h>.
 import type { ByteString } from '../../support/byte-string.ts';
-import { Poison, bitsOf, type Lane, type Scalar } from '../values/datum.ts';
-import type { Call, RuntimeFunction, RuntimeFunctions } from './call.ts';
+import { checkApart } from '../memory/faults.ts';
+import type { Lane, Scalar } from '../values/datum.ts';
+import type { Call, RuntimeFunctions } from './call.ts';
 
 function compareStrings(left: ByteString, right: ByteString): number {
   let at = 0;
@@ -15,14 +16,21 @@ function compareBytes(call: Call): number {
   return at < 0 ? 0 : left[at] - right[at];
 }
 
-function copyBytes(call: Call): Scalar {
-  call.memory.copy(call.integer(0), call.integer(1), call.size(2));
+function copyBytes(call: Call, how: 'copy' | 'copyApart'): Scalar {
+  call.memory[how](call.integer(0), call.integer(1), call.size(2));
   return call.integer(0);
 }
 
-/** Writes at an offset from the first argument, which it gives back. */
-function writeAt(call: Call, offset: number, text: ByteString): Scalar {
-  call.memory.writeString(Number(call.integer(0)) + offset, text);
+/** Copies the second argument, or `most` bytes of it, to an offset from the first, and gives the address of the new NUL. */
+function copyString(call: Call, offset: number, most: number = Infinity, end: ByteString = '\0'): number {
+  const [target, source, text] = [Number(call.integer(0)) + offset, Number(call.integer(1)), call.string(1, most)];
+  call.memory.writeString(target, text + end);
+  checkApart(call.name, target, text.length + end.length, source, Math.min(text.length + 1, most));
+  return target + text.length;
+}
+
+function append(call: Call, most?: number): Scalar {
+  copyString(call, call.string(0).length, most);
   return call.integer(0);
 }
 
@@ -45,27 +53,15 @@ function spanLength(call: Call, isMember: boolean): number {
 
 function duplicate(call: Call, text: ByteString): number {
   const { base } = call.memory.allocate(text.length + 1, 'heap', call.span);
-  call.memory.writeString(base, text);
+  call.memory.writeString(base, `${text}\0`);
   return base;
 }
 
-const characterClass =
-  (pattern: RegExp): RuntimeFunction =>
-  (call) =>
-    Number(pattern.test(characterAt(call, 0)));
-
-function shiftedCase(call: Call, pattern: RegExp, shift: number): number {
-  return Number(call.integer(0)) + (pattern.test(characterAt(call, 0)) ? shift : 0);
-}
-
 export const STRINGS: RuntimeFunctions = {
-  memcpy: copyBytes,
-  memmove: copyBytes,
+  memcpy: (call) => copyBytes(call, 'copyApart'),
+  memmove: (call) => copyBytes(call, 'copy'),
   memset(call) {
-    const byte = call.args[1] as Lane;
-    call.memory
-      .overwrite(call.integer(0), call.size(2), byte instanceof Poison ? byte : undefined)
-      .fill(Number(bitsOf(byte)));
+    call.memory.fill(call.integer(0), call.size(2), call.args[1] as Lane);
     return call.integer(0);
   },
   memcmp: compareBytes,
@@ -80,15 +76,18 @@ export const STRINGS: RuntimeFunctions = {
   strnlen: (call) => call.string(0, call.size(1)).length,
   strcmp: (call) => compareStrings(call.string(0), call.string(1)),
   strncmp: (call) => compareStrings(call.string(0, call.size(2)), call.string(1, call.size(2))),
-  strcpy: (call) => writeAt(call, 0, `${call.string(1)}\0`),
-  stpcpy: (call) => Number(writeAt(call, 0, `${call.string(1)}\0`)) + call.string(0).length,
-  strncpy(call) {
-    const text = call.string(1, call.size(2));
-    call.memory.overwrite(call.integer(0), call.size(2)).fill(0);
-    return writeAt(call, 0, text);
+  strcpy(call) {
+    copyString(call, 0);
+    return call.integer(0);
   },
-  strcat: (call) => writeAt(call, call.string(0).length, `${call.string(1)}\0`),
-  strncat: (call) => writeAt(call, call.string(0).length, `${call.string(1, call.size(2))}\0`),
+  stpcpy: (call) => copyString(call, 0),
+  strncpy(call) {
+    const end = copyString(call, 0, call.size(2), '');
+    call.memory.fill(end, Number(call.integer(0)) + call.size(2) - end, 0);
+    return call.integer(0);
+  },
+  strcat: (call) => append(call),
+  strncat: (call) => append(call, call.size(2)),
   strchr: (call) => found(call, `${call.string(0)}\0`.indexOf(characterAt(call, 1))),
   strrchr: (call) => found(call, `${call.string(0)}\0`.lastIndexOf(characterAt(call, 1))),
   strstr: (call) => found(call, call.string(0).indexOf(call.string(1))),
@@ -96,12 +95,4 @@ export const STRINGS: RuntimeFunctions = {
   strcspn: (call) => spanLength(call, false),
   strdup: (call) => duplicate(call, call.string(0)),
   strndup: (call) => duplicate(call, call.string(0, call.size(1))),
-  isalpha: characterClass(/[a-zA-Z]/),
-  isalnum: characterClass(/[a-zA-Z0-9]/),
-  isdigit: characterClass(/[0-9]/),
-  isspace: characterClass(/[ \t-\r]/),
-  isupper: characterClass(/[A-Z]/),
-  islower: characterClass(/[a-z]/),
-  toupper: (call) => shiftedCase(call, /[a-z]/, -32),
-  tolower: (call) => shiftedCase(call, /[A-Z]/, 32),
 };

@@ -14,6 +14,7 @@ import { isNative, realFromBits, realFromNumber, realToBits, realToNumber } from
 import { scalarWidth } from '../values/typed.ts';
 import type { Reading } from './integer-ops.ts';
 import type { ScalarFunction, ScalarOp, Site } from './scalar-op.ts';
+import { computeWide, type WideName } from './wide-functions.ts';
 import type { FloatPredicate } from '../../dialects/arith/attributes.ts';
 import { orderingSatisfies } from '../../dialects/arith/predicates.ts';
 
@@ -65,12 +66,12 @@ export const multiplyAdd: ScalarOp = (site) => {
 const rounding = (mode: Rounding, native?: (value: number) => number): ScalarOp =>
   exact((format, bits) => soft.roundToIntegral(format, bits, mode), native);
 
-/** As close as the host's double-precision library gets, which the last bit of a C library need not match. */
-function approximate(compute: (...operands: number[]) => number): ScalarOp {
+/** Up to a double, as close as the host's library gets, which the last bit of a C library need not match. */
+function approximate(name: WideName, host: (...operands: number[]) => number): ScalarOp {
   return ({ type }) => {
     const format = formatOf(type);
-    return (...operands) =>
-      realFromNumber(format, compute(...operands.map((operand) => realToNumber(format, operand))));
+    if (format.width > 64) return (...operands) => computeWide(name, host, format, operands as bigint[]);
+    return (...operands) => realFromNumber(format, host(...operands.map((operand) => realToNumber(format, operand))));
   };
 }
 
@@ -145,16 +146,16 @@ const fused: ScalarOp = ({ type }) => {
 
 /** By their names in libm, for `double`. */
 export const LIBM = {
-  ...(Object.fromEntries(HOST_FUNCTIONS.map((name) => [name, approximate(Math[name])])) as Record<
+  ...(Object.fromEntries(HOST_FUNCTIONS.map((name) => [name, approximate(name, Math[name])])) as Record<
     (typeof HOST_FUNCTIONS)[number],
     ScalarOp
   >),
-  exp2: approximate((x) => 2 ** x),
-  exp10: approximate((x) => 10 ** x),
+  exp2: approximate('exp2', (x) => 2 ** x),
+  exp10: approximate('exp10', (x) => 10 ** x),
   // C differs from JavaScript here: one to any power is one, and so is minus one to an infinite power.
-  pow: approximate((x, y) => (x === 1 || (x === -1 && Math.abs(y) === Infinity) ? 1 : x ** y)),
-  erf: approximate(erf),
-  erfc: approximate(erfc),
+  pow: approximate('pow', (x, y) => (x === 1 || (x === -1 && Math.abs(y) === Infinity) ? 1 : x ** y)),
+  erf: approximate('erf', erf),
+  erfc: approximate('erfc', erfc),
   sqrt: exact((format, bits) => soft.sqrt(format, bits), Math.sqrt),
   fabs: exact(soft.abs, Math.abs),
   copysign: exact(soft.copysign),
@@ -217,17 +218,18 @@ export function isOfClass(...classes: FloatClass[]): ScalarOp {
   };
 }
 
-/** The mask of `llvm.is.fpclass` has the two NaNs first, and then the classes from minus to plus infinity. */
+/** The masks of `llvm.is.fpclass` and `nofpclass` have the two NaNs first, and then the classes from minus to plus infinity. */
+export function classBitOf(format: FloatFormat, value: Scalar): number {
+  const bits = realToBits(format, value);
+  const kind = classify(format, bits);
+  if (kind === 'nan') return isSignalingNaN(format, bits) ? 1 : 2;
+  const distance = ['zero', 'subnormal', 'normal', 'infinity'].indexOf(kind);
+  return 1 << (isNegative(format, bits) ? 5 - distance : 6 + distance);
+}
+
 export const isInClassMask: ScalarOp = (site) => {
-  const format = formatOf(site.type);
-  return (value) => {
-    const bits = realToBits(format, value);
-    const kind = classify(format, bits);
-    const distance = ['zero', 'subnormal', 'normal', 'infinity'].indexOf(kind);
-    const position =
-      kind === 'nan' ? Number(!isSignalingNaN(format, bits)) : isNegative(format, bits) ? 5 - distance : 6 + distance;
-    return (Number(site.property('bit')) >> position) & 1 ? TRUE : FALSE;
-  };
+  const [format, mask] = [formatOf(site.type), Number(site.property('bit'))];
+  return (value) => (classBitOf(format, value) & mask ? TRUE : FALSE);
 };
 
 const ROUNDING_MODES: Readonly<Record<string, Rounding>> = {

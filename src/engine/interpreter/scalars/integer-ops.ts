@@ -228,6 +228,14 @@ const TESTS: Readonly<Record<string, (left: Scalar, right: Scalar) => number>> =
 
 export const compare: ScalarOp = (site) => TESTS[(site.property('predicate') ?? site.property('pred')) as string];
 
+export const compareSameSign: ScalarOp = (site) => {
+  const test = compare(site);
+  return (a, b) => {
+    const bits = test(a, b) as Scalar;
+    return a < 0 === b < 0 ? bits : site.poison(bits, `${a} and ${b} differ in sign, which 'samesign' rules out`);
+  };
+};
+
 const isLess = (reading: Reading): Test => (reading === 'signed' ? (a, b) => a < b : isBelow);
 
 export function minimum(reading: Reading): ScalarOp {
@@ -329,7 +337,6 @@ export const EXACT = {
   add: (a, b) => a + b,
   sub: (a, b) => a - b,
   mul: (a, b) => a * b,
-  shl: (a, b) => a << toUnsigned(b, 24),
 } as const satisfies Record<string, Exact>;
 
 export function saturating(reading: Reading, exact: Exact): ScalarOp {
@@ -339,6 +346,9 @@ export function saturating(reading: Reading, exact: Exact): ScalarOp {
     return value < least ? least : value > most ? most : value;
   });
 }
+
+export const saturatingShift = (reading: Reading): ScalarOp =>
+  shifting((site) => saturating(reading, (a, b) => a << b)(site));
 
 /** Gives the `i1` that says whether the result does not fit. */
 export function overflows(reading: Reading, exact: Exact): ScalarOp {

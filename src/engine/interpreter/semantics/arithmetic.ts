@@ -4,11 +4,14 @@ import { constantOf } from '../../ir/folding.ts';
 import { scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Meaning, NamedMeaning } from '../machine/assembler.ts';
+import { isX86 } from '../machine/target.ts';
 import * as float from '../scalars/float-ops.ts';
 import * as integer from '../scalars/integer-ops.ts';
 import type { ScalarOp } from '../scalars/scalar-op.ts';
 import {
+  ALL_BITS,
   Poison,
+  Undef,
   bitsOf,
   isAggregate,
   mapLanes,
@@ -19,6 +22,7 @@ import {
 } from '../values/datum.ts';
 import { constantDatum, filled, reinterpret, scalarFromBits, zeroOf } from '../values/typed.ts';
 import { division, fastMathCheck, lanewise, lanewiseFields, lanewiseMeanings, meanings } from './lanewise.ts';
+import { emitCheck, restoredPromises } from './promises.ts';
 
 const { EXACT } = integer;
 const { LIBM } = float;
@@ -34,7 +38,7 @@ const INTEGERS = lanewiseMeanings({
   'llvm.shl arith.shli index.shl': integer.shiftLeft,
   'llvm.ashr arith.shrsi index.shrs': integer.shiftRight('signed'),
   'llvm.lshr arith.shrui index.shru': integer.shiftRight('unsigned'),
-  'llvm.icmp arith.cmpi index.cmp': integer.compare,
+  'arith.cmpi index.cmp': integer.compare,
   'llvm.intr.smin arith.minsi index.mins': integer.minimum('signed'),
   'llvm.intr.umin arith.minui index.minu': integer.minimum('unsigned'),
   'llvm.intr.smax arith.maxsi index.maxs': integer.maximum('signed'),
@@ -57,8 +61,8 @@ const INTEGERS = lanewiseMeanings({
   'llvm.intr.uadd.sat': integer.saturating('unsigned', EXACT.add),
   'llvm.intr.ssub.sat': integer.saturating('signed', EXACT.sub),
   'llvm.intr.usub.sat': integer.saturating('unsigned', EXACT.sub),
-  'llvm.intr.sshl.sat': integer.saturating('signed', EXACT.shl),
-  'llvm.intr.ushl.sat': integer.saturating('unsigned', EXACT.shl),
+  'llvm.intr.sshl.sat': integer.saturatingShift('signed'),
+  'llvm.intr.ushl.sat': integer.saturatingShift('unsigned'),
   'math.ipowi': integer.power,
 });
 
@@ -134,28 +138,35 @@ export const CALLED_INTRINSICS: ReadonlyMap<string, Meaning> = new Map(
 );
 
 /** Poison in the condition spreads. In the operand that is not chosen, it does not. */
-function choose(condition: Lane, whenTrue: Datum, whenFalse: Datum): Datum {
+function choose(condition: Lane, whenTrue: Datum, whenFalse: Datum, isInteger: boolean): Datum {
   const chosen = bitsOf(condition) === 0 ? whenFalse : whenTrue;
-  return condition instanceof Poison ? mapLanes(chosen, (lane) => condition.with(bitsOf(lane))) : chosen;
+  if (typeof condition !== 'object') return chosen;
+  if (!(condition instanceof Undef)) return mapLanes(chosen, (lane) => condition.with(bitsOf(lane)));
+  // It may be either, so only what both agree on is known.
+  const unknownIn = (lane: Lane): bigint =>
+    lane instanceof Undef ? lane.unknown : lane instanceof Poison ? ALL_BITS : 0n;
+  return zipLanes([chosen, whenTrue, whenFalse], ([lane, a, b]) => {
+    const differing = bitsOf(a) === bitsOf(b) ? 0n : isInteger ? BigInt(bitsOf(a)) ^ BigInt(bitsOf(b)) : ALL_BITS;
+    return condition.within(bitsOf(lane), differing | unknownIn(a) | unknownIn(b));
+  });
 }
 
 const select: Meaning = (op, code) => {
   const [condition, whenTrue, whenFalse, result] = code.slots([...op.operands, ...op.results]);
+  const isInteger = scalarOf(op.results[0].type).kind === 'integer';
   code.emit((slots) => {
     const test = slots[condition];
     slots[result] = isAggregate(test)
-      ? zipLanes([test, slots[whenTrue], slots[whenFalse]], ([lane, a, b]) => choose(lane, a, b) as Lane)
-      : choose(test, slots[whenTrue], slots[whenFalse]);
+      ? zipLanes([test, slots[whenTrue], slots[whenFalse]], ([lane, a, b]) => choose(lane, a, b, isInteger) as Lane)
+      : choose(test, slots[whenTrue], slots[whenFalse], isInteger);
   });
-  const check = fastMathCheck(op, op.results[0].type);
-  if (check) code.compute(op.results[0], op.results, check);
+  emitCheck(code, op.results[0], fastMathCheck(op, op.results[0].type));
 };
 
 /** LLVM may round once or twice. It rounds once, unless the function is compiled for an x86 without the instruction. */
 const multiplyAdd: Meaning = (op, code) => {
   const func = op.parentOp && llvm.Func.match(op.parentOp);
-  const lacksFma =
-    /^(x86|i\d86)/.test(code.machine.triple) && func?.target_cpu && !func.target_features?.includes('+fma');
+  const lacksFma = isX86(code.machine.target) && func?.target_cpu && !func.target_features?.includes('+fma');
   lanewise(lacksFma ? float.multiplyAdd : LIBM.fma)(op, code);
 };
 
@@ -175,15 +186,24 @@ const OTHERS = meanings({
   'arith.scaling_extf': scaling(float.scaledBy(float.multiply, 'resultType')),
   'arith.scaling_truncf': scaling(float.scaledBy(float.divide, 'type')),
   'llvm.intr.fmuladd': multiplyAdd,
+  'llvm.icmp': (op, code) =>
+    lanewise(restoredPromises(op).has('llvm.samesign') ? integer.compareSameSign : integer.compare)(op, code),
   'llvm.select arith.select': select,
   'llvm.bitcast arith.bitcast vector.bitcast': bitcast,
   'llvm.freeze': (op, code) => code.compute(op.results[0], op.operands, (datum) => mapLanes(datum, bitsOf)),
   'llvm.mlir.constant arith.constant index.constant index.bool.constant': ({ results: [result] }, code) =>
     code.constant(result, constantDatum(constantOf(result)!, result.type)),
   'index.sizeof': (op, code) => code.constant(op.results[0], 64),
-  // Any value will do for undef, and zero is the least surprising.
-  'llvm.mlir.zero llvm.mlir.undef llvm.mlir.none': ({ results: [result] }, code) =>
-    code.constant(result, zeroOf(result.type)),
+  'llvm.mlir.undef'({ results: [result], parentOp, span }, code) {
+    // In a global it is mostly padding, which an executable holds as zeros.
+    if (parentOp?.definition === llvm.Global) return code.constant(result, zeroOf(result.type));
+    const undef = new Undef(0, ALL_BITS, 'it is the constant undef', span);
+    code.constant(
+      result,
+      filled(result.type, (scalar) => undef.with(scalarFromBits(scalar, 0n))),
+    );
+  },
+  'llvm.mlir.zero llvm.mlir.none': ({ results: [result] }, code) => code.constant(result, zeroOf(result.type)),
   'llvm.mlir.poison ub.poison'({ results: [result], span }, code) {
     const type = code.machine.codecs.lowered(result.type);
     code.constant(

@@ -13,7 +13,17 @@ import { FRAME_CHANGED, type CallSite, type Slots } from '../machine/routine.ts'
 import { Trap, undefinedBehaviour } from '../stops.ts';
 import { defined, type Datum } from '../values/datum.ts';
 import { compact } from '../values/integers.ts';
-import { meanings } from './lanewise.ts';
+import { fastMathCheck, meanings } from './lanewise.ts';
+import {
+  argumentCheck,
+  emitCheck,
+  passedObjects,
+  promiseCheck,
+  promisesOn,
+  restoredPromises,
+  type Check,
+  type Promises,
+} from './promises.ts';
 
 type Edge = (slots: Slots) => number;
 
@@ -43,28 +53,53 @@ function emitCall(op: Operation, code: Assembler, target: ByteString | Value, ar
   const { machine } = code;
   const { linker } = machine;
   const [from, to] = [code.slots(args), code.slots(op.results)];
+  const argumentTypes = typesOf(args);
+  const symbol = typeof target === 'string' ? linker.symbols.lookup(op, target) : undefined;
+  // A call mostly repeats what its callee promises, and the callee checks that itself.
+  const isRepeated = symbol?.attribute('arg_attrs') === op.attribute('arg_attrs');
+  const checkArguments = isRepeated ? undefined : argumentCheck(machine, op, argumentTypes);
   const site: CallSite = {
     op,
-    argumentTypes: typesOf(args),
+    argumentTypes,
     resultTypes: typesOf(op.results),
+    byValue: passedObjects(machine, op),
     deliver(results) {
       const { slots } = machine.top;
       for (let i = 0; i < to.length; i++) slots[to[i]] = results[i];
     },
   };
-  const direct: Callee | undefined =
-    typeof target === 'string' ? linker.calleeOf(linker.symbols.lookup(op, target)!) : undefined;
+  const direct: Callee | undefined = symbol && linker.calleeOf(symbol);
   const address = typeof target === 'string' ? -1 : code.slot(target);
   code.emit((slots) => {
     const values: Datum[] = [];
     for (const slot of from) values.push(slots[slot]);
-    (direct ?? linker.calleeAt(slots[address]))(values, site);
+    (direct ?? linker.calleeAt(slots[address]))(checkArguments ? checkArguments(values) : values, site);
     return FRAME_CHANGED;
   });
 }
 
+/** Only a lone result has promises. */
+function resultCheck(
+  { machine }: Assembler,
+  op: Operation,
+  results: readonly Value[],
+  promises: Promises,
+): Check | undefined {
+  return results.length === 1 ? promiseCheck(machine, promises, results[0].type, 'the result', op.span) : undefined;
+}
+
+/** For what a call, of a function or of an intrinsic, says of its result. */
+export function emitResultChecks(op: Operation, code: Assembler): void {
+  if (op.results.length !== 1) return;
+  const [result] = op.results;
+  const promises = new Map([...promisesOn(op, 'res_attrs'), ...restoredPromises(op)]);
+  emitCheck(code, result, fastMathCheck(op, result.type));
+  emitCheck(code, result, resultCheck(code, op, op.results, promises));
+}
+
 function emitLlvmCall(call: llvm.CallLike, code: Assembler): void {
   emitCall(call.operation, code, call.callee ?? call.calleeOperands[0], llvm.argumentsOf(call));
+  emitResultChecks(call.operation, code);
 }
 
 function emitAddress(op: Operation, code: Assembler, name: ByteString): void {
@@ -91,11 +126,17 @@ export const CONTROL: readonly NamedMeaning[] = [
       emitBranch(code, code.slot(op.operands[0]), whenTrue, whenFalse);
     },
     'llvm.switch cf.switch': switchOn,
-    'llvm.return func.return'({ operands, span }, code) {
-      const { machine } = code;
-      const from = code.slots(operands);
+    'llvm.return func.return'(op, code) {
+      const [{ machine }, { span }] = [code, op];
+      const from = code.slots(op.operands);
+      const check = resultCheck(code, op, op.operands, promisesOn(op.parentOp!, 'res_attrs'));
       code.emit((slots) => {
-        machine.leave(from.length === 1 ? [slots[from[0]]] : from.map((slot) => slots[slot]), span);
+        if (from.length === 1) machine.leave([check ? check(slots[from[0]]) : slots[from[0]]], span);
+        else
+          machine.leave(
+            from.map((slot) => slots[slot]),
+            span,
+          );
         return FRAME_CHANGED;
       });
     },

@@ -1,13 +1,16 @@
 // Operations that tell the compiler something, and do little or nothing when they run.
 import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
 import { CallIntrinsic } from '../../dialects/llvm/intrinsics/call-intrinsic.ts';
+import { InlineAsm } from '../../dialects/llvm/operations.ts';
+import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import { scalarOf } from '../../ir/types/queries.ts';
 import { fromByteString } from '../../support/byte-string.ts';
-import { meaningOf, type Meaning, type NamedMeaning } from '../machine/assembler.ts';
+import { meaningOf, type Assembler, type Meaning, type NamedMeaning } from '../machine/assembler.ts';
 import { Trap, undefinedBehaviour, unsupported } from '../stops.ts';
-import { bitsOf, defined, mapLanes } from '../values/datum.ts';
-import { scalarFromBits, scalarToBits } from '../values/typed.ts';
+import { ALL_BITS, Undef, bitsOf, defined, mapLanes } from '../values/datum.ts';
+import { filled, scalarFromBits, scalarToBits } from '../values/typed.ts';
 import { CALLED_INTRINSICS } from './arithmetic.ts';
+import { emitResultChecks } from './control.ts';
 import { meanings } from './lanewise.ts';
 
 const intrinsics = (names: string): string => names.replace(/\S+/g, 'llvm.intr.$&');
@@ -24,6 +27,31 @@ const CALLED: ReadonlyMap<string, Meaning> = new Map([
   ...CALLED_INTRINSICS,
   ...meanings({ 'llvm.donothing llvm.sideeffect llvm.fake.use': nothing, 'llvm.objectsize': objectSize }),
 ]);
+
+/** Assembly without instructions only holds the optimizer back. An output keeps the input that is tied to it. */
+function emitEmptyAsm(
+  { operation, asm_string, constraints, inputs, result }: ViewOf<typeof InlineAsm>,
+  code: Assembler,
+): void {
+  if (asm_string.trim() !== '') throw unsupported('inline assembly that has instructions');
+  if (!result) return code.nothing();
+  const all = constraints.split(',');
+  const isReturned = (constraint: string): boolean => /^=[^*]/.test(constraint);
+  // Each of the others has an operand, but for the clobbers at the end.
+  const passed = all.filter((constraint) => !isReturned(constraint));
+  const sources = all.flatMap((constraint, position) =>
+    isReturned(constraint) ? passed.findIndex((other) => other.split('|')[0] === String(position)) : [],
+  );
+  const types = sources.length > 1 && result.type.kind === 'struct' ? result.type.fields : [result.type];
+  if (sources.some((source, i) => source >= 0 && inputs[source]?.type !== types[i]))
+    throw unsupported('inline assembly that ties an output to an input of another type');
+  const undef = new Undef(0, ALL_BITS, 'the assembly does not set this output', operation.span);
+  const unset = types.map((type) => filled(type, (scalar) => undef.with(scalarFromBits(scalar, 0n))));
+  code.compute(result, inputs, (...given) => {
+    const outputs = unset.map((otherwise, i) => given[sources[i]] ?? otherwise);
+    return sources.length > 1 ? outputs : outputs[0];
+  });
+}
 
 export const HINTS: readonly NamedMeaning[] = [
   ...meanings({
@@ -47,7 +75,9 @@ export const HINTS: readonly NamedMeaning[] = [
     const name = [...CALLED.keys()].find((known) => `${intrin}.`.startsWith(`${known}.`));
     if (name === undefined) throw unsupported(`the intrinsic '${fromByteString(intrin)}'`);
     CALLED.get(name)!(operation, code);
+    emitResultChecks(operation, code);
   }),
+  meaningOf(InlineAsm, emitEmptyAsm),
   // A value has one form before and after lowering, except where Float8 becomes i8.
   meaningOf(UnrealizedCast, ({ inputs, outputs }, code) => {
     if (inputs.length !== 1 || outputs.length !== 1) throw unsupported('a cast between several values');

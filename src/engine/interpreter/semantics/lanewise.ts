@@ -1,5 +1,6 @@
 // Turns arithmetic on scalars into instructions, for scalars and for vectors and tensors of any rank.
 import { FastMath as ArithFastMath } from '../../dialects/arith/attributes.ts';
+import { keptText } from '../../dialects/llvm/kept.ts';
 import { FastmathFlags } from '../../dialects/llvm/properties.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { scalarOf } from '../../ir/types/queries.ts';
@@ -7,7 +8,8 @@ import type { Type } from '../../ir/types/types.ts';
 import type { Assembler, Meaning, NamedMeaning } from '../machine/assembler.ts';
 import { withFastMath } from '../scalars/fast-math.ts';
 import type { FastMath, ScalarOp, Site } from '../scalars/scalar-op.ts';
-import { Poison, defined, lanesOf, spreadingPoison, zipLanes, type Datum } from '../values/datum.ts';
+import { spreading } from '../scalars/spreading.ts';
+import { Poison, Undef, defined, lanesOf, zipLanes, type Datum, type Lane } from '../values/datum.ts';
 
 /** For operations of several dialects at once, which share the names of their properties but no view. */
 export function propertyOf(op: Operation, name: string): unknown {
@@ -17,6 +19,9 @@ export function propertyOf(op: Operation, name: string): unknown {
 }
 
 export function fastMathOf(op: Operation): FastMath {
+  // On a cast, the LLVM dialect has no place for them.
+  const kept = keptText(op, 'fastmath');
+  if (kept) return { nnan: /nnan|fast/.test(kept), ninf: /ninf|fast/.test(kept) };
   const inArith = propertyOf(op, 'fastmath');
   const { bits } = inArith === undefined ? FastmathFlags : ArithFastMath;
   const flags = Number(inArith ?? propertyOf(op, 'fastmathFlags') ?? 0);
@@ -36,7 +41,7 @@ export function siteOf(op: Operation, type: Type = op.operands[0].type, resultTy
 
 /** Works on any operands, and spreads their poison. */
 export function onLanes(arithmetic: ScalarOp, site: Site): (...operands: Datum[]) => Datum {
-  const combine = spreadingPoison(withFastMath(arithmetic(site), site));
+  const combine = spreading(withFastMath(arithmetic(site), site), site);
   return (...operands) => zipLanes(operands, combine);
 }
 
@@ -86,6 +91,10 @@ export function lanewiseFields(...parts: ScalarOp[]): Meaning {
   };
 }
 
+function isSurelyNonZero(lane: Lane): boolean {
+  return lane instanceof Undef && (BigInt(lane.bits) & ~lane.unknown) !== 0n;
+}
+
 /** A poison divisor may be zero, so it does not merely spread. */
 export function division(arithmetic: ScalarOp): Meaning {
   return (op, code) => {
@@ -96,7 +105,7 @@ export function division(arithmetic: ScalarOp): Meaning {
       const left = slots[first];
       const right = slots[second];
       if (typeof left !== 'object' && typeof right !== 'object') return void (slots[to] = compute(left, right));
-      for (const lane of lanesOf(right)) defined(lane, 'dividing by');
+      for (const lane of lanesOf(right)) if (!isSurelyNonZero(lane)) defined(lane, 'dividing by');
       slots[to] = general(left, right);
     });
   };

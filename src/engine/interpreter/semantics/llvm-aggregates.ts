@@ -169,6 +169,21 @@ const REDUCTIONS = Object.entries(COMBINERS).map(([name, combiner]): NamedMeanin
   (op, code) => emitReduction(op, code, combiner, op.operands),
 ]);
 
+/**
+ * Whether nothing else can see the copy that the insertion before this one made, so that it may be changed in place.
+ * A table is imported as one insertion for each entry, and a copy at each would take quadratic memory.
+ */
+function isSpareCopy(op: Operation, container: Value, { machine }: Assembler): boolean {
+  const previous = container.definingOp;
+  const isWatched = machine.isStepped && op.parentOp?.definition !== llvm.Global;
+  return (
+    previous?.definition === llvm.InsertValue &&
+    previous.block === op.block &&
+    container.users().length === 1 &&
+    !isWatched
+  );
+}
+
 export const LLVM_AGGREGATES: readonly NamedMeaning[] = [
   ...MASKED,
   ...REDUCTIONS,
@@ -178,9 +193,15 @@ export const LLVM_AGGREGATES: readonly NamedMeaning[] = [
       slots[to] = partAt(slots[from], position);
     });
   }),
-  meaningOf(llvm.InsertValue, ({ container, value, position, result }, code) =>
-    code.compute(result, [container, value], (whole, part) => withPartAt(whole, position, part)),
-  ),
+  meaningOf(llvm.InsertValue, ({ operation, container, value, position, result }, code) => {
+    const [first, ...rest] = position;
+    const isSpare = isSpareCopy(operation, container, code);
+    code.compute(result, [container, value], (whole, part) => {
+      if (!isSpare) return withPartAt(whole, position, part);
+      (whole as Datum[])[first] = withPartAt(partsOf(whole)[first], rest, part);
+      return whole;
+    });
+  }),
   meaningOf(llvm.ExtractElement, ({ operation, vector, position, result }, code) =>
     code.compute(result, [vector, position], (whole, index) => {
       const lane = laneNumber(operation, index, position.type, partsOf(whole).length);

@@ -1,25 +1,28 @@
 // The LLVM dialect's operations on memory. There is one thread, so the atomic ones are plain.
 import * as intrinsics from '../../dialects/llvm/intrinsics/memory.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
+import { integerAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import type { Operation } from '../../ir/operation.ts';
+import { I64 } from '../../ir/types/builtin-types.ts';
 import { bitWidth } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
-import type { Value } from '../../ir/value.ts';
+import { typesOf, type Value } from '../../ir/value.ts';
+import { NO_SPAN, type Span } from '../../support/span.ts';
 import { meaningOf, type Assembler, type Meaning, type NamedMeaning } from '../machine/assembler.ts';
 import { loader, storer } from '../memory/accessors.ts';
-import type { Liveness } from '../memory/allocation.ts';
+import type { Allocation } from '../memory/allocation.ts';
 import { load, store } from '../memory/codecs.ts';
 import { checkAlignment } from '../memory/faults.ts';
 import { copyList, nextInList, startList } from '../runtime/varargs.ts';
 import * as float from '../scalars/float-ops.ts';
 import * as integer from '../scalars/integer-ops.ts';
 import type { ScalarOp } from '../scalars/scalar-op.ts';
-import { undefinedBehaviour } from '../stops.ts';
-import { Poison, bitsOf, defined, definedNumber, type Datum, type Lane } from '../values/datum.ts';
+import { Undef, defined, definedNumber, type Datum, type Lane } from '../values/datum.ts';
 import { FALSE, TRUE, Width } from '../values/integers.ts';
 import { emitAddress } from './getelementptr.ts';
 import { meanings, onLanes, siteOf } from './lanewise.ts';
+import { argumentCheck, emitCheck, promiseCheck, restoredPromises, type Promises } from './promises.ts';
 
 /** Reads a count of bytes or items, which is unsigned. */
 function counter({ type }: Value): (datum: Datum) => number {
@@ -69,27 +72,49 @@ function withLength(op: Operation, code: Assembler, run: (target: Datum, second:
   const [, , given] = op.operands;
   const fixed = op.attribute('len');
   const lengthOf = given ? counter(given) : (): number => Number(fixed?.kind === 'integer' ? fixed.value : 0);
-  code.compute(undefined, op.operands, (target, second, length) => run(target, second, lengthOf(length)));
+  const check = argumentCheck(code.machine, op, typesOf(op.operands));
+  code.compute(undefined, op.operands, (...given) => {
+    const [target, second, length] = check ? check(given) : given;
+    run(target, second, lengthOf(length));
+  });
 }
 
-function copying(mayOverlap: boolean): Meaning {
+function copying(how: 'copy' | 'copyApart'): Meaning {
   return (op, code) =>
-    withLength(op, code, (target, source, length) => {
-      code.machine.memory.copy(target, source, length);
-      const distance = length > 0 ? Math.abs((target as number) - (source as number)) : 0;
-      if (!mayOverlap && distance > 0 && distance < length)
-        throw undefinedBehaviour('the source and the target of a memcpy overlap');
-    });
+    withLength(op, code, (target, source, length) => code.machine.memory[how](target, source, length));
 }
 
-function lifetime(liveness: Liveness): Meaning {
-  return (op, code) =>
-    code.compute(undefined, op.operands, (address) => {
-      const object = code.machine.memory.objectAt(address);
-      if (object?.storage !== 'stack' || object.liveness === 'released' || object.base !== address) return;
-      if (liveness === 'live') object.renew(object.size, 'stack', object.createdAt);
-      else object.become(liveness, op.span);
+/** A slot that has a `lifetime.start` is dead until then. */
+function awaitsLifetime(pointer: Value): boolean {
+  return pointer.users().some(({ definition }) => definition === intrinsics.LifetimeStart);
+}
+
+function loadPromises({ operation, dereferenceable }: ViewOf<typeof llvm.Load>): Promises {
+  const promises = new Map(restoredPromises(operation));
+  if (dereferenceable) {
+    const { bytes, mayBeNull } = dereferenceable.params;
+    promises.set(
+      `llvm.dereferenceable${mayBeNull ? '_or_null' : ''}`,
+      integerAttr(operation.context, I64, BigInt(bytes)),
+    );
+  }
+  return promises;
+}
+
+function lifetime(change: (slot: Allocation, at: Span) => void): Meaning {
+  return (op, code) => {
+    const [{ memory }, from] = [code.machine, code.slot(op.operands[0])];
+    code.emit((slots) => {
+      const object = memory.objectAt(slots[from]);
+      if (object?.storage === 'stack' && object.liveness !== 'released' && object.base === slots[from])
+        change(object, op.span);
     });
+  };
+}
+
+/** The padding of an atomic struct is undef, and is compared as it lies. */
+function compared(datum: Datum): Datum {
+  return datum instanceof Undef ? datum.bits : defined(datum, 'comparing and exchanging');
 }
 
 export const LLVM_MEMORY: readonly NamedMeaning[] = [
@@ -98,25 +123,24 @@ export const LLVM_MEMORY: readonly NamedMeaning[] = [
     const [stride, countOf] = [Number(machine.codecs.layout.allocSize(elem_type)), counter(count)];
     const [from, to] = code.slots([count, result]);
     const [{ span }, boundary] = [operation, alignmentOf(code, alignment, elem_type)];
+    const isDormant = awaitsLifetime(result);
     code.emit((slots) => {
-      slots[to] = machine.allocateOnStack(
+      const object = machine.allocateOnStack(
         slots[from] === 1 ? stride : stride * countOf(slots[from]),
         span,
         boundary,
-      ).base;
+      );
+      if (isDormant) object.become('dormant', span);
+      slots[to] = object.base;
     });
   }),
-  meaningOf(llvm.Load, ({ address, alignment, result }, code) =>
+  meaningOf(llvm.Load, (op, code) => {
+    const [{ machine }, { operation, address, alignment, result }] = [code, op];
     code.emit(
-      loader(
-        code.machine,
-        result.type,
-        code.slot(address),
-        code.slot(result),
-        alignmentOf(code, alignment, result.type),
-      ),
-    ),
-  ),
+      loader(machine, result.type, code.slot(address), code.slot(result), alignmentOf(code, alignment, result.type)),
+    );
+    emitCheck(code, result, promiseCheck(machine, loadPromises(op), result.type, 'the loaded value', operation.span));
+  }),
   meaningOf(llvm.Store, ({ address, alignment, value }, code) =>
     code.emit(
       storer(code.machine, value.type, code.slot(value), code.slot(address), alignmentOf(code, alignment, value.type)),
@@ -129,7 +153,7 @@ export const LLVM_MEMORY: readonly NamedMeaning[] = [
     code.compute(result, [address, value], (pointer, operand) => {
       checkAlignment(pointer, alignment ?? codec.size);
       const old = load(memory, codec, pointer);
-      store(memory, codec, pointer, combine(old, operand));
+      store(memory, codec, pointer, bin_op === 'xchg' ? operand : combine(old, operand));
       return old;
     });
   }),
@@ -139,7 +163,7 @@ export const LLVM_MEMORY: readonly NamedMeaning[] = [
     code.compute(result, [address, expected, value], (pointer, wanted, replacement) => {
       checkAlignment(pointer, alignment ?? codec.size);
       const old = load(memory, codec, pointer);
-      const isEqual = defined(old, 'comparing and exchanging') === defined(wanted, 'comparing and exchanging');
+      const isEqual = compared(old) === compared(wanted);
       if (isEqual) store(memory, codec, pointer, replacement);
       return [old, isEqual ? TRUE : FALSE];
     });
@@ -163,15 +187,11 @@ export const LLVM_MEMORY: readonly NamedMeaning[] = [
     ),
   ),
   ...meanings({
-    'llvm.intr.memcpy llvm.intr.memcpy.inline': copying(false),
-    'llvm.intr.memmove': copying(true),
+    'llvm.intr.memcpy llvm.intr.memcpy.inline': copying('copyApart'),
+    'llvm.intr.memmove': copying('copy'),
     'llvm.intr.memset llvm.intr.memset.inline': (op, code) =>
-      withLength(op, code, (target, byte, length) => {
-        code.machine.memory
-          .overwrite(target, length, byte instanceof Poison ? byte : undefined)
-          .fill(Number(bitsOf(byte as Lane)));
-      }),
-    'llvm.intr.lifetime.start': lifetime('live'),
-    'llvm.intr.lifetime.end': lifetime('dormant'),
+      withLength(op, code, (target, byte, length) => code.machine.memory.fill(target, length, byte as Lane)),
+    'llvm.intr.lifetime.start': lifetime((slot) => slot.forget().become('live', NO_SPAN)),
+    'llvm.intr.lifetime.end': lifetime((slot, at) => slot.become('dormant', at)),
   }),
 ];

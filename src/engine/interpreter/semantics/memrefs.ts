@@ -117,7 +117,7 @@ function emitAllocation(
     const isOnStack = operation.definition === memref.Alloca;
     const object = isOnStack
       ? machine.allocateOnStack(bytes, operation.span, alignment)
-      : machine.memory.allocate(bytes, 'heap', operation.span, alignment);
+      : machine.memory.allocate(bytes, 'heap', operation.span, alignment).forget();
     return rowMajor(object.base, sizes);
   });
 }

@@ -27,9 +27,53 @@ export class Poison {
     return new Poison(bits, this.cause, this.span);
   }
 
-  get note(): Note {
-    return { message: `the poison arose here: ${this.cause}`, span: this.span };
+  /** What a message calls it. */
+  get noun(): string {
+    return 'poison';
   }
+
+  get note(): Note {
+    return { message: `the ${this.noun} arose here: ${this.cause}`, span: this.span };
+  }
+}
+
+export const ALL_BITS = -1n;
+
+/**
+ * What memory holds before it is written. It is undefined behaviour wherever poison is, but it spreads bit by bit, so
+ * a bit-field can be set in a word of which the rest is unknown. Its `bits` are as if the memory had held zeros.
+ */
+export class Undef extends Poison {
+  /** The bits that may be anything, of which there is at least one. Signed, as integers are. */
+  readonly unknown: bigint;
+
+  constructor(bits: Scalar, unknown: bigint, cause: string, span: Span) {
+    super(bits, cause, span);
+    this.unknown = unknown;
+  }
+
+  override with(bits: Scalar): Undef {
+    return new Undef(bits, ALL_BITS, this.cause, this.span);
+  }
+
+  /** The same undef, spread to some bits of another value, or to none. */
+  within(bits: Scalar, unknown: bigint): Lane {
+    return unknown === 0n ? bits : new Undef(bits, unknown, this.cause, this.span);
+  }
+
+  override get noun(): string {
+    return 'undef';
+  }
+}
+
+/** Poison proper, which outweighs undef. */
+export function isPoison(lane: Lane): boolean {
+  return lane instanceof Poison && !(lane instanceof Undef);
+}
+
+/** The first poison among the lanes, or else the first undef. */
+export function worstOf(lanes: readonly Lane[]): Poison | undefined {
+  return (lanes.find(isPoison) as Poison | undefined) ?? lanes.find((lane) => lane instanceof Undef);
 }
 
 export type Lane = Scalar | Poison;
@@ -51,7 +95,8 @@ export function bitsOf(lane: Lane): Scalar {
 /** The value, where poison would be undefined behaviour. `use` is such as "branching on". */
 export function defined(datum: Datum, use: string): Scalar {
   if (typeof datum !== 'object') return datum;
-  throw undefinedBehaviour(`${use} poison`, (datum as Poison).note);
+  const { noun, note } = datum as Poison;
+  throw undefinedBehaviour(`${use} ${noun}`, note);
 }
 
 /** A count, a size or an index. One too large to be exact is still too large. */
@@ -88,14 +133,6 @@ export function zipLanes(operands: readonly Datum[], combine: (lanes: readonly L
       combine,
     ),
   );
-}
-
-/** Applies `compute` to the bits of the lanes. Poison in any of them spreads to the result. */
-export function spreadingPoison(compute: (...scalars: Scalar[]) => Lane): (lanes: readonly Lane[]) => Lane {
-  return (lanes) => {
-    const result = compute(...lanes.map(bitsOf));
-    return lanes.find((lane) => lane instanceof Poison)?.with(bitsOf(result)) ?? result;
-  };
 }
 
 export function partAt(aggregate: Datum, path: readonly number[]): Datum {

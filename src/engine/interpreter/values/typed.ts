@@ -7,7 +7,7 @@ import type { Type } from '../../ir/types/types.ts';
 import { convertFloat } from '../../support/float/convert.ts';
 import { toSigned, toUnsigned } from '../../support/integers.ts';
 import { MAX_MEMORY_BYTES, outOfMemory, unsupported } from '../stops.ts';
-import { Poison, bitsOf, lanesOf, shaped, type Datum, type Lane, type Scalar } from './datum.ts';
+import { Undef, bitsOf, lanesOf, shaped, worstOf, type Datum, type Lane, type Scalar } from './datum.ts';
 import { compact } from './integers.ts';
 import { realFromBits, realToBits } from './reals.ts';
 
@@ -108,12 +108,17 @@ export function reinterpret(datum: Datum, from: Type, to: Type, isBigEndian: boo
     const start = (isBigEndian ? count - 1 - position : position) * targetWidth;
     const first = Math.floor(start / sourceWidth);
     const parts = lanes.slice(first, Math.ceil((start + targetWidth) / sourceWidth));
-    const bits = parts.reduceRight<bigint>(
-      (high, part) => (high << BigInt(sourceWidth)) | scalarToBits(source, bitsOf(part)),
-      0n,
+    const joined = (bitsIn: (part: Lane) => bigint): bigint =>
+      parts.reduceRight<bigint>((high, part) => (high << BigInt(sourceWidth)) | bitsIn(part), 0n) >>
+      BigInt(start - first * sourceWidth);
+    const scalar = scalarFromBits(
+      target,
+      joined((part) => scalarToBits(source, bitsOf(part))),
     );
-    const scalar = scalarFromBits(target, bits >> BigInt(start - first * sourceWidth));
-    return parts.find((part) => part instanceof Poison)?.with(scalar) ?? scalar;
+    const worst = worstOf(parts);
+    if (!(worst instanceof Undef)) return worst?.with(scalar) ?? scalar;
+    const unknown = joined((part) => (part instanceof Undef ? toUnsigned(part.unknown, sourceWidth) : 0n));
+    return worst.within(scalar, toSigned(unknown, targetWidth));
   };
   return to.kind === 'vector' || to.kind === 'tensor' ? shaped(to.shape, laneAt) : laneAt(0);
 }

@@ -1,8 +1,8 @@
 // From a text or a stage to something that the interpreter takes.
 import type { Conversion } from '../../driver/conversion.ts';
 import { runnable } from '../../driver/pipeline.ts';
+import { readProgram } from '../../driver/program-source.ts';
 import type { Stage } from '../../driver/request.ts';
-import { readSource } from '../../driver/source.ts';
 import { signatureOf, type Signature } from '../../interpreter/entry-call.ts';
 import { definedFunctions } from '../../interpreter/entry-points.ts';
 import type { Context } from '../../ir/context.ts';
@@ -22,7 +22,7 @@ export interface Call {
 
 /** Its spans point into the pane's text. */
 export function programIn(pane: PaneText, diagnostics: Diagnostics): Operation | undefined {
-  const { module } = readSource({ ...pane, allowUnregistered: true }, diagnostics);
+  const module = readProgram({ ...pane, allowUnregistered: true }, diagnostics, true);
   return module && runnable(module, diagnostics);
 }
 

@@ -40,7 +40,8 @@ export function behaviourOf({ output, ending, diagnostics }: Execution): Behavio
       .replace(/base@ = 0x[\da-f]+/g, 'base@'),
     ending,
     error: diagnostics.find(({ severity }) => severity === 'error'),
-    showsPoison: diagnostics.some(({ code }) => code === 'poison') || shown.some((text) => text?.includes('poison')),
+    showsPoison:
+      diagnostics.some(({ code }) => code === 'poison') || shown.some((text) => /poison|undef/.test(text ?? '')),
   };
 }
 

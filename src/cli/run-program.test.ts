@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { run } from './index.ts';
+
+const printing = (...codes: number[]) =>
+  `declare i32 @putchar(i32)\ndefine i32 @main() {\n${codes.map((code) => `call i32 @putchar(i32 ${code})`).join('\n')}\nret i32 0\n}`;
+
+test('hands on the bytes that a program writes, whether or not they are UTF-8', async () => {
+  expect([...(await run(['run'], printing(200, 10))).bytes!.stdout]).toEqual([200, 10]);
+  expect(await run(['run'], printing(0xc3, 0xa9))).toEqual({ code: 0, stdout: 'é', stderr: '' });
+});

@@ -1,0 +1,50 @@
+// What `_FORTIFY_SOURCE` turns calls into: the same function, told how much room its target has.
+import { Trap } from '../stops.ts';
+import type { Call, RuntimeFunction, RuntimeFunctions } from './call.ts';
+import { STDIO } from './stdio.ts';
+import { STRINGS } from './strings.ts';
+
+function checkRoom({ name }: Call, needed: number, room: number): void {
+  if (needed > room)
+    throw new Trap('abort', `buffer overflow detected: '${name}' needs ${needed} bytes, and has ${room}`);
+}
+
+/** Where the room is among the arguments, and how much of it a call needs. */
+const COPIES: Readonly<Record<string, readonly [number, (call: Call) => number]>> = {
+  memcpy: [3, (call) => call.size(2)],
+  memmove: [3, (call) => call.size(2)],
+  memset: [3, (call) => call.size(2)],
+  strncpy: [3, (call) => call.size(2)],
+  strcpy: [2, (call) => call.string(1).length + 1],
+  stpcpy: [2, (call) => call.string(1).length + 1],
+  strcat: [2, (call) => call.string(0).length + call.string(1).length + 1],
+  strncat: [3, (call) => call.string(0).length + call.string(1, call.size(2)).length + 1],
+};
+
+const copies = Object.entries(COPIES).map(([name, [position, needed]]): [string, RuntimeFunction] => [
+  `__${name}_chk`,
+  (call) => {
+    const plain = call.as(name, position, 1);
+    checkRoom(plain, needed(plain), call.size(position));
+    return STRINGS[name](plain);
+  },
+]);
+
+/** Each has a flag before its format, and those that fill a buffer have the room after that. */
+const printing = (v: string): RuntimeFunctions => ({
+  [`__${v}printf_chk`]: (call) => STDIO.printf(call.as(`${v}printf`, 0, 1)),
+  [`__${v}fprintf_chk`]: (call) => STDIO.fprintf(call.as(`${v}fprintf`, 1, 1)),
+  [`__${v}sprintf_chk`](call) {
+    const plain = call.as(`${v}sprintf`, 1, 2);
+    const length = STDIO.sprintf(plain) as number;
+    checkRoom(plain, length + 1, call.size(2));
+    return length;
+  },
+  [`__${v}snprintf_chk`](call) {
+    const plain = call.as(`${v}snprintf`, 2, 2);
+    checkRoom(plain, call.size(1), call.size(3));
+    return STDIO.snprintf(plain);
+  },
+});
+
+export const FORTIFIED: RuntimeFunctions = { ...Object.fromEntries(copies), ...printing(''), ...printing('v') };

@@ -1,0 +1,32 @@
+// The builds of the programs in fixtures/c that are recorded.
+
+export interface CBuild {
+  readonly source: string;
+  readonly flags: readonly string[];
+  /** Of the recorded LLVM IR. */
+  readonly name: string;
+}
+
+function builds(source: string, variants: Readonly<Record<string, string>>): CBuild[] {
+  return Object.entries(variants).map(([variant, flags]) => ({
+    source,
+    flags: flags.split(' '),
+    name: `${source}.${variant}.ll`,
+  }));
+}
+
+const TARGETS = `armv7-linux-gnueabihf armv7-apple-darwin aarch64-linux-gnu aarch64_be-linux-gnu arm64-apple-macos
+  aarch64-pc-windows-msvc i386-linux-gnu i686-pc-windows-msvc x86_64-linux-gnu x86_64-pc-windows-msvc wasm32
+  riscv64`.split(/\s+/);
+
+export const C_BUILDS: readonly CBuild[] = [
+  ...builds('library.c', { O0: '-O0 -fno-builtin', O2: '-O2', fortified: '-O2 -D_FORTIFY_SOURCE=2' }),
+  ...builds('long-double.c', { O1: '-O1' }),
+  ...builds('partly-written.c', { O0: '-O0', O2: '-O2' }),
+  ...builds('varargs.c', Object.fromEntries(TARGETS.map((target) => [target, `-O1 --target=${target}`]))),
+];
+
+/** What the build prints natively. One for another target has no such recording. */
+export function outputNameOf(name: string): string {
+  return name.replace(/\.ll$/, '.txt');
+}

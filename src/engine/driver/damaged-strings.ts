@@ -33,6 +33,13 @@ export function checkStrings(text: string, language: Language, diagnostics: Diag
   return lost.length === 0 ? respaced : respaced.replace(LOST, '_');
 }
 
+/** Windows PowerShell's `>` writes it. Read as UTF-8, its byte order mark is lost, and every other byte is zero. */
+export function reportUtf16(text: string, diagnostics: Diagnostics): boolean {
+  if (!text.startsWith('\uFFFD\uFFFD') || !text.slice(2, 4).includes('\0')) return false;
+  diagnostics.error('not-utf8', { start: 0, end: 2 }, 'the text is in UTF-16: save it as UTF-8');
+  return true;
+}
+
 /** The first such character of each string or quoted name. */
 function findInStrings(text: string, language: Language, character: RegExp): Span[] {
   const found: Span[] = [];

@@ -17,7 +17,7 @@ import { upgradeTo } from '../versions/upgrade/upgrade.ts';
 import { registryOf } from './registries.ts';
 import type { Language, MlirVersion, VersionChoice } from './request.ts';
 import { reportColourCodes } from './colour-codes.ts';
-import { checkStrings } from './damaged-strings.ts';
+import { checkStrings, reportUtf16 } from './damaged-strings.ts';
 
 export interface SourceRequest {
   readonly text: string;
@@ -38,7 +38,8 @@ export function readSource(request: SourceRequest, diagnostics: Diagnostics): So
   const found = new Diagnostics();
   const tidy = { ...request, text: checkStrings(request.text, request.language, found) };
   const source = request.language === 'llvm' ? readLlvm(tidy, found) : readMlir(tidy, found);
-  if (!found.hasErrors || !reportColourCodes(request.text, diagnostics)) diagnostics.absorb(found);
+  const hasOneCause = found.hasErrors && (reportUtf16(request.text, diagnostics) || reportColourCodes(request.text, diagnostics));
+  if (!hasOneCause) diagnostics.absorb(found);
   return source;
 }
 

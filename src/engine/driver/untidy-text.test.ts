@@ -62,6 +62,11 @@ test.each([
   expect(converted(text, { from, to: 'mlir' })).toContain('@"\\F0\\9F\\98\\80"');
 });
 
+test('UTF-16 is one error that says so', () => {
+  const text = Buffer.from('\uFEFFdeclare void @f()\ndeclare void @g()', 'utf16le').toString();
+  expect(transform(text, { from: 'llvm', to: 'mlir' }).diagnostics).toMatchObject([{ message: expect.stringContaining('UTF-16') }]);
+});
+
 test('an internal error becomes a diagnostic', () => {
   const diagnostics = new Diagnostics();
   guarded(diagnostics, () => JSON.parse('{'));

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { transform } from '../../driver/transform.ts';
+import { applyEdits } from '../../support/span.ts';
 import { applyEachFix, slipsOf } from '../../testing/slips.ts';
 
 const LLVM = `$shared = comdat any
@@ -69,4 +71,27 @@ test.each([
   expect(outcomes.filter(({ newErrors }) => newErrors.length > 0)).toEqual([]);
   const met = new Set(outcomes.map(({ error, title }) => `${error.code}:${title.split(' ')[0]}`));
   expect(kinds.split(/\s+/).filter((kind) => !met.has(kind))).toEqual([]);
+});
+
+test('the fix of an older spelling leaves the same module', () => {
+  const text = `!buffer = type memref<4xf32, offset: ?, strides: [2]>
+    llvm.func @g(!llvm.i32, !llvm.vec<4 x i8>, !llvm<"{ float, i64 }">)
+    func @declared(!buffer)
+    func @f(%a: i32, %x: f32, %m: !buffer) -> i32 {
+      %i = constant 0 : index
+      %less = cmpi "slt", %a, %a : i32
+      %y = std.maxf %x, %x : f32
+      %v = splat %y : vector<4xf32>
+      %null = llvm.mlir.null : !llvm.ptr
+      store %y, %m[%i] : !buffer
+      loop.if %less { loop.yield }
+      cond_br %less, ^end, ^end
+    ^end:
+      return %a : i32
+    }`;
+  const read = (source: string) => transform(source, { from: 'mlir', to: 'mlir' });
+  const { output, diagnostics } = read(text);
+  const fixed = diagnostics.flatMap(({ fixes }) => fixes).map(({ edits }) => applyEdits(text, edits));
+  expect(fixed.length).toBeGreaterThan(12);
+  for (const source of fixed) expect(read(source).output, source).toBe(output);
 });

@@ -7,14 +7,18 @@ import { applyEdits, spanContains, type Span, type TextEdit } from '../../suppor
 import type { PaneText } from '../parsed-text.ts';
 import { lineAround } from '../tokens.ts';
 
-/** How many characters may be read anew after one key press. Fixes beyond that are offered untried. */
-const BUDGET = 1_000_000;
+/** What may be read anew after one key press. Later errors get their fixes once the earlier ones are gone. */
+const MOST_CHARACTERS = 1_000_000;
+const MOST_TRIALS = 100;
+/** In a longer text even a few trials would hold up the editor. */
+const LONGEST_TRIED = MOST_CHARACTERS / 4;
 
 export function withSoundFixes(pane: PaneText, diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  let trials = Math.min(BUDGET / pane.text.length, 100);
+  if (pane.text.length > LONGEST_TRIED) return [...diagnostics];
+  let trials = Math.min(MOST_CHARACTERS / pane.text.length, MOST_TRIALS);
   return diagnostics.map((diagnostic) => {
     const isKept = (fix: Fix): boolean =>
-      fix.edits.length === 0 || trials-- < 1 || isSound(pane, diagnostics, diagnostic, fix);
+      fix.edits.length === 0 || (trials-- >= 1 && isSound(pane, diagnostics, diagnostic, fix));
     return diagnostic.severity === 'error' ? { ...diagnostic, fixes: diagnostic.fixes.filter(isKept) } : diagnostic;
   });
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readText, runCommand } from './commands.ts';
-import { reasonOf } from './write-output.ts';
+import { reasonOf, writeStandardOutput } from './write-output.ts';
 
 const outcome = await runCommand(process.argv.slice(2), () => readText(process.stdin));
 const { stdout, stderr } = outcome.bytes ?? outcome;
@@ -14,4 +14,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // There is nowhere left to complain, and the output may still get through.
 process.stderr.on('error', () => {});
 process.stderr.write(stderr);
-if (stdout.length > 0) process.stdout.write(stdout);
+if (stdout.length > 0) writeStandardOutput(stdout);

@@ -38,7 +38,8 @@ export function readSource(request: SourceRequest, diagnostics: Diagnostics): So
   const found = new Diagnostics();
   const tidy = { ...request, text: checkStrings(request.text, request.language, found) };
   const source = request.language === 'llvm' ? readLlvm(tidy, found) : readMlir(tidy, found);
-  const hasOneCause = found.hasErrors && (reportUtf16(request.text, diagnostics) || reportColourCodes(request.text, diagnostics));
+  const hasOneCause =
+    found.hasErrors && (reportUtf16(request.text, diagnostics) || reportColourCodes(request.text, diagnostics));
   if (!hasOneCause) diagnostics.absorb(found);
   return source;
 }

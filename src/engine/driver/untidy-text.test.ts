@@ -1,3 +1,4 @@
+import { Buffer } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Diagnostics } from '../support/diagnostics.ts';
@@ -64,7 +65,9 @@ test.each([
 
 test('UTF-16 is one error that says so', () => {
   const text = Buffer.from('\uFEFFdeclare void @f()\ndeclare void @g()', 'utf16le').toString();
-  expect(transform(text, { from: 'llvm', to: 'mlir' }).diagnostics).toMatchObject([{ message: expect.stringContaining('UTF-16') }]);
+  expect(transform(text, { from: 'llvm', to: 'mlir' }).diagnostics).toMatchObject([
+    { message: expect.stringContaining('UTF-16') },
+  ]);
 });
 
 test('an internal error becomes a diagnostic', () => {

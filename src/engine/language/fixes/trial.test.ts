@@ -92,6 +92,7 @@ test('the fix of an older spelling leaves the same module', () => {
   const read = (source: string) => transform(source, { from: 'mlir', to: 'mlir' });
   const { output, diagnostics } = read(text);
   const fixed = diagnostics.flatMap(({ fixes }) => fixes).map(({ edits }) => applyEdits(text, edits));
+  expect(output).toContain('cf.cond_br');
   expect(fixed.length).toBeGreaterThan(12);
-  for (const source of fixed) expect(read(source).output, source).toBe(output);
+  expect(fixed.filter((source) => read(source).output !== output)).toEqual([]);
 });

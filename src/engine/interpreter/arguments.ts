@@ -101,6 +101,11 @@ function valueOf(machine: Machine, written: Written, type: Type): Datum {
     }
     case 'memref':
       return memRefOf(machine, written, type);
+    case 'dialect': {
+      const representation = machine.codecs.representationOf(type);
+      if (representation === type) throw new ArgumentError(`a ${quotedType(type)} cannot be given as an argument`);
+      return valueOf(machine, written, representation);
+    }
     default:
       if (typeof written !== 'string') throw new ArgumentError(`${quotedType(type)} takes one value, not a list`);
       return type.kind === 'pointer' ? pointerOf(machine, written) : scalarOfWord(written, type);

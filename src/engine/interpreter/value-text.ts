@@ -52,7 +52,8 @@ export class ValueWriter {
     this.itemsLeft = style.mostInAll ?? Infinity;
   }
 
-  value(datum: Datum, type: Type): string {
+  value(datum: Datum, declared: Type): string {
+    const type = this.machine.codecs.representationOf(declared);
     if (datum instanceof Poison) return `${datum.noun} (${this.value(datum.bits, type)})`;
     if (!isAggregate(datum)) return this.scalar(datum, type);
     if (type.kind === 'struct') return `{${this.list(datum.length, (i) => this.value(datum[i], type.fields[i]))}}`;

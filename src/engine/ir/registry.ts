@@ -5,7 +5,7 @@ import type { Problem } from './definition/op-spec.ts';
 import type { Model } from './interfaces/op-interface.ts';
 import type { Operation } from './operation.ts';
 import type { Rulebook } from './types/rules.ts';
-import type { Type } from './types/types.ts';
+import type { Type, TypeClass } from './types/types.ts';
 import type { Value } from './value.ts';
 
 /** The syntax adds its hooks to this by declaration merging. */
@@ -13,6 +13,7 @@ export interface Dialect {
   readonly name: string;
   readonly operations: readonly OpDefinition[];
   readonly attributes?: readonly AttributeClass[];
+  readonly types?: readonly TypeClass[];
   /** How its operations implement interfaces, folding among them. */
   readonly models?: readonly Model[];
   /** Makes the operation that stands for a folded constant. */
@@ -31,6 +32,7 @@ export class Registry {
   readonly dialects = new Map<string, Dialect>();
   readonly operations = new Map<string, OpDefinition>();
   readonly attributes = new Map<string, AttributeClass>();
+  readonly types = new Map<string, TypeClass>();
   private readonly models = new Map<object, Map<OpDefinition, Model>>();
 
   /** A dialect may come more than once: the later entry adds to the earlier, and overrides what it names again. */
@@ -43,6 +45,7 @@ export class Registry {
       this.dialects.set(dialect.name, { ...earlier, ...dialect, operations });
       for (const operation of dialect.operations) this.operations.set(operation.name, operation);
       for (const attribute of dialect.attributes ?? []) this.attributes.set(attribute.name, attribute);
+      for (const type of dialect.types ?? []) this.types.set(type.name, type);
       for (const model of dialect.models ?? []) this.attach(model);
     }
   }

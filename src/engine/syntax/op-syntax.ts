@@ -1,4 +1,4 @@
-// What the syntax adds to the declarations of operations, attributes and dialects.
+// What the syntax adds to the declarations of operations, attributes, types and dialects.
 import type { Attribute } from '../ir/attributes/attributes.ts';
 import type { Context } from '../ir/context.ts';
 import type { OpDefinition } from '../ir/definition/op-definition.ts';
@@ -69,9 +69,15 @@ declare module '../ir/attributes/attributes.ts' {
   }
 }
 
+declare module '../ir/types/types.ts' {
+  interface TypeClass<Params> {
+    parseBody(parser: Parser): Params;
+  }
+}
+
 declare module '../ir/registry.ts' {
   interface Dialect {
-    /** Called at the mnemonic. `start` is that of the whole type. */
+    /** Reads the types that are not in `types`. Called at the mnemonic; `start` is that of the whole type. */
     parseType?(parser: Parser, start: number): Type;
   }
 

@@ -4,6 +4,8 @@ import type { DataLayout } from '../../ir/data-layout/data-layout.ts';
 import { quotedType } from '../../ir/text/style.ts';
 import { F32, F64, I64, integerType, vectorType } from '../../ir/types/builtin-types.ts';
 import { PTR, arrayType, literalStructType } from '../../ir/types/llvm-types.ts';
+import { partsOf } from '../../ir/types/queries.ts';
+import { withParts } from '../../ir/types/rebuild.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { toSigned } from '../../support/integers.ts';
 import { unsupported } from '../stops.ts';
@@ -71,9 +73,25 @@ export class Codecs {
         const extents = arrayType(context, type.shape.length, I64);
         return literalStructType(context, type.isRanked ? [PTR, PTR, I64, extents, extents] : [I64, PTR]);
       }
+      case 'dialect': {
+        const representation = this.representationOf(type);
+        return representation === type ? type : this.loweredWithParts(representation);
+      }
       default:
         return type;
     }
+  }
+
+  /** A dialect's type has the values of the type that it lowers to. Any other type comes back as it is. */
+  representationOf(type: Type): Type {
+    const next = type.kind === 'dialect' && type.definition.hooks.toLlvm?.(type.params, this.context);
+    return next ? this.representationOf(next) : type;
+  }
+
+  private loweredWithParts(type: Type): Type {
+    if (type.kind !== 'struct' && type.kind !== 'array') return this.lowered(type);
+    const parts = partsOf(type).map((part) => this.loweredWithParts(part));
+    return withParts(this.context, type, parts);
   }
 
   private make(type: Type): Codec {

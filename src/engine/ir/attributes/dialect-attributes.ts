@@ -1,12 +1,10 @@
 import { hashText, mix } from '../../support/hash.ts';
 import type { Context } from '../context.ts';
-import { Contents, newId, type Uniqued } from '../uniqued.ts';
+import { isUniqued } from '../parameters.ts';
+import { Contents, newId } from '../uniqued.ts';
 import type { AttributeClass, DialectAttr } from './attributes.ts';
 
-/**
- * The parameters are plain data: numbers, strings, booleans, types, attributes, and arrays and records of these.
- * Equal parameters must list a record's fields in the same order.
- */
+/** ../parameters.ts says what `params` may hold. */
 export function dialectAttr<Params>(
   context: Context,
   definition: AttributeClass<Params>,
@@ -22,7 +20,7 @@ export function dialectAttr<Params>(
   );
 }
 
-/** What the walk for the hash finds out on its way. */
+/** Collects the `Contents` of the parameters while they are hashed, which saves a second walk. */
 interface Digest {
   contents: number;
 }
@@ -40,21 +38,9 @@ function hashOf(item: unknown, digest: Digest): number {
   return hash;
 }
 
-/** The types and attributes among the parameters, in order. */
-export function forEachUniquedPart(params: unknown, visit: (part: Uniqued) => void): void {
-  if (typeof params !== 'object' || params === null) return;
-  if (Array.isArray(params)) for (const part of params) forEachUniquedPart(part, visit);
-  else if (isUniqued(params)) visit(params);
-  else for (const name in params) forEachUniquedPart(params[name as keyof object], visit);
-}
-
 function hashOfScalar(item: number | bigint | boolean): number {
   const number = Number(item);
   return (number | 0) === number ? number : hashText(`${item}`);
-}
-
-function isUniqued(item: object): item is Uniqued {
-  return 'cachedText' in item;
 }
 
 function areEqual(left: unknown, right: unknown): boolean {

@@ -1,12 +1,12 @@
 // Attributes as MLIR spells them.
 import { quote, type ByteString } from '../../support/byte-string.ts';
 import { mlirFloatText } from '../../support/float/print.ts';
-import type { Attribute, DialectAttr, Location } from '../attributes/attributes.ts';
+import type { Attribute, Location } from '../attributes/attributes.ts';
 import { F64, I1, I64 } from '../types/builtin-types.ts';
 import type { Type } from '../types/types.ts';
 import { affineMapText, integerSetText } from './affine-text.ts';
 import { denseElementsText, scalarText } from './dense-text.ts';
-import { commaList, dialectSymbolText, nameText, symbolText } from './names.ts';
+import { commaList, dialectSymbolText, nameText, registeredSymbolText, symbolText } from './names.ts';
 import type { TextStyle, TypeElision } from './style.ts';
 
 /** The attribute's own text, never its alias, with its parts as `style` spells them. */
@@ -64,8 +64,10 @@ export function spellAttribute(attribute: Attribute, elision: TypeElision, style
     }
     case 'opaque':
       return typed(dialectSymbolText('#', attribute.dialect, attribute.body), attribute.type);
-    case 'dialect':
-      return dialectAttributeText(attribute, style);
+    case 'dialect': {
+      const { definition, params } = attribute;
+      return registeredSymbolText('#', definition.name, definition.printBody(params, style));
+    }
     case 'location':
       return `loc(${spellLocation(attribute, style)})`;
     case 'invalid':
@@ -78,12 +80,6 @@ export function entriesText(entries: readonly (readonly [ByteString, Attribute])
   return commaList(entries, ([name, value]) =>
     value.kind === 'unit' ? nameText(name) : `${nameText(name)} = ${style.attribute(value)}`,
   );
-}
-
-function dialectAttributeText({ definition, params }: DialectAttr, style: TextStyle): string {
-  const body = definition.printBody(params, style);
-  if (body === '' || body.startsWith('<')) return `#${definition.name}${body}`;
-  return `#${definition.name.replace('.', '<')}${body}>`;
 }
 
 /** What stands inside `loc(...)`. */

@@ -18,6 +18,11 @@ export function dialectSymbolText(sigil: '#' | '!', dialect: string, body: strin
   return /^[a-zA-Z][\w.]*(<.*>)?$/s.test(body) ? `${sigil}${dialect}.${body}` : `${sigil}${dialect}<${body}>`;
 }
 
+/** Of a registered type or attribute, whose `name` is `dialect.mnemonic`. Only a body in `<>` has the pretty form. */
+export function registeredSymbolText(sigil: '#' | '!', name: string, body: string): string {
+  return body === '' || body.startsWith('<') ? sigil + name + body : `${sigil}${name.replace('.', '<')}${body}>`;
+}
+
 /** Joins by concatenation, so that huge texts share their parts until someone has checked their length. */
 export function commaList<T>(items: readonly T[], textOf: (item: T, index: number) => string): string {
   let text = '';

@@ -1,7 +1,7 @@
 // Types as MLIR spells them.
 import { DYNAMIC, type MemRefType, type TensorType, type Type } from '../types/types.ts';
 import { llvmTypeBody } from './llvm-type-text.ts';
-import { commaList, dialectSymbolText } from './names.ts';
+import { commaList, dialectSymbolText, registeredSymbolText } from './names.ts';
 import type { TextStyle } from './style.ts';
 
 const INTEGER_PREFIXES = { signless: 'i', signed: 'si', unsigned: 'ui' };
@@ -37,6 +37,8 @@ export function spellType(type: Type, style: TextStyle): string {
     }
     case 'opaque':
       return dialectSymbolText('!', type.dialect, type.body);
+    case 'dialect':
+      return registeredSymbolText('!', type.definition.name, type.definition.printBody(type.params, style));
     case 'invalid':
       return '<<invalid type>>';
     default:

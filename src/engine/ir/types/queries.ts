@@ -95,6 +95,8 @@ export function partsOf(type: Type): readonly Type[] {
       return type.fields;
     case 'target':
       return type.types;
+    case 'dialect':
+      return type.parts;
     case 'pointer':
       return type.pointee ? [type.pointee] : [];
     default:

@@ -1,8 +1,10 @@
 // For rewrites that change a type wherever it occurs.
 import type { Attribute } from '../attributes/attributes.ts';
-import { arrayAttr, dictionaryAttr } from '../attributes/builtin-attributes.ts';
+import { arrayAttr, dictionaryAttr, typeAttr } from '../attributes/builtin-attributes.ts';
 import type { Context } from '../context.ts';
+import { isType, mapUniquedParts } from '../parameters.ts';
 import { complexType, functionType, tupleType, withElement } from './builtin-types.ts';
+import { dialectType } from './dialect-types.ts';
 import {
   arrayType,
   literalStructType,
@@ -11,7 +13,7 @@ import {
   pointerType,
   targetType,
 } from './llvm-types.ts';
-import type { Type } from './types.ts';
+import type { DialectType, Type } from './types.ts';
 
 /** The same kind of type made of other parts, given as `partsOf` lists them. A struct comes out literal. */
 export function withParts(context: Context, type: Type, parts: readonly Type[]): Type {
@@ -38,9 +40,18 @@ export function withParts(context: Context, type: Type, parts: readonly Type[]):
       return literalStructType(context, parts, type.isPacked);
     case 'target':
       return targetType(context, type.name, parts, type.integers);
+    case 'dialect':
+      return withTypeParameters(context, type, parts);
     default:
       return type;
   }
+}
+
+function withTypeParameters(context: Context, { definition, params }: DialectType, parts: readonly Type[]): Type {
+  let next = 0;
+  const inLeaf = (leaf: Attribute): Attribute => (leaf.kind === 'type' ? typeAttr(context, parts[next++]) : leaf);
+  const changed = mapUniquedParts(params, (part) => (isType(part) ? parts[next++] : mapLeaves(context, part, inLeaf)));
+  return dialectType(context, definition, changed);
 }
 
 /** Changes each attribute that holds no others, at any depth of lists and dictionaries. */

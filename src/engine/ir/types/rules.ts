@@ -1,7 +1,7 @@
 // Which types may be built, in one table for both languages and both versions.
 import { holdsInvalid } from '../uniqued.ts';
 import { isSignless } from './queries.ts';
-import type { Type, TypeKind } from './types.ts';
+import type { Container, Type, TypeKind } from './types.ts';
 
 export type Rulebook = 'llvm-ir' | 'mlir-22' | 'mlir-15';
 
@@ -46,6 +46,18 @@ function refusing(consequence: string, ...kinds: TypeKind[]): (type: Type) => st
 
 function only(reason: string, allows: (type: Type, rulebook: Rulebook) => boolean): PositionRule['objection'] {
   return (type, rulebook) => (allows(type, rulebook) ? undefined : reason);
+}
+
+/** A dialect's type says for itself what may hold it. `otherwise` judges the rest. */
+function elementRule(container: Container, otherwise: PositionRule['objection']): PositionRule {
+  return {
+    message: `invalid ${container} element type`,
+    objection(type, rulebook) {
+      if (type.kind !== 'dialect') return otherwise(type, rulebook);
+      const isDeclared = type.definition.elementOf.includes(container);
+      return isDeclared ? undefined : `its dialect does not declare it as an element of a ${container}`;
+    },
+  };
 }
 
 /** What arrays and structs both refuse. */
@@ -108,20 +120,20 @@ const POSITION_RULES: Record<TypePosition, PositionRule> = {
       (type) => type.kind === 'integer' || type.kind === 'float',
     ),
   },
-  'tensor-element': {
-    message: 'invalid tensor element type',
-    objection: only(
+  'tensor-element': elementRule(
+    'tensor',
+    only(
       'of the builtin types, a tensor holds only numbers and vectors',
       (type) => !['none', 'function', 'tuple', 'tensor', 'memref'].includes(type.kind),
     ),
-  },
-  'memref-element': {
-    message: 'invalid memref element type',
-    objection: only(
+  ),
+  'memref-element': elementRule(
+    'memref',
+    only(
       'a memref addresses its elements by size, so it holds numbers, vectors or other memrefs',
       (type) => isNumber(type) || type.kind === 'complex' || type.kind === 'vector' || type.kind === 'memref',
     ),
-  },
+  ),
 };
 
 /** The rule that `type` breaks in this position, if any. */

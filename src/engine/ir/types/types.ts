@@ -1,6 +1,7 @@
 import type { ByteString } from '../../support/byte-string.ts';
 import type { FloatFormat } from '../../support/float/formats.ts';
 import type { Attribute } from '../attributes/attributes.ts';
+import type { TextStyle } from '../text/style.ts';
 import type { Uniqued } from '../uniqued.ts';
 
 /** The types of both languages: LLVM IR's are the builtin and LLVM dialect types that they import to. */
@@ -16,6 +17,7 @@ export type Type =
   | TensorType
   | MemRefType
   | OpaqueType
+  | DialectType
   | KeywordType<LlvmKeyword>
   | PointerType
   | ArrayType
@@ -100,6 +102,34 @@ export interface OpaqueType extends Uniqued {
   readonly kind: 'opaque';
   readonly dialect: string;
   readonly body: string;
+}
+
+/** What a dialect's type does. Higher layers add their hooks by declaration merging, as the lowering to LLVM does. */
+export interface TypeHooks<Params> {
+  /** What is wrong with these parameters, if anything. */
+  verify?(params: Params): string | undefined;
+}
+
+export type Container = 'memref' | 'tensor';
+
+/** What the IR needs to know of a dialect's type. `defineType` makes these. */
+export interface TypeClass<Params = unknown> {
+  /** As `dialect.mnemonic`. */
+  readonly name: string;
+  readonly summary: string;
+  /** The builtin types of which it may be the element. */
+  readonly elementOf: readonly Container[];
+  readonly hooks: TypeHooks<Params>;
+  /** All that follows the mnemonic, as a rule from `<` to `>`. */
+  printBody(params: Params, style: TextStyle): string;
+}
+
+export interface DialectType<Params = unknown> extends Uniqued {
+  readonly kind: 'dialect';
+  readonly definition: TypeClass<Params>;
+  readonly params: Params;
+  /** The types among its parameters, in order. Those in type attributes, arrays and dictionaries count too. */
+  readonly parts: readonly Type[];
 }
 
 export interface PointerType extends Uniqued {

@@ -121,16 +121,13 @@ function inMlir({ module, version }: ParsedMlirText, place: Place): Completion[]
       return offer(names, nearest, before);
     }
     case '!':
-      return [...defined(place, 'type'), ...words(LLVM_DIALECT_TYPES, 'type')];
-    case '#':
       return [
-        ...defined(place, 'attribute'),
-        ...[...registry.attributes.values()].map(({ name, summary }): Completion => ({
-          text: `#${name}`,
-          kind: 'attribute',
-          description: summary,
-        })),
+        ...defined(place, 'type'),
+        ...words(LLVM_DIALECT_TYPES, 'type'),
+        ...declared(registry.types, 'type', '!'),
       ];
+    case '#':
+      return [...defined(place, 'attribute'), ...declared(registry.attributes, 'attribute', '#')];
   }
   const isResultList = last === '=' && before.every(({ kind }) => kind !== 'word' && kind !== 'string');
   if (last !== undefined && !(isResultList && before[0].kind === 'local')) {
@@ -173,4 +170,12 @@ function words(texts: readonly string[], kind: Completion['kind']): Completion[]
 
 function described(glossary: ReadonlyMap<string, string>, kind: Completion['kind'], sigil: string = ''): Completion[] {
   return Array.from(glossary, ([word, description]) => ({ text: sigil + word, kind, description }));
+}
+
+function declared(
+  definitions: ReadonlyMap<string, { readonly summary: string }>,
+  kind: Completion['kind'],
+  sigil: string,
+): Completion[] {
+  return Array.from(definitions, ([name, { summary }]) => ({ text: sigil + name, kind, description: summary }));
 }

@@ -70,6 +70,8 @@ export function describeType(type: Type): string | undefined {
       return "One of x86's 64-bit MMX registers. LLVM 20 replaced it with `<1 x i64>`.";
     case 'target':
       return 'A type that only the target understands, and that optimizations pass along unopened.';
+    case 'dialect':
+      return type.definition.summary;
     case 'opaque':
       return 'A type of a dialect that Lowerdeck does not know. It is kept as written.';
     case 'invalid':

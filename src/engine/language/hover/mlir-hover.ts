@@ -43,6 +43,7 @@ export function explainMlir(parsed: ParsedMlirText, names: Names, token: Token):
     return explainName(names, definition, value && nounFor(value), value?.type);
   }
   if (token.kind === 'hash') return explainDialectAttribute(token.text.slice(1), registry);
+  if (token.text.startsWith('!')) return explainRefusedType(token.text, registry);
   const word = token.kind === 'string' ? token.text.slice(1, -1) : token.text;
   const isKey = ['{', ','].includes(names.tokens.beside(token, -1)?.text ?? '') && around.some(isKeyMention);
   const worded =
@@ -70,6 +71,12 @@ function explainDialectAttribute(name: string, registry: Registry): Explanation 
   const prose = registry.attributes.get(name)?.summary;
   const node = DEBUG_ATTRIBUTES.get(name);
   return prose === undefined ? undefined : { code: `#${name}`, prose, counterpart: inCode(node && `!${node}`) };
+}
+
+/** The summary helps most where the parameters are wrong or still missing. */
+function explainRefusedType(code: string, registry: Registry): Explanation | undefined {
+  const prose = registry.types.get(code.slice(1))?.summary;
+  return prose === undefined ? undefined : { code, prose };
 }
 
 function explainWord(

@@ -72,6 +72,8 @@ function rolesIn(type: Type, layout: DataLayout): Part[] {
       return [{ role: 'result', type: type.result }, ...numbered('argument ', type.parameters)];
     case 'pointer':
       return type.pointee ? [{ role: 'pointee', type: type.pointee }] : [];
+    case 'dialect':
+      return numbered('type parameter ', type.parts);
     default:
       return 'element' in type ? [{ role: 'element', type: type.element }] : numbered('', partsOf(type));
   }

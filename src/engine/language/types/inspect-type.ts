@@ -87,7 +87,8 @@ function statedLayout({ language, module }: ParsedText): string {
 function reportOn(type: Type, language: Language, module: ModuleTypes, layout: DataLayout): TypeReport {
   const counterpart = counterpartOf(type, layout.pointer().indexWidth);
   // A memref, say, takes up memory as the descriptor that it lowers to.
-  const stored = counterpart.type && partsOf(counterpart.type).length > 0 ? counterpart.type : type;
+  const lowered = counterpart.type ?? type;
+  const stored = type.kind === 'dialect' || partsOf(lowered).length > 0 ? lowered : type;
   const spell = (part: Type): string => module.spell(part, stored === type ? language : 'llvm');
   const specimen: Specimen = { type: stored, layout, spell, fieldNames: fieldNamesOf(type) };
   const measures = measure(stored, layout);

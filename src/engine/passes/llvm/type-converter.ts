@@ -28,6 +28,16 @@ import type { TypeConverter } from '../conversion/conversion-rewriter.ts';
 import { fromStaticShape, pack } from './memref-descriptor.ts';
 import { stridesOf } from '../../dialects/memref/strides.ts';
 
+declare module '../../ir/types/types.ts' {
+  interface TypeHooks<Params> {
+    /**
+     * The type that holds its values, once lowered and in the interpreter. That is converted in turn, so it may be or
+     * hold an `index`, a memref or another dialect's type. Nothing where these parameters have no lowering.
+     */
+    toLlvm?(params: Params, context: Context): Type | undefined;
+  }
+}
+
 export interface LlvmTypeOptions {
   readonly indexWidth: number;
   /** Whether functions take a memref as one pointer instead of the fields of its descriptor. */
@@ -139,6 +149,10 @@ export class LlvmTypeConverter implements TypeConverter {
       case 'llvm-function': {
         const [result, ...parameters] = this.convertAll(partsOf(type)) ?? [];
         return result && llvmFunctionType(context, result, parameters, type.isVariadic);
+      }
+      case 'dialect': {
+        const lowered = type.definition.hooks.toLlvm?.(type.params, context);
+        return lowered && this.convert(lowered);
       }
       case 'tensor':
       case 'tuple':

@@ -3,11 +3,14 @@ import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { INVALID_ATTRIBUTE, opaqueAttr } from '../../ir/attributes/builtin-attributes.ts';
 import { dialectAttr } from '../../ir/attributes/dialect-attributes.ts';
 import { INVALID_TYPE, opaqueType } from '../../ir/types/builtin-types.ts';
+import { dialectType } from '../../ir/types/dialect-types.ts';
 import { checkDialectNamespace } from '../../ir/types/rules.ts';
-import type { Type } from '../../ir/types/types.ts';
+import type { Type, TypeClass } from '../../ir/types/types.ts';
+import { holdsInvalid } from '../../ir/uniqued.ts';
 import { numberedAlike, suggestName } from '../../support/near-miss.ts';
 import { isUpstreamDialect } from '../upstream-names.ts';
 import type { Parser } from './parser.ts';
+import type { SyntaxFailure } from './token-parser.ts';
 
 /** `!dialect.mnemonic<...>` is the pretty form of `!dialect<mnemonic<...>>`. */
 interface Head {
@@ -36,11 +39,31 @@ export function parseDialectType(parser: Parser): Type {
   const { start } = parser;
   const head = headOf(parser);
   if (!head) return parseAlias(parser, parser.typeAliases, INVALID_TYPE);
-  const dialect = parser.context.registry.dialects.get(head.dialect);
-  if (dialect?.parseType) return parseBody(parser, head, () => dialect.parseType!(parser, start));
-  if (dialect) throw parser.failure(`dialect '${dialect.name}' has no types`);
-  const body = parseOpaqueBody(parser, head);
-  return body === undefined ? INVALID_TYPE : opaqueType(parser.context, head.dialect, body);
+  const { dialects, types } = parser.context.registry;
+  const dialect = dialects.get(head.dialect);
+  if (!dialect) {
+    const body = parseOpaqueBody(parser, head);
+    return body === undefined ? INVALID_TYPE : opaqueType(parser.context, head.dialect, body);
+  }
+  if (!dialect.parseType && mnemonicsOf(types, dialect.name).length === 0)
+    throw parser.failure(`dialect '${dialect.name}' has no types`);
+  return parseBody(parser, head, () => {
+    const definition = types.get(`${dialect.name}.${parser.spelling}`);
+    if (definition) return parseDeclaredType(parser, definition, start);
+    if (dialect.parseType) return dialect.parseType(parser, start);
+    throw unknownMnemonic(parser, 'type', dialect.name, types);
+  });
+}
+
+/** Called at the mnemonic. `start` is that of the whole type. */
+function parseDeclaredType(parser: Parser, definition: TypeClass, start: number): Type {
+  parser.advance();
+  const type = dialectType(parser.context, definition, definition.parseBody(parser));
+  // Its hooks must not meet a placeholder among the parameters.
+  if (holdsInvalid(type)) return INVALID_TYPE;
+  const message = definition.hooks.verify?.(type.params);
+  if (message === undefined) return type;
+  return parser.refuseType({ message, reason: `!${definition.name}: ${definition.summary}` }, parser.spanFrom(start));
 }
 
 export function parseDialectAttribute(parser: Parser, type: Type | undefined): Attribute {
@@ -53,14 +76,32 @@ export function parseDialectAttribute(parser: Parser, type: Type | undefined): A
     return body === undefined ? INVALID_ATTRIBUTE : opaqueAttr(parser.context, head.dialect, body, type);
   }
   return parseBody(parser, head, () => {
-    const { span } = parser;
-    const mnemonic = parser.word('the name of an attribute');
-    const definition = registry.attributes.get(`${head.dialect}.${mnemonic}`);
-    if (definition) return dialectAttr(parser.context, definition, definition.parseBody(parser));
-    const known = [...registry.attributes.keys()].map((name) => name.replace(`${head.dialect}.`, ''));
-    const message = `unknown attribute '${mnemonic}' in dialect '${head.dialect}'`;
-    throw parser.failure(message, span, suggestName(span, mnemonic, known));
+    const definition = registry.attributes.get(`${head.dialect}.${parser.spelling}`);
+    if (!definition) throw unknownMnemonic(parser, 'attribute', head.dialect, registry.attributes);
+    parser.advance();
+    return dialectAttr(parser.context, definition, definition.parseBody(parser));
   });
+}
+
+/** Definitions by their full names. */
+type Definitions = ReadonlyMap<string, unknown>;
+
+function mnemonicsOf(definitions: Definitions, dialect: string): string[] {
+  return [...definitions.keys()].flatMap((name) =>
+    name.startsWith(`${dialect}.`) ? name.slice(dialect.length + 1) : [],
+  );
+}
+
+function unknownMnemonic(
+  parser: Parser,
+  noun: 'type' | 'attribute',
+  dialect: string,
+  known: Definitions,
+): SyntaxFailure {
+  const { span } = parser;
+  const mnemonic = parser.word(noun === 'type' ? 'the name of a type' : 'the name of an attribute');
+  const details = suggestName(span, mnemonic, mnemonicsOf(known, dialect));
+  return parser.failure(`unknown ${noun} '${mnemonic}' in dialect '${dialect}'`, span, details);
 }
 
 function parseAlias<T>(parser: Parser, aliases: Map<string, T>, placeholder: T): T {

@@ -2,6 +2,7 @@
 import type { Attribute, Location, ResourceAttr } from '../../ir/attributes/attributes.ts';
 import { sortedEntries } from '../../ir/attributes/builtin-attributes.ts';
 import type { Operation } from '../../ir/operation.ts';
+import { forEachUniquedPart, isType } from '../../ir/parameters.ts';
 import type { Region } from '../../ir/region.ts';
 import { spellAttribute } from '../../ir/text/attribute-text.ts';
 import { TextStyle } from '../../ir/text/style.ts';
@@ -13,7 +14,6 @@ import { printedSyntaxOf } from '../op-syntax.ts';
 import { OpPrinter, hiddenTerminator, type Locator, type RegionStyle } from './op-printer.ts';
 import type { Signature } from '../../ir/signature.ts';
 import { groupBy } from '../../support/group-by.ts';
-import { forEachUniquedPart } from '../../ir/attributes/dialect-attributes.ts';
 
 type Item = { readonly isType: true; readonly value: Type } | { readonly isType: false; readonly value: Attribute };
 
@@ -168,8 +168,8 @@ class AliasGraph {
     const { listener } = this;
     if (node.isType) spellType(node.value, listener);
     else if (node.value.kind === 'dialect' && node.stem !== undefined) {
-      // Debug info is most of them. Its parts are all attributes, and are printed in the order in which they are held.
-      forEachUniquedPart(node.value.params, (part) => listener.attribute(part as Attribute));
+      // Most of these are debug info, and listing their parameters is much faster than printing them.
+      forEachUniquedPart(node.value.params, (part) => (isType(part) ? listener.type(part) : listener.attribute(part)));
     } else if (node.value.kind !== 'location' || node.value.form !== 'file')
       spellAttribute(node.value, 'never', listener);
   }

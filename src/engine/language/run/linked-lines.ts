@@ -9,11 +9,11 @@ export type LinkedText = PrintedText | 'source';
 export function linkedLines(source: string, from: LinkedText, to: LinkedText, line: number): number[] {
   const linesOf = (side: LinkedText): LineIndex => new LineIndex(side === 'source' ? source : side.text);
   const { start, end } = linesOf(from).lineSpan(line);
-  const origin =
-    from === 'source'
-      ? start + source.slice(start, end).search(/\S|$/)
-      : from.ranges.find(({ output }) => start <= output.start && output.start < end)?.origin.start;
-  if (origin === undefined) return [];
+  const range =
+    from === 'source' ? undefined : from.ranges.find(({ output }) => start <= output.start && output.start < end);
+  // What the source leaves unwritten, such as the count of an `alloca`, has an empty origin.
+  if (from !== 'source' && (!range || range.origin.start === range.origin.end)) return [];
+  const origin = range?.origin.start ?? start + source.slice(start, end).search(/\S|$/);
   const starts =
     to === 'source'
       ? [origin]

@@ -109,6 +109,8 @@ test('an alloca is not taken for the constant that gives its count', () => {
   const mlir = convert({ text: RARE_SLOT, language: 'llvm', version: 22, view: 'readable', pipeline: [] }).mlir(0)!;
   const lines = linkedLines(RARE_SLOT, 'source', mlir, 4).map((line) => mlir.text.split('\n')[line - 1]);
   expect(lines).toEqual([expect.stringContaining('llvm.alloca')]);
+  const count = mlir.text.split('\n').findIndex((line) => line.includes('constant(1 :')) + 1;
+  expect([count > 0, linkedLines(RARE_SLOT, mlir, 'source', count)]).toEqual([true, []]);
 });
 
 test('a run cannot stop outside the functions', () => {

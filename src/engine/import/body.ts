@@ -7,7 +7,7 @@ import { VOID } from '../ir/types/llvm-types.ts';
 import type { Value } from '../ir/value.ts';
 import { Flag, successorsOf, type Instruction } from '../llvm-ir/model/instructions.ts';
 import type { Block as LlvmBlock, LlvmFunction } from '../llvm-ir/model/module.ts';
-import { isAmong, reversePostorder } from '../support/flow-order.ts';
+import { reversePostorder } from '../support/flow-order.ts';
 import { NO_SPAN } from '../support/span.ts';
 import { DebugRecords } from './debug/records.ts';
 import { importOperation } from './instructions.ts';
@@ -22,8 +22,6 @@ export function importBody(module: ModuleImporter, func: Operation, source: Llvm
   const order = module.context.registry.hooks.importsDeadCode
     ? [...new Set([...reachable, ...source.blocks])]
     : reachable;
-  // Dead code, where that is imported, has no position yet.
-  order.forEach((block, position) => (block.position = position));
   if (!refuseUnsupported(module, order)) new BodyImporter(module, func, source).run(order);
 }
 
@@ -33,8 +31,8 @@ class BodyImporter {
   private readonly region: RegionImporter;
   private readonly terminators: Terminators;
   private readonly records: DebugRecords;
-  /** The number that the first unnamed value of each block has in the source, by the block's position. */
-  private firstNumbers: number[] = [];
+  /** The number that the first unnamed value of each imported block has in the source. */
+  private readonly firstNumbers = new Map<LlvmBlock, number>();
   private nextNumber = 0;
 
   constructor(module: ModuleImporter, func: Operation, source: LlvmFunction) {
@@ -59,11 +57,11 @@ class BodyImporter {
 
   private createBlocks(reachable: readonly LlvmBlock[]): void {
     const { region } = this;
-    this.firstNumbers = reachable.map(() => 0);
+    for (const source of reachable) this.firstNumbers.set(source, 0);
     for (const source of this.source.blocks) {
       const name = source.name || `bb${this.nextNumber++}`;
-      const isDead = !isAmong(reachable, source);
-      if (!isDead) this.firstNumbers[source.position] = this.nextNumber;
+      const isDead = !this.firstNumbers.has(source);
+      if (!isDead) this.firstNumbers.set(source, this.nextNumber);
       for (const { name, type } of source.instructions) if (name === '' && type !== VOID) this.nextNumber++;
 
       if (isDead) region.module.dropped.add('unreachable code', source.span);
@@ -95,7 +93,7 @@ class BodyImporter {
     const { region } = this;
     const { builder, module } = region;
     const block = this.begin(source);
-    this.nextNumber = this.firstNumbers[source.position];
+    this.nextNumber = this.firstNumbers.get(source)!;
     for (const instruction of source.instructions) {
       if (instruction.debugRecords.length > 0) this.records.meet(instruction);
       builder.origin = { span: instruction.span, loc: module.locations.of(instruction.debugLocation) };

@@ -24,8 +24,6 @@ export class Block extends Used<Block> {
   /** Scratch for the printer. */
   printedName = '';
   printedNumber = 0;
-  /** Scratch for walks of the control flow. */
-  position = 0;
   private isOrdered = true;
 
   constructor(span: Span = NO_SPAN) {

@@ -3,7 +3,7 @@ import { DominatorTree } from './dominator-tree.ts';
 
 test('a diamond inside a loop', () => {
   const edges: Record<string, string> = { a: 'b', b: 'cd', c: 'e', d: 'e', e: 'bf', f: '', x: 'e' };
-  const nodes = Object.keys(edges).map((name) => ({ name, position: 0 }));
+  const nodes = Object.keys(edges).map((name) => ({ name }));
   const [a, b, c, d, e, f, x] = nodes;
   const tree = new DominatorTree(a, (node) => nodes.filter(({ name }) => edges[node.name].includes(name)));
   expect(nodes.map((node) => tree.immediateDominator(node)?.name ?? '-').join('')).toBe('-abbbe-');
@@ -13,8 +13,17 @@ test('a diamond inside a loop', () => {
 });
 
 test('a long chain in which every link can leave', () => {
-  const links = Array.from({ length: 50_000 }, (_, number) => ({ number, position: 0 }));
+  const links = Array.from({ length: 50_000 }, (_, number) => ({ number }));
   const exit = links.at(-1)!;
   const tree = new DominatorTree(links[0], (link) => (link === exit ? [] : [links[link.number + 1], exit]));
   expect([tree.immediateDominator(exit), tree.immediateDominator(links.at(-2)!)]).toEqual([links[0], links.at(-3)]);
+});
+
+test('a second tree over the same nodes leaves the first as it is', () => {
+  const [a, b, c] = ['a', 'b', 'c'].map((name) => ({ name }));
+  const forward = new DominatorTree(a, (node) => (node === a ? [b] : node === b ? [c] : []));
+  const backward = new DominatorTree(c, (node) => (node === c ? [b] : node === b ? [a] : []));
+  expect([a, b, c].map((node) => forward.immediateDominator(node))).toEqual([undefined, a, b]);
+  expect([a, b, c].map((node) => backward.immediateDominator(node))).toEqual([b, c, undefined]);
+  expect([forward.dominates(b, c), forward.dominates(c, b)]).toEqual([true, false]);
 });

@@ -1,9 +1,10 @@
-import { isAmong, reversePostorder, type FlowNode } from './flow-order.ts';
+import { numberedReversePostorder, type Edges } from './flow-order.ts';
 
 /** Dominance in any control-flow graph, by the iteration of Cooper, Harvey and Kennedy. Queries take constant time. */
-export class DominatorTree<Node extends FlowNode> {
+export class DominatorTree<Node> {
   /** The reachable nodes in reverse postorder. The other fields are indexed by position here. */
   readonly nodes: readonly Node[];
+  private readonly positions: ReadonlyMap<Node, number>;
   private readonly parents: readonly number[];
   /** A subtree is the range of preorder numbers from its root's, as long as its size. */
   private readonly preorder: number[];
@@ -11,9 +12,11 @@ export class DominatorTree<Node extends FlowNode> {
   private childLists: Node[][] | undefined;
 
   /** The edges must stay as they are while it is used. */
-  constructor(entry: Node, successorsOf: (node: Node) => readonly Node[]) {
-    const nodes = (this.nodes = reversePostorder(entry, successorsOf));
-    const parents = (this.parents = immediateDominators(nodes, successorsOf));
+  constructor(entry: Node, successorsOf: Edges<Node>) {
+    const { nodes, positions } = numberedReversePostorder(entry, successorsOf);
+    this.nodes = nodes;
+    this.positions = positions;
+    const parents = (this.parents = immediateDominators(nodes, positions, successorsOf));
     const sizes = (this.sizes = nodes.map(() => 1));
     for (let node = nodes.length - 1; node > 0; node--) sizes[parents[node]] += sizes[node];
     const preorder = (this.preorder = nodes.map(() => 0));
@@ -26,24 +29,29 @@ export class DominatorTree<Node extends FlowNode> {
   }
 
   isReachable(node: Node): boolean {
-    return isAmong(this.nodes, node);
+    return this.positions.has(node);
   }
 
   /** A node dominates itself, and every node dominates an unreachable one. */
   dominates(above: Node, below: Node): boolean {
-    if (!this.isReachable(below)) return true;
-    if (!this.isReachable(above)) return false;
-    const offset = this.preorder[below.position] - this.preorder[above.position];
-    return offset >= 0 && offset < this.sizes[above.position];
+    if (above === this.nodes[0]) return true;
+    const lower = this.positions.get(below);
+    if (lower === undefined) return true;
+    const upper = this.positions.get(above);
+    if (upper === undefined) return false;
+    const offset = this.preorder[lower] - this.preorder[upper];
+    return offset >= 0 && offset < this.sizes[upper];
   }
 
   immediateDominator(node: Node): Node | undefined {
-    return this.isReachable(node) && node.position > 0 ? this.nodes[this.parents[node.position]] : undefined;
+    const position = this.positions.get(node) ?? 0;
+    return position > 0 ? this.nodes[this.parents[position]] : undefined;
   }
 
   /** Sorted so that each subtree is one run, with its root first. Unreachable nodes come last. */
   inPreorder(nodes: Iterable<Node>): Node[] {
-    const rankOf = (node: Node): number => (this.isReachable(node) ? this.preorder[node.position] : this.nodes.length);
+    const rankOf = (node: Node): number =>
+      this.isReachable(node) ? this.preorder[this.positions.get(node)!] : this.nodes.length;
     return [...nodes].sort((left, right) => rankOf(left) - rankOf(right));
   }
 
@@ -55,13 +63,14 @@ export class DominatorTree<Node extends FlowNode> {
         this.childLists[this.parents[child]].push(this.nodes[child]);
       }
     }
-    return this.isReachable(node) ? this.childLists[node.position] : [];
+    return this.isReachable(node) ? this.childLists[this.positions.get(node)!] : [];
   }
 }
 
-function immediateDominators<Node extends FlowNode>(
+function immediateDominators<Node>(
   nodes: readonly Node[],
-  successorsOf: (node: Node) => readonly Node[],
+  positions: ReadonlyMap<Node, number>,
+  successorsOf: Edges<Node>,
 ): number[] {
   const NONE = -1;
   // The edges into each node are a chain, latest first: a long row of blocks that each jump to one exit is then
@@ -69,10 +78,11 @@ function immediateDominators<Node extends FlowNode>(
   const latestEdges = nodes.map(() => NONE);
   const earlierEdges: number[] = [];
   const sources: number[] = [];
-  for (const source of nodes) {
-    for (const { position } of successorsOf(source)) {
+  for (let source = 0; source < nodes.length; source++) {
+    for (const successor of successorsOf(nodes[source])) {
+      const position = positions.get(successor)!;
       earlierEdges.push(latestEdges[position]);
-      latestEdges[position] = sources.push(source.position) - 1;
+      latestEdges[position] = sources.push(source) - 1;
     }
   }
 

@@ -113,7 +113,6 @@ export const LOCAL_FATES: FatesOf<Argument> & FatesOf<Block> = {
   type: CARRIER,
   index: CARRIER,
   span: CARRIER,
-  position: CARRIER,
   predecessors: CARRIER,
   counterpart: CARRIER,
   instructions: CARRIER,

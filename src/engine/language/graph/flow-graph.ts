@@ -1,6 +1,5 @@
 // The control-flow graph of a function, as plain data for a drawing.
 import { DominatorTree } from '../../support/dominator-tree.ts';
-import type { FlowNode } from '../../support/flow-order.ts';
 import { LineIndex, type Position } from '../../support/line-index.ts';
 import { parseText, type PaneText } from '../parsed-text.ts';
 import { functionBodies, type BodyBlock, type FunctionBody } from './bodies.ts';
@@ -73,17 +72,11 @@ function withUniqueNames(bodies: readonly FunctionBody[]): FunctionBody[] {
   });
 }
 
-interface Node extends FlowNode {
-  readonly number: number;
-}
-
 function graphOf(text: string, index: LineIndex, body: FunctionBody): FlowGraph {
   const blocks = body.blocks();
-  const nodes = blocks.map((_, number): Node => ({ number, position: 0 }));
-  const successors = blocks.map(({ exits }) => exits.flatMap(({ to }) => (to === undefined ? [] : nodes[to])));
-  const dominators = new DominatorTree(nodes[0], ({ number }) => successors[number]);
-  const isBack = (from: number, to: number): boolean =>
-    dominators.isReachable(nodes[from]) && dominators.dominates(nodes[to], nodes[from]);
+  const successors = blocks.map(({ exits }) => exits.flatMap(({ to }) => to ?? []));
+  const dominators = new DominatorTree<number>(0, (position) => successors[position]);
+  const isBack = (from: number, to: number): boolean => dominators.isReachable(from) && dominators.dominates(to, from);
   const lineAt = (offset: number, content: string, depth: number): GraphLine => ({
     ...index.position(offset),
     text: '  '.repeat(depth) + drawable(content, LONGEST_LINE),
@@ -94,8 +87,8 @@ function graphOf(text: string, index: LineIndex, body: FunctionBody): FlowGraph 
       label: drawable(label, LONGEST_LINE),
       header: lineAt(offset, parameters.length > 0 ? `${label}(${parameters.join(', ')})` : label, 0),
       lines: statements.map(({ span, depth }) => lineAt(span.start, text.slice(span.start, span.end).trimEnd(), depth)),
-      dominator: dominators.immediateDominator(nodes[position])?.number,
-      isReachable: dominators.isReachable(nodes[position]),
+      dominator: dominators.immediateDominator(position),
+      isReachable: dominators.isReachable(position),
     })),
     edges: blocks.flatMap((block, from) => edgesOf(block, from, isBack)),
   };

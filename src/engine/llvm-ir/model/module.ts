@@ -10,7 +10,6 @@ import { ConstantPool } from './constant-pool.ts';
 import type { Instruction } from './instructions.ts';
 import { NO_ATTACHMENTS, type Attachment, type MetadataNode } from './metadata.ts';
 import { nextConstantId, type Constant } from './values.ts';
-import type { FlowNode } from '../../support/flow-order.ts';
 
 /** A line such as `target triple = "…"`. */
 export interface ModuleString {
@@ -164,7 +163,7 @@ export interface Argument {
   span: Span;
 }
 
-export interface Block extends FlowNode {
+export interface Block {
   readonly kind: 'block';
   readonly type: Type;
   /** Empty for a numbered one. */
@@ -190,7 +189,6 @@ export function makeBlock(name: ByteString = '', span: Span = NO_SPAN): Block {
     name,
     instructions: [],
     span,
-    position: 0,
     predecessors: [],
     counterpart: undefined,
   };

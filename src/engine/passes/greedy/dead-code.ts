@@ -6,13 +6,13 @@ import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import type { Value } from '../../ir/value.ts';
-import { isAmong, reversePostorder } from '../../support/flow-order.ts';
+import { numberedReversePostorder } from '../../support/flow-order.ts';
 import { eraseBlockArguments, incomingValues } from '../block-arguments.ts';
 
 export function unreachableBlocks(region: Region): Block[] {
   if (region.first === region.last) return [];
-  const reachable = reversePostorder(region.first!, (block) => block.successors);
-  return region.blocks().filter((block) => !isAmong(reachable, block));
+  const { positions } = numberedReversePostorder(region.first!, (block) => block.successors);
+  return region.blocks().filter((block) => !positions.has(block));
 }
 
 /** Says whether there were any. */

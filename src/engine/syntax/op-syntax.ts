@@ -77,6 +77,11 @@ declare module '../ir/types/types.ts' {
 
 declare module '../ir/registry.ts' {
   interface Dialect {
+    /**
+     * Upstream's attributes and types that it does not define, as `#dialect.mnemonic` and `!dialect.mnemonic`.
+     * They are kept as written. Any other unknown name is a typing slip.
+     */
+    readonly passesThrough?: readonly string[];
     /** Reads the types that are not in `types`. Called at the mnemonic; `start` is that of the whole type. */
     parseType?(parser: Parser, start: number): Type;
   }

@@ -32,6 +32,7 @@ export const llvmDialect: Dialect = {
   operations: [...operationsIn(operations), ...INTRINSIC_OPERATIONS],
   attributes: [...METADATA_ATTRIBUTES, ...PLAIN_ATTRIBUTES],
   models: [...LLVM_FOLDERS, ...LLVM_INTERFACES],
+  passesThrough: ['#llvm.di_expression_elem'],
   parseType: llvmTypeParser(LLVM_TYPES),
   materializeConstant,
   verifyAttribute(_op, name, value) {

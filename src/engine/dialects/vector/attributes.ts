@@ -20,3 +20,9 @@ export const Punctuation = defineAttribute({
   summary: 'What vector.print puts after its value.',
   body: enclosedSpelling('<>', defineEnum('a punctuation', ['no_punctuation', 'newline', 'comma', 'open', 'close'])),
 });
+
+export const IteratorType = defineAttribute({
+  name: 'vector.iterator_type',
+  summary: 'Whether a dimension of a contraction is kept in the result or summed over.',
+  body: enclosedSpelling('<>', defineEnum('an iterator type', ['parallel', 'reduction'])),
+});

@@ -135,7 +135,7 @@ export interface DistinctAttr extends Uniqued {
   readonly referenced: Attribute;
 }
 
-/** An attribute of a dialect that is not registered, kept as written. */
+/** An attribute that has no definition here, kept as written. */
 export interface OpaqueAttr extends Uniqued {
   readonly kind: 'opaque';
   readonly dialect: string;

@@ -97,7 +97,7 @@ export interface MemRefType extends Uniqued {
 
 export type ShapedType = VectorType | TensorType | MemRefType;
 
-/** A type of a dialect that is not registered, kept as written. */
+/** A type that has no definition here, kept as written. */
 export interface OpaqueType extends Uniqued {
   readonly kind: 'opaque';
   readonly dialect: string;

@@ -73,7 +73,7 @@ export function describeType(type: Type): string | undefined {
     case 'dialect':
       return type.definition.summary;
     case 'opaque':
-      return 'A type of a dialect that Lowerdeck does not know. It is kept as written.';
+      return "A dialect's type that Lowerdeck does not know. It is kept as written.";
     case 'invalid':
       return undefined;
   }

@@ -28,6 +28,17 @@ function headOf(parser: Parser): Head | undefined {
   return parser.text[end] === '<' ? { dialect: spelling.slice(1), isPretty: false, bodyStart: end + 1 } : undefined;
 }
 
+type Sigil = '!' | '#';
+
+const MNEMONIC = /\s*([\w$.]*)/y;
+
+function passesThrough({ context, text }: Parser, { dialect, bodyStart }: Head, sigil: Sigil): boolean {
+  const names = context.registry.dialects.get(dialect)?.passesThrough;
+  if (!names) return false;
+  MNEMONIC.lastIndex = bodyStart;
+  return names.includes(`${sigil}${dialect}.${MNEMONIC.exec(text)![1]}`);
+}
+
 function parseBody<T>(parser: Parser, head: Head, parse: () => T): T {
   parser.resumeAt(head.bodyStart);
   const result = parse();
@@ -41,17 +52,17 @@ export function parseDialectType(parser: Parser): Type {
   if (!head) return parseAlias(parser, parser.typeAliases, INVALID_TYPE);
   const { dialects, types } = parser.context.registry;
   const dialect = dialects.get(head.dialect);
-  if (!dialect) {
+  if (!dialect || passesThrough(parser, head, '!')) {
     const body = parseOpaqueBody(parser, head);
     return body === undefined ? INVALID_TYPE : opaqueType(parser.context, head.dialect, body);
   }
-  if (!dialect.parseType && mnemonicsOf(types, dialect.name).length === 0)
+  if (!dialect.parseType && mnemonicsOf(parser, '!', dialect.name).length === 0)
     throw parser.failure(`dialect '${dialect.name}' has no types`);
   return parseBody(parser, head, () => {
     const definition = types.get(`${dialect.name}.${parser.spelling}`);
     if (definition) return parseDeclaredType(parser, definition, start);
     if (dialect.parseType) return dialect.parseType(parser, start);
-    throw unknownMnemonic(parser, 'type', dialect.name, types);
+    throw unknownMnemonic(parser, '!', dialect.name);
   });
 }
 
@@ -70,37 +81,33 @@ export function parseDialectAttribute(parser: Parser, type: Type | undefined): A
   const head = headOf(parser);
   if (!head) return parseAlias(parser, parser.attributeAliases, INVALID_ATTRIBUTE);
   const { registry } = parser.context;
-  if (!registry.dialects.has(head.dialect)) {
+  if (!registry.dialects.has(head.dialect) || passesThrough(parser, head, '#')) {
     const body = parseOpaqueBody(parser, head);
     if (!type && parser.at(':')) type = parser.colonType();
     return body === undefined ? INVALID_ATTRIBUTE : opaqueAttr(parser.context, head.dialect, body, type);
   }
   return parseBody(parser, head, () => {
     const definition = registry.attributes.get(`${head.dialect}.${parser.spelling}`);
-    if (!definition) throw unknownMnemonic(parser, 'attribute', head.dialect, registry.attributes);
+    if (!definition) throw unknownMnemonic(parser, '#', head.dialect);
     parser.advance();
     return dialectAttr(parser.context, definition, definition.parseBody(parser));
   });
 }
 
-/** Definitions by their full names. */
-type Definitions = ReadonlyMap<string, unknown>;
-
-function mnemonicsOf(definitions: Definitions, dialect: string): string[] {
-  return [...definitions.keys()].flatMap((name) =>
-    name.startsWith(`${dialect}.`) ? name.slice(dialect.length + 1) : [],
-  );
+/** Of the types or the attributes that a dialect defines or passes through. */
+function mnemonicsOf({ context: { registry } }: Parser, sigil: Sigil, dialect: string): string[] {
+  const defined = [...(sigil === '!' ? registry.types : registry.attributes).keys()].map((name) => sigil + name);
+  const prefix = `${sigil}${dialect}.`;
+  return [...defined, ...(registry.dialects.get(dialect)!.passesThrough ?? [])]
+    .filter((name) => name.startsWith(prefix))
+    .map((name) => name.slice(prefix.length));
 }
 
-function unknownMnemonic(
-  parser: Parser,
-  noun: 'type' | 'attribute',
-  dialect: string,
-  known: Definitions,
-): SyntaxFailure {
+function unknownMnemonic(parser: Parser, sigil: Sigil, dialect: string): SyntaxFailure {
   const { span } = parser;
-  const mnemonic = parser.word(noun === 'type' ? 'the name of a type' : 'the name of an attribute');
-  const details = suggestName(span, mnemonic, mnemonicsOf(known, dialect));
+  const noun = sigil === '!' ? 'type' : 'attribute';
+  const mnemonic = parser.word(`the name of the ${noun}`);
+  const details = suggestName(span, mnemonic, mnemonicsOf(parser, sigil, dialect));
   return parser.failure(`unknown ${noun} '${mnemonic}' in dialect '${dialect}'`, span, details);
 }
 
@@ -121,7 +128,7 @@ function parseAlias<T>(parser: Parser, aliases: Map<string, T>, placeholder: T):
   return aliases.get(name)!;
 }
 
-/** The text of an unregistered dialect's type or attribute. Nothing where it is refused, which is then reported. */
+/** The text of a type or attribute that has no definition. Nothing where it is refused, which is then reported. */
 function parseOpaqueBody(parser: Parser, head: Head): string | undefined {
   const { start } = parser;
   const end = parser.text[parser.end] === '<' ? endOfBrackets(parser, parser.end) : parser.end;
@@ -129,8 +136,9 @@ function parseOpaqueBody(parser: Parser, head: Head): string | undefined {
   parser.resumeAt(end);
   const span = { start, end };
   const violation = checkDialectNamespace(head.dialect);
+  const isKnown = isUpstreamDialect(head.dialect) || parser.context.registry.dialects.has(head.dialect);
   if (violation) parser.refuseType(violation, span);
-  else if (parser.allowUnregistered || isUpstreamDialect(head.dialect)) return body.replaceAll('\r\n', '\n');
+  else if (parser.allowUnregistered || isKnown) return body.replaceAll('\r\n', '\n');
   else {
     const name = { start: start + 1, end: start + 1 + head.dialect.length };
     const message = `unregistered dialect '${head.dialect}': --allow-unregistered-dialect keeps its types and attributes as written`;

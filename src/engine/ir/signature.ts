@@ -5,24 +5,24 @@ import { typesOf } from './value.ts';
 
 /**
  * What operations have in common that differ only in which values, blocks and regions they refer to: their definition,
- * attributes and types. A module has few, so whatever follows from a signature alone is worked out once.
+ * attributes and types. A module has few, so what follows from a signature alone is worked out once.
+ * A hook can see more than that, so its outcome is shared only where the definition says `cachedBySignature`.
  */
 export interface Signature {
   /** Of its types and attributes together. */
   readonly contents: number;
-  /** What the verifier has found: that it is as its definition declares, and that it passes all its own checks. */
+  /** Set by the verifier: its counts, types and properties are as declared. */
   isWellFormed: boolean;
-  isSound: boolean;
-  /** Scratch for the printer. */
-  printed: unknown;
+  /** Set by the verifier: every such operation passes its type traits and hooks, which need not run again. */
+  isVerified: boolean;
 }
 
-/** Ask `Operation.signature`, which remembers it. */
+/** Callers use `Operation.signature`, which caches this. */
 export function signatureOf(op: Operation): Signature {
   const { attributes, operandCount, soleResult } = op;
   let node = (attributes.signatures ??= new Trie());
   for (let i = 0; i < operandCount; i++) node = node.child(op.operand(i).type);
-  // A number also tells where the operands end.
+  // The number that follows separates the operand types from the result types.
   if (op.regions.length > 0) node = node.child(-op.regions.length);
   node = node.child(op.successors.length);
   if (soleResult) node = node.child(soleResult.type);
@@ -32,5 +32,5 @@ export function signatureOf(op: Operation): Signature {
 
 function newSignature({ attributes, operands, results }: Operation): Signature {
   const contents = attributes.contents | contentsOf(typesOf(operands)) | contentsOf(typesOf(results));
-  return { contents, isWellFormed: false, isSound: false, printed: undefined };
+  return { contents, isWellFormed: false, isVerified: false };
 }

@@ -18,10 +18,7 @@ import type { Entry, OpPrinter } from './printer/op-printer.ts';
 /** A custom form, or a piece of one. */
 export interface Syntax<View = AnyView> {
   parse(parser: OpParser, draft: OpDraft<View>): void;
-  /**
-   * For a whole form: all that follows the operation's name, with its leading space. It may look only at the
-   * operation's own attributes, types and names, since the text is reused for others with the same signature.
-   */
+  /** For a whole form: all that follows the operation's name, with its leading space. */
   print(op: View, printer: OpPrinter): string;
   /** Needed where a piece opens an optional group. */
   startsHere?(parser: OpParser): boolean;
@@ -91,7 +88,7 @@ declare module '../ir/registry.ts' {
     formerOperation?(parser: OpParser, written: string, span: Span, present?: OpDefinition): NamedOperation | undefined;
     /** Brings the attributes of an operation in generic form up to date. */
     readGeneric?(context: Context, definition: OpDefinition, attributes: Map<ByteString, Attribute>): void;
-    /** For a version without properties: the one dictionary of the generic form. */
+    /** For a version without properties: the one dictionary of the generic form, from `op`'s attributes alone. */
     genericDictionary?(op: Operation): Entry[];
   }
 }
@@ -105,6 +102,11 @@ const compiled = new WeakMap<OpDefinition, Syntax>();
 export function printedSyntaxOf(op: Operation): Syntax | undefined {
   const { definition } = op;
   return definition.spec.needsGenericForm?.(definition.view(op)) ? undefined : syntaxOf(definition);
+}
+
+/** Whether operations of one signature differ in custom form by their names alone. A plain format can see no more. */
+export function isPrintedBySignature({ spec }: OpDefinition): boolean {
+  return !(spec.syntax || spec.directives || spec.needsGenericForm) || !!spec.cachedBySignature?.includes('print');
 }
 
 /** Nothing where the operation has only the generic form. */

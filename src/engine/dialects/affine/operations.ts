@@ -51,7 +51,7 @@ type Applying = AnyView & { readonly map: AffineMap; readonly inputs: readonly V
 function applying(
   mnemonic: string,
   summary: string,
-  verifyInPlace: (op: Applying) => Problem | undefined,
+  verify: (op: Applying) => Problem | undefined,
 ): DefinitionOf<{ inputs: ValueConstraint<'variadic'> }, { result: ValueConstraint }, { map: typeof mapProperty }> {
   return defineOp({
     name: `affine.${mnemonic}`,
@@ -70,7 +70,7 @@ function applying(
       print: (op, printer) =>
         ` ${appliedText(op, op.map, op.inputs, printer)}${printer.attributesOf(op.operation, ['map'])}`,
     },
-    verifyInPlace,
+    verify,
   });
 }
 
@@ -161,7 +161,7 @@ export const For = defineOp({
       `${carriedValuesText(op.body, op.inits, printer)} ${loopBodyText(op.body, op.inits.length > 0, printer)}` +
       printer.attributesOf(op.operation, ['lowerBoundMap', 'upperBoundMap', 'step']),
   },
-  verifyInPlace({ operation, lowerBoundMap: lower, upperBoundMap: upper, lowerOperands, upperOperands }) {
+  verify({ operation, lowerBoundMap: lower, upperBoundMap: upper, lowerOperands, upperOperands }) {
     if (lower.results.length === 0 || upper.results.length === 0)
       return 'expected each bound map to have at least one result';
     return verifyMapOperands(operation, lower, lowerOperands) ?? verifyMapOperands(operation, upper, upperOperands);
@@ -190,7 +190,7 @@ export const If = defineOp({
       branchesText(op, printer) +
       printer.attributesOf(op.operation, ['condition']),
   },
-  verifyInPlace: ({ operation, condition, inputs }) => verifyMapOperands(operation, condition, inputs),
+  verify: ({ operation, condition, inputs }) => verifyMapOperands(operation, condition, inputs),
   verifyRegions: (op) => verifyBranches(op, Yield),
 });
 
@@ -228,7 +228,8 @@ export const Load = defineOp({
   format: ACCESS_FORMAT,
   directives: { Subscripts: SUBSCRIPTS },
   effects: ({ memref }) => [{ kind: 'read', on: memref }],
-  verifyInPlace: verifyAccess,
+  verify: verifyAccess,
+  cachedBySignature: ['print'],
 });
 
 export const Store = defineOp({
@@ -240,5 +241,6 @@ export const Store = defineOp({
   format: `$value ',' ${ACCESS_FORMAT}`,
   directives: { Subscripts: SUBSCRIPTS },
   effects: ({ memref }) => [{ kind: 'write', on: memref }],
-  verifyInPlace: verifyAccess,
+  verify: verifyAccess,
+  cachedBySignature: ['print'],
 });

@@ -70,5 +70,6 @@ export function castOp<Properties extends PropertySpecs = Record<never, never>>(
     traits: ['pure', 'elementwise'],
     format: `$input ${flags} attr-dict ':' type($input) 'to' type($result)`,
     verify: ({ input, result }) => verifyCast(input.type, result.type, rule),
+    cachedBySignature: ['verify'],
   }) as CastOp<Properties>;
 }

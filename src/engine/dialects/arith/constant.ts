@@ -34,6 +34,7 @@ export const Constant = defineOp({
   resultNames: ({ value }) => [constantName(value)],
   verify: ({ value, result }) => whyNotConstant(value, result.type),
   constantValue: ({ value }) => value,
+  cachedBySignature: ['verify'],
 });
 
 /** A scalar or a splat of `type`. A float is given by its bits. */

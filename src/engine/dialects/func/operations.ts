@@ -90,7 +90,7 @@ export const Return = defineOp({
   traits: ['pure', 'terminator', 'returnLike'],
   parents: ['func.func'],
   format: `attr-dict ($values^ ':' type($values))?`,
-  verifyInPlace({ operation, values }) {
+  verify({ operation, values }) {
     const { sym_name, function_type } = Func.view(operation.parentOp!);
     const { results } = function_type;
     if (values.length !== results.length) {

@@ -7,7 +7,10 @@ type Spec = OpDefinition['spec'];
 
 /** The properties stay behind, unless `changes` names them again. */
 export function revise(today: OpDefinition, changes: Partial<Spec> = {}): OpDefinition {
-  return new OpDefinition({ ...today.spec, properties: {}, ...changes });
+  // What was promised of today's hooks says nothing of others.
+  const hasNewHooks = changes.verify || changes.syntax || changes.directives || changes.needsGenericForm;
+  const cachedBySignature = hasNewHooks ? undefined : today.spec.cachedBySignature;
+  return new OpDefinition({ ...today.spec, properties: {}, cachedBySignature, ...changes });
 }
 
 /** Those of today's properties that the operation had then. */

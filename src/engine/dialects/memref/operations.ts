@@ -85,6 +85,7 @@ export const Load = defineOp({
   format: `$memref '[' $indices ']' attr-dict ':' type($memref)`,
   effects: ({ memref }) => [{ kind: 'read', on: memref }],
   verify: ({ memref, indices }) => verifyIndexCount(memref.type, indices.length),
+  cachedBySignature: ['verify'],
 });
 
 export const Store = defineOp({
@@ -96,6 +97,7 @@ export const Store = defineOp({
   format: `$value ',' $memref '[' $indices ']' attr-dict ':' type($memref)`,
   effects: ({ memref }) => [{ kind: 'write', on: memref }],
   verify: ({ memref, indices }) => verifyIndexCount(memref.type, indices.length),
+  cachedBySignature: ['verify'],
 });
 
 export const Dim = defineOp({

@@ -108,6 +108,7 @@ export const Extract = defineOp({
   format: `$source '' custom<Position>($dynamicPosition, $static_position) attr-dict ':' type($result) 'from' type($source)`,
   directives: { Position: POSITION_SYNTAX },
   verify: (op) => verifyPosition(op, op.source.type, op.result.type),
+  cachedBySignature: ['verify', 'print'],
 });
 
 export const Insert = defineOp({
@@ -121,6 +122,7 @@ export const Insert = defineOp({
   format: `$value ',' $dest custom<Position>($dynamicPosition, $static_position) attr-dict ':' type($value) 'into' type($dest)`,
   directives: { Position: POSITION_SYNTAX },
   verify: (op) => verifyPosition(op, op.dest.type, op.value.type),
+  cachedBySignature: ['verify', 'print'],
 });
 
 export function shuffledType(context: Context, { shape, element }: VectorType, length: number): VectorType {

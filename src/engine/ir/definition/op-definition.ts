@@ -19,7 +19,7 @@ import { typeSourcesOf, type TypeSource } from './type-inference.ts';
 import { SEGMENT_SIZES, type ValueSlot } from './value-groups.ts';
 import { viewClassOf } from './view.ts';
 
-/** A declaration, digested for the parser, printer, verifier and builder. */
+/** A declaration, with the tables that the parser, printer, verifier and builder derive from it. */
 export class OpDefinition<View extends AnyView = AnyView, Arguments extends AnyArguments = AnyArguments> {
   readonly name: string;
   readonly dialect: string;
@@ -43,8 +43,10 @@ export class OpDefinition<View extends AnyView = AnyView, Arguments extends AnyA
   readonly storesSegmentSizes: boolean;
   /** The attributes that only say how the operands are grouped. */
   readonly sizeProperties: readonly string[];
-  /** Whether no rule ties it to what is around it, dominance aside. */
+  /** Whether no trait, parent or symbol ties it to what is around it. */
   readonly standsAnywhere: boolean;
+  /** Whether its `verify` hook has to run for each operation, and not just for one of each signature. */
+  readonly isVerifiedEachTime: boolean;
   /** Never set: it carries the type that `Builder.create` checks its arguments against. */
   declare readonly arguments?: Arguments;
   private viewClass: (new (op: Operation) => AnyView) | undefined;
@@ -75,8 +77,8 @@ export class OpDefinition<View extends AnyView = AnyView, Arguments extends AnyA
     ];
     this.typeSources = typeSourcesOf(this);
     const { terminator, symbol, unregistered } = this.traits;
-    this.standsAnywhere =
-      !(terminator || symbol || unregistered || spec.parents) && !spec.verifyInPlace && !spec.verifySymbols;
+    this.standsAnywhere = !(terminator || symbol || unregistered || spec.parents || spec.verifySymbols);
+    this.isVerifiedEachTime = !!spec.verify && !spec.cachedBySignature?.includes('verify');
     this.viewClass = undefined;
   }
 

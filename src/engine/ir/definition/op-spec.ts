@@ -83,13 +83,14 @@ export interface Effect {
  * A hook that mentions its own operation's constant needs its return type written out.
  */
 export interface OpHooks<View> {
-  /**
-   * Runs once the counts, types and properties are known to be as declared. It may look only at the operation's own
-   * attributes, types and regions, since its verdict is reused for others with the same signature.
-   */
+  /** Runs once the counts, types and properties are known to be as declared. */
   verify?(op: View): Problem | undefined;
-  /** For rules about what is around the operation, or about where its operands come from. */
-  verifyInPlace?(op: View): Problem | undefined;
+  /**
+   * Lets operations with one signature share the outcome of `verify`, or the text of the custom form. It promises that
+   * the hooks read only attributes, types and the names that the printer gives: not where an operand comes from, what
+   * a successor holds, or what is around the operation. Only an operation that occurs by the thousand gains by it.
+   */
+  readonly cachedBySignature?: readonly ('verify' | 'print')[];
   /** Runs after everything inside has been verified without error. */
   verifyRegions?(op: View): Problem | undefined;
   verifySymbols?(op: View, symbols: SymbolTables): Problem | undefined;

@@ -3,15 +3,16 @@ import { Diagnostics } from '../../support/diagnostics.ts';
 import { NO_SPAN } from '../../support/span.ts';
 import type { Attribute } from '../attributes/attributes.ts';
 import type { Block } from '../block.ts';
+import { isKnownBranch } from '../branches.ts';
 import type { Problem } from '../definition/op-spec.ts';
 import { Dominance } from '../dominance.ts';
 import type { Operation } from '../operation.ts';
+import type { Dialect } from '../registry.ts';
 import { SymbolTables, symbolNameOf } from '../symbols.ts';
 import { Contents, holdsInvalid } from '../uniqued.ts';
 import type { Value } from '../value.ts';
 import { checkDeclaredShape } from './declared-shape.ts';
 import { checkBranch, checkPlacement, checkTypeTraits } from './trait-checks.ts';
-import { isKnownBranch } from '../branches.ts';
 
 /**
  * Reports everything that is wrong with `root`, at most one fault for each operation, and says whether it is sound.
@@ -27,23 +28,24 @@ export type Extent = 'all' | 'operations';
 /** Verifies a module while it is being made: a function is checked fastest while it is still in the processor's cache. */
 export class Verification {
   private readonly extent: Extent;
-  private readonly scout: Verifier;
+  /** Runs for `ahead`, and its diagnostics are dropped. */
+  private readonly early: Verifier;
   /** The functions in which nothing is wrong, each with its operations that refer to symbols. */
-  private readonly cleared = new Map<Operation, readonly Operation[]>();
+  private readonly verifiedAhead = new Map<Operation, readonly Operation[]>();
 
   constructor(extent: Extent) {
     this.extent = extent;
-    this.scout = new Verifier(new Diagnostics(), extent, new Map());
+    this.early = new Verifier(new Diagnostics(), extent, new Map());
   }
 
-  /** For a function that stands in its module, and will not change again. Its faults are reported by `finish`. */
+  /** For a function that is already in its module, and will not change again. Its faults are reported by `finish`. */
   ahead(func: Operation): void {
-    const symbolUsers = this.cleared.has(func) ? undefined : this.scout.clear(func);
-    if (symbolUsers) this.cleared.set(func, symbolUsers);
+    const symbolUsers = this.verifiedAhead.has(func) ? undefined : this.early.verifyFunction(func);
+    if (symbolUsers) this.verifiedAhead.set(func, symbolUsers);
   }
 
   finish(root: Operation, diagnostics: Diagnostics): boolean {
-    return new Verifier(diagnostics, this.extent, this.cleared).run(root);
+    return new Verifier(diagnostics, this.extent, this.verifiedAhead).run(root);
   }
 }
 
@@ -58,7 +60,7 @@ export function reportProblem(diagnostics: Diagnostics, code: string, op: Operat
 class Verifier {
   private readonly diagnostics: Diagnostics;
   private readonly dominance: Dominance | undefined;
-  private readonly cleared: ReadonlyMap<Operation, readonly Operation[]>;
+  private readonly verifiedAhead: ReadonlyMap<Operation, readonly Operation[]>;
   private readonly symbols = new SymbolTables();
   /** Operations whose views cannot be trusted, so that nothing is checked against them. */
   private readonly malformed = new Set<Operation>();
@@ -70,14 +72,14 @@ class Verifier {
   private mayHaveLostSymbol = false;
   private faults = 0;
 
-  constructor(diagnostics: Diagnostics, extent: Extent, cleared: Verifier['cleared']) {
+  constructor(diagnostics: Diagnostics, extent: Extent, verifiedAhead: Verifier['verifiedAhead']) {
     this.diagnostics = diagnostics;
     this.dominance = extent === 'all' ? new Dominance() : undefined;
-    this.cleared = cleared;
+    this.verifiedAhead = verifiedAhead;
   }
 
-  /** The operations in `func` that refer to symbols, which is all that is left to check. Nothing where it has a fault. */
-  clear(func: Operation): Operation[] | undefined {
+  /** Checks all but the uses of symbols, and gives the operations that have those. Nothing where `func` has a fault. */
+  verifyFunction(func: Operation): Operation[] | undefined {
     const faultsBefore = this.faults;
     this.verifyOperation(func, func, true);
     const symbolUsers = this.symbolUsers.splice(0);
@@ -103,9 +105,9 @@ class Verifier {
 
   /** `scope` is the nearest operation that is isolated from above. */
   private verifyOperation(op: Operation, scope: Operation, isReachable: boolean): void {
-    const clearedUsers = op.regions.length > 0 ? this.cleared.get(op) : undefined;
-    if (clearedUsers) {
-      for (const user of clearedUsers) this.symbolUsers.push(user);
+    const verifiedUsers = op.regions.length > 0 ? this.verifiedAhead.get(op) : undefined;
+    if (verifiedUsers) {
+      for (const user of verifiedUsers) this.symbolUsers.push(user);
       return;
     }
     const faultsBefore = this.faults;
@@ -120,7 +122,7 @@ class Verifier {
       this.malformed.add(op);
       return;
     } else {
-      const problem = signature.isSound ? checkPlace(op) : checkAll(op);
+      const problem = signature.isVerified ? checkPlacement(op) : checkAll(op);
       if (!this.report('invalid-operation', op, problem ?? (this.dominance && checkSuccessors(op)))) {
         if (isReachable) this.verifyOperandsAvailable(op, scope);
         if (spec.verifySymbols) this.symbolUsers.push(op);
@@ -144,7 +146,7 @@ class Verifier {
     let hasTerminator = false;
     for (const { type } of block.arguments) if (holdsInvalid(type)) this.faults++;
     for (let op = block.first; op; op = op.next) {
-      if (op.definition.standsAnywhere && op.signature.isSound) {
+      if (op.definition.standsAnywhere && op.signature.isVerified) {
         if (isReachable) this.verifyOperandsAvailable(op, scope);
         continue;
       }
@@ -221,19 +223,25 @@ class Verifier {
 
 function checkAll(op: Operation): Problem | undefined {
   const { definition, signature } = op;
-  const problem =
-    checkTypeTraits(op) ??
-    checkPlace(op) ??
-    definition.spec.verify?.(definition.view(op)) ??
-    checkDialectAttributes(op);
-  signature.isSound = problem === undefined && op.regions.length === 0;
-  return problem;
+  const problem = checkTypeTraits(op) ?? checkPlacement(op) ?? definition.spec.verify?.(definition.view(op));
+  if (problem !== undefined) return problem;
+  let isVerifiedEachTime = definition.isVerifiedEachTime || op.regions.length > 0;
+  if (op.attributes.hasDialectNames) {
+    for (const [name, value] of op.attributes) {
+      const dialect = dialectOfAttribute(op, name);
+      if (!dialect?.verifyAttribute) continue;
+      isVerifiedEachTime = true;
+      const objection = dialect.verifyAttribute(op, name, value);
+      if (objection !== undefined) return objection;
+    }
+  }
+  signature.isVerified = !isVerifiedEachTime;
+  return undefined;
 }
 
-/** What two operations with one signature can differ in. */
-function checkPlace(op: Operation): Problem | undefined {
-  const { definition } = op;
-  return checkPlacement(op) ?? definition.spec.verifyInPlace?.(definition.view(op));
+function dialectOfAttribute({ context }: Operation, name: string): Dialect | undefined {
+  const dot = name.indexOf('.');
+  return dot > 0 ? context.registry.dialects.get(name.slice(0, dot)) : undefined;
 }
 
 function isDefinedEarlier({ definingOp }: Value, user: Operation): boolean {
@@ -257,15 +265,4 @@ function checkSuccessors(op: Operation): Problem | undefined {
   }
   const passesNothing = argumentCount === 0 && op.operandCount === op.definition.leastOperands;
   return !passesNothing && isKnownBranch(op) ? checkBranch(op) : undefined;
-}
-
-function checkDialectAttributes(op: Operation): Problem | undefined {
-  if (!op.attributes.hasDialectNames) return undefined;
-  for (const [name, value] of op.attributes) {
-    const dot = name.indexOf('.');
-    const problem =
-      dot > 0 ? op.context.registry.dialects.get(name.slice(0, dot))?.verifyAttribute?.(op, name, value) : undefined;
-    if (problem !== undefined) return problem;
-  }
-  return undefined;
 }

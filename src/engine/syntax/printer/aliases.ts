@@ -10,7 +10,7 @@ import { spellType } from '../../ir/text/type-text.ts';
 import { LONGEST_INLINE_TUPLE } from '../../ir/types/builtin-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { Contents, type Uniqued } from '../../ir/uniqued.ts';
-import { printedSyntaxOf } from '../op-syntax.ts';
+import { isPrintedBySignature, printedSyntaxOf } from '../op-syntax.ts';
 import { OpPrinter, hiddenTerminator, type Locator, type RegionStyle } from './op-printer.ts';
 import type { Signature } from '../../ir/signature.ts';
 import { groupBy } from '../../support/group-by.ts';
@@ -237,6 +237,7 @@ class AliasWalker extends OpPrinter {
   }
 
   private mayHoldNewAlias(op: Operation): boolean {
+    if (!this.isGeneric && !isPrintedBySignature(op.definition)) return true;
     const { signature } = op;
     if (!(signature.contents & Contents.Alias) || this.met.has(signature)) return false;
     this.met.add(signature);

@@ -35,13 +35,14 @@ export class BodyPrinter extends OpPrinter {
   readonly buffer = new TextBuffer();
   readonly ranges: MappedRange[] = [];
   private readonly options: BodyOptions;
-  private readonly templates = new Templates((op, defaultDialect) => this.afterResults(op, defaultDialect));
+  private readonly templates: Templates;
   private readonly dictionaries = new Map<Iterable<Entry>, string>();
   private markedRegions: [Region, RegionStyle][] = [];
 
   constructor(style: ModuleStyle, options: BodyOptions) {
     super(style, options.locate);
     this.options = options;
+    this.templates = new Templates(options.isGeneric, (op, defaultDialect) => this.afterResults(op, defaultDialect));
   }
 
   region(region: Region, style: RegionStyle = {}): string {
@@ -89,7 +90,7 @@ export class BodyPrinter extends OpPrinter {
     return this.options.isGeneric ? undefined : printedSyntaxOf(op);
   }
 
-  /** The attributes of parameters are a few dictionaries, again and again. */
+  /** Cached, since the parameters of functions and calls repeat a few dictionaries. */
   override dictionary(entries: Iterable<Entry>, keyword?: 'attributes'): string {
     if (keyword || !(entries instanceof Map)) return super.dictionary(entries, keyword);
     let text = this.dictionaries.get(entries);

@@ -10,6 +10,7 @@ import { findAliases, type Alias } from './aliases.ts';
 import { BodyPrinter } from './body-printer.ts';
 import { assignExactNames } from './exact-names.ts';
 import { ModuleStyle, ReadableStyle } from './module-style.ts';
+import { owningNames } from './name-ownership.ts';
 import type { Locator } from './op-printer.ts';
 import { assignReadableNames } from './readable-names.ts';
 
@@ -24,6 +25,10 @@ export interface PrintOptions {
 
 /** Of a verified module. */
 export function printModule(module: Operation, options: PrintOptions = {}): PrintedText {
+  return owningNames(module, () => moduleText(module, options));
+}
+
+function moduleText(module: Operation, options: PrintOptions): PrintedText {
   const { isGeneric = false, isReadable = false, withRanges = false, locate } = options;
   const aliases = findAliases(module, isGeneric, locate);
   if (isReadable) assignReadableNames(module);

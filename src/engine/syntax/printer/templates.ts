@@ -1,9 +1,11 @@
-// Operations with one signature are printed alike, but for the names in them.
+// Most operations with one signature are printed alike but for their names, so the text is made once and filled in.
 import type { Operation } from '../../ir/operation.ts';
+import type { Signature } from '../../ir/signature.ts';
 import type { TextBuffer } from '../../support/text-buffer.ts';
+import { isPrintedBySignature } from '../op-syntax.ts';
 
-/** Around the number of an operand or successor, where its name would be. The printer escapes it in a string. */
-const MARK = '\x01';
+/** Encloses the position of an operand or successor, in place of its name. The parser lets no NUL into the IR. */
+const MARK = '\0';
 
 /** The rest of an operation's line after its results, cut at its names. */
 export class Template {
@@ -27,50 +29,48 @@ export class Template {
   }
 }
 
-/** What is known of a signature. It rests in the signature, and is void for other templates and in another dialect. */
-class Note {
-  readonly owner: Templates;
+/** How the operations of one signature are printed, in the regions that have this default dialect. */
+interface Entry {
   readonly defaultDialect: string;
-  template: Template | undefined = undefined;
-  hasNoTemplate = false;
-
-  constructor(owner: Templates, defaultDialect: string) {
-    this.owner = owner;
-    this.defaultDialect = defaultDialect;
-  }
+  /** `afresh` where they cannot share a template. Absent until there is a second operation to gain by one. */
+  template: Template | 'afresh' | undefined;
 }
 
+/** One printer's templates. */
 export class Templates {
+  private readonly isGeneric: boolean;
   private readonly print: (op: Operation, defaultDialect: string) => string;
+  private readonly entries = new Map<Signature, Entry>();
 
-  /** `print` may look at nothing but an operation's signature and names. */
-  constructor(print: (op: Operation, defaultDialect: string) => string) {
+  constructor(isGeneric: boolean, print: (op: Operation, defaultDialect: string) => string) {
+    this.isGeneric = isGeneric;
     this.print = print;
   }
 
-  /** Made when a signature is met for the second time. Nothing where the operation has to be printed afresh. */
+  /** Nothing where the operation has to be printed afresh. */
   of(op: Operation, defaultDialect: string): Template | undefined {
     if (op.regions.length > 0) return undefined;
     const { signature } = op;
-    const note = signature.printed as Note | undefined;
-    if (note?.owner !== this || note.defaultDialect !== defaultDialect) {
-      signature.printed = new Note(this, defaultDialect);
+    const entry = this.entries.get(signature);
+    if (entry?.defaultDialect !== defaultDialect) {
+      const isShared = this.isGeneric || isPrintedBySignature(op.definition);
+      this.entries.set(signature, { defaultDialect, template: isShared ? undefined : 'afresh' });
       return undefined;
     }
-    if (!note.template && !note.hasNoTemplate) this.make(op, note);
-    return note.template;
+    entry.template ??= this.make(op, defaultDialect);
+    return entry.template === 'afresh' ? undefined : entry.template;
   }
 
-  private make(op: Operation, note: Note): void {
+  /** Prints `op` with marks for its names. */
+  private make(op: Operation, defaultDialect: string): Entry['template'] {
     const named = [...op.operands, ...op.successors];
-    // Where one value is two operands, its marks could not be told apart.
-    if (new Set(named).size < named.length) return;
+    // A value that is two operands can hold only one mark, so this waits for another operation.
+    if (new Set(named).size < named.length) return undefined;
     const names = named.map(({ printedName }) => printedName);
     named.forEach((item, position) => (item.printedName = `${MARK}${position}${MARK}`));
-    const marked = this.print(op, note.defaultDialect);
+    const marked = this.print(op, defaultDialect);
     named.forEach((item, position) => (item.printedName = names[position]));
-    // Further lines are indented by where the operation stands.
-    note.hasNoTemplate = marked.includes('\n');
-    if (!note.hasNoTemplate) note.template = new Template(marked);
+    // The indentation of a second line depends on how deep the operation is nested.
+    return marked.includes('\n') ? 'afresh' : new Template(marked);
   }
 }

@@ -53,4 +53,5 @@ export const Select = defineOp({
     if (condition.type === I1 || condition.type === wanted) return undefined;
     return `expected condition type to have the same shape as the result type, expected ${quotedType(wanted)}, but got ${quotedType(condition.type)}`;
   },
+  cachedBySignature: ['verify', 'print'],
 });

@@ -57,6 +57,7 @@ export const InsertValue = defineOp({
   format: `$value ',' $container '' $position attr-dict ':' type($container) custom<Member>(type($value))`,
   directives: { Member: memberType('value') },
   verify: (op) => verifyMember(op, op.value.type),
+  cachedBySignature: ['verify', 'print'],
 });
 
 export const ExtractValue = defineOp({
@@ -69,6 +70,7 @@ export const ExtractValue = defineOp({
   format: `$container '' $position attr-dict ':' type($container) custom<Member>(type($result))`,
   directives: { Member: memberType('result') },
   verify: (op) => verifyMember(op, op.result.type),
+  cachedBySignature: ['verify', 'print'],
 });
 
 const laneOf = (summary: string): DerivedType => ({

@@ -166,6 +166,7 @@ export const Call = defineOp({
   },
   verify: verifyCall,
   verifySymbols: verifyCallee,
+  cachedBySignature: ['verify', 'print'],
 });
 
 export const Invoke = defineOp({
@@ -203,11 +204,12 @@ export const Invoke = defineOp({
       ` to ${printer.successorWithOperands(op.normalTarget, op.normalValues)} unwind ${printer.successorWithOperands(op.unwindTarget, op.unwindValues)}` +
       callEndText(op, printer),
   },
-  verifyInPlace(op) {
+  verify(op) {
     const { first } = op.unwindTarget;
     if (!first || LandingPad.match(first) || first.has('broken')) return verifyCall(op);
     return "first operation in unwind destination should be a 'llvm.landingpad' operation";
   },
+  cachedBySignature: ['print'],
 });
 
 export const LandingPad = defineOp({
@@ -240,7 +242,7 @@ export const LandingPad = defineOp({
         .join('') +
       `${printer.attributesOf(operation, ['cleanup'])}: ${printer.type(result.type)}`,
   },
-  verifyInPlace: (op) => verifyLandingPad(op, Func.match(op.operation.parentOp), 'llvm.mlir.zero'),
+  verify: (op) => verifyLandingPad(op, Func.match(op.operation.parentOp), 'llvm.mlir.zero'),
 });
 
 /** `nullName` is that of the operation for a null pointer. */

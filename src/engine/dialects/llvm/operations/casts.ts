@@ -11,7 +11,7 @@ import { OVERFLOW, OVERFLOW_FORMAT } from './flags.ts';
 
 type CastView = AnyView & { readonly value: Value; readonly result: Value };
 
-interface CastSpec<Properties> extends Pick<OpHooks<CastView>, 'verify'> {
+interface CastSpec<Properties> extends Pick<OpHooks<CastView>, 'verify' | 'cachedBySignature'> {
   readonly properties?: Properties;
   readonly operandFormat?: string;
 }
@@ -57,10 +57,12 @@ export const Trunc = cast('trunc', [Int, Int], 'Keeps the low bits of an integer
 });
 export const SExt = cast('sext', [Int, Int], 'Widens an integer by repeating its sign bit.', {
   verify: verifyExtension,
+  cachedBySignature: ['verify'],
 });
 export const ZExt = cast('zext', [Int, Int], 'Widens an integer by adding zeros.', {
   ...NON_NEGATIVE,
   verify: verifyExtension,
+  cachedBySignature: ['verify'],
 });
 export const FPTrunc = cast('fptrunc', [Float, Float], 'Rounds a float to a narrower format.');
 export const FPExt = cast('fpext', [Float, Float], 'Converts a float to a wider format, which is exact.');
@@ -93,5 +95,6 @@ export const Bitcast = cast(
   'Reads the same bits as another type of the same size.',
   {
     verify: verifyBitcast,
+    cachedBySignature: ['verify'],
   },
 );

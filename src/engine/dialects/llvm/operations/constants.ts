@@ -25,6 +25,7 @@ export const Constant = defineOp({
   readableName: ({ value }) => (value.kind === 'string' ? 'str' : constantName(value)),
   constantValue: ({ value }) => value,
   verify: ({ value, result }) => checkConstant(value, result.type),
+  cachedBySignature: ['verify'],
 });
 
 function nullary(

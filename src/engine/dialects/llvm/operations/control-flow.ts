@@ -53,6 +53,7 @@ export const CondBr = defineOp({
     branch_weights?.length && branch_weights.length !== 2
       ? 'expects number of branch weights to match number of successors'
       : undefined,
+  cachedBySignature: ['verify'],
 });
 
 export const Switch = defineOp({
@@ -166,7 +167,7 @@ export const Return = defineOp({
   operands: { value: optional(AnyLlvmType) },
   traits: ['pure', 'terminator', 'returnLike'],
   format: `attr-dict ($value^ ':' type($value))?`,
-  verifyInPlace: (op) => verifyReturn(op, Func.match(op.operation.enclosing((parent) => parent.has('function')))),
+  verify: (op) => verifyReturn(op, Func.match(op.operation.enclosing((parent) => parent.has('function')))),
 });
 
 export function verifyReturn(

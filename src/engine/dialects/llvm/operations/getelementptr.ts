@@ -101,4 +101,5 @@ export const GetElementPtr = defineOp({
     op.noWrapFlags === GepFlags.bits.inbounds_flag
       ? "'inbounds_flag' cannot be used directly"
       : verifyIndices(op, op.elem_type),
+  cachedBySignature: ['verify', 'print'],
 });

@@ -57,6 +57,7 @@ export const Alloca = defineOp({
       printer.attributesOf(operation, alignment ? ['inalloca', 'elem_type'] : ['inalloca', 'elem_type', 'alignment']) +
       ` : ${printer.functionalType([count.type], [result.type])}`,
   },
+  cachedBySignature: ['print'],
 });
 
 const ORDERING = enumProperty(AtomicOrderings);
@@ -111,6 +112,7 @@ export const Load = defineOp({
       ? 'expected op to return a single LLVM pointer type'
       : verifyAccess(op, op.result.type, 'release'),
   effects: (op) => effectsOfAccess(op, { kind: 'read', on: op.address }),
+  cachedBySignature: ['verify'],
 });
 
 export const Store = defineOp({
@@ -122,6 +124,7 @@ export const Store = defineOp({
     ('invariant_group' $invariantGroup^)? attr-dict ':' type($value) ',' type($address)`,
   verify: (op) => verifyAccess(op, op.value.type, 'acquire'),
   effects: (op) => effectsOfAccess(op, { kind: 'write', on: op.address }),
+  cachedBySignature: ['verify'],
 });
 
 const isBelowMonotonic = (ordering: Ordering): boolean => ordering === 'not_atomic' || ordering === 'unordered';

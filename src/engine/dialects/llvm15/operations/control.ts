@@ -40,7 +40,7 @@ const Switch = revise(llvm.Switch, {
 });
 
 const Return = revise(llvm.Return, {
-  verifyInPlace: (op: ViewOf<typeof llvm.Return>) =>
+  verify: (op: ViewOf<typeof llvm.Return>) =>
     llvm.verifyReturn(op, Func.match(op.operation.enclosing((parent) => parent.has('function')))),
 });
 
@@ -94,6 +94,7 @@ export const Call = defineOp({
   operands: { calleeOperands: variadic(AnyLlvmType) },
   properties: { callee: omittable(symbolProperty), ...FASTMATH_15 },
   format: `${CALLEE_FORMAT} ${SIGNATURE_FORMAT}`,
+  cachedBySignature: ['print'],
 });
 
 export const Invoke = defineOp({
@@ -108,20 +109,21 @@ export const Invoke = defineOp({
   successors: { normalTarget: { passing: 'normalValues' }, unwindTarget: { passing: 'unwindValues' } },
   format: `${CALLEE_FORMAT} 'to' ${llvm.edgeFormat('normalTarget', 'normalValues')}
     'unwind' ${llvm.edgeFormat('unwindTarget', 'unwindValues')} ${SIGNATURE_FORMAT}`,
-  verifyInPlace: ({ unwindTarget: { first } }) =>
+  verify: ({ unwindTarget: { first } }) =>
     !first || first.definition === LandingPad || first.has('broken')
       ? undefined
       : "first operation in unwind destination should be a 'llvm.landingpad' operation",
+  cachedBySignature: ['print'],
 });
 
 const LandingPad = revise(llvm.LandingPad, {
   properties: propertiesOf(llvm.LandingPad, 'cleanup'),
-  verifyInPlace: (op: ViewOf<typeof llvm.LandingPad>) =>
+  verify: (op: ViewOf<typeof llvm.LandingPad>) =>
     llvm.verifyLandingPad(op, Func.match(op.operation.parentOp), Null.name),
 });
 
 const Resume = revise(llvm.Resume, {
-  verifyInPlace: ({ operation }) =>
+  verify: ({ operation }) =>
     operation.operands[0].definingOp?.definition === LandingPad ? undefined : 'expects landingpad value as operand',
 });
 

@@ -87,6 +87,7 @@ export const Alloca = defineOp({
       `${printer.attributesOf(operation, ['elem_type'])} : ${printer.functionalType([count.type], [result.type])}`,
   },
   verify: ({ result, elem_type }) => verifyElementType(result, elem_type),
+  cachedBySignature: ['verify', 'print'],
 });
 
 const symbolList = omittable(arrayProperty(attributeOfKind('symbol reference attribute', 'symbol')));
@@ -117,6 +118,7 @@ export const Load = defineOp({
     },
   },
   verify: ({ address, result }) => verifyPointee(address, result.type, 'result'),
+  cachedBySignature: ['verify', 'print'],
 });
 
 export const Store = defineOp({
@@ -137,6 +139,7 @@ export const Store = defineOp({
     },
   },
   verify: ({ address, value }) => verifyPointee(address, value.type, 'value'),
+  cachedBySignature: ['verify', 'print'],
 });
 
 export const GetElementPtr = defineOp({
@@ -164,6 +167,7 @@ export const GetElementPtr = defineOp({
     const indices = { dynamicIndices, rawConstantIndices: structIndices };
     return verifyElementType(base, elem_type) ?? llvm.verifyIndices(indices, elem_type ?? pointeeOf(base.type)!);
   },
+  cachedBySignature: ['verify', 'print'],
 });
 
 /** The forms of the atomic operations name only the type of the value, and imply a pointer to it. */

@@ -10,8 +10,9 @@ export default defineConfig({
   workers: 1,
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  // A test that needs its retry is listed as flaky.
+  // The retry only tells a flaky test from a broken one. Either fails the run.
   retries: process.env.CI ? 1 : 0,
+  failOnFlakyTests: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {

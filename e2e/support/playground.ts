@@ -206,8 +206,18 @@ export class Playground {
   }
 }
 
-export const test = base.extend<{ app: Playground; stranger: Playground; watch: (context: BrowserContext) => void }>({
-  watch: async ({ baseURL }, provide) => {
+interface Fixtures {
+  app: Playground;
+  stranger: Playground;
+  /** Where requests may go: to the app, and to a page that a test sets up around an embed. */
+  hostOrigins: Set<string>;
+  watch: (context: BrowserContext) => void;
+}
+
+export const test = base.extend<Fixtures>({
+  hostOrigins: ({ baseURL }, provide) => provide(new Set([new URL(baseURL!).origin])),
+
+  watch: async ({ hostOrigins }, provide) => {
     const faults: string[] = [];
     await provide((context) => {
       context.on('weberror', (error) => faults.push(`uncaught: ${error.error().stack}`));
@@ -216,7 +226,7 @@ export const test = base.extend<{ app: Playground; stranger: Playground; watch: 
       });
       context.on('request', (request) => {
         const url = new URL(request.url());
-        if (url.protocol !== 'data:' && url.origin !== new URL(baseURL!).origin) faults.push(`request to ${url.href}`);
+        if (url.protocol !== 'data:' && !hostOrigins.has(url.origin)) faults.push(`request to ${url.href}`);
       });
     });
     expect(faults).toEqual([]);

@@ -1,6 +1,5 @@
 // Everything that the page can ask. An entry here is all that a new query needs: its types reach the client by inference.
 import {
-  convert,
   detectLanguage,
   flowGraph,
   inspectType,
@@ -17,6 +16,7 @@ import { render } from './render.ts';
 import { runQueries } from './run-queries.ts';
 import type { Session } from './session.ts';
 import { checkTask } from './tasks.ts';
+import { upgrade } from './upgrade.ts';
 
 export const queries = {
   render,
@@ -35,12 +35,3 @@ export const queries = {
   ...editorQueries,
   ...runQueries,
 } satisfies Record<string, (session: Session, input: never) => unknown>;
-
-/** The source rewritten as MLIR 22. */
-function upgrade({ request }: Session, _input: undefined): { text: string } | { error: string } {
-  const conversion = convert({ ...request, pipeline: ['--upgrade'] });
-  const { stages, diagnostics } = conversion.summary;
-  const printed = stages.length > 1 ? conversion.mlir(stages.length - 1) : undefined;
-  if (printed) return { text: printed.text };
-  return { error: diagnostics.find(({ severity }) => severity === 'error')?.message ?? 'the module has errors' };
-}

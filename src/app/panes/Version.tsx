@@ -55,10 +55,10 @@ export function UpgradeButton(): ReactNode {
 }
 
 async function upgrade(): Promise<void> {
-  const { text } = store().workspace;
+  const { text, piece } = store().workspace;
   const upgraded = await askEngine('upgrade', undefined);
   if (!upgraded || store().workspace.text !== text) return;
   if ('error' in upgraded) return store().notify({ tone: 'problem', message: `Cannot upgrade: ${upgraded.error}` });
   store().replaceSource('mlir', upgraded.text);
-  store().update({ version: 'auto' });
+  store().update({ version: 'auto', piece });
 }

@@ -1,4 +1,6 @@
 import { expect, Playground, test } from './support/playground.ts';
+import { LLVM_LOOP } from './support/texts.ts';
+import { downloadBy, draftsOf } from './support/work.ts';
 
 test('whatever gets replaced is in the list of drafts', async ({ app, page }) => {
   await app.visit();
@@ -9,8 +11,7 @@ test('whatever gets replaced is in the list of drafts', async ({ app, page }) =>
   await app.openExample('Struct layout');
   await page.reload();
 
-  await app.button('Drafts').click();
-  const drafts = page.getByRole('dialog', { name: 'Drafts' }).getByRole('listitem');
+  const drafts = await draftsOf(app);
   await expect(drafts).toHaveText([/Struct layout/, /Shared link/, /@before_link/, /@before_paste/]);
   await app.button('Delete @before_link').click();
   await expect(drafts).toHaveCount(3);
@@ -53,6 +54,77 @@ test('two tabs that start from one draft each keep their own text', async ({ app
   await expect(second.llvm.code).toContainText('; one and two');
 });
 
+for (const hears of [true, false]) {
+  test(`a tab that only looks keeps off another's passes, ${hears ? 'having' : 'without having'} heard of them`, async ({
+    app,
+    context,
+  }) => {
+    await app.visit({ language: 'llvm', text: LLVM_LOOP });
+    await app.llvm.typeAtEnd('; mine');
+    await app.page.reload();
+    const second = new Playground(await context.newPage());
+    // As a tab that the browser has frozen.
+    if (!hears)
+      await second.page.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+    await second.visit();
+    await expect(second.llvm.code).toContainText('; mine');
+
+    await app.button('Paste or copy the pipeline').click();
+    await app.page.getByRole('textbox', { name: 'Pipeline' }).fill('--cse --canonicalize');
+    await app.button('Use this pipeline').click();
+    await expect(app.stage('cse')).toBeVisible();
+    await app.page.reload();
+    await second.page.getByRole('tab', { name: 'Graph' }).click();
+    await second.page.reload();
+    await app.page.reload();
+    await expect(app.stage('cse')).toBeVisible();
+    await expect(second.page.getByRole('tab', { name: 'Graph' })).toHaveAttribute('aria-selected', 'true');
+  });
+}
+
+test('an unedited link stays a draft, once, however many steps of lessons follow', async ({ app, page }) => {
+  const linked = { language: 'llvm', text: LLVM_LOOP } as const;
+  await app.visit(linked);
+  await page.goto('about:blank');
+  await app.visit(linked);
+  await app.openLesson('A first function');
+  for (let step = 0; step < 24; step++) await app.button(/^Next( lesson)?$/).click();
+  await page.reload();
+  const link = (await draftsOf(app)).filter({ hasText: 'Shared link' });
+  await expect(link).toHaveText([/^@count.*define i32 @count\(i32 %limit\)/]);
+});
+
+test('all drafts go into one file, which another browser opens beside its own', async ({ app, stranger }) => {
+  await app.visit();
+  await app.llvm.paste('declare void @first()\n');
+  await app.mlir.paste('llvm.func @second()\n');
+  await draftsOf(app);
+  const file = await downloadBy(app, 'Save all drafts');
+
+  await stranger.visit({ language: 'llvm', text: 'declare void @theirs()\n' });
+  await stranger.openFile('drafts.json', file.subarray(0, -40));
+  await expect(stranger.page.getByText('Cannot open drafts.json: it is damaged')).toBeVisible();
+  for (const message of ['Added 2 drafts', 'has all of these already']) {
+    await stranger.openFile('drafts.json', file);
+    await expect(stranger.page.getByText(message)).toBeVisible();
+  }
+  await stranger.page.reload();
+  await expect(await draftsOf(stranger)).toHaveText([/^@theirs/, /^@second/, /^@first/]);
+  await stranger.button(/^@first/).click();
+  await expect(stranger.mlir.code).toContainText('llvm.func @first');
+});
+
+test('the browser is asked to keep the drafts once there is work in them', async ({ app, page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = () => Promise.resolve(true)));
+  await app.visit();
+  await draftsOf(app);
+  await expect(page.getByText('may clear them')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await app.llvm.typeAtEnd('; mine');
+  await draftsOf(app);
+  await expect(page.getByText('until you delete them')).toBeVisible();
+});
+
 const STORAGE_FAULTS = {
   full: () => {
     for (let size = 1 << 22; size >= 1; size >>= 1) {
@@ -82,5 +154,6 @@ for (const [fault, cause] of Object.entries(STORAGE_FAULTS)) {
     await app.openExample('Struct layout');
     await app.button('Restore replaced text').click();
     await expect(app.llvm.code).toContainText('@unsaved');
+    await expect(await draftsOf(app)).toHaveText([/^@unsaved.*Not saved/]);
   });
 }

@@ -1,16 +1,22 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
 import { expectNoViolations } from './support/axe.ts';
 import { expect, Playground, test } from './support/playground.ts';
+import { draftsOf } from './support/work.ts';
 
 /** As docs/hosting.md gives it. */
 const SANDBOX = 'allow-scripts allow-same-origin allow-downloads allow-popups allow-popups-to-escape-sandbox';
 
 const storageOf = (page: Page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
 
+const hostPage = (html: string) =>
+  `<!doctype html><html lang="en"><title>Week 3</title><body style="width: 900px">${html}`;
+
 /** On the app's own origin, where an embed could reach the visitor's drafts. */
 async function showOnHostPage(page: Page, html: string) {
-  const body = `<!doctype html><html lang="en"><title>Week 3</title><body style="width: 900px">${html}`;
-  await page.route('**/week-3.html', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.route('**/week-3.html', (route) => route.fulfill({ contentType: 'text/html', body: hostPage(html) }));
   await page.goto('week-3.html');
   return new Playground(page, page.frameLocator('iframe'));
 }
@@ -69,4 +75,34 @@ test('a read-only embed can be stepped through but not changed', async ({ app, p
   await showOnHostPage(page, snippet.replace(/#v1\.\w/, '#v1.!'));
   await expect(page.frameLocator('iframe').getByRole('alert').first()).toContainText('damaged');
   await expect(embed.llvm.root).not.toContainText('@factorial');
+});
+
+test('an embed works on a page of another origin, and hands its edits on', async ({
+  app,
+  page,
+  context,
+  hostOrigins,
+}) => {
+  await app.visit({ language: 'llvm', text: 'declare void @embedded()\n' });
+  const frame = (await embedSnippet(app, false)).replace('<iframe', `<iframe sandbox="${SANDBOX}"`);
+  const host = createServer((_, response) => response.setHeader('Content-Type', 'text/html').end(hostPage(frame)));
+  await once(host.listen(0, '127.0.0.1'), 'listening');
+  try {
+    // Another name as well as another port, so that the browser also takes it for another site.
+    const origin = `http://localhost:${(host.address() as AddressInfo).port}`;
+    hostOrigins.add(origin);
+    await page.goto(origin);
+    const embed = new Playground(page, page.frameLocator('iframe'));
+    await embed.llvm.typeAtEnd('declare void @typed()');
+    await expect(embed.mlir.code).toContainText(/@embedded.*@typed/);
+    await expect.poll(() => embed.llvm.text()).toContain('@typed');
+
+    const opened = context.waitForEvent('page');
+    await embed.button('Open in Lowerdeck').click();
+    const full = new Playground(await opened);
+    await expect(full.mlir.code).toContainText('llvm.func @typed');
+    await expect(await draftsOf(full)).toHaveText([/^@embedded, @typed/, /^@embedded Shared link/]);
+  } finally {
+    host.close().closeAllConnections();
+  }
 });

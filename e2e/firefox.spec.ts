@@ -1,8 +1,11 @@
+import { randomBytes } from 'node:crypto';
 import { findFirefox } from '../scripts/browser.ts';
-import { expect, test } from './support/playground.ts';
+import { expect, Playground, test } from './support/playground.ts';
+import { LLVM_LOOP, MLIR_LOOP } from './support/texts.ts';
+import { draftsOf, RESTORE, selectedIn } from './support/work.ts';
 
 const executablePath = findFirefox();
-const WHY_SKIPPED = 'The Firefox smoke test is skipped: there is no firefox or firefox-esr on PATH.';
+const WHY_SKIPPED = 'The Firefox tests are skipped: there is no firefox or firefox-esr on PATH.';
 // The list reporter does not print the reason for a skip.
 if (!executablePath) console.log(WHY_SKIPPED);
 test.skip(!executablePath, WHY_SKIPPED);
@@ -25,4 +28,39 @@ test('in Firefox a link opens, typing converts, a draft is kept and a lesson che
   await app.button('Show a solution').click();
   await expect(app.task.getByRole('status')).toHaveText('A solution');
   expect(await app.share()).toMatch(/#v1\.[\w-]+$/);
+});
+
+test('in Firefox a shared link shows a stranger the stage and the selection', async ({ app, page, stranger }) => {
+  await app.visit({ language: 'mlir', text: MLIR_LOOP });
+  await app.stage('convert-scf-to-cf').click();
+  await app.mlir.clickAt('‸cf.cond_br');
+  await page.keyboard.press('Shift+End');
+  await stranger.page.goto(await app.share());
+  await expect(stranger.stage('convert-scf-to-cf')).toHaveAttribute('aria-current', 'step');
+  await expect.poll(() => selectedIn(stranger.mlir)).toEqual([expect.stringContaining('cf.cond_br')]);
+});
+
+test('in Firefox a link of nearly the greatest length opens', async ({ app }) => {
+  await app.visit({ language: 'llvm', text: `declare void @big()\n; ${randomBytes(1_450_000).toString('base64')}\n` });
+  await expect(app.mlir.code).toContainText('llvm.func @big');
+});
+
+test('in Firefox deleted text can be restored, and two tabs each keep their own', async ({ app, page, context }) => {
+  await app.visit({ language: 'llvm', text: `declare void @stays()\n${LLVM_LOOP}` });
+  await app.llvm.clickAt('‸define');
+  await page.keyboard.press('ControlOrMeta+Shift+End');
+  await page.keyboard.type('; one');
+  await page.reload();
+  const second = new Playground(await context.newPage());
+  await second.visit();
+  await second.llvm.typeAtEnd(' and two');
+  await second.page.reload();
+  await expect(second.llvm.code).toContainText('; one and two');
+
+  await page.bringToFront();
+  await page.reload();
+  await expect(app.llvm.code).toContainText(/;.one$/);
+  await app.button(RESTORE).click();
+  await expect(app.llvm.code).toContainText('@count');
+  await expect(await draftsOf(app)).toHaveCount(3);
 });

@@ -1,7 +1,8 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { createHash, randomBytes } from 'node:crypto';
 import jsQR from 'jsqr';
 import { expect, test } from './support/playground.ts';
+import { MLIR_LOOP } from './support/texts.ts';
+import { downloadBy, selectedIn } from './support/work.ts';
 
 test('a shared link shows a stranger what the sender saw', async ({ app, page, stranger }) => {
   await app.visit();
@@ -89,11 +90,73 @@ test('a link too long for chat tools comes with a warning, and a file takes its 
   await expect(page.getByText('too long for some chat tools')).toBeVisible();
   await page.getByRole('tab', { name: 'QR code' }).click();
   await expect(page.getByText('does not fit in a QR code')).toBeVisible();
-  const download = page.waitForEvent('download');
-  await app.button('Save a file').click();
+  const file = await downloadBy(app, 'Save a file');
 
   await stranger.visit();
-  await stranger.openFile('renamed.txt', readFileSync(await (await download).path()));
+  await stranger.openFile('renamed.txt', file);
   await expect(stranger.mlir.code).toContainText('llvm.func @long(i8)');
   await expect(stranger.page.getByRole('radio', { name: 'Exact' })).toBeChecked();
+});
+
+test('a selection ends with the text that it was made in', async ({ app, page, stranger }) => {
+  await app.visit({ language: 'mlir', text: MLIR_LOOP });
+  await app.mlir.clickAt('‸scf.yield');
+  await page.keyboard.press('Shift+End');
+  await app.stage('convert-scf-to-cf').click();
+  await expect(app.mlir.code).toContainText('cf.cond_br');
+  await app.mlir.clickAt('‸cf.cond_br');
+  await page.keyboard.press('Shift+End');
+  await app.stage('convert-cf-to-llvm').click();
+  await stranger.page.goto(await app.share());
+  await expect(stranger.mlir.code).toContainText('llvm.cond_br');
+  expect([await selectedIn(app.mlir), await selectedIn(stranger.mlir)]).toEqual([[], []]);
+
+  // The export is the same at every stage.
+  await app.llvm.clickAt('‸ret i64');
+  await page.keyboard.press('Shift+End');
+  await app.stage('Source').click();
+  await stranger.page.goto(await app.share());
+  await expect.poll(() => selectedIn(stranger.llvm)).toEqual([expect.stringContaining('ret i64')]);
+});
+
+test('a selection in Diff is shared, among added lines and among removed ones', async ({ app, page, stranger }) => {
+  await app.visit({ language: 'mlir', text: MLIR_LOOP, stage: 1, diff: true });
+  const diff = app.mlir.root.locator('.editor.modified');
+  await diff.locator('.line-insert').first().waitFor();
+  await diff.getByText('cf.cond_br').dblclick();
+  await stranger.page.goto(await app.share());
+  await expect.poll(() => selectedIn(stranger.mlir)).toEqual([expect.stringContaining('cf.cond_br')]);
+
+  await page.keyboard.press('Escape');
+  await diff.getByText('scf.yield').dblclick();
+  await stranger.page.goto(await app.share());
+  await expect.poll(() => selectedIn(stranger.mlir)).toEqual([expect.stringContaining('scf.yield')]);
+  await expect(stranger.mlir.root.locator('.editor.original').getByText('scf.yield')).toBeInViewport();
+});
+
+test('work that no link can hold is offered only as a file', async ({ app, page, stranger }) => {
+  await app.visit();
+  await app.openFile('big.ll', `declare void @big()\n; ${randomBytes(1_700_000).toString('base64')}\n`);
+  await expect(app.mlir.code).toContainText('@big');
+  await page.evaluate(() => navigator.clipboard.writeText('as it was'));
+  await app.button('Share').click();
+  await expect(page.getByRole('dialog', { name: 'Share' })).toContainText('above 2 MB');
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveCount(0);
+  expect(await app.clipboard()).toBe('as it was');
+
+  const file = await downloadBy(app, 'Save a file');
+  await stranger.visit();
+  await stranger.openFile('big.lowerdeck.json', file);
+  await expect(stranger.mlir.code).toContainText('@big');
+});
+
+test('a browser that cannot inflate is told so, and keeps the link for a newer one', async ({ app, page }) => {
+  await page.addInitScript(() =>
+    Object.assign(window, { CompressionStream: undefined, DecompressionStream: undefined }),
+  );
+  await app.visit({ language: 'llvm', text: 'declare void @good()\n' });
+  await expect(page.getByText(/browser is too old.*Firefox \d+/)).toBeVisible();
+  await expect(page).toHaveURL(/#v1\./);
+  await app.button('Share').click();
+  await expect(page.getByRole('dialog', { name: 'Share' })).toContainText(/too old.*Save a file/);
 });

@@ -1,6 +1,7 @@
+import { randomBytes } from 'node:crypto';
 import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createWorkspace, decodeLink, encodeLink } from './index.ts';
 
 const linkTo = (json: string) => `v1.${deflateRawSync(json).toString('base64url')}`;
@@ -91,4 +92,19 @@ test('names a newer format', async () => {
 test('stops inflating at the input limit', async () => {
   const link = linkTo(JSON.stringify({ text: ' '.repeat(33 * 1024 * 1024), language: 'llvm' }));
   expect(await decodeLink(link)).toEqual({ error: expect.stringContaining('limit of 32 MB') });
+});
+
+test('makes no link that is too long for a browser to open', async () => {
+  const noise = (bytes: number) => createWorkspace({ text: randomBytes(bytes).toString('base64'), language: 'llvm' });
+  await expect(encodeLink(noise(1_600_000))).rejects.toThrow('above 2 MB');
+  await expect(encodeLink(noise(1_400_000))).resolves.toMatch(/^v1/);
+});
+
+test('blames an old browser, and not the link', async () => {
+  vi.stubGlobal('DecompressionStream', undefined);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  expect(await decodeLink(linkTo('{"text":"","language":"mlir"}'))).toEqual({
+    error: expect.stringContaining('browser is too old'),
+    needsNewerBrowser: true,
+  });
 });

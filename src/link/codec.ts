@@ -6,15 +6,23 @@ import { createWorkspace, type Workspace, workspaceSchema } from './workspace.ts
 
 export const FORMAT_VERSION = 1;
 const DAMAGED = 'This link is damaged or was cut off. Ask its sender for the whole link.';
+const OLD_BROWSER = 'this browser is too old. Lowerdeck needs Chrome or Edge 111, Firefox 121 or Safari 16.4';
+/** Chromium opens no address above 2 MiB. The rest is left for what stands before the fragment. */
+const MAX_FRAGMENT_LENGTH = 2_000_000;
 
-export type DecodedLink = { readonly workspace: Workspace } | { readonly error: string };
+export type DecodedLink =
+  { readonly workspace: Workspace } | { readonly error: string; readonly needsNewerBrowser?: boolean };
 
-/** The fragment, without its `#`. Throws LimitExceeded instead of making a link that would not open. */
+/** The fragment, without its `#`. Throws instead of making a link that would not open. */
 export async function encodeLink(workspace: Workspace): Promise<string> {
+  if (!knowsRawDeflate()) throw new Error(OLD_BROWSER);
   const json = new Blob([JSON.stringify(withoutDefaults(workspace))]);
   checkInputLength(json.size);
   const deflated = await new Response(json.stream().pipeThrough(new CompressionStream('deflate-raw'))).arrayBuffer();
-  return `v${FORMAT_VERSION}.${fromUint8Array(new Uint8Array(deflated), true)}`;
+  const fragment = `v${FORMAT_VERSION}.${fromUint8Array(new Uint8Array(deflated), true)}`;
+  if (fragment.length > MAX_FRAGMENT_LENGTH)
+    throw new LimitExceeded('the link would be above 2 MB, which not every browser can open');
+  return fragment;
 }
 
 /** Takes the fragment, without its `#`. */
@@ -22,6 +30,7 @@ export async function decodeLink(fragment: string): Promise<DecodedLink> {
   const [, version, payload] = /^v([1-9]\d*)\.(.*)$/s.exec(fragment) ?? [];
   if (version === undefined) return { error: DAMAGED };
   if (Number(version) > FORMAT_VERSION) return { error: 'This link was made by a newer version of Lowerdeck.' };
+  if (!knowsRawDeflate()) return { error: `This link cannot be opened: ${OLD_BROWSER}.`, needsNewerBrowser: true };
   try {
     return { workspace: v.parse(workspaceSchema, await inflateJson(toUint8Array(payload).slice())) };
   } catch (error) {
@@ -34,6 +43,15 @@ export function withoutDefaults(workspace: Workspace): Partial<Workspace> {
   const defaults = new Map<string, unknown>(Object.entries(createWorkspace({ text: '', language })));
   const changed = Object.entries(workspace).filter(([field, value]) => value !== defaults.get(field));
   return { text, language, ...Object.fromEntries(changed) };
+}
+
+/** Older browsers lack the class, or else this format. */
+function knowsRawDeflate(): boolean {
+  try {
+    return Boolean(new DecompressionStream('deflate-raw'));
+  } catch {
+    return false;
+  }
 }
 
 /** Feeds the inflater in small pieces, so that a short link to gigabytes stops near the limit. */

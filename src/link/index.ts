@@ -6,6 +6,7 @@ export {
   defaultStage,
   type LessonPlace,
   type PipelineEntry,
+  type SelectedLines,
   type Workspace,
   type WorkspaceInput,
   workspaceSchema,

@@ -24,7 +24,9 @@ export const workspaceSchema = v.pipe(
     stage: v.optional(v.union([index, v.literal('last')])),
     diff: v.optional(v.boolean(), false),
     tab: v.optional(v.string(), 'problems'),
-    selection: v.optional(v.object({ pane: language, firstLine: line, lastLine: line })),
+    selection: v.optional(
+      v.object({ pane: language, firstLine: line, lastLine: line, before: v.optional(v.boolean()) }),
+    ),
     lesson: v.optional(
       v.object({
         id: v.optional(v.string()),
@@ -42,6 +44,8 @@ export type Workspace = Readonly<v.InferOutput<typeof workspaceSchema>>;
 export type WorkspaceInput = v.InferInput<typeof workspaceSchema>;
 /** A built-in lesson by its id, or any other by its text, and how far it has got. */
 export type LessonPlace = NonNullable<Workspace['lesson']>;
+/** Lines of a pane, or with `before`, of the older side of its diff. */
+export type SelectedLines = NonNullable<Workspace['selection']>;
 export type PipelineEntry = v.InferOutput<typeof pipelineEntry>;
 
 export function createWorkspace(input: WorkspaceInput): Workspace {

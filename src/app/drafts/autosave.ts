@@ -1,22 +1,32 @@
+import type { Workspace } from '../../link/index.ts';
 import { type State, store, useStore } from '../store/store.ts';
-import { newDraftId } from './draft.ts';
+import { isSameWork, newDraftId, type StoredDraft } from './draft.ts';
+import { startKeepingLessons } from './earlier-versions.ts';
 import { replaceHistoryEntry } from './history.ts';
+import { askToPersist } from './persistence.ts';
 import { draftKey, shelf } from './shelf.ts';
 
 const SAVE_DELAY_MS = 400;
 
 let pending: State | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
-let lastSaveWorked = true;
+/** The open draft as this tab last read or wrote it. Anything else in storage is another tab's doing. */
+let lastKnown: Workspace;
+let hasWarned = false;
 
 export function startAutosave(): void {
+  lastKnown = store().workspace;
   useStore.subscribe((state, previous) => {
     if (state.workspace === previous.workspace && state.draft === previous.draft) return;
-    if (state.draft.id !== previous.draft.id) saveNow();
+    if (state.draft.id !== previous.draft.id) {
+      saveNow();
+      lastKnown = state.workspace;
+    }
     pending = state;
     clearTimeout(timer);
     timer = setTimeout(saveNow, SAVE_DELAY_MS);
   });
+  startKeepingLessons();
 
   // An embed's drafts are never in storage, so nothing outside it concerns them.
   if (store().embed) return;
@@ -25,45 +35,56 @@ export function startAutosave(): void {
   document.addEventListener('visibilitychange', saveNow);
   addEventListener('beforeunload', (event) => {
     saveNow();
-    if (shelf.holdsUnsavedEdits) event.preventDefault();
+    if (shelf.atRisk.some(({ status }) => status === 'edited')) event.preventDefault();
   });
-  addEventListener('storage', ({ key }) => {
-    if (key === draftKey(store().draft.id)) partFromOtherTab();
+  addEventListener('storage', ({ key, newValue }) => {
+    const { id, status } = store().draft;
+    if (key !== draftKey(id)) return;
+    // Work that is on view here stays a draft, even if another tab deletes it.
+    if (newValue === null ? status !== 'example' : rivalOf(store())) save(store());
   });
 }
 
 export function saveNow(): void {
-  save(Date.now());
+  if (pending) save(pending);
 }
 
-function save(savedAt: number): void {
-  if (!pending) return;
-  const { draft, workspace } = pending;
+function save(state: State): void {
+  const { draft, workspace } = state;
+  const wasIdle = pending === undefined;
   pending = undefined;
-  const worked = shelf.save({ ...draft, workspace }, savedAt);
-  if (!worked && lastSaveWorked && !store().embed) {
+  const rival = rivalOf(state);
+  const ours = rival ? { ...draft, id: newDraftId() } : draft;
+  // An idle tab dates its copy just before the other's, so that the next visit still opens what was changed last.
+  shelf.save({ ...ours, workspace }, rival && wasIdle ? rival.savedAt - 1 : undefined);
+  lastKnown = workspace;
+  if (rival && draft.id === store().draft.id) {
+    replaceHistoryEntry(ours.id);
+    useStore.setState({ draft: ours });
+    pending = undefined;
+  }
+  if (store().embed) return;
+  if (draft.status !== 'example') askToPersist();
+  warnOfUnsavedDrafts();
+}
+
+/** Other work that another tab has put in this draft. This tab's work then has to become a draft of its own. */
+function rivalOf({ draft, workspace }: State): StoredDraft | undefined {
+  const stored = shelf.get(draft.id);
+  const isKnown = stored && [lastKnown, workspace].some((known) => isSameWork(stored.workspace, known));
+  return isKnown ? undefined : stored;
+}
+
+/** Once, until all drafts are safe again. */
+export function warnOfUnsavedDrafts(): void {
+  const isAtRisk = shelf.atRisk.length > 0;
+  if (isAtRisk && !hasWarned) {
     store().notify({
       tone: 'problem',
       message:
-        "The browser's storage is full or blocked, so this draft lasts only until the page closes. " +
-        'Download it or share it as a link to keep it.',
+        "The browser's storage is full or blocked, so some drafts last only until the page closes. " +
+        'Under Drafts, see which they are and save them as a file.',
     });
   }
-  lastSaveWorked = worked;
-}
-
-/** Another tab has written to the draft shown here. If their texts now differ, this tab's becomes a draft of its own. */
-function partFromOtherTab(): void {
-  const { draft, workspace } = store();
-  const theirs = shelf.get(draft.id);
-  if (!theirs) return;
-  const { text, lesson } = theirs.workspace;
-  if (text === workspace.text && lesson?.markdown === workspace.lesson?.markdown) return;
-  const ours = { ...draft, id: newDraftId() };
-  // What was waiting to be saved would land on their draft.
-  pending = undefined;
-  replaceHistoryEntry(ours.id);
-  useStore.setState({ draft: ours });
-  // Dated just before theirs, so that the next visit still opens what was typed last.
-  save(theirs.savedAt - 1);
+  hasWarned = isAtRisk;
 }

@@ -1,14 +1,16 @@
 // Gives each draft an entry in the browser's history, so that Back, Forward and a reload return to it.
-import { decodeLink } from '../../link/index.ts';
+import { decodeLink, type Workspace } from '../../link/index.ts';
 import { EXAMPLES, openExample } from '../examples/examples.ts';
 import { store, useStore } from '../store/store.ts';
+import { worthRestoring } from '../store/workspace-slice.ts';
+import { SHARED_LINK } from './draft.ts';
 import { shelf } from './shelf.ts';
 
 /** Set while a draft is opened for the entry that the browser is already on. */
 let arriving = false;
 
 export async function startHistory(): Promise<void> {
-  shelf.dropUnedited();
+  shelf.dropOldExamples();
   await arrive();
   addEventListener('popstate', () => void arrive());
   useStore.subscribe(({ draft }, previous) => {
@@ -42,14 +44,28 @@ async function arrive(): Promise<void> {
   if (link && 'workspace' in link) {
     // In a new tab, the link takes the place of what the tab would have opened.
     if (store().draft.id === '') resumeLatest();
-    store().open(link.workspace, 'Shared link');
+    openLink(link.workspace);
   } else {
     if (link) store().notify({ tone: 'problem', message: link.error });
     if (own) store().resume(own);
     else if (store().draft.id === '' && !resumeLatest()) openExample(EXAMPLES[0]);
   }
-  history.replaceState({ draftId: store().draft.id }, '', link && 'error' in link ? addressWithoutLink() : undefined);
+  // A link that only this browser cannot read stays in the address bar, from where it can be taken to another.
+  const dropsLink = link && 'error' in link && !link.needsNewerBrowser;
+  history.replaceState({ draftId: store().draft.id }, '', dropsLink ? addressWithoutLink() : undefined);
   arriving = false;
+}
+
+/** A link that is followed again and again stays one draft. */
+function openLink(workspace: Workspace): void {
+  const { draft } = store();
+  // The open draft may have edits that the shelf has yet to hear of.
+  const known = shelf.holding(workspace).map((stored) => (stored.id === draft.id ? draft : stored));
+  const earlier = known.find(({ status, title }) => status === 'opened' && title === SHARED_LINK);
+  if (!earlier) return store().open(workspace, SHARED_LINK);
+  const current = worthRestoring(draft);
+  const replaced = current === earlier.id ? earlier.replaced : current;
+  store().resume({ ...earlier, workspace, replaced, replacedPart: undefined });
 }
 
 function resumeLatest(): boolean {

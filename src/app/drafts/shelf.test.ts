@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createWorkspace } from '../../link/index.ts';
+import { addMissing, decodeArchive, encodeArchive } from './archive.ts';
 import type { Draft } from './draft.ts';
 import { Shelf } from './shelf.ts';
 
@@ -38,20 +39,76 @@ test('reads format 1, and passes over what is damaged', () => {
   expect(idsIn(storageFor(9, items))).toEqual(['a']);
 });
 
-test('makes room by dropping what was never edited, and nothing else', () => {
-  const storage = storageFor(2);
+test('makes room from what is easiest to do without, and says what that puts at risk', () => {
+  const storage = storageFor(4);
   const shelf = new Shelf(() => storage);
-  const drafts = [draft('typed', 'edited'), draft('link', 'opened'), draft('more', 'edited'), draft('last', 'edited')];
-  expect(drafts.map((each, time) => shelf.save(each, time))).toEqual([true, true, true, false]);
-  expect(idsIn(storage)).toEqual(['more', 'typed']);
-  expect(shelf.list().map(({ id }) => id)).toEqual(['last', 'more', 'link', 'typed']);
+  const earlier = { ...draft('earlier', 'edited'), isEarlierVersion: true };
+  for (const [time, each] of [
+    draft('a', 'edited'),
+    earlier,
+    draft('link', 'opened'),
+    draft('menu', 'example'),
+  ].entries())
+    shelf.save(each, time);
+  const atRiskAfter = (id: string) => {
+    shelf.save(draft(id, 'edited'));
+    return shelf.atRisk.map(({ id }) => id);
+  };
+  expect(atRiskAfter('b')).toEqual([]);
+  expect(atRiskAfter('c')).toEqual(['link']);
+  expect(atRiskAfter('d')).toEqual(['link', 'earlier']);
+  expect(atRiskAfter('e')).toEqual(['link', 'earlier', 'e']);
+  expect(idsIn(storage).sort()).toEqual(['a', 'b', 'c', 'd']);
+  expect(shelf.list()).toHaveLength(8);
+  shelf.remove('a');
+  expect(idsIn(storage).sort()).toEqual(['b', 'c', 'd', 'e']);
+});
+
+test('a draft that cannot fit costs no other its place', () => {
+  const storage = storageFor(9);
+  const { setItem } = storage;
+  storage.setItem = (key, value) => (key.endsWith('huge') ? expect.unreachable() : setItem(key, value));
+  const shelf = new Shelf(() => storage);
+  shelf.save(draft('link', 'opened'));
+  shelf.save(draft('huge', 'edited'));
+  expect(idsIn(storage)).toEqual(['link']);
+  expect(shelf.atRisk.map(({ id }) => id)).toEqual(['huge']);
+});
+
+test('drops old examples, but no link and none that Restore leads to', () => {
+  const storage = storageFor(99);
+  const shelf = new Shelf(() => storage);
+  shelf.save({ ...draft('link', 'opened'), replaced: '0' }, 0);
+  for (let step = 0; step < 30; step++) shelf.save(draft(`${step}`, 'example'), step + 1);
+  shelf.dropOldExamples();
+  expect(idsIn(storage).slice(19)).toEqual(['10', '0', 'link']);
 });
 
 test('holds drafts in memory where storage is blocked', () => {
   const shelf = new Shelf(() => {
     throw new Error('blocked');
   });
-  expect(shelf.save(draft('a', 'edited'))).toBe(false);
+  shelf.save(draft('a', 'edited'));
   expect(shelf.get('a')?.workspace.text).toBe('a');
-  expect(shelf.holdsUnsavedEdits).toBe(true);
+  expect(shelf.atRisk).toHaveLength(1);
+});
+
+describe('an archive', () => {
+  const saved = ['a', 'b'].map((id, savedAt) => ({ ...draft(id, 'edited'), savedAt }));
+
+  test('adds what is missing, once, and writes over nothing', () => {
+    const storage = storageFor(9);
+    const shelf = new Shelf(() => storage);
+    shelf.save({ ...draft('a, edited since', 'edited'), id: 'a' });
+    const open = () => addMissing(decodeArchive(encodeArchive(saved))!, shelf);
+    expect([open(), open()]).toEqual([2, 0]);
+    expect(shelf.list().map(({ workspace }) => workspace.text)).toEqual(['a, edited since', 'b', 'a']);
+  });
+
+  test('is refused when damaged or newer, and told from source', () => {
+    expect(() => decodeArchive(encodeArchive(saved).slice(0, -9))).toThrow('damaged');
+    expect(() => decodeArchive(encodeArchive([{ ...saved[0], savedAt: 1e99 }]))).toThrow('damaged');
+    expect(() => decodeArchive('{"lowerdeckDrafts": 2}')).toThrow('newer version');
+    expect(decodeArchive('{"lowerdeck": 1}')).toBeUndefined();
+  });
 });

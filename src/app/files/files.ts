@@ -1,6 +1,8 @@
 import { checkInputLength, decodeFile, type WorkspaceInput } from '../../link/index.ts';
 import type { Language } from '../../worker/protocol.ts';
 import { askEngine } from '../conversion/conversion.ts';
+import { addDrafts } from '../drafts/actions.ts';
+import { decodeArchive } from '../drafts/archive.ts';
 import { carriedOver } from '../store/selectors.ts';
 import { store } from '../store/store.ts';
 
@@ -12,12 +14,14 @@ export function chooseFile(): void {
   input.click();
 }
 
-/** Takes source in either language, a lesson, or a file that Share saved. */
+/** Takes source in either language, a lesson, or a file that Share or Drafts saved. */
 export async function openFile(file: File): Promise<void> {
   try {
     checkInputLength(file.size);
     const text = await readText(file);
-    if (/\.(md|markdown)$/i.test(file.name) || /^\s*<!--\s*lowerdeck lesson/.test(text))
+    const drafts = decodeArchive(text);
+    if (drafts) addDrafts(drafts);
+    else if (/\.(md|markdown)$/i.test(file.name) || /^\s*<!--\s*lowerdeck lesson/.test(text))
       (await import('../lessons/navigation.ts')).openLessonFile(text, file.name);
     else store().open(await workspaceIn(text, file.name), file.name);
   } catch (error) {

@@ -1,6 +1,8 @@
 import { applyEdits } from '../../worker/edits.ts';
 import type { Fix, Language } from '../../worker/protocol.ts';
-import { enabledEntries } from '../pipeline/actions.ts';
+import { editSource } from '../drafts/earlier-versions.ts';
+import { removalBy } from '../drafts/removal.ts';
+import { keepingSwitchedOff } from '../pipeline/switched-off.ts';
 import { store, useStore } from '../store/store.ts';
 
 /** Does nothing if the source has changed since the engine offered the fix, because its edits would then miss. */
@@ -8,10 +10,12 @@ export function applyFix({ edits, pipeline, language }: Fix): void {
   const { workspace, result } = store();
   if (result?.request.text !== workspace.text) return;
   if (language) return moveSource(language);
-  store().update({
+  const entries = workspace.pipeline === 'auto' ? [] : workspace.pipeline;
+  const changes = {
     text: applyEdits(workspace.text, edits),
-    pipeline: pipeline ? enabledEntries(pipeline) : workspace.pipeline,
-  });
+    pipeline: pipeline ? keepingSwitchedOff(entries, pipeline) : workspace.pipeline,
+  };
+  editSource(changes, removalBy(edits, workspace.text));
 }
 
 function moveSource(language: Language): void {

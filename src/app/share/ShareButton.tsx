@@ -4,7 +4,7 @@ import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { FLOATING } from '../ui/floating.ts';
-import { ShareForms } from './ShareForms.tsx';
+import { FileOffer, ShareForms } from './ShareForms.tsx';
 import { share, useShared } from './sharing.ts';
 
 export function ShareButton(): ReactNode {
@@ -21,7 +21,12 @@ export function ShareButton(): ReactNode {
       </Popover.Trigger>
       <Popover.Portal>
         <Popover.Content {...FLOATING} align="end" className="floating share" aria-label="Share">
-          {shared && <ShareForms shared={shared} />}
+          {shared && 'url' in shared && <ShareForms shared={shared} />}
+          {shared && 'whyNoLink' in shared && (
+            <FileOffer workspace={shared.workspace} isNeeded>
+              {shared.whyNoLink} Send a file, which Open reads.
+            </FileOffer>
+          )}
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

@@ -1,12 +1,11 @@
 import { Check, Copy, Download, TriangleAlert } from 'lucide-react';
 import { Switch, Tabs } from 'radix-ui';
 import { lazy, type ReactNode, useState } from 'react';
-import { encodeFile, FILE_EXTENSION } from '../../link/index.ts';
-import { download, fileStem } from '../files/files.ts';
+import type { Workspace } from '../../link/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { copy } from '../ui/clipboard.ts';
 import { OnDemand } from '../ui/OnDemand.tsx';
-import type { Shared } from './sharing.ts';
+import { saveAsFile, type Shared } from './sharing.ts';
 import { iframeSnippet, markdownLink } from './snippets.ts';
 
 const QrCode = lazy(() => import('./QrCode.tsx'));
@@ -19,7 +18,6 @@ export function ShareForms({ shared }: { shared: Shared }): ReactNode {
   const { url, wasCopied, workspace } = shared;
   const [isReadOnly, setReadOnly] = useState(false);
   const isTooLong = url.length > CHAT_LIMIT;
-  const saveFile = (): void => download(encodeFile(workspace), fileStem() + FILE_EXTENSION, 'application/json');
 
   return (
     <Tabs.Root defaultValue="Link">
@@ -57,19 +55,32 @@ export function ShareForms({ shared }: { shared: Shared }): ReactNode {
           <QrCode url={url} />
         </OnDemand>
       </Tabs.Content>
-      <div className="share-footer" data-warning={isTooLong || undefined}>
-        {isTooLong && <TriangleAlert />}
-        <p>
-          {isTooLong
-            ? `At ${url.length.toLocaleString()} characters, this link is too long for some chat tools. Send a file, which Open reads.`
-            : 'The link itself holds the work. Nothing is uploaded.'}
-          {IS_ON_LOOPBACK && ' This address works only on this computer.'}
-        </p>
-        <Button icon={Download} variant={isTooLong ? 'outlined' : 'plain'} onClick={saveFile}>
-          Save a file
-        </Button>
-      </div>
+      <FileOffer workspace={workspace} isNeeded={isTooLong}>
+        {isTooLong
+          ? `At ${url.length.toLocaleString()} characters, this link is too long for some chat tools. Send a file, which Open reads.`
+          : 'The link itself holds the work. Nothing is uploaded.'}
+        {IS_ON_LOOPBACK && ' This address works only on this computer.'}
+      </FileOffer>
     </Tabs.Root>
+  );
+}
+
+interface FileOfferProps {
+  workspace: Workspace;
+  /** Whether a link will not do. */
+  isNeeded: boolean;
+  children: ReactNode;
+}
+
+export function FileOffer({ workspace, isNeeded, children }: FileOfferProps): ReactNode {
+  return (
+    <div className="share-footer" data-warning={isNeeded || undefined}>
+      {isNeeded && <TriangleAlert />}
+      <p>{children}</p>
+      <Button icon={Download} variant={isNeeded ? 'outlined' : 'plain'} onClick={() => saveAsFile(workspace)}>
+        Save a file
+      </Button>
+    </div>
   );
 }
 

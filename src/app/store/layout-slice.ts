@@ -1,12 +1,11 @@
 // Where the person is looking. No link or draft holds any of it.
+import type { SelectedLines } from '../../link/index.ts';
 import type { Language, TextRange } from '../../worker/protocol.ts';
 import { readPreference, writePreference } from './preferences.ts';
 import type { Slice } from './store.ts';
 
 /** A place that a pane should show as soon as its editor can: a range to go to, or lines to select. */
-export type Reveal = { readonly pane: Language } & (
-  { readonly range: TextRange } | { readonly lines: { readonly firstLine: number; readonly lastLine: number } }
-);
+export type Reveal = { readonly pane: Language } & ({ readonly range: TextRange } | { readonly lines: SelectedLines });
 
 export type Embed = 'editable' | 'read-only';
 

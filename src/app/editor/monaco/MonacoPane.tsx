@@ -40,7 +40,10 @@ export default function MonacoPane({ pane, loading }: { pane: Language; loading:
     }),
     [pane, id, isLocked, isLong, look],
   );
-  useReveal(pane);
+  useReveal(
+    useEditors((editors) => editors[pane]),
+    { pane },
+  );
 
   return (
     <>
@@ -62,7 +65,7 @@ export default function MonacoPane({ pane, loading }: { pane: Language; loading:
 function adopt(editor: CodeEditor, pane: Language): void {
   useEditors.setState({ [pane]: editor });
   editor.onDidDispose(() => useEditors.setState({ [pane]: undefined }));
-  trackSelection(editor, pane);
+  trackSelection(editor, { pane });
   letTabLeaveAfterEscape(editor);
   showNewSourcesFromTheTop(editor, pane);
   if (pane === 'mlir') keepHeaderFolded(editor);

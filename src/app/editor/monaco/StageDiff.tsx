@@ -1,16 +1,26 @@
 import * as monaco from 'monaco-editor/editor';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { DocumentId } from '../../../worker/protocol.ts';
 import { useCodeLook } from '../../present/use-code-look.ts';
+import { store } from '../../store/store.ts';
 import { modelOf } from './documents.ts';
 import { DIFF_OPTIONS, TIGHT_DIFF } from './options.ts';
+import { trackRemovedLines } from './removed-lines.ts';
+import { trackSelection, useReveal } from './selection.ts';
 
 type DiffEditor = monaco.editor.IStandaloneDiffEditor;
+
+const OLDER_SIDE = { pane: 'mlir', inDiff: true, before: true } as const;
+const NEWER_SIDE = { pane: 'mlir', inDiff: true } as const;
 
 /** A stage beside the one before it. */
 export function StageDiff({ id }: { id: DocumentId }): ReactNode {
   const container = useRef<HTMLDivElement>(null);
-  const editor = useRef<DiffEditor>(undefined);
+  const [editor, setEditor] = useState<DiffEditor>();
+  /** The editor, once it has settled which lines to hide. */
+  const [settled, setSettled] = useState<DiffEditor>();
+  // Where a narrow pane puts both sides in one column, the older has no editor that could show a selection.
+  const [needsBothSides] = useState(() => store().workspace.selection?.before ?? false);
   const look = useCodeLook();
 
   useEffect(() => {
@@ -18,8 +28,13 @@ export function StageDiff({ id }: { id: DocumentId }): ReactNode {
     // Monaco's lists, the suggestions among them, use the services of the last editor made. A diff's go when it does.
     monaco.editor.create(document.createElement('div'), { model: null }).dispose();
     const stopComparing = keepComparing(created, { original: modelOf('before'), modified: modelOf(id) });
-    editor.current = created;
+    const stopTracking = trackRemovedLines(created);
+    trackSelection(created.getOriginalEditor(), OLDER_SIDE);
+    trackSelection(created.getModifiedEditor(), NEWER_SIDE);
+    created.onDidUpdateDiff(() => created.getLineChanges() && setSettled(created));
+    setEditor(created);
     return () => {
+      stopTracking();
       stopComparing();
       created.dispose();
     };
@@ -27,8 +42,16 @@ export function StageDiff({ id }: { id: DocumentId }): ReactNode {
 
   // Monaco also drops the two ARIA labels unless they come as an update.
   useEffect(() => {
-    editor.current?.updateOptions({ ...DIFF_OPTIONS, ...look, ...(look.wordWrap === 'on' && TIGHT_DIFF) });
-  }, [id, look]);
+    editor?.updateOptions({
+      ...DIFF_OPTIONS,
+      ...look,
+      ...(look.wordWrap === 'on' && TIGHT_DIFF),
+      useInlineViewWhenSpaceIsLimited: !needsBothSides,
+    });
+  }, [editor, look, needsBothSides]);
+
+  useReveal(settled?.getOriginalEditor(), OLDER_SIDE);
+  useReveal(settled?.getModifiedEditor(), NEWER_SIDE);
 
   return <div ref={container} className="editor-layer" />;
 }

@@ -2,6 +2,8 @@
 import * as monaco from 'monaco-editor/editor';
 import type { DocumentId, Span, TextEdit } from '../../../worker/protocol.ts';
 import { editsBetween } from '../../../worker/text-edits.ts';
+import { removalBy } from '../../drafts/removal.ts';
+import { takeEdit } from '../../drafts/typing.ts';
 import type { Follower } from '../../store/conversion-slice.ts';
 import { type State, store, useStore } from '../../store/store.ts';
 
@@ -57,11 +59,15 @@ class Binding {
     this.write('', () => this.reset(''));
     if (id !== 'llvm' && id !== 'mlir') return;
 
-    this.model.onDidChangeContent(({ changes }) => {
+    this.model.onDidChangeContent(({ changes, isUndoing }) => {
       if (this.writing) return;
-      const replacesAll = changes.length === 1 && changes[0].rangeLength === this.text.length;
+      const before = this.text;
       this.text = this.model.getValue();
-      store().type(id, this.text, replacesAll);
+      const edits = changes.map(({ rangeOffset: start, rangeLength, text }) => ({
+        span: { start, end: start + rangeLength },
+        text,
+      }));
+      takeEdit({ pane: id, before, after: this.text, removal: removalBy(edits, before), isUndoing });
     });
   }
 

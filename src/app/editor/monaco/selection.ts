@@ -1,46 +1,68 @@
 // The selected lines go into links, and a link or the Problems list can ask for a place to be shown.
+import type * as monaco from 'monaco-editor/editor';
 import { useEffect } from 'react';
-import type { Language } from '../../../worker/protocol.ts';
-import { documentIn, textOf } from '../../store/selectors.ts';
-import { store, useStore } from '../../store/store.ts';
-import { type CodeEditor, useEditors } from '../editors.ts';
+import type { SelectedLines } from '../../../link/index.ts';
+import type { Reveal } from '../../store/layout-slice.ts';
+import { documentIn, showsDiff, textOf } from '../../store/selectors.ts';
+import { type State, store, useStore } from '../../store/store.ts';
+import { documentOf } from './documents.ts';
 
-export function trackSelection(editor: CodeEditor, pane: Language): void {
+type Editor = monaco.editor.ICodeEditor;
+/** Which editor it is: a pane's own, or one that shows a side of its diff. */
+type Place = Pick<SelectedLines, 'pane' | 'before'> & { readonly inDiff?: boolean };
+
+/** The pane's own editor lies under the diff, and neither has anything to say while the other is on view. */
+function isAt(state: State, place: Place, lines: Pick<SelectedLines, 'pane' | 'before'> | undefined): boolean {
+  const isDiff = place.pane === 'mlir' && showsDiff(state);
+  return lines?.pane === place.pane && isDiff === Boolean(place.inDiff) && !lines.before === !place.before;
+}
+
+/** Keeps what the editor shows as selected equal to what a link would hold. */
+export function trackSelection(editor: Editor, place: Place): void {
+  const holdsSelection = (state: State): boolean => isAt(state, place, state.workspace.selection);
   editor.onDidChangeCursorSelection(({ selection }) => {
-    if (!editor.hasTextFocus() || store().revealing) return;
+    if (store().revealing || !(editor.hasTextFocus() || holdsSelection(store()))) return;
     const { startLineNumber: firstLine, endLineNumber, endColumn } = selection;
     // Selecting whole lines leaves the cursor at the start of the next.
     const lastLine = endColumn === 1 ? endLineNumber - 1 : endLineNumber;
-    if (!selection.isEmpty()) store().update({ selection: { pane, firstLine, lastLine } });
+    if (!selection.isEmpty())
+      store().update({ selection: { pane: place.pane, before: place.before, firstLine, lastLine } });
     else if (store().workspace.selection) store().update({ selection: undefined });
   });
+
+  const stop = useStore.subscribe((state, previous) => {
+    if (!holdsSelection(previous) || holdsSelection(state)) return;
+    const [model, position] = [editor.getModel(), editor.getPosition()];
+    const isBeingEdited = editor.hasTextFocus() && model && documentOf(model) === state.workspace.language;
+    if (position && !isBeingEdited) editor.setPosition(position);
+  });
+  editor.onDidDispose(stop);
 }
 
-export function useReveal(pane: Language): void {
-  const editor = useEditors((editors) => editors[pane]);
-  // A pane that follows the source has nothing to select until the engine has answered.
-  const wanted = useStore((state) =>
-    state.revealing?.pane === pane && (!state.converting || textOf(state, documentIn(state, pane)) !== '')
-      ? state.revealing
-      : undefined,
-  );
+export function useReveal(editor: Editor | undefined, place: Place): void {
+  const wanted = useStore((state) => (isReadyToReveal(state, place) ? state.revealing : undefined));
 
   useEffect(() => {
     const model = editor?.getModel();
     if (!wanted || !editor || !model) return;
-    const range = model.validateRange(
-      'range' in wanted
-        ? wanted.range
-        : {
-            startLineNumber: wanted.lines.firstLine,
-            startColumn: 1,
-            endLineNumber: wanted.lines.lastLine,
-            endColumn: Infinity,
-          },
-    );
+    const range = model.validateRange(rangeToReveal(wanted));
     editor.setSelection(range);
     editor.revealRangeInCenterIfOutsideViewport(range);
     if ('range' in wanted) editor.focus();
     useStore.setState({ revealing: undefined });
   }, [editor, wanted]);
+}
+
+function isReadyToReveal(state: State, place: Place): boolean {
+  const { revealing, converting, result } = state;
+  if (!revealing || !isAt(state, place, 'lines' in revealing ? revealing.lines : revealing)) return false;
+  // Until the engine has answered, a pane that follows the source has no text, and an MLIR source stands for any stage.
+  const awaitsStage = place.pane === 'mlir' && state.workspace.stage !== 0 && !result;
+  return !converting || (!awaitsStage && textOf(state, documentIn(state, place.pane)) !== '');
+}
+
+function rangeToReveal(wanted: Reveal): monaco.IRange {
+  if ('range' in wanted) return wanted.range;
+  const { firstLine, lastLine } = wanted.lines;
+  return { startLineNumber: firstLine, startColumn: 1, endLineNumber: lastLine, endColumn: Infinity };
 }

@@ -220,7 +220,7 @@ export const test = base.extend<Fixtures>({
   watch: async ({ hostOrigins }, provide) => {
     const faults: string[] = [];
     await provide((context) => {
-      context.on('weberror', (error) => faults.push(`uncaught: ${error.error().stack}`));
+      context.on('weberror', (error) => faults.push(`uncaught: ${error.error().stack || error.error().message}`));
       context.on('console', (message) => {
         if (message.text().includes('Content Security Policy')) faults.push(message.text());
       });

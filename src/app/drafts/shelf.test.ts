@@ -67,7 +67,10 @@ test('makes room from what is easiest to do without, and says what that puts at 
 test('a draft that cannot fit costs no other its place', () => {
   const storage = storageFor(9);
   const { setItem } = storage;
-  storage.setItem = (key, value) => (key.endsWith('huge') ? expect.unreachable() : setItem(key, value));
+  storage.setItem = (key, value) => {
+    if (key.endsWith('huge')) throw new Error('quota');
+    setItem(key, value);
+  };
   const shelf = new Shelf(() => storage);
   shelf.save(draft('link', 'opened'));
   shelf.save(draft('huge', 'edited'));

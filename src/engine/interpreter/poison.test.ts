@@ -58,6 +58,14 @@ test.each(['udiv i8 1, poison', 'srem <2 x i8> zeroinitializer, <i8 1, i8 poison
   expect(run(llvmMain(`%r = ${division}`)).problems).toEqual([expect.stringContaining('dividing by poison')]);
 });
 
+test.each([
+  ['%p, i64 4', 'out-of-bounds load of 1 byte at offset 4 of an object of 1 byte; the pointer is poison'],
+  ['null, i64 4', 'load through a null pointer; the pointer is poison'],
+])('an access past inbounds %s is told as what it is', (operands, problem) => {
+  const body = `%p = alloca i8\n%q = getelementptr inbounds i8, ptr ${operands}\nload i8, ptr %q`;
+  expect(run(llvmMain(body)).problems).toEqual([expect.stringContaining(problem)]);
+});
+
 describe('alignment', () => {
   const problemsOf = (access: string) =>
     run(llvmMain(`%p = alloca [32 x i8], align 16\n%q = getelementptr i8, ptr %p, i64 2\n${access}`)).problems;

@@ -92,6 +92,8 @@ export class Assembler {
   ): void {
     const from = this.slots(operands);
     const to = result ? this.slot(result) : this.temporary();
+    const [first] = from;
+    if (from.length === 1) return this.emit((slots) => void (slots[to] = compute(slots[first]) ?? 0));
     this.emit((slots) => {
       slots[to] = compute(...from.map((slot) => slots[slot])) ?? 0;
     });

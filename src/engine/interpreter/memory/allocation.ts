@@ -1,16 +1,14 @@
 import { NO_SPAN, type Span } from '../../support/span.ts';
 import { ALL_BITS, Poison, Undef } from '../values/datum.ts';
+import { Backing } from './buffers.ts';
 
 export type Storage = 'stack' | 'heap' | 'global' | 'constant' | 'code';
 
 /** `dormant` is a stack slot outside its lifetime markers, which reads as poison and cannot be written. */
 export type Liveness = 'live' | 'dormant' | 'released';
 
-const NO_BYTES = new Uint8Array(0);
 const KNOWN_BYTE = 0xff;
-const NO_VIEW = new DataView(NO_BYTES.buffer);
-/** A buffer this small stays with a released allocation, since making one costs more than a whole call. */
-const LARGEST_RECYCLED = { heap: 256, stack: 8192 };
+const NO_BACKING = new Backing(0, 0);
 
 /** One object of the program. Its address range is reused, long after it is released. */
 export class Allocation {
@@ -22,8 +20,7 @@ export class Allocation {
   readable = -1;
   /** Likewise. */
   writable = -1;
-  bytes = NO_BYTES;
-  view = NO_VIEW;
+  private backing = NO_BACKING;
   storage: Storage = 'stack';
   liveness: Liveness = 'released';
   createdAt: Span = NO_SPAN;
@@ -34,8 +31,6 @@ export class Allocation {
   private written = 0;
   /** Whether `known` is in use. If not, nothing after `written` is written. */
   private isPatchy = false;
-  /** For each byte, the bits that are not undef. */
-  private known = NO_BYTES;
   /** The last undef that was stored here, to tell where it came from. */
   private storedUndef: Undef | undefined = undefined;
 
@@ -44,13 +39,17 @@ export class Allocation {
     this.sizeClass = sizeClass;
   }
 
-  /** Starts a new life, filled with zeros. */
-  renew(size: number, storage: Storage, createdAt: Span): void {
-    if (size > this.bytes.length) {
-      this.bytes = new Uint8Array(Math.max(size, 16));
-      this.view = new DataView(this.bytes.buffer);
-    } else if (size > 16) this.bytes.fill(0, 0, size);
-    else for (let at = 0; at < size; at += 4) this.view.setInt32(at, 0);
+  get bytes(): Uint8Array {
+    return this.backing.bytes;
+  }
+
+  get view(): DataView {
+    return this.backing.view;
+  }
+
+  /** Starts a new life, in which all of it counts as written. */
+  renew(size: number, storage: Storage, createdAt: Span, backing: Backing): void {
+    this.backing = backing;
     this.size = size;
     this.storage = storage;
     this.createdAt = createdAt;
@@ -73,8 +72,14 @@ export class Allocation {
     this.readable = liveness === 'released' ? -1 : this.size;
     this.writable = liveness === 'live' && this.storage !== 'constant' ? this.size : -1;
     if (liveness === 'dormant') this.forget();
-    if (liveness === 'released' && this.bytes.length > LARGEST_RECYCLED[this.storage === 'heap' ? 'heap' : 'stack'])
-      [this.bytes, this.known, this.view] = [NO_BYTES, NO_BYTES, NO_VIEW];
+  }
+
+  /** Gives up its buffer. */
+  release(at: Span): Backing {
+    const { backing } = this;
+    this.backing = NO_BACKING;
+    this.become('released', at);
+    return backing;
   }
 
   /** Whether these bytes hold neither poison nor undef. */
@@ -107,7 +112,7 @@ export class Allocation {
   /** The bits of one byte that are undef. */
   unknownAt(offset: number): number {
     if (offset < this.written) return 0;
-    return this.isPatchy ? KNOWN_BYTE ^ this.known[offset] : KNOWN_BYTE;
+    return this.isPatchy ? KNOWN_BYTE ^ this.known()[offset] : KNOWN_BYTE;
   }
 
   /** Stands for the undef in this object. */
@@ -131,7 +136,7 @@ export class Allocation {
     if (source.liveness === 'dormant') return this.markPoison(offset, size, source.poisonIn(start, size)!);
     const poisoned = [...(source.poison ?? [])].filter(([at]) => at >= start && at < start + size);
     if (this.poison) this.clearPoison(offset, size);
-    this.patchy().set(source.patchy().subarray(start, start + size), offset);
+    this.known().set(source.known().subarray(start, start + size), offset);
     this.written = Math.min(this.written, offset);
     this.storedUndef = source.undef;
     for (const [at, poison] of poisoned) this.markPoison(offset + at - start, 1, poison);
@@ -139,23 +144,23 @@ export class Allocation {
 
   private isKnown(offset: number, size: number): boolean {
     if (!this.isPatchy) return false;
-    for (let at = offset; at < offset + size; at++) if (this.known[at] !== KNOWN_BYTE) return false;
+    const known = this.known();
+    for (let at = offset; at < offset + size; at++) if (known[at] !== KNOWN_BYTE) return false;
     return true;
   }
 
   private markKnown(offset: number, size: number, bits: number): void {
-    const known = this.patchy();
+    const known = this.known();
     if (size > 16) known.fill(bits, offset, offset + size);
     else for (let at = offset; at < offset + size; at++) known[at] = bits;
   }
 
-  /** Starts the record of each byte, unless it is kept already. */
-  private patchy(): Uint8Array {
-    if (this.isPatchy) return this.known;
+  /** For each byte, the bits that are not undef. The record starts when it is first asked for. */
+  private known(): Uint8Array {
+    const known = (this.backing.shadow ??= new Uint8Array(this.bytes.length));
+    if (!this.isPatchy) known.fill(KNOWN_BYTE, 0, this.written).fill(0, this.written, this.size);
     this.isPatchy = true;
-    if (this.known.length < this.size) this.known = new Uint8Array(this.bytes.length);
-    else this.known.fill(0, this.written, this.size);
-    return this.known.fill(KNOWN_BYTE, 0, this.written);
+    return known;
   }
 
   private clearPoison(offset: number, size: number): void {

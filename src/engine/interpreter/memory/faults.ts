@@ -2,37 +2,50 @@
 import type { Note } from '../../support/diagnostics.ts';
 import { NO_SPAN } from '../../support/span.ts';
 import { undefinedBehaviour, type Trap } from '../stops.ts';
-import { Poison, type Datum } from '../values/datum.ts';
+import { Poison, isPoison, type Datum } from '../values/datum.ts';
 import type { Allocation } from './allocation.ts';
 
 const NULL_PAGE = 4096;
 
+/** `object` is the one that the bits of the address point into or near. */
 export function accessFault(
   access: 'load' | 'store',
   address: Datum,
   size: number,
   object: Allocation | undefined,
 ): Trap {
-  const fault = (what: string): Trap => undefinedBehaviour(what, ...notesOn(address, object));
-  if (address instanceof Poison)
-    return fault(`${access} through ${address.noun === 'undef' ? 'an' : 'a'} ${address.noun} pointer`);
+  if (!(address instanceof Poison))
+    return undefinedBehaviour(faultAt(access, address, size, object)!, ...notesOn(address, object));
+  // An overrun in compiled C passes through `inbounds` first, and is better told as what it is.
+  const plain =
+    isPoison(address) && (object || address.bits !== 0) ? faultAt(access, address.bits, size, object) : undefined;
+  const through = `${access} through ${isPoison(address) ? 'a poison' : 'an undef'} pointer`;
+  return undefinedBehaviour(
+    plain ? `${plain}; the pointer is poison` : through,
+    address.note,
+    ...notesOn(address.bits, object),
+  );
+}
+
+function faultAt(
+  access: 'load' | 'store',
+  address: Datum,
+  size: number,
+  object: Allocation | undefined,
+): string | undefined {
   if (!object || object.storage === 'code') {
     const isNull = typeof address === 'number' && Math.abs(address) < NULL_PAGE;
-    return fault(`${access} through ${isNull ? 'a null pointer' : 'a pointer that points to no object'}`);
+    return `${access} through ${isNull ? 'a null pointer' : 'a pointer that points to no object'}`;
   }
-  if (object.liveness === 'dormant' && access === 'store') return fault(`store outside the lifetime of a stack slot`);
-  if (object.liveness === 'released') {
-    return fault(
-      object.storage === 'heap'
-        ? `use after free, by a ${access}`
-        : `${access} through a pointer into a stack frame that is gone`,
-    );
-  }
+  if (object.liveness === 'dormant' && access === 'store') return 'store outside the lifetime of a stack slot';
+  if (object.liveness === 'released')
+    return object.storage === 'heap'
+      ? `use after free, by a ${access}`
+      : `${access} through a pointer into a stack frame that is gone`;
   const offset = (address as number) - object.base;
-  if (offset >= 0 && offset + size <= object.size) return fault('store to a constant');
-  return fault(
-    `out-of-bounds ${access} of ${bytesText(size)} at offset ${offset} of an object of ${bytesText(object.size)}`,
-  );
+  if (offset < 0 || offset + size > object.size)
+    return `out-of-bounds ${access} of ${bytesText(size)} at offset ${offset} of an object of ${bytesText(object.size)}`;
+  return access === 'store' && object.storage === 'constant' ? 'store to a constant' : undefined;
 }
 
 export function bytesText(count: number): string {

@@ -3,6 +3,7 @@ import type { Span } from '../../support/span.ts';
 import { MAX_MEMORY_BYTES, outOfMemory, undefinedBehaviour } from '../stops.ts';
 import { Undef, bitsOf, defined, type Datum, type Lane } from '../values/datum.ts';
 import { Allocation, type Storage } from './allocation.ts';
+import { SpareBuffers } from './buffers.ts';
 import { accessFault, checkApart, notesOn } from './faults.ts';
 
 /** What an allocation costs beside its bytes, so that millions of empty ones reach the limit too. */
@@ -27,6 +28,19 @@ class Quarantine {
   }
 }
 
+class Quarantines {
+  /** Nearly every object fits one granule. */
+  private readonly smallest = new Quarantine();
+  private readonly others = new Map<number, Quarantine>();
+
+  of(sizeClass: number): Quarantine {
+    if (sizeClass === 1) return this.smallest;
+    let quarantine = this.others.get(sizeClass);
+    if (!quarantine) this.others.set(sizeClass, (quarantine = new Quarantine()));
+    return quarantine;
+  }
+}
+
 /**
  * The address space is cut into granules, and each object starts in the middle of one that is its own.
  * So an address names its object even when it is far out of bounds: half a gigabyte, with 64-bit pointers.
@@ -38,7 +52,8 @@ export class Memory {
   private readonly granuleCount: number;
   /** By granule. The first is left to null. */
   private readonly objects: (Allocation | undefined)[] = [undefined];
-  private readonly released = { stack: new Map<number, Quarantine>(), heap: new Map<number, Quarantine>() };
+  private readonly released = { stack: new Quarantines(), heap: new Quarantines() };
+  private readonly buffers = new SpareBuffers();
   private used = 0;
 
   constructor(pointerWidth: number) {
@@ -62,26 +77,25 @@ export class Memory {
     const spacing = alignment > granule / 2 ? Math.ceil(alignment / granule) : 0;
     const granules = Math.floor(size / granule + 0.75) + 1 + 2 * spacing;
     const sizeClass = granules + spacing * this.granuleCount;
-    const pool = storage === 'heap' ? 'heap' : 'stack';
+    const isHeap = storage === 'heap';
     const hasRoom = objects.length + granules <= this.granuleCount;
-    let allocation = this.released[pool].get(sizeClass)?.takeBeyond(hasRoom ? QUARANTINE[pool] : 0);
+    let allocation = (isHeap ? this.released.heap : this.released.stack)
+      .of(sizeClass)
+      .takeBeyond(!hasRoom ? 0 : isHeap ? QUARANTINE.heap : QUARANTINE.stack);
     if (!allocation) {
       if (!hasRoom) throw outOfMemory();
       const start = spacing === 0 ? objects.length + 0.5 : (Math.floor(objects.length / spacing) + 1) * spacing;
       allocation = new Allocation(start * granule, sizeClass);
       for (let i = 0; i < granules; i++) objects.push(allocation);
     }
-    allocation.renew(size, storage, at);
+    allocation.renew(size, storage, at, this.buffers.take(size));
     return allocation;
   }
 
   release(allocation: Allocation, at: Span): void {
     this.used -= allocation.size + OVERHEAD_BYTES;
-    allocation.become('released', at);
-    const pools = allocation.storage === 'heap' ? this.released.heap : this.released.stack;
-    let pool = pools.get(allocation.sizeClass);
-    if (!pool) pools.set(allocation.sizeClass, (pool = new Quarantine()));
-    pool.add(allocation);
+    this.buffers.add(allocation.release(at));
+    (allocation.storage === 'heap' ? this.released.heap : this.released.stack).of(allocation.sizeClass).add(allocation);
   }
 
   /** As C's `free`, which takes null too. */
@@ -104,7 +118,7 @@ export class Memory {
 
   /** The object that an address points into or near, in whatever state. */
   objectAt(address: Datum): Allocation | undefined {
-    return typeof address === 'number' ? this.objects[Math.floor(address * this.perGranule)] : undefined;
+    return typeof address === 'number' ? this.objects[(address * this.perGranule) | 0] : undefined;
   }
 
   /** Whether both addresses are in one object, or just past its end. */
@@ -120,14 +134,14 @@ export class Memory {
     const object = this.objectAt(address);
     if (object && (address as number) >= object.base && (address as number) - object.base + size <= object.readable)
       return object;
-    throw accessFault('load', address, size, object);
+    throw accessFault('load', address, size, this.objectAt(bitsOf(address as Lane)));
   }
 
   forWriting(address: Datum, size: number): Allocation {
     const object = this.objectAt(address);
     if (object && (address as number) >= object.base && (address as number) - object.base + size <= object.writable)
       return object;
-    throw accessFault('store', address, size, object);
+    throw accessFault('store', address, size, this.objectAt(bitsOf(address as Lane)));
   }
 
   /** A live view, not a copy. */

@@ -73,6 +73,28 @@ function exactStep({ noWrapFlags }: Address, memory: Memory, width: Width, { ind
   };
 }
 
+/** Of the pointers that are a known way into a stack slot of known size. */
+const PLACES = new WeakMap<Value, { readonly offset: number; readonly size: number }>();
+
+/** How far it moves, where that is known and surely stays inside a stack slot, so that no flag needs a check. */
+function safeDistance({ base, result }: Address, steps: readonly Step[], code: Assembler): number | undefined {
+  const slot = llvm.Alloca.match(base.definingOp);
+  const isSingle = slot && code.knownValue(slot.count) === 1;
+  const place = isSingle
+    ? { offset: 0, size: Number(code.machine.codecs.layout.allocSize(slot.elem_type)) }
+    : PLACES.get(base);
+  if (!place || result.type !== base.type) return undefined;
+  let { offset } = place;
+  for (const { index, stride } of steps) {
+    const count = typeof index === 'number' ? index : code.knownValue(index);
+    if (typeof count !== 'number' || count < 0) return undefined;
+    offset += count * Number(stride);
+  }
+  if (offset > place.size) return undefined;
+  PLACES.set(result, { offset, size: place.size });
+  return offset - place.offset;
+}
+
 export function emitAddress(op: Address, code: Assembler): void {
   const { memory, codecs } = code.machine;
   const base = scalarOf(op.base.type);
@@ -81,8 +103,11 @@ export function emitAddress(op: Address, code: Assembler): void {
   const isInBounds = (op.noWrapFlags & GepFlags.bits.inbounds_flag) !== 0;
   const leastDistance = op.noWrapFlags & GepFlags.bits.nuw ? 0 : -most;
   const to = code.slot(op.result);
-  for (const [position, step] of stepsOf(op, code).entries()) {
-    const from = position === 0 ? code.slot(op.base) : to;
+  const [start, steps] = [code.slot(op.base), stepsOf(op, code)];
+  const safe = safeDistance(op, steps, code);
+  if (safe !== undefined) return code.emit((slots) => void (slots[to] = (slots[start] as number) + safe));
+  for (const [position, step] of steps.entries()) {
+    const from = position === 0 ? start : to;
     const by = typeof step.index === 'number' ? code.temporary(step.index) : code.slot(step.index);
     const stride = Number(step.stride);
     const general = onLanes(exactStep(op, memory, width, step), siteOf(op.operation));

@@ -55,7 +55,7 @@ export function fastMathCheck(op: Operation, type: Type): ((datum: Datum) => Dat
 function emitLanewise(code: Assembler, arithmetic: ScalarOp, site: Site, to: number, from: readonly number[]): void {
   const compute = withFastMath(arithmetic(site), site);
   const general = onLanes(arithmetic, site);
-  const [first, second] = from;
+  const [first, second, third] = from;
   if (from.length === 1) {
     code.emit((slots) => {
       const operand = slots[first];
@@ -69,7 +69,9 @@ function emitLanewise(code: Assembler, arithmetic: ScalarOp, site: Site, to: num
     });
   } else {
     code.emit((slots) => {
-      slots[to] = general(...from.map((slot) => slots[slot]));
+      const [a, b, c] = [slots[first], slots[second], slots[third]];
+      const arePlain = typeof a !== 'object' && typeof b !== 'object' && typeof c !== 'object';
+      slots[to] = arePlain ? compute(a, b, c) : general(a, b, c);
     });
   }
 }

@@ -44,6 +44,8 @@ function numberIn(promises: Promises, name: string): number | undefined {
   return attribute?.kind === 'integer' ? Number(attribute.value) : undefined;
 }
 
+const VALUE_PROMISES = ['range', 'nonnull', 'align', 'nofpclass', 'dereferenceable', 'dereferenceable_or_null'];
+
 /** Says how a value breaks one promise, if it does. */
 type Test = (value: Scalar) => string | false;
 
@@ -146,9 +148,14 @@ export function argumentCheck(
     promiseCheck(machine, promisesOn(op, 'arg_attrs', i), type, `argument ${i + 1}`, op.span),
   );
   if (!checks.some(Boolean)) return undefined;
+  // Most promise only `noundef`, which any plain number keeps.
+  const testsNumbers = types.map((_, i) =>
+    VALUE_PROMISES.some((name) => promisesOn(op, 'arg_attrs', i).has(`llvm.${name}`)),
+  );
   return (given) => {
     let args = given;
     for (let i = 0; i < checks.length && i < given.length; i++) {
+      if (typeof given[i] !== 'object' && !testsNumbers[i]) continue;
       const datum = checks[i]?.(given[i]);
       if (typeof datum === 'object') args = args.with(i, datum);
     }

@@ -1,0 +1,42 @@
+// The host's memory behind objects. An object's addresses rest for long after its release, so that a stale pointer is
+// caught, but its buffer is used again at once: making one costs more than a whole call, and this one is in the cache.
+
+export class Backing {
+  readonly bytes: Uint8Array;
+  readonly view: DataView;
+  /** Room for a record of each byte, made when it is first needed. */
+  shadow: Uint8Array | undefined = undefined;
+  /** The position of its list among the spare ones. */
+  readonly order: number;
+
+  constructor(size: number, order: number) {
+    this.bytes = new Uint8Array(size);
+    this.view = new DataView(this.bytes.buffer);
+    this.order = order;
+  }
+}
+
+const [LEAST_ORDER, MOST_ORDER] = [3, 13];
+/** Of each size. More than this are left to the garbage collector. */
+const MOST_SPARE = 1024;
+
+/** By the power of two that is their size, newest last. */
+export class SpareBuffers {
+  private readonly lists = Array.from({ length: MOST_ORDER + 1 }, (): Backing[] => []);
+
+  /** Its first `size` bytes are zero. */
+  take(size: number): Backing {
+    const order = size <= 2 ** LEAST_ORDER ? LEAST_ORDER : 32 - Math.clz32(size - 1);
+    if (order > MOST_ORDER) return new Backing(size, order);
+    const buffer = this.lists[order].pop();
+    if (!buffer) return new Backing(1 << order, order);
+    if (size > 64) buffer.bytes.fill(0, 0, size);
+    else for (let at = 0; at < size; at += 8) buffer.view.setFloat64(at, 0);
+    return buffer;
+  }
+
+  add(buffer: Backing): void {
+    if (buffer.order <= MOST_ORDER && this.lists[buffer.order].length < MOST_SPARE)
+      this.lists[buffer.order].push(buffer);
+  }
+}

@@ -5,6 +5,13 @@ const unary = (body: string, type = 'i32') =>
   `func.func @f(%a: ${type}) -> ${type} { %b = ${body}\n return %b : ${type} }`;
 const TWICE = unary('arith.addi %a, %a : i32');
 const FLOAT8 = unary('arith.addf %a, %a : f8E5M2', 'f8E5M2');
+const RISKY_LOOP = `func.func @f(%a: i32, %b: i32, %n: index, %m: memref<i32>) {
+  affine.for %i = 0 to %n {
+    %c = arith.remsi %a, %b : i32
+    memref.store %c, %m[] : memref<i32>
+  }
+  return
+}`;
 
 const stockOf = (text: string, ...flags: string[]) =>
   stockPipeline({ text, language: text.startsWith('define') ? 'llvm' : 'mlir', version: 'auto' }, flags);
@@ -32,6 +39,7 @@ test.each([
 });
 
 test.each([
+  [RISKY_LOOP, ['--loop-invariant-code-motion'], 'Line 3: this differs from MLIR 22'],
   [TWICE, ['--sparsifier'], 'no result to compare'],
   ['define void @f(i8* %p) { ret void }', [], 'pointers have no types'],
   ['define dllexport void @f() { ret void }', [], 'lowerdeck.* attributes'],

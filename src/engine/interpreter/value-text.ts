@@ -67,7 +67,10 @@ export class ValueWriter {
   stored(object: Allocation, offset: number, type: Type): string {
     const { codecs } = this.machine;
     if (type.kind === 'array') return this.elements(object, offset, type.element, Number(type.length));
-    if (type.kind !== 'struct') return this.value(codecs.of(type).read(object, offset), type);
+    if (type.kind !== 'struct') {
+      const datum = codecs.of(type).read(object, offset);
+      return datum instanceof Poison ? datum.noun : this.value(datum, type);
+    }
     const offsets = codecs.layout.fieldOffsets(type);
     return `{${this.list(offsets.length, (i) => this.stored(object, offset + Number(offsets[i]), type.fields[i]))}}`;
   }
@@ -78,10 +81,11 @@ export class ValueWriter {
     return string ?? `[${this.list(count, (i) => this.stored(object, offset + i * stride, element))}]`;
   }
 
-  /** From `offset` to the end of the object. */
+  /** From `offset` to the end of the object. A byte that is unwritten or poison is `??`. */
   bytes(object: Allocation, offset: number): string {
     const count = object.size - offset;
-    const byteAt = (i: number): string => object.bytes[offset + i].toString(16).padStart(2, '0');
+    const byteAt = (i: number): string =>
+      object.isPlain(offset + i, 1) ? object.bytes[offset + i].toString(16).padStart(2, '0') : '??';
     return stringIn(object, offset, count) ?? `bytes ${this.items(count, byteAt).join(' ')}`;
   }
 
@@ -143,9 +147,9 @@ export function objectText({ linker }: Machine, object: Allocation): string {
 
 /** In quotes, where the bytes are printable ASCII and then zeros. */
 function stringIn(object: Allocation, offset: number, count: number): string | undefined {
-  if (count > LONGEST_STRING || object.poisonIn(offset, count)) return undefined;
+  if (count > LONGEST_STRING) return undefined;
   const text = String.fromCharCode(...object.bytes.subarray(offset, offset + count));
   const [string, ...padding] = text.split('\0');
   const isString = /^[ -~\n\t]+$/.test(string) && padding.length > 0 && padding.every((rest) => rest === '');
-  return isString ? JSON.stringify(string) : undefined;
+  return isString && object.isPlain(offset, string.length + 1) ? JSON.stringify(string) : undefined;
 }

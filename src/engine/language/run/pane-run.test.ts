@@ -167,6 +167,22 @@ test('a pointer shows what it points to, at the type that it was made or is used
   });
 });
 
+test('unwritten memory is not shown as zeros', () => {
+  const text = `define void @main() {
+    %n = alloca i32
+    %word = alloca [8 x i8]
+    store [3 x i8] c"hi\\00", ptr %word
+    %heap = call ptr @malloc(i64 2)
+    ret void
+  }
+  declare ptr @malloc(i64)`;
+  expect(valuesAt(runOf(text), 6)).toEqual({
+    '%n': 'stack[4 bytes] → undef',
+    '%word': 'stack[8 bytes] → "hi"',
+    '%heap': 'heap[2 bytes] → bytes ?? ??',
+  });
+});
+
 test('a short buffer is whole at a glance, and a long one on request', () => {
   const text = 'func.func @main(%a: memref<12xi8>, %b: memref<2x50xi8>, %c: memref<200000xi8>) {\n  return\n}';
   const run = runOf(text, '1', '2', '3');

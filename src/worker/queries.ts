@@ -15,6 +15,7 @@ import { reviewLesson } from './lesson-review.ts';
 import { render } from './render.ts';
 import { runQueries } from './run-queries.ts';
 import type { Session } from './session.ts';
+import { stockPipelineFor } from './stock-command.ts';
 import { checkTask } from './tasks.ts';
 import { upgrade } from './upgrade.ts';
 
@@ -25,6 +26,7 @@ export const queries = {
   reviewLesson: (_session: Session, lesson: Lesson) => reviewLesson(lesson),
   passes: (_session: Session, _input: undefined) => listPasses(),
   parsePipeline: (_session: Session, text: string) => parsePipeline(text),
+  stockPipeline: stockPipelineFor,
   detectLanguage: (_session: Session, text: string) => detectLanguage(text),
   inspectType: (session: Session, question: TypeQuestion) =>
     inspectType({ ...question, pane: session.isolate(question.pane) }),

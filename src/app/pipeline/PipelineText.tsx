@@ -33,19 +33,38 @@ export function PipelineText(): ReactNode {
 }
 
 function Form({ onDone }: { onDone: () => void }): ReactNode {
-  const [text, setText] = useState(() => enabledFlags(store()).map(shellQuote).join('\n'));
+  const [initial] = useState(() => enabledFlags(store()).map(shellQuote).join('\n'));
+  const [text, setText] = useState(initial);
   const [error, setError] = useState<string>();
+  const [differences, setDifferences] = useState<readonly string[]>([]);
 
-  const apply = async (): Promise<void> => {
+  /** Nothing where the text is no pipeline, which is then shown. */
+  const readFlags = async (): Promise<string[] | undefined> => {
     const parsed = text.trim() === '' ? { flags: [] } : await askEngine('parsePipeline', text);
-    if (!parsed) return;
-    if ('error' in parsed) return setError(parsed.error);
-    replacePipeline(enabledEntries(parsed.flags));
+    if (!parsed || 'flags' in parsed) return parsed?.flags;
+    setError(parsed.error);
+    return undefined;
+  };
+  const apply = async (): Promise<void> => {
+    const flags = await readFlags();
+    if (!flags) return;
+    replacePipeline(enabledEntries(flags));
     onDone();
   };
-  const copyCommand = (): void => {
-    void copy(commandFor(enabledFlags(store()), fileNameFor(store().workspace.language)), 'the mlir-opt command');
-    onDone();
+  const copyCommand = async (): Promise<void> => {
+    const flags = await readFlags();
+    const stock = flags && (await askEngine('stockPipeline', flags));
+    if (!stock) return;
+    if ('obstacle' in stock) return setError(`There is no equal command: ${stock.obstacle}. Nothing was copied.`);
+    await copy(commandFor(stock.flags, fileNameFor(store().workspace.language)), 'the mlir-opt command');
+    setDifferences(stock.differences);
+    // Closing would throw away what was typed.
+    if (stock.differences.length === 0 && text === initial) onDone();
+  };
+  const edit = (typed: string): void => {
+    setText(typed);
+    setError(undefined);
+    setDifferences([]);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) void apply();
@@ -62,7 +81,7 @@ function Form({ onDone }: { onDone: () => void }): ReactNode {
         spellCheck={false}
         autoCapitalize="off"
         value={text}
-        onChange={({ target }) => setText(target.value)}
+        onChange={({ target }) => edit(target.value)}
         onFocus={({ target }) => target.select()}
         onKeyDown={onKeyDown}
       />
@@ -73,8 +92,16 @@ function Form({ onDone }: { onDone: () => void }): ReactNode {
           {error}
         </p>
       )}
+      {differences.length > 0 && (
+        <div className="pipeline-differences" role="alert">
+          <strong>The command may not print what you see here.</strong>
+          {differences.map((difference) => (
+            <p key={difference}>{difference}</p>
+          ))}
+        </div>
+      )}
       <div className="pipeline-text-actions">
-        <Button icon={Copy} variant="outlined" onClick={copyCommand}>
+        <Button icon={Copy} variant="outlined" onClick={() => void copyCommand()}>
           Copy mlir-opt command
         </Button>
         <Button variant="primary" onClick={() => void apply()}>

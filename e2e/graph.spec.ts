@@ -142,3 +142,13 @@ for (const [colorScheme, width] of [
     await expectNoViolations(page);
   });
 }
+
+test('each body of an scf.index_switch is drawn under its own case', async ({ app, page }) => {
+  const lines = ['scf.index_switch %i case 0 {', '"a.zero"() : () -> ()', '} default {', '"a.other"() : () -> ()', '}'];
+  await app.visit({
+    language: 'mlir',
+    text: `func.func @f(%i: index) {\n${lines.join('\n')}\nreturn\n}`,
+    tab: 'graph',
+  });
+  await expect(page.locator('.flow-row')).toContainText([...lines, 'return']);
+});

@@ -131,3 +131,55 @@ test('suggestions still appear after a diff has closed', async ({ app, page }) =
   await page.keyboard.press('Control+Space');
   await expect(page.locator('.suggest-widget .label-name').first()).toHaveText('func.func');
 });
+
+test('the copied command follows the box, and is refused or qualified where mlir-opt differs', async ({
+  app,
+  page,
+}) => {
+  const box = page.getByRole('textbox', { name: 'Pipeline' });
+  const alert = page.getByRole('dialog', { name: 'The pipeline as text' }).getByRole('alert');
+  const copyFor = async (example: string) => {
+    await app.openExample(example);
+    await expect(app.llvm.root).not.toContainText('Out of date');
+    await expect(app.mlir.root.getByRole('list', { name: 'Operations by dialect' })).toBeVisible();
+    await app.button('Paste or copy the pipeline').click();
+    await app.button('Copy mlir-opt command').click();
+  };
+  await app.visit({ language: 'mlir', text: TWICE, pipeline: passes('cse') });
+  await app.button('Paste or copy the pipeline').click();
+  await box.fill('--native-float8 --canonicalize');
+  await app.button('Copy mlir-opt command').click();
+  await expect.poll(() => app.clipboard()).toBe('mlir-opt --canonicalize module.mlir');
+  await expect(box).toHaveValue('--native-float8 --canonicalize');
+  await page.keyboard.press('Escape');
+
+  await copyFor('Float8 arithmetic');
+  await expect(alert).toContainText("There is no equal command: mlir-opt has no '--native-float8'");
+  expect(await app.clipboard()).toBe('mlir-opt --canonicalize module.mlir');
+  await page.keyboard.press('Escape');
+
+  await copyFor('Typed pointers');
+  await expect(alert).toContainText('pointers have no types');
+  expect(await app.clipboard()).toBe('mlir-translate --import-llvm module.ll | mlir-opt');
+});
+
+test('a pass that runs too early is told which pass makes its operations', async ({ app }) => {
+  const lowerings = ['convert-arith-to-llvm', 'lower-affine', 'convert-scf-to-cf', 'finalize-memref-to-llvm'];
+  const pipeline = passes(...lowerings, 'convert-func-to-llvm', 'convert-cf-to-llvm', 'reconcile-unrealized-casts');
+  await app.visit({ language: 'mlir', text: MATMUL, pipeline });
+  await expect(app.problems).toContainText(["has to come after '--convert-scf-to-cf', which makes it"]);
+  await expect(app.problems).toContainText(["'--lower-affine' makes 'arith.constant' as well"]);
+});
+
+test('Copy and Download say when a pane is out of date', async ({ app, page }) => {
+  await app.visit({ language: 'mlir', text: TWICE });
+  await expect(app.llvm.code).toContainText('define i64 @twice');
+  await app.llvm.text();
+  await expect(page.getByText('Copied the LLVM IR.')).toBeVisible();
+  await app.mlir.typeAtEnd('oops');
+  await expect(app.llvm.root).toContainText('Out of date');
+  expect(await app.llvm.text()).toContain('@twice');
+  await expect(page.getByText('Copied the LLVM IR from before the errors. It is out of date.')).toBeVisible();
+  await app.button('Download the LLVM IR').click();
+  await expect(page.getByText('Downloaded the LLVM IR from before the errors.')).toBeVisible();
+});

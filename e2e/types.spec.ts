@@ -27,7 +27,9 @@ test('a struct shows both spellings, its parts and its bytes, under any layout',
   await expect(report.getByRole('img')).toHaveAccessibleName(/i8 \(0\), 1 byte at 0; padding, 7 bytes at 1; i64/);
   await expect(report).toContainText('24 bytes');
 
+  await expect(report.getByRole('note')).toHaveCount(0);
   await page.getByRole('combobox', { name: 'Data layout' }).selectOption('Layout of i386');
+  await expect(report.getByRole('note')).toContainText("layout of i386, and not C's sizeof there");
   await expect(report).toContainText('20 bytes');
 
   await report.getByRole('button', { name: '[3 x i16]' }).click();

@@ -4,17 +4,16 @@ import type { Language } from '../../worker/protocol.ts';
 import { BandsToggle } from '../editor/BandsToggle.tsx';
 import { PaneEditor } from '../editor/PaneEditor.tsx';
 import { PiecePicker } from '../editor/PiecePicker.tsx';
-import { download, fileNameFor } from '../files/files.ts';
 import { StageCounts } from '../pipeline/DialectCounts.tsx';
 import { Cover } from '../present/Cover.tsx';
 import { isResultCovered } from '../present/presenting.ts';
-import { documentIn, LANGUAGE_NAMES, textOf } from '../store/selectors.ts';
-import { store, useStore } from '../store/store.ts';
+import { LANGUAGE_NAMES, textOf } from '../store/selectors.ts';
+import { useStore } from '../store/store.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { copy } from '../ui/clipboard.ts';
 import { describeLength } from '../ui/describe-length.ts';
 import { DiffToggle, ViewChoice } from './MlirControls.tsx';
 import { describeOrigin, type Role, roleOf, whyNoText } from './pane-state.ts';
+import { copyPane, downloadPane } from './take-text.ts';
 import { UpgradeButton, VersionMenu } from './Version.tsx';
 
 const BADGES: Record<Role, ReactNode> = {
@@ -42,7 +41,6 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
   const role = useStore((state) => roleOf(state, pane));
   const origin = useStore((state) => describeOrigin(state, pane));
   const isCovered = useStore((state) => isResultCovered(state) && pane !== state.workspace.language);
-  const text = (): string => textOf(store(), documentIn(store(), pane));
 
   return (
     <section className="code-pane" aria-label={name} data-role={role}>
@@ -52,12 +50,8 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
         <span className="pane-origin">{origin}</span>
         {pane === 'mlir' && <DiffToggle />}
         {pane === 'mlir' && role !== 'source' && <ViewChoice />}
-        <IconButton icon={Copy} label={`Copy the ${name}`} onClick={() => void copy(text(), `the ${name}`)} />
-        <IconButton
-          icon={Download}
-          label={`Download the ${name}`}
-          onClick={() => download(text(), fileNameFor(pane))}
-        />
+        <IconButton icon={Copy} label={`Copy the ${name}`} onClick={() => copyPane(pane)} />
+        <IconButton icon={Download} label={`Download the ${name}`} onClick={() => downloadPane(pane)} />
       </div>
       {role === 'source' && <PiecePicker />}
       <div className="pane-body">

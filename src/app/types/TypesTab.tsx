@@ -85,10 +85,24 @@ export default function TypesTab(): ReactNode {
             </div>
           </div>
         ) : (
-          <Report report={outcome} language={pane.language} onChoose={(part) => choose({ type: part })} />
+          <>
+            {triple && <ForeignLayoutNote triple={triple} />}
+            <Report report={outcome} language={pane.language} onChoose={(part) => choose({ type: part })} />
+          </>
         )}
       </section>
     </div>
+  );
+}
+
+function ForeignLayoutNote({ triple }: { triple: string }): ReactNode {
+  const [name] = TARGETS.find(([, target]) => target === triple)!;
+  return (
+    <p className="type-caveat item-detail" role="note">
+      This is the same type under the layout of {name}, and not C's <code>sizeof</code> there. A C compiler for that
+      target may pick other types for <code>long</code>, <code>size_t</code>, <code>long double</code>, unions and
+      bit-fields.
+    </p>
   );
 }
 

@@ -157,6 +157,96 @@ test('the check names the pass that changes the result', async ({ app, page }) =
   await expect(page.getByRole('row', { name: /^convert-arith/ })).toContainText('returns 0 instead of 4294967296');
 });
 
+test('the check does not speak of agreement where stages never ran, or all crash', async ({ app, page }) => {
+  const text = 'func.func @f(%a: i32, %b: i32) -> i32 {\n  %c = arith.divsi %a, %b : i32\n  return %c : i32\n}';
+  const pipeline = [{ flag: '--cse' }, { flag: '--nonsense' }, { flag: '--canonicalize' }];
+  await app.visit({ language: 'mlir', text, pipeline, tab: 'run' });
+  await app.button('Check every stage').click();
+  await expect(status(page)).toHaveText('nonsense failed, so 3 stages of 5 never ran');
+  await expect(page.getByRole('row', { name: /^nonsense/ })).toContainText('unknown pass');
+
+  await app.button('Remove all passes').click();
+  await app.button('Check every stage').click();
+  await expect(status(page)).toHaveText('The export failed, so 1 stage of 2 never ran');
+
+  await app.button('Lower to LLVM').click();
+  await page.getByRole('textbox', { name: '%b' }).fill('0');
+  await app.button('Check every stage').click();
+  await expect(status(page)).toHaveText('Every stage crashes, so nothing was compared');
+});
+
+test('a strided buffer of index is an argument, at the width that each stage has', async ({ app, page }) => {
+  const text = `func.func @main(%m: memref<2xindex, strided<[3]>>, %i: index) -> index {
+    %v = memref.load %m[%i] : memref<2xindex, strided<[3]>>
+    return %v : index
+  }`;
+  const pipeline = [
+    { flag: '--finalize-memref-to-llvm=index-bitwidth=32' },
+    { flag: '--convert-func-to-llvm=index-bitwidth=32' },
+    { flag: '--reconcile-unrealized-casts' },
+  ];
+  await app.visit({ language: 'mlir', text, pipeline, tab: 'run' });
+  await page.getByRole('textbox', { name: '%m' }).fill('[5, 7]');
+  await page.getByRole('textbox', { name: '%i' }).fill('1');
+  await app.button('Check every stage').click();
+  await expect(status(page)).toHaveText('All 5 stages agree');
+  await page.getByRole('radio', { name: 'LLVM IR' }).click();
+  await app.button('Run').click();
+  await expect(results(page).getByRole('definition')).toHaveText(['7', '[5, 7]']);
+});
+
+test('an alloca stops only where it runs, and a breakpoint that cannot stop says so', async ({ app, page }) => {
+  const text = `define i32 @f(i1 %c) {
+  br i1 %c, label %rare, label %done
+rare:
+  %slot = alloca i32
+  store i32 7, ptr %slot
+  br label %done
+done:
+  ret i32 0
+}`;
+  await open(app, text);
+  await clickGutter(app.llvm, 'alloca');
+  await page.getByRole('textbox', { name: '%c' }).fill('false');
+  for (const pane of ['MLIR', 'LLVM IR']) {
+    await page.getByRole('radio', { name: pane }).click();
+    await app.button('Run').click();
+    await expect(status(page)).toHaveText('Finished');
+  }
+  await expect(results(page).getByRole('alert')).toHaveCount(0);
+
+  await clickGutter(app.mlir, 'llvm.mlir.constant(1');
+  await page.getByRole('textbox', { name: '%c' }).fill('true');
+  await move(app, 'Run', 4);
+  await expect(results(page).getByRole('alert')).toContainText(
+    /breakpoint at line \d of the MLIR cannot stop this run/,
+  );
+  for (const line of [5, 6]) await move(app, 'Step', line);
+  await expect(valueOf(page, '%slot')).toHaveText('stack[4 bytes] → 7');
+});
+
+test('main takes a command line, and the memory behind a value opens in full', async ({ app, page }) => {
+  const text = `define i32 @main(i32 %argc, ptr %argv) {
+  %row = alloca [100 x i32]
+  %last = getelementptr i32, ptr %row, i32 99
+  store i32 %argc, ptr %last
+  %name = load ptr, ptr %argv
+  ret i32 0
+}`;
+  await open(app, text);
+  await page.getByRole('textbox', { name: 'Command line' }).fill('one "two words"');
+  for (const line of [2, 3, 4]) await move(app, 'Step', line);
+  await app.button('%argv').click();
+  await expect(page.getByRole('group', { name: '%argv in full' })).toContainText('"two words"');
+
+  await expect(valueOf(page, '%row')).toContainText('[undef, undef, ');
+  await app.button('%row').click();
+  await expect(valueOf(page, '%row')).toContainText(`[${'undef, '.repeat(99)}undef]`);
+  await move(app, 'Step', 5);
+  await expect(valueOf(page, '%row')).toContainText(`[${'undef, '.repeat(99)}3]`);
+  await expectNoViolations(page);
+});
+
 test('a link starts no run, and an endless one leaves typing live, pauses at the limit and stops', async ({
   app,
   page,

@@ -93,6 +93,8 @@ function link(
 ): number[] {
   const textOf = (id: DocumentId): LinkedText | undefined => {
     if (id === session.request.language) return 'source';
+    // A later stage that is out of view keeps its breakpoints, but its lines are not those of the source.
+    if (id === 'stage' && stage === 0) return undefined;
     return id === 'llvm' ? session.conversion.llvm() : session.printed(stage);
   };
   const [fromText, toText] = [textOf(from), textOf(to)];

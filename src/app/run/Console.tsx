@@ -1,8 +1,9 @@
 import { CircleX, Download, TriangleAlert } from 'lucide-react';
 import { Fragment, type ReactNode, useLayoutEffect, useRef } from 'react';
-import type { RunNote, RunState } from '../../worker/protocol.ts';
+import type { Breakpoint, RunNote, RunProgress, RunState } from '../../worker/protocol.ts';
 import { jumpTo } from '../drawer/jump.ts';
 import { download } from '../files/files.ts';
+import { LANGUAGE_NAMES } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
 import type { RunJob } from './run-store.ts';
 
@@ -12,7 +13,8 @@ const MOST_CHUNKS = 500;
 const MOST_PROBLEMS = 20;
 
 /** What the program wrote, and how it ended. */
-export function Console({ job, state: { output, ending, problems } }: { job: RunJob; state: RunState }): ReactNode {
+export function Console({ job, state }: { job: RunJob; state: RunProgress }): ReactNode {
+  const { output, ending, problems, idleBreakpoints } = state;
   const end = useRef<HTMLDivElement>(null);
   const whole = output.map(({ text }) => text).join('');
   const tail = tailOf(output);
@@ -41,6 +43,7 @@ export function Console({ job, state: { output, ending, problems } }: { job: Run
           ))}
         </pre>
       )}
+      {idleBreakpoints.length > 0 && <IdleBreakpoints job={job} breakpoints={idleBreakpoints} />}
       {gravestLast.slice(-MOST_PROBLEMS).map((problem, index) => (
         <div key={index} className={`bench-fault ${problem.severity}`} role="alert">
           {problem.severity === 'error' ? <CircleX /> : <TriangleAlert />}
@@ -70,6 +73,27 @@ function tailOf(output: RunState['output']): RunState['output'] {
     room -= text.length;
   }
   return tail;
+}
+
+function IdleBreakpoints({ job, breakpoints }: { job: RunJob; breakpoints: readonly Breakpoint[] }): ReactNode {
+  return (
+    <div className="bench-fault warning" role="alert">
+      <TriangleAlert />
+      <div>
+        {breakpoints.map(({ document, line }) => (
+          <p key={`${document} ${line}`}>
+            <strong>
+              The breakpoint at line {line} of the {LANGUAGE_NAMES[document === 'llvm' ? 'llvm' : 'mlir']} cannot stop
+              this run:
+            </strong>{' '}
+            {document === job.document
+              ? 'it lies outside the operations of every function.'
+              : `nothing in the ${LANGUAGE_NAMES[job.pane]} that runs stands for that line.`}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
 }
 
 function Located({ job, note: { message, line } }: { job: RunJob; note: RunNote }): ReactNode {

@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { counted } from '../ui/counted.ts';
 import { changedValues, frameOnView } from './frames.ts';
 import type { RunJob } from './run-store.ts';
 import { showFrame } from './runner.ts';
+import { ValueInFull } from './ValueInFull.tsx';
 
 const MOST_VALUES = 300;
 
@@ -11,6 +13,7 @@ export function Inspector({ job }: { job: RunJob }): ReactNode {
   const { stack, depth } = job.state!;
   const frame = frameOnView(job)!;
   const changed = changedValues(job);
+  const [opened, setOpened] = useState<string>();
   // Of a huge function, those nearest above the current line.
   const above = frame.values.findLastIndex(({ line }) => line <= frame.line);
   const first = Math.max(0, above + 1 - MOST_VALUES);
@@ -20,17 +23,35 @@ export function Inspector({ job }: { job: RunJob }): ReactNode {
         <h3>Values</h3>
         <table>
           <tbody>
-            {frame.values.slice(first, first + MOST_VALUES).map((value, index) => (
-              <tr
-                key={index}
-                data-leftover={value.isLeftover || undefined}
-                data-changed={changed.has(value) || undefined}
-                ref={changed.has(value) ? scrollTo : undefined}
-              >
-                <th scope="row">{value.name}</th>
-                <td>{value.text}</td>
-              </tr>
-            ))}
+            {frame.values.slice(first, first + MOST_VALUES).map((value) => {
+              const key = `${frame.name} ${value.name} ${value.line}:${value.column}`;
+              const isOpen = value.hasMore && key === opened;
+              return (
+                <tr
+                  key={key}
+                  data-leftover={value.isLeftover || undefined}
+                  data-changed={changed.has(value) || undefined}
+                  ref={changed.has(value) && opened === undefined ? scrollTo : undefined}
+                >
+                  <th scope="row">
+                    {value.hasMore ? (
+                      <button
+                        type="button"
+                        title="Show in full"
+                        aria-expanded={isOpen}
+                        onClick={() => setOpened(isOpen ? undefined : key)}
+                      >
+                        <ChevronRight />
+                        {value.name}
+                      </button>
+                    ) : (
+                      value.name
+                    )}
+                  </th>
+                  <td>{isOpen ? <ValueInFull job={job} value={value} /> : value.text}</td>
+                </tr>
+              );
+            })}
           </tbody>
         </table>
       </section>

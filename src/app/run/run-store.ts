@@ -1,6 +1,6 @@
 // The run or check in hand. It goes on while other tabs are open, and nothing of it is saved or shared.
 import { create } from 'zustand';
-import type { Call, CheckedStage, DocumentId, Language, LinesByDocument, RunState } from '../../worker/protocol.ts';
+import type { Call, CheckedStage, DocumentId, Language, LinesByDocument, RunProgress } from '../../worker/protocol.ts';
 import type { PageRequest } from '../../worker/request.ts';
 
 export type Phase =
@@ -25,9 +25,9 @@ export interface RunJob extends JobBase {
   readonly pane: Language;
   readonly document: DocumentId;
   readonly text: string;
-  readonly state: RunState | undefined;
+  readonly state: RunProgress | undefined;
   /** At the pause before this one. */
-  readonly earlier: RunState | undefined;
+  readonly earlier: RunProgress | undefined;
   /** Of the call whose values are on view, from the innermost. */
   readonly level: number;
 }

@@ -1,6 +1,6 @@
 // Drives a run or a check in a worker of its own, so that typing is never kept waiting and Stop can simply end it.
 import { EngineClient, startEngineWorker } from '../../worker/client.ts';
-import type { Call, Language, Motion, QueryInput } from '../../worker/protocol.ts';
+import type { Call, Inspection, Language, Motion, QueryInput } from '../../worker/protocol.ts';
 import { currentRequest } from '../conversion/conversion.ts';
 import { paneTextOf } from '../drawer/pane-text.ts';
 import { documentIn, selectedStage, textOf } from '../store/selectors.ts';
@@ -70,6 +70,10 @@ export function stop(): void {
 
 export function showFrame(level: number): void {
   change({ level });
+}
+
+export function inspect(value: QueryInput<'inspectValue'>): Promise<Inspection | undefined> {
+  return client.ask('inspectValue', useRun.getState().job!.request, value);
 }
 
 function newJob(call: Call): Pick<Job, 'call' | 'phase' | 'request' | 'isStale'> {

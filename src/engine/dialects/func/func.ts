@@ -1,10 +1,12 @@
 import type { Dialect } from '../../ir/registry.ts';
 import { pattern } from '../../rewrite/pattern.ts';
+import { FUNC_CONTROL_FLOW } from './control-flow.ts';
 import { Call, CallIndirect, Func, FuncConstant, Return } from './operations.ts';
 
 export const funcDialect: Dialect = {
   name: 'func',
   operations: [Func, Return, Call, FuncConstant, CallIndirect],
+  models: FUNC_CONTROL_FLOW,
   materializeConstant: (builder, constant, type) =>
     constant.kind === 'symbol' && type.kind === 'function'
       ? builder.value(FuncConstant, { value: constant.path[0] }, type)

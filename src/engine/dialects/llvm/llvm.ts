@@ -8,6 +8,7 @@ import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { PLAIN_ATTRIBUTES, PoisonValue, UndefValue, ZeroValue } from './attributes.ts';
 import { isLlvmType } from './constraints.ts';
+import { LLVM_CONTROL_FLOW } from './control-flow.ts';
 import { LLVM_INTERFACES } from './interfaces.ts';
 import { INTRINSIC_OPERATIONS } from './intrinsics/intrinsics.ts';
 import { METADATA_ATTRIBUTES } from './metadata/metadata.ts';
@@ -31,7 +32,7 @@ export const llvmDialect: Dialect = {
   name: 'llvm',
   operations: [...operationsIn(operations), ...INTRINSIC_OPERATIONS],
   attributes: [...METADATA_ATTRIBUTES, ...PLAIN_ATTRIBUTES],
-  models: [...LLVM_FOLDERS, ...LLVM_INTERFACES],
+  models: [...LLVM_FOLDERS, ...LLVM_INTERFACES, ...LLVM_CONTROL_FLOW],
   passesThrough: ['#llvm.di_expression_elem'],
   parseType: llvmTypeParser(LLVM_TYPES),
   materializeConstant,

@@ -2,13 +2,14 @@
 import type { Dialect } from '../../ir/registry.ts';
 import { DataLayoutEntry } from '../dlti/attributes.ts';
 import { CallingConvention, Linkage } from '../llvm/attributes.ts';
+import { controlFlowModels } from '../llvm/control-flow.ts';
 import { llvmDialect } from '../llvm/llvm.ts';
 import { llvmTypeParser } from '../llvm/types/type-syntax.ts';
 import { DataLayoutSpec15, Fastmath15, LoopOptions } from './attributes.ts';
 import { INTRINSIC_OPERATIONS_15 } from './intrinsics.ts';
-import { CONTROL_OPERATIONS } from './operations/control.ts';
+import { Call, CondBr, CONTROL_OPERATIONS, Invoke, Switch } from './operations/control.ts';
 import { MEMORY_OPERATIONS } from './operations/memory.ts';
-import { SYMBOL_OPERATIONS } from './operations/symbols.ts';
+import { Func, SYMBOL_OPERATIONS } from './operations/symbols.ts';
 import { VALUE_OPERATIONS } from './operations/values.ts';
 import { LLVM15_TYPES } from './types.ts';
 
@@ -22,6 +23,7 @@ const llvm15Dialect: Dialect = {
     ...INTRINSIC_OPERATIONS_15,
   ],
   attributes: [Linkage, CallingConvention, Fastmath15, LoopOptions],
+  models: controlFlowModels({ CondBr, Switch, Call, Invoke, Func }),
   parseType: llvmTypeParser(LLVM15_TYPES),
   verifyAttribute: (op, name, value) => llvmDialect.verifyAttribute!(op, name, value),
 };

@@ -1,13 +1,15 @@
 // The functions of a text in either language, reduced to what a control-flow graph needs.
-import { denseElementAt } from '../../ir/attributes/queries.ts';
 import type { Block } from '../../ir/block.ts';
 import { allSuccessorOperands, isKnownBranch } from '../../ir/branches.ts';
+import { SuccessorLabel } from '../../ir/interfaces/branch.ts';
+import { Callable } from '../../ir/interfaces/call.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { symbolNameOf } from '../../ir/symbols.ts';
 import { typeText } from '../../ir/text/style.ts';
 import type { Value } from '../../ir/value.ts';
-import { operandSpan, successorsOf, type Instruction } from '../../llvm-ir/model/instructions.ts';
-import type { Block as LlvmBlock, LlvmFunction } from '../../llvm-ir/model/module.ts';
+import { incomingSpans, successorLabel } from '../../llvm-ir/model/edges.ts';
+import { successorsOf } from '../../llvm-ir/model/instructions.ts';
+import type { LlvmFunction } from '../../llvm-ir/model/module.ts';
 import { Names } from '../../llvm-ir/printer/names.ts';
 import { llvmTypeText } from '../../llvm-ir/type-text.ts';
 import { fromByteString } from '../../support/byte-string.ts';
@@ -61,15 +63,6 @@ function llvmBlocks({ text, module }: ParsedLlvmText, owner: LlvmFunction): Body
   const names = new Names(module).localsOf(owner);
   const positions = new Map(owner.blocks.map((block, position) => [block, position]));
   const written = ({ start, end }: Span): string => text.slice(start, end);
-  const passed = (from: LlvmBlock, to: LlvmBlock): string[] =>
-    to.instructions
-      .filter(({ opcode, blocks }) => opcode === 'phi' && blocks.includes(from))
-      .map((phi) => written(operandSpan(phi, phi.blocks.indexOf(from))));
-  const condition = (terminator: Instruction, index: number): string => {
-    if (terminator.opcode === 'switch') return index === 0 ? 'default' : written(operandSpan(terminator, index));
-    if (terminator.opcode === 'invoke') return ['normal', 'unwind'][index];
-    return terminator.opcode === 'br' && terminator.blocks.length === 2 ? String(index === 0) : '';
-  };
 
   return owner.blocks.map((block, position) => ({
     label: text[block.span.end] === ':' ? written(block.span) : names.get(block)!.slice(1),
@@ -79,8 +72,8 @@ function llvmBlocks({ text, module }: ParsedLlvmText, owner: LlvmFunction): Body
     statements: [...new Map(block.instructions.map(({ span }) => [span.start, { span, depth: 0 }])).values()],
     exits: successorsOf(block).map((successor, index) => ({
       to: positions.get(successor),
-      condition: condition(block.instructions.at(-1)!, index),
-      passed: passed(block, successor),
+      condition: successorLabel(block.instructions.at(-1)!, index, written),
+      passed: incomingSpans(block, successor).map(written),
     })),
   }));
 }
@@ -88,11 +81,10 @@ function llvmBlocks({ text, module }: ParsedLlvmText, owner: LlvmFunction): Body
 function mlirBodies({ text, module }: ParsedMlirText): FunctionBody[] {
   const bodies: FunctionBody[] = [];
   const visit = (op: Operation): void => {
-    const body = op.regions.at(0);
     // An unregistered operation with a name and a body is as good as a function.
-    const isFunction = op.has('function') || (op.has('unregistered') && symbolNameOf(op) !== undefined);
-    if (!isFunction) return op.forEachChild(visit);
-    if (!body || body.isEmpty) return;
+    const body = op.has('unregistered') && symbolNameOf(op) !== undefined ? op.regions.at(0) : Callable.of(op);
+    if (!body) return op.forEachChild(visit);
+    if (body.isEmpty) return;
     bodies.push({
       name: fromByteString(symbolNameOf(op) ?? ''),
       span: { start: op.span.start, end: body.span.end },
@@ -117,7 +109,7 @@ function mlirBlocks(text: string, blocks: readonly Block[], start: number): Body
       statements: statementsIn(block, 0),
       exits: block.successors.map((successor, index) => ({
         to: positions.get(successor),
-        condition: mlirCondition(last!, index),
+        condition: SuccessorLabel.of(last!, index) ?? (block.successors.length > 1 ? `#${index}` : ''),
         passed: passed.at(index)?.map(name) ?? [],
       })),
     };
@@ -153,13 +145,4 @@ function statementsIn(block: Block, depth: number): BodyBlock['statements'] {
 /** With its arguments, where the text has one. */
 function labelOf({ name, span, first }: Block, depth: number): BodyBlock['statements'] {
   return name === undefined ? [] : [{ span: { start: span.start, end: first?.span.start ?? span.end }, depth }];
-}
-
-function mlirCondition(terminator: Operation, index: number): string {
-  const [slot] = terminator.definition.successorSlots.at(0) ?? [];
-  if (slot === 'trueTarget') return String(index === 0);
-  if (slot === 'normalTarget') return ['normal', 'unwind'][index];
-  if (slot !== 'defaultTarget') return terminator.successors.length > 1 ? `#${index}` : '';
-  const cases = terminator.attribute('case_values');
-  return index > 0 && cases?.kind === 'dense' ? String(denseElementAt(cases, index - 1)) : 'default';
 }

@@ -23,7 +23,9 @@ import { Null } from './values.ts';
 
 const WEIGHTS = { branch_weights: omittable(denseListProperty('vector')) };
 
-const Switch = revise(llvm.Switch, {
+export const CondBr = revise(llvm.CondBr, { properties: WEIGHTS });
+
+export const Switch = revise(llvm.Switch, {
   properties: { ...propertiesOf(llvm.Switch, 'case_values'), ...WEIGHTS },
   directives: {
     Cases: {
@@ -142,7 +144,7 @@ const InlineAsm = revise(llvm.InlineAsm, {
 
 export const CONTROL_OPERATIONS: readonly OpDefinition[] = [
   revise(llvm.Br),
-  revise(llvm.CondBr, { properties: WEIGHTS }),
+  CondBr,
   Switch,
   Return,
   llvm.Unreachable,

@@ -58,12 +58,14 @@ export class Block extends Used<Block> {
   }
 
   addArgument(type: Type, origin: Origin): Value {
+    this.parentOp?.noteChange();
     const argument = new Value(type, origin, undefined, this, this.arguments.length);
     this.arguments.push(argument);
     return argument;
   }
 
   eraseArguments(shouldErase: (argument: Value) => boolean): void {
+    this.parentOp?.noteChange();
     const kept = this.arguments.filter((argument) => !shouldErase(argument));
     this.arguments.length = 0;
     for (const argument of kept) argument.index = this.arguments.push(argument) - 1;
@@ -75,6 +77,7 @@ export class Block extends Used<Block> {
     op.block?.remove(op);
     const previous = anchor ? anchor.previous : this.last;
     op.block = this;
+    op.noteChange();
     op.previous = previous;
     op.next = anchor;
     if (previous) previous.next = op;
@@ -89,6 +92,7 @@ export class Block extends Used<Block> {
 
   /** Unlinks `op`, which keeps its operands and uses. */
   remove(op: Operation): void {
+    op.noteChange();
     if (op.previous) op.previous.next = op.next;
     else this.first = op.next;
     if (op.next) op.next.previous = op.previous;

@@ -28,6 +28,8 @@ export class Context {
   diagnostics: Diagnostics | undefined = undefined;
   /** Is told the name of each folder and pattern that applies. */
   onRewrite: ((name: string) => void) | undefined = undefined;
+  /** Rises with every change to the IR, by which cached analyses are known to be out of date. */
+  revision = 0;
   private tables = new Trie<Uniqued>();
   /** The attributes that a module can have one of for each line: locations, and those of dialects. */
   private numerous = new HashTable<Attribute>();

@@ -111,6 +111,11 @@ export class Operation implements Origin {
     this.knownSignature = undefined;
   }
 
+  /** Raises the context's revision. An operation that is in no block and holds none is not yet part of the IR. */
+  noteChange(): void {
+    if (this.block || this.regions.length > 0) this.context.revision++;
+  }
+
   get parentOp(): Operation | undefined {
     return this.block?.region?.parentOp;
   }
@@ -141,10 +146,12 @@ export class Operation implements Origin {
   /** `undefined` removes it. */
   setAttribute(name: ByteString, value: Attribute | undefined): void {
     this.attributeSet = this.attributeSet.with(name, value);
+    this.noteChange();
     this.forgetSignature();
   }
 
   setOperand(index: number, value: Value): void {
+    this.noteChange();
     if (value.type !== this.operand(index).type) this.forgetSignature();
     if (this.operandList) this.operandList.set(index, value);
     else this.shortUse(index).moveTo(value);
@@ -152,6 +159,7 @@ export class Operation implements Origin {
 
   /** Leaves segment sizes as they are: `update` changes a group of operands along with them. */
   setOperands(values: readonly Value[]): void {
+    this.noteChange();
     this.firstOperand?.unlink();
     this.secondOperand?.unlink();
     this.operandList?.unlink();
@@ -163,10 +171,12 @@ export class Operation implements Origin {
   }
 
   setSuccessor(index: number, block: Block): void {
+    this.noteChange();
     this.successorList!.set(index, block);
   }
 
   setSuccessors(blocks: readonly Block[]): void {
+    this.noteChange();
     this.successorList?.unlink();
     this.forgetSignature();
     this.successorList = blocks.length > 0 ? new UseList(this, blocks) : undefined;

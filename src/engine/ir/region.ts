@@ -33,6 +33,7 @@ export class Region {
   insert(block: Block, anchor?: Block): Block {
     if (block === anchor) return block;
     block.region?.remove(block);
+    this.parentOp?.noteChange();
     block.region = this;
     block.previous = anchor ? anchor.previous : this.last;
     block.next = anchor;
@@ -44,6 +45,7 @@ export class Region {
   }
 
   remove(block: Block): void {
+    this.parentOp?.noteChange();
     if (block.previous) block.previous.next = block.next;
     else this.first = block.next;
     if (block.next) block.next.previous = block.previous;

@@ -38,6 +38,7 @@ export class Value extends Used<Value> implements Origin {
 
   retype(type: Type): void {
     (this as { type: Type }).type = type;
+    this.block?.parentOp?.noteChange();
     this.definingOp?.forgetSignature();
     for (let use = this.firstUse; use; use = use.next) use.owner.forgetSignature();
   }

@@ -1,3 +1,4 @@
+import { CONTROL_FLOW_ANALYSES } from '../analysis/control-flow.ts';
 import type { Block } from '../ir/block.ts';
 import { Dominance, hasSsaDominance } from '../ir/dominance.ts';
 import { allEffects, isTriviallyDead } from '../ir/effects.ts';
@@ -12,7 +13,8 @@ import { mix } from '../support/hash.ts';
 export const cse = definePass({
   name: 'cse',
   summary: 'Computes each value once: an operation that repeats an earlier one is replaced by it.',
-  run: (root) => new Eliminator(root).run(),
+  preserves: CONTROL_FLOW_ANALYSES,
+  run: (root, _, { analyses }) => new Eliminator(root, analyses.get(Dominance, root)).run(),
 });
 
 interface Known {
@@ -51,13 +53,14 @@ class Scope {
 class Eliminator {
   private readonly root: Operation;
   private readonly rewriter: Rewriter;
-  private readonly dominance = new Dominance();
+  private readonly dominance: Dominance;
   private readonly valueNumbers = new Map<Value, number>();
   /** They stay until the end, as upstream, so what only they use survives this run. */
   private readonly redundant: Operation[] = [];
 
-  constructor(root: Operation) {
+  constructor(root: Operation, dominance: Dominance) {
     this.root = root;
+    this.dominance = dominance;
     this.rewriter = new Rewriter(root.context);
   }
 

@@ -1,3 +1,4 @@
+import type { Analysis, AnalysisManager } from '../../analysis/analysis-manager.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
 import type { LoweringPattern } from '../patterns.ts';
@@ -9,6 +10,7 @@ export interface PassContext {
   /** A pass fails by reporting an error here. */
   readonly diagnostics: Diagnostics;
   readonly catalog: Catalog;
+  readonly analyses: AnalysisManager;
   /** The pipeline-wide switches that are on, such as `native-float8`. */
   readonly switches: ReadonlySet<string>;
   /** Tells of a function that the pass has changed and will not touch again, so that it can be verified at once. */
@@ -23,6 +25,8 @@ export interface Pass<Options extends PassOptions = PassOptions> {
   readonly options?: Options;
   /** Whether it cannot be nested under a function. */
   readonly needsModule?: boolean;
+  /** The analyses that stay right through all of its changes. Any change invalidates the others. */
+  readonly preserves?: readonly Analysis[];
   /** For a lowering to the LLVM dialect: its patterns, which `--convert-to-llvm` shares and extensions add to. */
   readonly llvmPatterns?: readonly LoweringPattern[];
   /** Says whether it changed anything, or gives a whole new module. */

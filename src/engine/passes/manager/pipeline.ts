@@ -1,4 +1,5 @@
 // The pass manager: from flags to steps that run a pass and verify what it made.
+import { AnalysisManager } from '../../analysis/analysis-manager.ts';
 import type { Context } from '../../ir/context.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Verification } from '../../ir/verifier/verifier.ts';
@@ -8,7 +9,7 @@ import { NO_SPAN } from '../../support/span.ts';
 import { obstacleIn } from '../advice/obstacles.ts';
 import type { Catalog } from './catalog.ts';
 import type { OptionValues, PassOptions } from './options.ts';
-import type { Pass } from './pass.ts';
+import type { Pass, PassContext } from './pass.ts';
 import { flagOf, parseFlag, PipelineSyntaxError, splitOptions, type PassRequest } from './pipeline-syntax.ts';
 import { isUpstreamPass, successorOf } from './upstream-passes.ts';
 
@@ -105,10 +106,19 @@ export class Pipeline {
 
     const { errorCount } = diagnostics;
     const verification = new Verification('all');
-    const context = { diagnostics, catalog, switches, didFinish: (func: Operation) => verification.ahead(func) };
+    const analyses = AnalysisManager.of(module);
+    const context: PassContext = {
+      diagnostics,
+      catalog,
+      analyses,
+      switches,
+      didFinish: (func) => verification.ahead(func),
+    };
     let changed = false;
     for (const root of rootsOf(module, request.anchors, pass)) {
-      const outcome = runWithRemarks(root.context, diagnostics, () => pass.run(root, options, context));
+      const outcome = runWithRemarks(root.context, diagnostics, () =>
+        analyses.preserving(pass.preserves ?? [], () => pass.run(root, options, context)),
+      );
       if (typeof outcome !== 'boolean') module = outcome;
       changed ||= outcome !== false;
     }

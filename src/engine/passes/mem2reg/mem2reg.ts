@@ -1,10 +1,9 @@
+import { CONTROL_FLOW_ANALYSES, DominanceFrontiers } from '../../analysis/control-flow.ts';
 import type { Operation } from '../../ir/operation.ts';
-import type { Region } from '../../ir/region.ts';
 import { Rewriter } from '../../ir/rewriter.ts';
 import { layoutAround } from '../llvm/lower-to-llvm.ts';
 import { definePass } from '../manager/pass.ts';
 import { LLVM_SLOTS } from './llvm-slots.ts';
-import { ControlFlow } from './merge-points.ts';
 import { Promotion, usersOf } from './promotion.ts';
 import { MEMREF_SLOTS } from './memref-slots.ts';
 
@@ -15,10 +14,11 @@ const USES = new Map(RULES.flatMap(({ uses }) => uses));
 export const mem2reg = definePass({
   name: 'mem2reg',
   summary: 'Turns stack slots that are only loaded and stored into plain values and block arguments.',
-  run(root) {
+  preserves: CONTROL_FLOW_ANALYSES,
+  run(root, _, { analyses }) {
     const rewriter = new Rewriter(root.context);
     const layout = layoutAround(root);
-    const flows = new Map<Region, ControlFlow>();
+    const frontiers = analyses.get(DominanceFrontiers, root);
 
     function promote(op: Operation): boolean {
       const [pointer] = op.results;
@@ -27,9 +27,7 @@ export const mem2reg = definePass({
       const slot = { pointer, type: allocation.type, layout };
       const users = usersOf(slot, USES);
       if (!users) return false;
-      const region = op.block!.region!;
-      if (!flows.has(region)) flows.set(region, new ControlFlow(region));
-      return new Promotion(slot, allocation, users, rewriter).run(flows.get(region)!);
+      return new Promotion(slot, allocation, users, rewriter).run(frontiers.of(op.block!.region!));
     }
 
     let pending: Operation[] = [];

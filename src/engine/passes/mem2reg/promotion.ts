@@ -1,4 +1,5 @@
 // Turns one slot into values, by the usual construction of SSA form.
+import type { FrontierTable } from '../../analysis/frontier-table.ts';
 import type { Block } from '../../ir/block.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import { hasSsaDominance } from '../../ir/dominance.ts';
@@ -7,7 +8,7 @@ import type { Rewriter } from '../../ir/rewriter.ts';
 import type { Value } from '../../ir/value.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { changePassedValues, hasKnownBranches } from '../block-arguments.ts';
-import type { ControlFlow } from './merge-points.ts';
+import { mergePointsOf } from './merge-points.ts';
 import type { Allocation, Slot, SlotUse, UseRule } from './slot.ts';
 
 interface User {
@@ -58,17 +59,18 @@ export class Promotion {
   }
 
   /** False, with nothing changed, where an unknown kind of branch would have to pass the content. */
-  run(flow: ControlFlow): boolean {
+  run(frontiers: FrontierTable<Block>): boolean {
     const { rewriter } = this;
     const blocksWhere = (test: (list: User[]) => boolean): Set<Block> =>
       new Set([...this.accesses].filter(([, list]) => test(list)).map(([block]) => block));
-    const mergePoints = flow.mergePoints(
+    const mergePoints = mergePointsOf(
+      frontiers,
       blocksWhere((list) => list.some(({ use }) => use.write)),
       blocksWhere(([first]) => first.use.read !== undefined),
     );
     if (![...mergePoints].every(hasKnownBranches)) return false;
 
-    this.threadContent(flow, mergePoints);
+    this.threadContent(frontiers, mergePoints);
     // Last first, since what one load reads can be the result of an earlier one.
     for (const [{ op, use }, content] of this.reads.toReversed()) use.read!(content, this.after(op));
     for (const { op, use } of this.users.toReversed()) {
@@ -81,7 +83,7 @@ export class Promotion {
   }
 
   /** Goes down the dominator tree, through only those blocks in which the slot matters. */
-  private threadContent({ tree }: ControlFlow, mergePoints: ReadonlySet<Block>): void {
+  private threadContent({ tree }: FrontierTable<Block>, mergePoints: ReadonlySet<Block>): void {
     const feeders = new Set([...mergePoints].flatMap((block) => block.predecessors()));
     const blocks = tree.inPreorder(new Set([...this.accesses.keys(), ...mergePoints, ...feeders]));
     const dominators: { block: Block; content: Value | undefined }[] = [];

@@ -89,7 +89,7 @@ export class Builder {
       this.origin,
       assemble(this.context, definition, named, type && [type]),
     );
-    // A folder may look at its surroundings, and nobody is told of the operation unless it stays.
+    // In the block, since a folder may look around it, but with no notification until it is known to stay.
     this.block?.insert(op, this.anchor);
     const replacements = this.tryFold(op);
     if (!replacements) return this.insert(op).results[0];

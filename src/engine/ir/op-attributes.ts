@@ -20,23 +20,23 @@ const LARGEST_SEARCHED = 16;
 const SMALL_SIZES = 64;
 
 /**
- * The attributes of an operation. A set is immutable: it is a smaller set and one more entry, and remembers what it has
- * been changed into. So the thousands of loads in a module share a handful of sets, and making one costs a lookup.
+ * The attributes of an operation, as an immutable linked list. Each set caches the sets that changes to it have given,
+ * so the thousands of loads in a module share a handful of sets, and making one costs a lookup.
  */
 export class OpAttributes implements Attributes {
   readonly context: Context;
   readonly definition: OpDefinition;
   readonly size: number;
-  /** Of all its attributes together. */
+  /** The `Contents` flags of all its attributes. */
   readonly contents: number;
   /** Whether one of its names has a dialect's prefix. */
   readonly hasDialectNames: boolean;
-  /** Of the operations that have it, by their types. */
+  /** The signatures of the operations that have this set, by their operand and result types. */
   signatures: Trie<Signature> | undefined = undefined;
   private readonly rest: OpAttributes | undefined;
   private readonly name: ByteString;
   private readonly value: Attribute | undefined;
-  /** Its first change: a name, what that was set to, and the outcome. Most sets have no other, and need no table. */
+  /** The first cached change: a name, a value and the resulting set. Most sets have no other, and need no table. */
   private firstName: ByteString = '';
   private firstKey: unknown = undefined;
   private firstOutcome: OpAttributes | undefined = undefined;
@@ -98,7 +98,7 @@ export class OpAttributes implements Attributes {
     );
   }
 
-  /** With the sizes of operand groups. A few small ones are remembered as one number. */
+  /** With the sizes of operand groups. Small sizes are packed into one number, which serves as the cache key. */
   withSizes(name: ByteString, sizes: readonly number[]): OpAttributes {
     let key = 1;
     for (const size of sizes) key = size < SMALL_SIZES ? key * SMALL_SIZES + size : Infinity;
@@ -133,7 +133,7 @@ export class OpAttributes implements Attributes {
     return entries.reverse();
   }
 
-  /** `key` is an attribute, or the plain value of a property. */
+  /** The cached outcome of setting `name`. `key` is an attribute, or the plain value of a property. */
   private recall(name: ByteString, key: unknown): OpAttributes | undefined {
     if (this.firstKey === key && this.firstName === name) return this.firstOutcome;
     return this.otherChanges?.child(name).child(key).value;

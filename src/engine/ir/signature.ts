@@ -9,7 +9,7 @@ import { typesOf } from './value.ts';
  * A hook can see more than that, so its outcome is shared only where the definition says `cachedBySignature`.
  */
 export interface Signature {
-  /** Of its types and attributes together. */
+  /** The `Contents` flags of all its types and attributes. */
   readonly contents: number;
   /** Set by the verifier: its counts, types and properties are as declared. */
   isWellFormed: boolean;

@@ -21,7 +21,7 @@ export function nearestSymbolTable(op: Operation): Operation | undefined {
 /** Finds symbols by name. Each table is read once, so tell it of symbols made afterwards. */
 export class SymbolTables {
   private readonly tables = new Map<Operation, Map<ByteString, Operation>>();
-  /** By the symbol that has the plain stem. */
+  /** The next suffix to try for a unique name, by the symbol whose name is the stem. */
   private readonly nextSuffixes = new Map<Operation, number>();
 
   /** The symbols directly inside `table`. Of two with one name, the first. */

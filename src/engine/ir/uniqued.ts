@@ -10,7 +10,7 @@ export const Contents = {
 
 /** What types and attributes share. Equal ones are the same object. */
 export interface Uniqued {
-  /** Stands for this object in the keys of those that hold it. */
+  /** Identifies it in the uniquing keys of the types and attributes that hold it. */
   readonly id: number;
   /** A union of `Contents` flags. */
   readonly contents: number;
@@ -20,7 +20,7 @@ export interface Uniqued {
 
 let nextId = 0;
 
-/** For the kinds that are made so often that they list all their fields themselves: spreading is slow. */
+/** For the kinds that are made too often to go through `uniqued`, whose object spread is slow. */
 export function newId(): number {
   return nextId++;
 }

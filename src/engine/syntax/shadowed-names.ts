@@ -5,7 +5,7 @@ import type { ByteString } from '../support/byte-string.ts';
 
 const MARK = '\0';
 
-/** Under which an operation holds what its dictionary calls `name`. */
+/** The key for the dictionary entry `name`. It is marked where a native property has that name, to keep both. */
 export function dictionaryKey({ properties }: OpDefinition, name: ByteString): ByteString {
   return properties.get(name)?.isNative ? name + MARK : name;
 }

@@ -30,7 +30,7 @@ function allocSizeOf(measure: Measure): bigint {
   return alignTo(storeSizeOf(measure.bits), measure.abi);
 }
 
-/** LLVM counts bits in 64 of them. Wrapping as it does also keeps nested arrays from growing huge numbers. */
+/** LLVM holds a size in bits in a 64-bit integer. Wrapping as it does also keeps the sizes of nested arrays small. */
 function bitsIn(bytes: bigint): bigint {
   return BigInt.asUintN(64, bytes * 8n);
 }

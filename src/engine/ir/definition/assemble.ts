@@ -34,7 +34,7 @@ export function assemble(
     if (definition.storesSegmentSizes) attributes = attributes.withSizes(SEGMENT_SIZES, sizes);
   }
 
-  // What is most often alike goes in first, so that more sets share it.
+  // Defaults go in first: most operations have the same ones, and so share that part of the attribute list.
   attributes = attributes.withDefaults;
   for (const name in given) {
     const value = given[name];

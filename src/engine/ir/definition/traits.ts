@@ -28,7 +28,7 @@ const TRAITS = [
   'function',
   /** Of no known dialect, so anything might be true of it. */
   'unregistered',
-  /** Stands where the parser could not read an operation. */
+  /** A placeholder for an operation that the parser could not read. */
   'broken',
 ] as const;
 

@@ -8,7 +8,7 @@ import type { OpDefinition } from './op-definition.ts';
 import type { DerivedType } from './op-spec.ts';
 import type { ValueSlot } from './value-groups.ts';
 
-/** An operand, result or property whose type settles that of a slot. */
+/** An operand, result or property whose type determines that of a slot. */
 export interface TypeSource {
   readonly name: string;
   /** Absent for a property. */
@@ -29,7 +29,7 @@ export function typeSourcesOf(definition: OpDefinition): TypeSource[][] {
   });
 }
 
-/** The type of `slot`, given the types known so far by slot id. Nothing where they do not settle it. */
+/** The type of `slot`, given the types known so far by slot id. Nothing where they do not determine it. */
 export function inferType(
   context: Context,
   definition: OpDefinition,

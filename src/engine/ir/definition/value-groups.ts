@@ -11,9 +11,9 @@ export interface ValueSlot {
   readonly name: string;
   readonly side: 'operand' | 'result';
   readonly constraint: ValueConstraint<Arity>;
-  /** Among the slots of its side. */
+  /** Its index among the operand slots, or among the result slots. */
   readonly position: number;
-  /** Among all the slots of its operation, operands first. */
+  /** Its index among all the slots of its operation, operands first. */
   readonly id: number;
 }
 

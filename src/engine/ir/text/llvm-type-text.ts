@@ -27,7 +27,7 @@ class BodySpeller {
   private readonly style: TextStyle;
   /** The named structs being spelled. Inside itself, a struct is only its name. */
   private readonly open = new Set<StructType>();
-  /** Without it, structs that double at each level would take exponential time to reach the output limit. */
+  /** The text of each part. Without this cache, structs that double at each level would take exponential time. */
   private readonly finished = new Map<Type, string>();
   private backReferences = 0;
   private depth = 0;
@@ -45,7 +45,7 @@ class BodySpeller {
     const text = this.body(type);
     this.depth--;
     checkOutputLength(text.length);
-    // Text in which a struct was cut short holds only inside that struct.
+    // Text that refers back to an enclosing struct by name is valid only inside that struct, so it is not cached.
     if (this.backReferences === backReferencesBefore) this.finished.set(type, text);
     return text;
   }

@@ -61,7 +61,7 @@ export class TextStyle {
     return this.distinctNumbers.get(attribute)!;
   }
 
-  /** Without this, a thing that doubles at each level would take exponential time to reach the limit on output. */
+  /** Without this cache, a type or attribute that doubles at each level would take exponential time to spell. */
   private remembered(item: Type | Attribute, spell: () => string): string {
     let text = this.texts.get(item);
     if (text === undefined) this.texts.set(item, (text = checked(spell())));

@@ -25,7 +25,7 @@ export function verify(root: Operation, diagnostics: Diagnostics): boolean {
 /** `operations` is for a module whose control flow and dominance are known to hold, as after the import of LLVM IR. */
 export type Extent = 'all' | 'operations';
 
-/** Verifies a module while it is being made: a function is checked fastest while it is still in the processor's cache. */
+/** Verifies a module as it is built: a function is checked fastest while it is still in the processor's cache. */
 export class Verification {
   private readonly extent: Extent;
   /** Runs for `ahead`, and its diagnostics are dropped. */

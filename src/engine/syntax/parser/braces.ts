@@ -5,7 +5,7 @@ import { Lexer } from './lexer.ts';
 export type BraceFault =
   /** The region should have ended before the token at `end`. */
   | { readonly kind: 'unclosed'; readonly brace: number; readonly end: number }
-  /** The lines from `start` to the brace look like a region, but nothing opens it. There may be none. */
+  /** The lines from `start` to the brace look like a region, but no brace opens it. The range may be empty. */
   | { readonly kind: 'unopened'; readonly brace: number; readonly start: number };
 
 interface Line {
@@ -56,7 +56,7 @@ function faultsByIndentation(text: string): BraceFault[] {
   return [...faults, ...open.map(({ brace }) => ({ kind: 'unclosed' as const, brace, end: text.length }))];
 }
 
-/** Of the lines that the last one would close. */
+/** Where the indented lines start that the closing brace on the last line would close. */
 function startOfIndentedRun(lines: readonly Line[]): number {
   const closing = lines.at(-1)!;
   const before = lines.findLastIndex(

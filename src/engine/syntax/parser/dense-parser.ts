@@ -12,7 +12,7 @@ import type { Parser } from './parser.ts';
 
 /** Elements as written, before their type is known. */
 interface Elements {
-  /** That the brackets imply. Absent for a splat or a hex string. */
+  /** The shape that the brackets imply. Absent for a splat or a hex string. */
   readonly shape: readonly number[] | undefined;
   readonly numbers: readonly Literal[];
   readonly strings: readonly ByteString[];

@@ -1,4 +1,4 @@
-// A number's meaning depends on a type that is written after it, so it is read first and valued later.
+// A literal's value depends on the type that is written after it, so its text is kept until that type has been read.
 import { quotedType } from '../../ir/text/style.ts';
 import { bitWidth, isIntegerOrIndex, isSigned, isUnsigned } from '../../ir/types/queries.ts';
 import type { FloatType, Type } from '../../ir/types/types.ts';

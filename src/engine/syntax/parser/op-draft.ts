@@ -98,7 +98,7 @@ export class OpDraft<View = UntypedView> {
       this.parser.dictionary(this.attributes, (name) => dictionaryKey(this.definition, name));
   }
 
-  /** Settles the types and looks the operands up. */
+  /** Infers the missing types and resolves the operands. */
   finish(): OperationParts {
     const { definition, parser, attributes } = this;
     const known = this.typeLists.map((types) => types?.[0]);

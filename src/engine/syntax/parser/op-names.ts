@@ -22,7 +22,7 @@ export function customDefinition(parser: OpParser, owner: OpDefinition | undefin
   const defaultDialect = owner ? owner.spec.defaultDialect : 'builtin';
   const name = defaultDialect && !written.includes('.') ? `${defaultDialect}.${written}` : written;
   const definition = registry.operations.get(name);
-  // Inside an `llvm.func`, a bare `load` or `br` lacks its prefix, and is nothing older.
+  // Inside an `llvm.func`, a bare `load` or `br` lacks its prefix: it is not the former operation of that name.
   const lacksPrefix = owner?.dialect === 'llvm' && registry.operations.has(`llvm.${written}`);
   const former = lacksPrefix ? undefined : registry.hooks.formerOperation?.(parser, written, span, definition);
   if (former) return former;

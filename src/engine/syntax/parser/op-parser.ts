@@ -40,7 +40,7 @@ export class OpParser extends Parser {
   owner: OpDefinition | undefined = undefined;
   readonly deferredLocations: { target: { loc: Location | undefined }; name: string; span: Span }[] = [];
 
-  /** The results of the operation on the next line are none, although MLIR takes them for one after `vector.print`. */
+  /** A `%name =` that starts a line is the next operation's result, though MLIR takes it for an operand. */
   get atOperand(): boolean {
     return this.atKind('value') && !(this.startsLine && this.peek(() => (this.advance(), this.at('='))));
   }
@@ -135,7 +135,7 @@ export class OpParser extends Parser {
 
   private hasReportedUnclosed = false;
 
-  /** Whether a region has just ended without its brace, whose line may have held the rest of the operation too. */
+  /** Whether a region has just ended without its `}`. The missing line may also have held the rest of the operation. */
   get followsLostBrace(): boolean {
     return this.hasReportedUnclosed && this.braceFault?.kind === 'unclosed' && this.start === this.braceFault.end;
   }
@@ -148,7 +148,7 @@ export class OpParser extends Parser {
     this.report(this.expected("'}'", { notes: [{ message: "to match this '{'", span: openingBrace }], fixes }));
   }
 
-  /** Operations after a terminator, in a region that lacks a block: its label and its arguments are what is missing. */
+  /** Where operations follow a terminator and a block is undefined, the one fault is that block's missing label. */
   private blameMissingLabel(region: Region): void {
     const ended = region
       .blocks()
@@ -193,7 +193,7 @@ export class OpParser extends Parser {
     } catch (failure) {
       if (!(failure instanceof SyntaxFailure)) throw failure;
       this.report(failure);
-      // The arguments that were not reached still exist, as far as their uses are concerned.
+      // The arguments after the error are defined too, so that their uses are not reported.
       for (const named of skipStatement(this, span.start).declaredNames.slice(block.arguments.length)) {
         this.defineArgument(block, { ...named, type: INVALID_TYPE });
       }

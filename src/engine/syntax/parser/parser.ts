@@ -58,7 +58,7 @@ export class Parser extends TokenParser {
     return this.typeBy(parseType);
   }
 
-  /** Reads a type with `parse`, keeping the books that every written type needs. */
+  /** Reads a type with `parse`, and records its nesting, its mention and whether it holds a placeholder. */
   typeBy(parse: (parser: Parser) => Type): Type {
     const { start } = this;
     const type = this.nested(parse);

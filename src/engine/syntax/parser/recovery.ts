@@ -4,11 +4,11 @@ import type { Span } from '../../support/span.ts';
 import type { OpParser } from './op-parser.ts';
 import type { Parser } from './parser.ts';
 
-/** What could be made out of the statement, so that its users need not be reported too. */
+/** The names that a skipped statement defines, so that their uses are not reported too. */
 export interface Skipped {
   /** The values before its first `=`, or in a block's label. */
   readonly declaredNames: { name: string; span: Span }[];
-  /** The first one on its first line. */
+  /** The first symbol on its first line. */
   readonly symbol: ByteString | undefined;
 }
 
@@ -30,7 +30,7 @@ export function skipStatement(parser: OpParser, start: number): Skipped {
     if (parser.atKind('symbol') && isFirstLine) symbol ??= parser.spelling.slice(1).replaceAll('"', '');
     if (parser.braceFault?.kind === 'unclosed' && parser.start === parser.braceFault.brace) {
       parser.resumeAt(parser.braceFault.end);
-      // The jump hides the line break that the loop goes by.
+      // `resumeAt` skipped a line break, which this loop needs to see.
       parser.startsLine = true;
       continue;
     }

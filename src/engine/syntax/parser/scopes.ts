@@ -25,7 +25,7 @@ interface ForwardUse extends OperandName {
 interface RegionScope {
   readonly valueNames: string[];
   readonly blocks: Map<string, Block>;
-  /** Whether a piece of the text is lost that may have defined some. */
+  /** Set where error recovery skipped text that may have defined names, so that their uses are not reported too. */
   forgivesMissingNames: boolean;
 }
 
@@ -39,7 +39,7 @@ export class Scopes {
   private forwardUses = new Map<string, ForwardUse[]>();
   private readonly regions: RegionScope[] = [];
   private readonly disputed: Set<Value>;
-  /** Whether an operand of the present operation has the wrong type. The type written there may be wrong for all. */
+  /** Whether an operand of the present operation has the wrong type. If so, the result types may be wrong as well. */
   private isMistyped = false;
   private suggestionsLeft = MOST_SUGGESTIONS;
 
@@ -76,13 +76,13 @@ export class Scopes {
     this.regions.at(-1)!.forgivesMissingNames = true;
   }
 
-  /** Once its operands are looked up. */
+  /** Call it once the operation's operands have been looked up. */
   endOperation(results: readonly Value[]): void {
     if (this.isMistyped) for (const result of results) this.disputed.add(result);
     this.isMistyped = false;
   }
 
-  /** Where it cannot give the value, it gives a placeholder that the verifier passes over. */
+  /** The value of this name. After an error, a placeholder that the verifier skips. */
   use(operand: OperandName, type: Type): Value {
     const { name, number, span } = operand;
     const group = this.values.get(name);

@@ -102,7 +102,7 @@ function parseNamedOperation(parser: OpParser, start: number, owner: OpDefinitio
   parser.owner = definition;
   const parts = isGeneric ? parseGenericForm(parser, definition) : parseCustomForm(parser, named, nameSpan);
 
-  // Up to the first brace in the text, which is not always that of the first region.
+  // The span ends at the first brace in the text, which is not always that of the first region.
   let end = parser.previousEnd;
   for (const { span } of parts.regions ?? []) if (span.start > start) end = Math.min(end, span.start + 1);
   const span = { start, end };

@@ -27,7 +27,7 @@ export type Alias = Item & {
 
 type Node = Alias & {
   readonly stem: string | undefined;
-  /** Absent until it has been entered. Once it is done, only a deferred one needs them. */
+  /** Absent until the walk enters it. Afterwards only a deferred node keeps them, for `promote`. */
   children: readonly Node[] | undefined;
   /** Aliases are defined shallowest first, so each comes after those that it uses. */
   depth: number;
@@ -192,7 +192,7 @@ function leave(node: Node): void {
   if (!node.isDeferred || node.children!.length === 0) node.children = NO_CHILDREN;
 }
 
-/** Goes through the motions of printing, to meet the types and attributes in the order in which they will appear. */
+/** A dry run of the printer, which meets the types and attributes in the order in which they will appear. */
 class AliasWalker extends OpPrinter {
   private readonly graph: AliasGraph;
   private readonly isGeneric: boolean;

@@ -19,7 +19,7 @@ import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import { TextBuffer } from '../../support/text-buffer.ts';
 import { Templates } from './templates.ts';
 
-/** Stands for a region in an operation's text until that is written out. The parser lets no NUL into the IR's text. */
+/** A placeholder for a region in an operation's text, until it is written. The parser lets no NUL into the IR. */
 const REGION_MARK = '\0';
 
 export interface BodyOptions {

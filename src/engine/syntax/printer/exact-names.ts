@@ -11,7 +11,7 @@ interface Counters {
 
 /**
  * Names what stands directly in the module, and gives a function that names what is inside one of those operations.
- * That is left until the operation is printed, so that it is fetched from memory once.
+ * Naming a function just before it is printed brings it into the processor's cache once instead of twice.
  */
 export function assignExactNames(root: Operation, isGeneric: boolean): (op: Operation) => void {
   const namer = new ExactNamer(isGeneric);

@@ -7,7 +7,7 @@ import type { Locator } from './op-printer.ts';
 
 const RESULT_NAMES = /%[^=\n]*=\s*/y;
 
-/** Gives what has no `loc(...)` of its own the place where it stands in `source`, as upstream's parser does. */
+/** Whatever has no `loc(...)` of its own gets its line and column in `source`, as from upstream's parser. */
 export function fileLocator(context: Context, fileName: string, source: string): Locator {
   const file = toByteString(fileName);
   let lines: LineIndex | undefined;

@@ -1,6 +1,6 @@
-import type { Attribute, SymbolRefAttr } from '../ir/attributes/attributes.ts';
 import type { Operation } from '../ir/operation.ts';
 import { Rewriter } from '../ir/rewriter.ts';
+import { referencesIn } from '../ir/symbol-references.ts';
 import { SymbolTables, symbolNameOf, visibilityOf } from '../ir/symbols.ts';
 import { definePass } from './manager/pass.ts';
 
@@ -51,26 +51,4 @@ function deadSymbols(root: Operation): Set<Operation> {
   };
   for (const op of live) markUses(op, op.parentOp!);
   return dead;
-}
-
-/** At any depth, also among the parameters of a dialect's attribute. What is in `seen` is passed over. */
-function referencesIn(attributes: Iterable<Attribute>, seen: Set<object>): SymbolRefAttr[] {
-  const references: SymbolRefAttr[] = [];
-  const pending: unknown[] = [...attributes];
-  while (pending.length > 0) {
-    const item = pending.pop();
-    if (typeof item !== 'object' || item === null || seen.has(item)) continue;
-    seen.add(item);
-    if (!('contents' in item)) {
-      for (const part of Object.values(item)) pending.push(part);
-      continue;
-    }
-    const attribute = item as Attribute;
-    if (attribute.kind === 'symbol') references.push(attribute);
-    else if (attribute.kind === 'array') pending.push(attribute.elements);
-    else if (attribute.kind === 'dictionary') pending.push([...attribute.entries.values()]);
-    else if (attribute.kind === 'distinct') pending.push(attribute.referenced);
-    else if (attribute.kind === 'dialect') pending.push(attribute.params);
-  }
-  return references;
 }

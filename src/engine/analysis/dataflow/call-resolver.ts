@@ -1,0 +1,48 @@
+import { Call, Interprocedural, type CallSite } from '../../ir/interfaces/call.ts';
+import type { Operation } from '../../ir/operation.ts';
+import { referencesIn } from '../../ir/symbol-references.ts';
+import { nearestSymbolTable, SymbolTables } from '../../ir/symbols.ts';
+import { Value } from '../../ir/value.ts';
+
+/** Who calls whom, as far as the code inside `root` shows. */
+export class CallResolver {
+  private readonly root: Operation;
+  private readonly symbols = new SymbolTables();
+  private escaping: Set<Operation> | undefined;
+
+  constructor(root: Operation) {
+    this.root = root;
+  }
+
+  /** Nothing for an indirect call, or a callee outside the root. */
+  calleeOf(op: Operation, { callee }: CallSite): Operation | undefined {
+    const found = callee instanceof Value ? undefined : this.symbols.lookup(op, callee.path);
+    return this.root.contains(found) ? found : undefined;
+  }
+
+  /** Whether anything but a direct call inside the root may call it. */
+  hasUnknownCallers(callable: Operation): boolean {
+    if (!Interprocedural.of(callable)?.isInternal || !this.root.contains(nearestSymbolTable(callable))) return true;
+    return (this.escaping ??= this.findEscaping()).has(callable);
+  }
+
+  /** The symbols that are named other than as a callee. */
+  private findEscaping(): Set<Operation> {
+    const escaping = new Set<Operation>();
+    const seen = new Map<Operation, Set<object>>();
+    this.root.walk((op) => {
+      const table = nearestSymbolTable(op.parentOp ?? op);
+      if (!table) return;
+      if (!seen.has(table)) seen.set(table, new Set());
+      const callee = Call.of(op)?.callee;
+      const attributes = [...op.attributes.values()];
+      const position = attributes.findIndex((attribute) => attribute === callee);
+      if (position >= 0) attributes.splice(position, 1);
+      for (const { path } of referencesIn(attributes, seen.get(table)!)) {
+        const symbol = this.symbols.lookup(table, path);
+        if (symbol) escaping.add(symbol);
+      }
+    });
+    return escaping;
+  }
+}

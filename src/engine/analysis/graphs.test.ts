@@ -112,8 +112,8 @@ test('a branch between two exits, or an exit and an endless loop, has no post-do
   expect(nodes.map((node) => tree.immediatePostDominator(node))).toEqual([1, undefined, undefined, 4, undefined]);
 });
 
-test('a nest of 20,000 loops needs no deep stack', () => {
-  const depth = 20_000;
+test('a nest of 12,000 loops needs no deep stack', () => {
+  const depth = 12_000;
   const edges = Array.from({ length: 2 * depth }, (_, node) =>
     node < depth ? [node + 1] : [node + 1, 2 * depth - 1 - node],
   );

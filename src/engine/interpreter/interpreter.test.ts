@@ -223,6 +223,22 @@ describe('high-level operations', () => {
   );
 });
 
+test.each(['i4', 'i24', 'index'])('the lanes of a vector of %s lie in a memref as its elements do', (type) => {
+  const [buffer, lanes] = [`memref<2x${type}>`, `vector<2x${type}>`];
+  const program = mlirMain(`
+    %m = memref.alloca() : ${buffer}
+    %v = arith.constant dense<[1, 2]> : ${lanes}
+    vector.store %v, %m[%c0] : ${buffer}, ${lanes}
+    %second = memref.load %m[%c1] : ${buffer}
+    memref.store %second, %m[%c0] : ${buffer}
+    %all = vector.constant_mask [2] : vector<2xi1>
+    %plain = vector.load %m[%c0] : ${buffer}, ${lanes}
+    %masked = vector.maskedload %m[%c0], %all, %v : ${buffer}, vector<2xi1>, ${lanes} into ${lanes}
+    vector.print %plain : ${lanes}
+    vector.print %masked : ${lanes}`);
+  expect(run(program)).toMatchObject({ problems: [], printed: '( 2, 2 )\n( 2, 2 )\n' });
+});
+
 test('follows the layout in dlti.dl_spec', () => {
   const text = `module attributes {dlti.dl_spec = #dlti.dl_spec<"dlti.endianness" = "big">} {
     llvm.mlir.global @g(258 : i16) : i16

@@ -94,7 +94,7 @@ export function emitShuffle(
 }
 
 /** Where each lane of a masked access lies. `taken` counts the active lanes before it. */
-type Placement = (pointers: Datum, size: number, lane: number, taken: number) => Datum;
+export type Placement = (pointers: Datum, size: number, lane: number, taken: number) => Datum;
 
 export const CONSECUTIVE: Placement = (pointer, size, lane) =>
   definedNumber(pointer, 'accessing memory through') + lane * size;

@@ -3,13 +3,14 @@ import * as vector from '../../dialects/vector/operations.ts';
 import { positionOf, positionsIn, type StoredPosition } from '../../dialects/vector/positions.ts';
 import type { AnyView } from '../../ir/definition/op-spec.ts';
 import { quotedType } from '../../ir/text/style.ts';
+import { arrayType } from '../../ir/types/llvm-types.ts';
 import { bitWidth, isScalableVector, isUnsigned, scalarOf } from '../../ir/types/queries.ts';
 import type { MemRefType, Type, VectorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import type { Span } from '../../support/span.ts';
 import { meaningOf, type Assembler, type NamedMeaning } from '../machine/assembler.ts';
 import type { Machine } from '../machine/machine.ts';
-import { load, store } from '../memory/codecs.ts';
+import { load, store, type Codec } from '../memory/codecs.ts';
 import { shortRealText } from '../runtime/printf.ts';
 import { unsupported } from '../stops.ts';
 import {
@@ -33,6 +34,7 @@ import {
   maskedLoader,
   maskedStorer,
   poisoned,
+  type Placement,
 } from './llvm-aggregates.ts';
 import { addressing, aligned, indicesIn } from './memrefs.ts';
 
@@ -95,6 +97,19 @@ function emitAccess(
   code.emit((slots) => {
     slots[to] = access(address(slots), ...from.map((slot) => slots[slot])) ?? 0;
   });
+}
+
+/** Lanes lie in a memref as its elements do. LLVM packs those of a vector, which differs for such as `i4` and `i24`. */
+function codecIn({ machine }: Assembler, { element }: MemRefType, lanes: VectorType): Codec {
+  if (element.kind === 'vector') return machine.codecs.of(lanes);
+  return machine.codecs.of(
+    arrayType(machine.linker.module.context, fixed(lanes).at(-1) ?? 1, machine.codecs.lowered(element)),
+  );
+}
+
+function elementsOf({ machine }: Assembler, { element }: MemRefType): Placement {
+  const { stride } = machine.codecs.of(element);
+  return (pointer, _, lane, taken) => CONSECUTIVE(pointer, stride, lane, taken);
 }
 
 export const VECTORS: readonly NamedMeaning[] = [
@@ -179,11 +194,11 @@ export const VECTORS: readonly NamedMeaning[] = [
   ),
 
   meaningOf(vector.Load, (op, code) => {
-    const [{ memory }, codec] = [code.machine, code.machine.codecs.of(op.result.type)];
+    const [{ memory }, codec] = [code.machine, codecIn(code, op.base.type, op.result.type)];
     emitAccess(code, op, op.result.type, op.result, [], (address) => load(memory, codec, address));
   }),
   meaningOf(vector.Store, (op, code) => {
-    const [{ memory }, codec] = [code.machine, code.machine.codecs.of(op.value.type)];
+    const [{ memory }, codec] = [code.machine, codecIn(code, op.base.type, op.value.type)];
     emitAccess(code, op, op.value.type, undefined, [op.value], (address, datum) =>
       store(memory, codec, address, datum),
     );
@@ -195,11 +210,11 @@ export const VECTORS: readonly NamedMeaning[] = [
       op.result.type,
       op.result,
       [op.mask, op.passThrough],
-      maskedLoader(code, op.result, CONSECUTIVE),
+      maskedLoader(code, op.result, elementsOf(code, op.base.type)),
     ),
   ),
   meaningOf(vector.MaskedStore, (op, code) => {
-    const storeLanes = maskedStorer(code, op.value, CONSECUTIVE);
+    const storeLanes = maskedStorer(code, op.value, elementsOf(code, op.base.type));
     emitAccess(code, op, op.value.type, undefined, [op.value, op.mask], (address, datum, bits) =>
       storeLanes(datum, address, bits),
     );

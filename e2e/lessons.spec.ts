@@ -127,11 +127,88 @@ test('a task is judged on its module, whatever the view or spacing', async ({ ap
   await expect(app.task).toContainText('more than the order has changed');
 
   await openTask('Why pass order matters');
-  await app.button('Lower to LLVM').click();
-  await expect(app.task).toContainText('Lower to LLVM picks them');
+  await expect(app.task).toContainText('So far');
+  await app.button('Lower to LLVM').dblclick();
+  await expect(page.getByText('This task leaves the order of the passes to you.').first()).toBeVisible();
+  await expect(status).toHaveText('Task');
+  await app.stage('convert-arith-to-llvm').press('Shift+ArrowRight');
+  await expect(status).toHaveText('Solved');
 
   await openTask('Tokens and coroutines');
   await page.getByRole('radio', { name: 'Exact' }).click();
   await app.llvm.paste((await app.llvm.text()).replace(/%slot = [^]*%slot/, '').replace('%again', '%saved'));
   await expect(status).toHaveText('Solved');
+});
+
+test("one's own answer survives the solution, other steps and a reload", async ({ app, page }) => {
+  const status = app.task.getByRole('status');
+  const goBackAndForward = async () => {
+    await app.button('Previous step').click();
+    await app.button('Next').click();
+  };
+  const showSolution = async () => {
+    await app.button('Show a solution').click();
+    await expect(status).toHaveText('A solution');
+  };
+  const expectOwnAnswer = async () => {
+    await expect(status).toHaveText('Solved');
+    await expect(app.llvm.code).toContainText('%mine');
+  };
+  await app.visit();
+  await app.openLesson('A first function');
+  await app.button('Step 4: Your turn').click();
+  await app.llvm.paste((await app.llvm.text()).replace('ret i32 %half', '%mine = shl i32 %half, 1\nret i32 %mine'));
+
+  await showSolution();
+  await goBackAndForward();
+  await expectOwnAnswer();
+  await showSolution();
+  await page.goBack();
+  await expectOwnAnswer();
+  await page.goForward();
+  await expect(status).toHaveText('A solution');
+  await page.reload();
+  await app.button('Back to my answer').click();
+  await expectOwnAnswer();
+
+  await showSolution();
+  await app.button('Start this step again').click();
+  await goBackAndForward();
+  await expect(app.task).toContainText('So far, it returns 7');
+  await app.button('Restore replaced text').click();
+  await goBackAndForward();
+  await expectOwnAnswer();
+});
+
+test('spoiling a solution does not tick its lesson', async ({ app, page }) => {
+  await app.visit();
+  await app.openLesson('A first function');
+  await app.button('Step 4: Your turn').click();
+  await app.button('Show a solution').click();
+  await expect(app.task.getByRole('status')).toHaveText('A solution');
+  await app.llvm.typeAtEnd('x');
+  await expect(app.task.getByRole('status')).toHaveText('Task');
+  await app.button('Lessons').click();
+  await expect(page.getByRole('menuitem').first()).toHaveAccessibleName(/^1 A first function/);
+});
+
+test("a step keeps the chosen module, and Share warns of a lesson's faults", async ({ app, page }) => {
+  const warning = page.getByRole('dialog', { name: 'Share' }).getByRole('alert');
+  await app.visit({ language: 'mlir', text: 'llvm.func @one()\n// -----\nllvm.func @two()\n' });
+  await app.openLesson('Write a lesson');
+  await app.lesson.getByRole('textbox').fill(OWN_LESSON.replace('ret i32 0', 'ret i32 42'));
+  await app.share();
+  await expect(warning).toContainText('1 fault. Line 10: This task is solved before');
+  await page.keyboard.press('Escape');
+
+  await app.lesson.getByRole('textbox').fill(OWN_LESSON);
+  await app.button('Next module').click();
+  await app.button('Add the panes as a step').click();
+  await expect(app.lesson.getByRole('status')).toContainText('Every step and solution works');
+  await app.share();
+  await expect(warning).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await app.button('Try it').click();
+  await expect(app.lesson.getByRole('heading', { name: 'A new step' })).toBeVisible();
+  await expect(app.llvm.code).toContainText('@two');
 });

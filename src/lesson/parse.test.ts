@@ -94,6 +94,7 @@ test('a step written from the panes reads back as they were', () => {
     text: '// ```\n## not a heading\n',
     language: 'mlir',
     pipeline: [{ flag: '--cse' }],
+    piece: 2,
     stage: 1,
     diff: true,
     view: 'exact',

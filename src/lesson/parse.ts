@@ -117,8 +117,8 @@ function readStep(
 function startingPoint(source: Block | undefined, before: Workspace | undefined): WorkspaceInput {
   if (source) return { text: `${source.text}\n`, language: source.kind === 'llvm source' ? 'llvm' : 'mlir' };
   if (!before) return { text: '', language: 'llvm' };
-  const { text, language, pipeline, version, view } = before;
-  return { text, language, pipeline, version, view };
+  const { text, language, piece, pipeline, version, view } = before;
+  return { text, language, piece, pipeline, version, view };
 }
 
 function blockOf(node: RootContent): Block | undefined {

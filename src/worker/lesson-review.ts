@@ -22,6 +22,8 @@ function reviewStep({ line, workspace, pointers, errors, task }: Step): Fault[] 
       errors === 0 ? `has an error: ${found[0].message}` : `does not have the ${errors} errors that it declares`;
     faults.push({ line, message: `This step ${fault}. If that is meant, write “errors: ${found.length}”.` });
   }
+  if (workspace.piece !== session.piece)
+    faults.push({ line, message: `This step has no module ${workspace.piece + 1}. Its last is ${session.piece + 1}.` });
   const last = Math.max(0, stages.length - 1);
   if (workspace.stage !== 'last' && stages.length > 0 && workspace.stage > last)
     faults.push({ line, message: `This step has no stage ${workspace.stage}. Its last is ${last}.` });

@@ -102,6 +102,7 @@ test.each([
   ['ret', '', 'has an error'],
   ['ret i32 1', '~~~step\nerrors: 2\n~~~', 'does not have the 2 errors'],
   ['ret i32 1', '~~~step\nstage: 1\n~~~', 'has no stage 1'],
+  ['ret i32 1', '~~~step\nmodule: 2\n~~~', 'has no module 2'],
   ['ret i32 1', '~~~step\npoint: mlir llvm.add\n~~~', '“llvm.add” is not in that pane'],
   ['ret i32 1', '~~~task\ngoal: Nothing.\n~~~', 'is solved before'],
   [

@@ -1,22 +1,18 @@
 import { CircleCheck, ListPlus, Play, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
-import type { Fault } from '../../lesson/lesson.ts';
-import { parseLesson } from '../../lesson/parse.ts';
 import { writeStep } from '../../lesson/settings.ts';
-import { askEngine } from '../conversion/conversion.ts';
 import { store } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Hint } from '../ui/Hint.tsx';
 import { lessonAt } from './catalogue.ts';
 import { LessonHeader } from './LessonHeader.tsx';
 import { replaceWork } from './navigation.ts';
-
-const REVIEW_DELAY_MS = 400;
+import { useReview } from './use-review.ts';
 
 export function LessonEditor({ markdown }: { markdown: string }): ReactNode {
   const field = useRef<HTMLTextAreaElement>(null);
-  const faults = useReview(markdown);
+  const faults = useReview(markdown)?.faults;
 
   const goTo = (offset: number): void => {
     field.current!.setSelectionRange(offset, offset);
@@ -82,17 +78,4 @@ export function LessonEditor({ markdown }: { markdown: string }): ReactNode {
 
 function write(markdown: string): void {
   store().update({ lesson: { markdown, step: 0, editing: true } });
-}
-
-function useReview(markdown: string): readonly Fault[] | undefined {
-  const [faults, setFaults] = useState<readonly Fault[]>();
-  useEffect(() => {
-    const review = async (): Promise<void> => {
-      const found = await askEngine('reviewLesson', parseLesson(markdown));
-      if (found) setFaults(found);
-    };
-    const timer = setTimeout(() => void review(), REVIEW_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [markdown]);
-  return faults;
 }

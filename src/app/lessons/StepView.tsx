@@ -1,11 +1,11 @@
 import { ChevronLeft, RotateCcw } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import type { Lesson, Pointer, Step } from '../../lesson/lesson.ts';
 import type { LessonPlace } from '../../link/index.ts';
-import { useStore } from '../store/store.ts';
+import { store, useStore } from '../store/store.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { lessonAfter } from './catalogue.ts';
-import { closeLesson, openStep, replaceWork } from './navigation.ts';
+import { closeLesson, isSameAnswer, openStep, replaceWork } from './navigation.ts';
 import { Prose } from './Prose.tsx';
 import { TaskCard } from './TaskCard.tsx';
 import { usePointing } from './use-pointing.ts';
@@ -20,8 +20,9 @@ export function StepView({ lesson, place }: StepViewProps): ReactNode {
   const pointers = usePointers(step);
   usePointing('llvm', pointers);
   usePointing('mlir', pointers);
+  useFirstPane(step);
   const isUntouched = useStore(
-    ({ draft, workspace }) => draft.status !== 'edited' && !(step.task && workspace.text !== step.workspace.text),
+    ({ draft, workspace }) => draft.status !== 'edited' && !(step.task && !isSameAnswer(workspace, step.workspace)),
   );
 
   return (
@@ -47,6 +48,17 @@ export function StepView({ lesson, place }: StepViewProps): ReactNode {
       <StepButtons lesson={lesson} place={place} />
     </>
   );
+}
+
+/** The pane that a step talks about first is the one that a phone shows, and that a presenter covers. */
+function useFirstPane({ pointers, task }: Step): void {
+  const draftId = useStore((state) => state.draft.id);
+  useLayoutEffect(() => {
+    const { draft, workspace } = store();
+    const isOwnView = task !== undefined || draft.status === 'edited' || workspace.selection !== undefined;
+    const pane = workspace.diff ? 'mlir' : pointers.at(0)?.pane;
+    if (pane && !isOwnView) store().showPane(pane);
+  }, [pointers, task, draftId]);
 }
 
 /** The step's own, while its stage is on view. For its solution, the lines that the solution changed. */
@@ -84,7 +96,7 @@ function StepButtons({ lesson: { steps }, place }: StepViewProps): ReactNode {
       />
       <ol className="step-numbers">
         {steps.map(({ title }, step) => (
-          <li key={step}>
+          <li key={step} ref={step === place.step ? centreInList : undefined}>
             <button
               type="button"
               aria-label={`Step ${step + 1}: ${title}`}
@@ -101,4 +113,10 @@ function StepButtons({ lesson: { steps }, place }: StepViewProps): ReactNode {
       </Button>
     </nav>
   );
+}
+
+/** Not by `scrollIntoView`, which would also scroll the page around an embed. */
+function centreInList(item: HTMLElement | null): void {
+  const list = item?.parentElement;
+  list?.scrollTo({ left: item!.offsetLeft - list.offsetLeft - (list.clientWidth - item!.clientWidth) / 2 });
 }

@@ -1,13 +1,14 @@
-import { Circle, CircleCheck, CircleDashed, Eye, Lightbulb, type LucideIcon } from 'lucide-react';
+import { Circle, CircleCheck, CircleDashed, Eye, Lightbulb, type LucideIcon, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { describeCheck } from '../../lesson/describe-check.ts';
 import type { Task } from '../../lesson/lesson.ts';
-import type { LessonPlace } from '../../link/index.ts';
+import type { LessonPlace, Workspace } from '../../link/index.ts';
 import type { Verdict } from '../../worker/protocol.ts';
 import { useAnswer } from '../conversion/use-answer.ts';
 import { store, useStore } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
-import { replaceWork } from './navigation.ts';
+import { isSameAnswer, openStep, replaceWork } from './navigation.ts';
+import { useOrderTask } from './order-task.ts';
 import { markSolved } from './progress.ts';
 import { Prose } from './Prose.tsx';
 
@@ -25,6 +26,7 @@ interface TaskProps {
 export function TaskCard({ task, place }: TaskProps): ReactNode {
   const { hint, solution } = task;
   const [showsHint, setShowsHint] = useState(false);
+  useOrderTask(task.checks);
   return (
     <section className="task" aria-label="Task">
       <Progress task={task} place={place} />
@@ -39,13 +41,23 @@ export function TaskCard({ task, place }: TaskProps): ReactNode {
             Hint
           </Button>
         )}
-        {solution && (
-          <Button icon={Eye} onClick={() => replaceWork(place, solution.workspace)}>
-            Show a solution
-          </Button>
-        )}
+        {solution && <SolutionButton solution={solution.workspace} place={place} />}
       </div>
     </section>
+  );
+}
+
+/** Leads to the solution, and from there back to the person's own answer. */
+function SolutionButton({ solution, place }: { solution: Workspace; place: LessonPlace }): ReactNode {
+  const isShown = useStore(({ draft, workspace }) => draft.status !== 'edited' && isSameAnswer(workspace, solution));
+  return isShown ? (
+    <Button icon={Undo2} onClick={() => openStep(place)}>
+      Back to my answer
+    </Button>
+  ) : (
+    <Button icon={Eye} onClick={() => replaceWork(place, solution)}>
+      Show a solution
+    </Button>
   );
 }
 
@@ -54,9 +66,11 @@ function Progress({ task: { goal, checks }, place: { id } }: TaskProps): ReactNo
   const isSolved = verdicts?.every(({ state }) => state === 'passed') ?? false;
   const isOwnWork = useStore((state) => state.draft.status === 'edited');
 
+  // Only on fresh verdicts: at the first key typed into a solution, those on view are still about that solution.
   useEffect(() => {
-    if (isSolved && isOwnWork && id !== undefined && !store().embed) markSolved(id);
-  }, [isSolved, isOwnWork, id]);
+    const { draft, embed } = store();
+    if (isSolved && draft.status === 'edited' && id !== undefined && !embed) markSolved(id);
+  }, [verdicts, isSolved, id]);
 
   return (
     <>

@@ -12,9 +12,25 @@ export function openStep(place: LessonPlace): void {
   const { workspace, draft } = store();
   // Within a lesson, the way back to one's work is the step's own number.
   const replaced = isSameLesson(workspace.lesson, place) ? draft.replaced : worthRestoring(draft);
-  const earlier = latestDraft((other) => isSameLesson(other, place) && other.step === place.step && !other.editing);
-  if (earlier?.status !== 'edited') show(place, lessonAt(place)!.steps[place.step].workspace, replaced);
-  else store().resume({ ...earlier, replaced: replaced === earlier.id ? undefined : replaced });
+  const own = ownWork(place);
+  if (own) store().resume({ ...own, replaced: replaced === own.id ? undefined : replaced, replacedPart: undefined });
+  else show(place, lessonAt(place)!.steps[place.step].workspace, replaced);
+}
+
+/** The person's last edit of a step, unless they have started it again since. A look at the solution changes nothing. */
+function ownWork(place: LessonPlace): StoredDraft | undefined {
+  const start = lessonAt(place)!.steps[place.step].workspace;
+  const drafts = draftsAt((other) => isSameLesson(other, place) && other.step === place.step && !other.editing);
+  const index = drafts.findIndex(({ status }) => status === 'edited');
+  if (index < 0) return undefined;
+  const isFreshStart = ({ replaced, workspace }: StoredDraft): boolean =>
+    replaced === drafts[index].id && isSameAnswer(workspace, start);
+  return drafts.slice(0, index).some(isFreshStart) ? undefined : drafts[index];
+}
+
+/** Whether they have the same text and passes, which is all that a person edits. */
+export function isSameAnswer(a: Workspace, b: Workspace): boolean {
+  return a.text === b.text && JSON.stringify(a.pipeline) === JSON.stringify(b.pipeline);
 }
 
 /** Puts the step's start or its solution in the panes. What was there is one click away. */
@@ -39,7 +55,7 @@ export function openLessonFile(markdown: string, name: string): void {
 
 export function editLesson(place: LessonPlace): void {
   const markdown = markdownAt(place);
-  const earlier = latestDraft((other) => other.editing === true && other.markdown === markdown);
+  const earlier = draftsAt((other) => other.editing === true && other.markdown === markdown).at(0);
   if (earlier) store().resume(earlier);
   else store().open({ ...store().workspace, lesson: { markdown, editing: true } }, '');
 }
@@ -57,20 +73,17 @@ export function firstStepOf({ markdown }: LessonPlace): Workspace | undefined {
 }
 
 function show(place: LessonPlace, workspace: Workspace, replaced: string | undefined): void {
-  const { title, steps } = lessonAt(place)!;
+  const { title } = lessonAt(place)!;
   const info = { id: newDraftId(), title: `${title}, step ${place.step + 1}`, status: 'example' as const, replaced };
   store().resume({ ...info, workspace: { ...workspace, lesson: place } });
-  // On a phone, the pane to show is the one that the step talks about first.
-  const { pointers, task } = steps[place.step];
-  const showsStage = workspace.language === 'mlir' && workspace.stage !== 0;
-  if (!task && (pointers.length > 0 || showsStage)) store().showPane(pointers.at(0)?.pane ?? 'mlir');
 }
 
 function isSameLesson(a: LessonPlace | undefined, b: LessonPlace): boolean {
   return a !== undefined && a.id === b.id && a.markdown === b.markdown;
 }
 
-function latestDraft(isWanted: (place: LessonPlace) => boolean): StoredDraft | undefined {
+/** The newest first. */
+function draftsAt(isWanted: (place: LessonPlace) => boolean): StoredDraft[] {
   saveNow();
-  return shelf.list().find(({ workspace: { lesson } }) => lesson && isWanted(lesson));
+  return shelf.list().filter(({ workspace: { lesson } }) => lesson && isWanted(lesson));
 }

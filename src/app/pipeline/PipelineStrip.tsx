@@ -2,8 +2,9 @@ import './pipeline.css';
 import { ChevronsDown, Eraser } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { isOrderTheTask } from '../lessons/order-task.ts';
 import { isCompact } from '../store/selectors.ts';
-import { useStore } from '../store/store.ts';
+import { store, useStore } from '../store/store.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Hint } from '../ui/Hint.tsx';
 import { enabledFlags, freezePipeline, NATIVE_FLOAT8, replacePipeline, setNativeFloat8 } from './actions.ts';
@@ -48,12 +49,17 @@ function LowerButton(): ReactNode {
         icon={ChevronsDown}
         variant="outlined"
         aria-pressed={isAutomatic}
-        onClick={() => (isAutomatic ? freezePipeline() : replacePipeline('auto'))}
+        onClick={isAutomatic ? freezePipeline : lowerAutomatically}
       >
         Lower to LLVM{isAutomatic && ': auto'}
       </Button>
     </Hint>
   );
+}
+
+function lowerAutomatically(): void {
+  if (isOrderTheTask()) store().notify({ tone: 'done', message: 'This task leaves the order of the passes to you.' });
+  else replacePipeline('auto');
 }
 
 function NativeFloat8Switch(): ReactNode {

@@ -1,14 +1,18 @@
 import './share.css';
 import { Link } from 'lucide-react';
 import { Popover } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { FLOATING } from '../ui/floating.ts';
+import { OnDemand } from '../ui/OnDemand.tsx';
 import { FileOffer, ShareForms } from './ShareForms.tsx';
 import { share, useShared } from './sharing.ts';
 
+const LessonFaults = lazy(() => import('../lessons/LessonFaults.tsx'));
+
 export function ShareButton(): ReactNode {
   const shared = useShared();
+  const markdown = shared?.workspace.lesson?.markdown;
   return (
     <Popover.Root
       open={shared !== undefined}
@@ -26,6 +30,11 @@ export function ShareButton(): ReactNode {
             <FileOffer workspace={shared.workspace} isNeeded>
               {shared.whyNoLink} Send a file, which Open reads.
             </FileOffer>
+          )}
+          {markdown !== undefined && (
+            <OnDemand what="The lesson's faults">
+              <LessonFaults markdown={markdown} />
+            </OnDemand>
           )}
         </Popover.Content>
       </Popover.Portal>

@@ -4,12 +4,14 @@ import { type ReactNode, useMemo } from 'react';
 import type { Language } from '../../../worker/protocol.ts';
 import { useCodeLook } from '../../present/use-code-look.ts';
 import { documentIn, LANGUAGE_NAMES, showsDiff, textOf } from '../../store/selectors.ts';
-import { store, useStore } from '../../store/store.ts';
+import { useStore } from '../../store/store.ts';
 import { useTheme } from '../../theme/theme.ts';
 import { type CodeEditor, useEditors } from '../editors.ts';
 import { pathOf } from './documents.ts';
+import { acceptOnEnterOnceChosen } from './editing.ts';
 import { keepHeaderFolded } from './folding.ts';
 import { EDITOR_OPTIONS } from './options.ts';
+import { showNewSourcesFromTheTop } from './scrolling.ts';
 import { trackSelection, useReveal } from './selection.ts';
 import { StageDiff } from './StageDiff.tsx';
 import { themeName } from './themes.ts';
@@ -67,22 +69,9 @@ function adopt(editor: CodeEditor, pane: Language): void {
   editor.onDidDispose(() => useEditors.setState({ [pane]: undefined }));
   trackSelection(editor, { pane });
   letTabLeaveAfterEscape(editor);
+  acceptOnEnterOnceChosen(editor);
   showNewSourcesFromTheTop(editor, pane);
   if (pane === 'mlir') keepHeaderFolded(editor);
-}
-
-/** Otherwise an opened file keeps the last one's scroll position, and a pasted module shows its closing metadata. */
-function showNewSourcesFromTheTop(editor: CodeEditor, pane: Language): void {
-  const scrollToTop = (): void => editor.setScrollPosition({ scrollTop: 0, scrollLeft: 0 });
-  editor.onDidChangeModelContent(({ isFlush }) => {
-    if (isFlush && documentIn(store(), pane) === store().workspace.language) scrollToTop();
-  });
-  editor.onDidPaste(({ range }) => {
-    if (!editor.getModel()?.getFullModelRange().equalsRange(range)) return;
-    // A fold of the old text would otherwise hide whatever now starts on its line.
-    editor.trigger('paste', 'editor.unfoldAll', undefined);
-    scrollToTop();
-  });
 }
 
 /** Tab indents, which would trap the keyboard in the editor. Right after Escape, it moves on instead. */

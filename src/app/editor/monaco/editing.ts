@@ -2,6 +2,7 @@
 import * as monaco from 'monaco-editor/editor';
 import type { Completion, TextEdit } from '../../../worker/protocol.ts';
 import { store } from '../../store/store.ts';
+import type { CodeEditor } from '../editors.ts';
 import { escaped } from '../hover-markdown.ts';
 import { askAbout } from './ask.ts';
 import { rangeOf } from './documents.ts';
@@ -23,8 +24,15 @@ const COMPLETION_KINDS: Record<Completion['kind'], monaco.languages.CompletionIt
   keyword: CompletionItemKind.Keyword,
 };
 const NO_ANSWER = { refusal: 'The text has changed meanwhile.' };
+const HAS_CHOSEN = 'hasChosenSuggestion';
 
 export function registerEditing(): void {
+  monaco.editor.addKeybindingRule({
+    keybinding: monaco.KeyCode.Enter,
+    command: 'acceptSelectedSuggestion',
+    when: `textInputFocus && suggestWidgetVisible && suggestWidgetHasFocusedSuggestion && ${HAS_CHOSEN}`,
+  });
+
   monaco.languages.registerCompletionItemProvider(LANGUAGES, {
     triggerCharacters: ['%', '@', '^', '!', '#'],
     async provideCompletionItems(model, position, _, cancellation) {
@@ -58,6 +66,15 @@ export function registerEditing(): void {
     provideDocumentFormattingEdits: async (model, _, cancellation) =>
       editsFor(model, (await askAbout(model, 'format', {}, cancellation)) ?? []),
   });
+}
+
+/** Enter takes a suggestion that was asked for or gone to with the arrow keys. After typing, it starts the next line. */
+export function acceptOnEnterOnceChosen(editor: CodeEditor): void {
+  const hasChosen = editor.createContextKey<boolean>(HAS_CHOSEN, false);
+  editor.onKeyDown(({ code, ctrlKey }) => {
+    if (/^(Arrow|Page)(Up|Down)$/.test(code) || (ctrlKey && code === 'Space')) hasChosen.set(true);
+  });
+  editor.onDidChangeModelContent(() => hasChosen.reset());
 }
 
 function suggestionFor(

@@ -28,10 +28,29 @@ export function registerFolding(): void {
 
 /** The parts of Monaco's folding that it does not publish. */
 interface Folding extends monaco.editor.IEditorContribution {
-  getFoldingModel(): Promise<{
-    getRegionAtLine(line: number): { readonly isCollapsed: boolean } | null;
-    toggleCollapseState(regions: readonly object[]): void;
-  } | null> | null;
+  getFoldingModel(): Promise<FoldingModel | null> | null;
+}
+
+interface FoldingModel {
+  getRegionAtLine(line: number): Fold | null;
+  getRegionsInside(outer: null, isWanted: (fold: Fold) => boolean): Fold[];
+  toggleCollapseState(folds: readonly Fold[]): void;
+}
+
+interface Fold {
+  readonly isCollapsed: boolean;
+}
+
+/** Monaco's commands to fold and unfold are of no use here: they scroll to the cursor once the folds are known. */
+async function foldsOf(editor: CodeEditor): Promise<FoldingModel | null | undefined> {
+  // Monaco's folding has to hear of the change first.
+  await Promise.resolve();
+  return editor.getContribution<Folding>('editor.contrib.folding')?.getFoldingModel();
+}
+
+export async function unfoldAll(editor: CodeEditor): Promise<void> {
+  const folds = await foldsOf(editor);
+  folds?.toggleCollapseState(folds.getRegionsInside(null, ({ isCollapsed }) => isCollapsed));
 }
 
 /** In text that the engine wrote, until the person opens it. Monaco by itself opens a fold whose length changes. */
@@ -41,11 +60,8 @@ export function keepHeaderFolded(editor: CodeEditor): void {
   let isHandled = false;
   let hadHeader = false;
 
-  // Not by the command `editor.fold`, which scrolls to the cursor once the folds are known.
   const setFirstFold = async (isCollapsed: () => boolean): Promise<void> => {
-    // Monaco's folding has to hear of the change first.
-    await Promise.resolve();
-    const folds = await editor.getContribution<Folding>('editor.contrib.folding')?.getFoldingModel();
+    const folds = await foldsOf(editor);
     const first = folds?.getRegionAtLine(1);
     if (first && first.isCollapsed !== isCollapsed()) folds!.toggleCollapseState([first]);
   };

@@ -30,8 +30,8 @@ export const EDITOR_OPTIONS = {
   dropIntoEditor: { enabled: false },
   // It would send the whole text to Monaco's own worker, to offer words that are not in scope.
   wordBasedSuggestions: 'off',
-  // Enter at the end of a finished word starts the next line.
-  acceptSuggestionOnEnter: 'smart',
+  // A name that is not defined yet may be the start of one that is. See `acceptOnEnterOnceChosen`.
+  acceptSuggestionOnEnter: 'off',
   suggest: { showInlineDetails: true, showStatusBar: false },
   matchBrackets: 'near',
   detectIndentation: false,

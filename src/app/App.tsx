@@ -1,4 +1,5 @@
 import './app.css';
+import './ui/touch.css';
 import { Tooltip } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
@@ -7,6 +8,7 @@ import { EmbedBar } from './embed/EmbedBar.tsx';
 import { DropZone } from './files/DropZone.tsx';
 import { LessonArea } from './lessons/LessonArea.tsx';
 import { Notices } from './notices/Notices.tsx';
+import { showsGraphBeside, useIsCramped } from './panes/layout.ts';
 import { Panes } from './panes/Panes.tsx';
 import { PipelineStrip } from './pipeline/PipelineStrip.tsx';
 import { PresentBar } from './present/PresentBar.tsx';
@@ -16,14 +18,21 @@ import { Toolbar } from './toolbar/Toolbar.tsx';
 export function App(): ReactNode {
   const embed = useStore((state) => state.embed);
   const isPresenting = useStore((state) => state.isPresenting);
+  const isCramped = useIsCramped();
+  const isGraphBeside = useStore(showsGraphBeside);
   return (
     <Tooltip.Provider delayDuration={500}>
       {embed ? <EmbedBar /> : isPresenting ? <PresentBar /> : <Toolbar />}
-      <main className="workbench" data-embed={embed}>
+      <main
+        className="workbench"
+        data-embed={embed}
+        data-cramped={isCramped || undefined}
+        data-graph-beside={isGraphBeside || undefined}
+      >
         <LessonArea />
         <div className="workbench-code">
           <PipelineStrip />
-          <Group orientation="vertical" className="workbench-panels">
+          <Group orientation={isGraphBeside ? 'horizontal' : 'vertical'} className="workbench-panels">
             <Panel minSize="30%" className="workbench-panes">
               <Panes />
               <Notices />

@@ -3,17 +3,21 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Panel, usePanelRef } from 'react-resizable-panels';
+import { showsGraphBeside, useIsCramped } from '../panes/layout.ts';
 import { isCompact } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { OnDemand } from '../ui/OnDemand.tsx';
+import { useHasLargeTargets } from '../ui/screen.ts';
 import { DRAWER_TABS } from './tabs.ts';
 
 /** The same as --bar-height. */
-const TAB_BAR_HEIGHT = 36;
+const TAB_BAR_HEIGHTS = { usual: 36, large: 44 };
 /** Of the height that the drawer shares with the panes, for a tab that needs room. */
 const ROOMY_PERCENT = 46;
 const USUAL_PERCENT = 20;
+/** Where there is no room for both, an open drawer takes what the panes can spare. */
+const CRAMPED_SIZE = '70%';
 /** Of a row in the Problems list that has a note. */
 const PROBLEM_HEIGHT = 50;
 
@@ -22,7 +26,10 @@ export function Drawer(): ReactNode {
   const open = DRAWER_TABS.find(({ id }) => id === wanted) ?? DRAWER_TABS[0];
   const panel = usePanelRef();
   const [collapsed, setCollapsed] = useState(false);
-  useMakingWay(panel);
+  const barHeight = TAB_BAR_HEIGHTS[useHasLargeTargets() ? 'large' : 'usual'];
+  const isCramped = useIsCramped();
+  useMakingWay(panel, barHeight, isCramped);
+  const expand = (): void => (isCramped ? panel.current?.resize(CRAMPED_SIZE) : panel.current?.expand());
 
   const [firstSize] = useState(open.needsRoom ? ROOMY_PERCENT : USUAL_PERCENT);
   const shown = useRef(open);
@@ -38,16 +45,17 @@ export function Drawer(): ReactNode {
     <Panel
       panelRef={panel}
       collapsible
-      collapsedSize={TAB_BAR_HEIGHT}
+      collapsedSize={barHeight}
+      groupResizeBehavior={collapsed ? 'preserve-pixel-size' : 'preserve-relative-size'}
       minSize={90}
       defaultSize={`${firstSize}%`}
-      onResize={({ inPixels }) => setCollapsed(inPixels < 2 * TAB_BAR_HEIGHT)}
+      onResize={({ inPixels }) => setCollapsed(inPixels < 2 * barHeight)}
     >
       <Tabs.Root className="drawer" value={open.id} onValueChange={(tab) => store().update({ tab })}>
         <div className="drawer-bar">
           <Tabs.List aria-label="Drawer">
             {DRAWER_TABS.map(({ id, title, Badge }) => (
-              <Tabs.Trigger key={id} value={id} className="tab" onClick={() => panel.current?.expand()}>
+              <Tabs.Trigger key={id} value={id} className="tab" onClick={expand}>
                 {title}
                 {Badge && <Badge />}
               </Tabs.Trigger>
@@ -56,7 +64,7 @@ export function Drawer(): ReactNode {
           <IconButton
             icon={collapsed ? ChevronUp : ChevronDown}
             label={collapsed ? 'Show the drawer' : 'Hide the drawer'}
-            onClick={() => (collapsed ? panel.current?.expand() : panel.current?.collapse())}
+            onClick={() => (collapsed ? expand() : panel.current?.collapse())}
           />
         </div>
         <Tabs.Content className="drawer-content" value={open.id} hidden={collapsed}>
@@ -69,9 +77,10 @@ export function Drawer(): ReactNode {
   );
 }
 
-/** In a lesson, an embed or a talk, the drawer is open only where it has something to show. */
-function useMakingWay(panel: ReturnType<typeof usePanelRef>): void {
+/** In a lesson, an embed or a talk, the drawer is open only where it has something to show, and room for it. */
+function useMakingWay(panel: ReturnType<typeof usePanelRef>, barHeight: number, isCramped: boolean): void {
   const makesWay = useStore((state) => isCompact(state) || state.workspace.lesson !== undefined);
+  const isGraphBeside = useStore(showsGraphBeside);
   // Once for each draft, so that the drawer does not jump while someone types.
   const convertedDraft = useStore((state) => state.result && state.draft.id);
   useEffect(() => {
@@ -81,8 +90,9 @@ function useMakingWay(panel: ReturnType<typeof usePanelRef>): void {
     const needsRoom = DRAWER_TABS.find(({ id }) => id === workspace.tab)?.needsRoom;
     if (!makesWay) {
       if (needsRoom || error > 0) panel.current?.expand();
-    } else if (needsRoom) panel.current?.resize(`${ROOMY_PERCENT}%`);
-    else if (error > 0) panel.current?.resize(TAB_BAR_HEIGHT + PROBLEM_HEIGHT * (Math.min(error, 3) + 0.5));
+    } else if (isCramped) panel.current?.collapse();
+    else if (needsRoom) panel.current?.resize(`${ROOMY_PERCENT}%`);
+    else if (error > 0) panel.current?.resize(barHeight + PROBLEM_HEIGHT * (Math.min(error, 3) + 0.5));
     else panel.current?.collapse();
-  }, [panel, convertedDraft, makesWay]);
+  }, [panel, convertedDraft, makesWay, barHeight, isCramped, isGraphBeside]);
 }

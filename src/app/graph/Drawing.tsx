@@ -2,6 +2,9 @@ import { Download, Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Layout } from '../../worker/layout.ts';
 import type { Language } from '../../worker/protocol.ts';
+import { onScrollKey } from '../present/scrolling.ts';
+import { TYPE_SIZES } from '../store/present-slice.ts';
+import { useStore } from '../store/store.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Arrows } from './Arrows.tsx';
 import { BlockBox } from './BlockBox.tsx';
@@ -41,6 +44,12 @@ export function Drawing({ figure, layout, language, litLine }: DrawingProps): Re
     const made = (camera.current = new Camera(svg.current!, content.current!));
     return () => made.dispose();
   }, []);
+
+  const enlargement = useStore(({ isPresenting, typeSize }) =>
+    isPresenting ? typeSize / TYPE_SIZES.usual : undefined,
+  );
+  useLayoutEffect(() => camera.current!.enlarge(enlargement), [enlargement]);
+  useLayoutEffect(() => onScrollKey((right, down) => camera.current!.scrollBy(right, down)), []);
 
   useLayoutEffect(() => {
     camera.current!.show(layout, subject !== framed.current);

@@ -7,6 +7,8 @@ import { usePaneText } from '../drawer/pane-text.ts';
 import { Subject } from '../drawer/Subject.tsx';
 import { useLatestAnswer } from '../drawer/use-latest-answer.ts';
 import { useCursor } from '../drawer/use-cursor.ts';
+import { Cover } from '../present/Cover.tsx';
+import { coveredPane } from '../present/presenting.ts';
 import { isLive, useRun } from '../run/run-store.ts';
 import { Transport } from '../run/Transport.tsx';
 import { documentIn } from '../store/selectors.ts';
@@ -53,6 +55,7 @@ export default function GraphTab(): ReactNode {
     useMemo(() => ({ pane, name, line }), [pane, name, line]),
   );
   const litLine = useRun((run) => run.litLines[document]?.[0]);
+  const isCovered = useStore((state) => coveredPane(state) === language);
   const isRunning = useRun(({ job }) => job?.kind === 'run' && isLive(job));
 
   const drawn =
@@ -121,6 +124,7 @@ export default function GraphTab(): ReactNode {
         )}
         {!(isLaidOut && placed.layout) && <p className="bench-note">{whyNoDrawing(graph, isLaidOut)}</p>}
         {isRunning && <Transport />}
+        {isCovered && <Cover name="graph" />}
       </div>
     </div>
   );

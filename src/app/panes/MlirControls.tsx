@@ -9,8 +9,12 @@ import { Hint } from '../ui/Hint.tsx';
 import { type Segment, Segmented } from '../ui/Segmented.tsx';
 
 const VIEWS: readonly Segment<View>[] = [
-  { value: 'readable', label: 'Readable', hint: "Keeps the source's names, and moves long attributes into aliases" },
-  { value: 'exact', label: 'Exact', hint: 'Byte for byte what the MLIR tools print' },
+  {
+    value: 'readable',
+    label: 'Readable',
+    hint: "Results in either language keep the source's names, and long attributes become aliases",
+  },
+  { value: 'exact', label: 'Exact', hint: 'Results are byte for byte what the MLIR tools print' },
 ];
 
 export function ViewChoice(): ReactNode {

@@ -6,11 +6,12 @@ import { PaneEditor } from '../editor/PaneEditor.tsx';
 import { PiecePicker } from '../editor/PiecePicker.tsx';
 import { StageCounts } from '../pipeline/DialectCounts.tsx';
 import { Cover } from '../present/Cover.tsx';
-import { isResultCovered } from '../present/presenting.ts';
+import { coveredPane } from '../present/presenting.ts';
 import { LANGUAGE_NAMES, textOf } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { describeLength } from '../ui/describe-length.ts';
+import { useShowsOnePane } from './layout.ts';
 import { DiffToggle, ViewChoice } from './MlirControls.tsx';
 import { describeOrigin, type Role, roleOf, whyNoText } from './pane-state.ts';
 import { copyPane, downloadPane } from './take-text.ts';
@@ -40,7 +41,10 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
   const name = LANGUAGE_NAMES[pane];
   const role = useStore((state) => roleOf(state, pane));
   const origin = useStore((state) => describeOrigin(state, pane));
-  const isCovered = useStore((state) => isResultCovered(state) && pane !== state.workspace.language);
+  const isCovered = useStore((state) => coveredPane(state) === pane);
+  // The view also decides the names in an export, so the choice has to be at hand wherever that is.
+  const isAlone = useShowsOnePane();
+  const offersView = isAlone ? role !== 'source' : pane === 'mlir';
 
   return (
     <section className="code-pane" aria-label={name} data-role={role}>
@@ -49,7 +53,7 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
         {BADGES[role]}
         <span className="pane-origin">{origin}</span>
         {pane === 'mlir' && <DiffToggle />}
-        {pane === 'mlir' && role !== 'source' && <ViewChoice />}
+        {offersView && <ViewChoice />}
         <IconButton icon={Copy} label={`Copy the ${name}`} onClick={() => copyPane(pane)} />
         <IconButton icon={Download} label={`Download the ${name}`} onClick={() => downloadPane(pane)} />
       </div>

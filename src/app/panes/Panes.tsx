@@ -6,11 +6,11 @@ import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { Language } from '../../worker/protocol.ts';
 import { LANGUAGE_NAMES } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
-import { useIsPhone } from '../ui/use-is-phone.ts';
+import { useShowsOnePane } from './layout.ts';
 import { Pane } from './Pane.tsx';
 
 export function Panes(): ReactNode {
-  return useIsPhone() ? <PanesAsTabs /> : <PanesSideBySide />;
+  return useShowsOnePane() ? <PanesAsTabs /> : <PanesSideBySide />;
 }
 
 function PanesSideBySide(): ReactNode {

@@ -1,4 +1,6 @@
 // What the presenter's keys and buttons do.
+import type { Language } from '../../worker/protocol.ts';
+import { showsGraphBeside } from '../panes/layout.ts';
 import { stepStage } from '../pipeline/actions.ts';
 import { selectedStage } from '../store/selectors.ts';
 import { type State, store, useStore } from '../store/store.ts';
@@ -6,6 +8,8 @@ import { type State, store, useStore } from '../store/store.ts';
 export function setPresenting(isPresenting: boolean): void {
   useStore.setState({ isPresenting, hidesResults: false });
   document.documentElement.toggleAttribute('data-presenting', isPresenting);
+  // The presenter's keys give way to whatever has the keyboard.
+  if (isPresenting && document.activeElement instanceof HTMLElement) document.activeElement.blur();
   if (!isPresenting && document.fullscreenElement) void document.exitFullscreen();
 }
 
@@ -19,22 +23,33 @@ export function toggleHiding(): void {
 }
 
 export function reveal(): void {
+  const covered = coveredPane(store());
+  // Beside a graph there is one pane, which may be the other.
+  if (covered && showsGraphBeside(store())) store().showPane(covered);
   useStore.setState({ isRevealed: true });
 }
 
-export function isResultCovered({ hidesResults, isRevealed }: State): boolean {
-  return hidesResults && !isRevealed;
+/** The pane that is not the source. But a step that shows a stage of an MLIR source says which pane it is about. */
+export function coveredPane(state: State): Language | undefined {
+  if (!state.hidesResults || state.isRevealed) return undefined;
+  if (state.workspace.language === 'llvm') return 'mlir';
+  return hasSteps(state) && selectedStage(state) > 0 ? state.pane : 'llvm';
+}
+
+function hasSteps({ workspace: { lesson } }: State): boolean {
+  return lesson !== undefined && !lesson.editing;
 }
 
 /** Through a lesson's steps, or else through the stages. A covered result is revealed before it is left behind. */
 export function move(distance: 1 | -1): void {
   const state = store();
-  const { lesson, language } = state.workspace;
-  const hasSteps = lesson !== undefined && !lesson.editing;
   // The export of an MLIR source is the same at every stage, so its turn comes after the last.
-  const hasStagesToGo = !hasSteps && language === 'mlir' && state.run?.stages[selectedStage(state) + 1] !== undefined;
-  if (distance > 0 && isResultCovered(state) && !hasStagesToGo) reveal();
-  else if (hasSteps) moveInLesson(distance);
+  const hasStagesToGo =
+    !hasSteps(state) &&
+    state.workspace.language === 'mlir' &&
+    state.run?.stages[selectedStage(state) + 1] !== undefined;
+  if (distance > 0 && coveredPane(state) && !hasStagesToGo) reveal();
+  else if (hasSteps(state)) moveInLesson(distance);
   else stepStage(distance);
 }
 
@@ -45,7 +60,8 @@ export function moveInLesson(distance: number): void {
 export function coverEachNewResult(): () => void {
   return useStore.subscribe((state, previous) => {
     const { language, stage } = state.workspace;
-    const isNew = state.draft.id !== previous.draft.id || (language === 'llvm' && stage !== previous.workspace.stage);
+    const stagesAreResults = language === 'llvm' || hasSteps(state);
+    const isNew = state.draft.id !== previous.draft.id || (stagesAreResults && stage !== previous.workspace.stage);
     if (isNew && state.isRevealed) useStore.setState({ isRevealed: false });
   });
 }

@@ -2,6 +2,7 @@
 import { chooseFile } from '../files/files.ts';
 import { stepStage } from '../pipeline/actions.ts';
 import { move, moveInLesson, setPresenting, toggleFullScreen, toggleHiding } from '../present/presenting.ts';
+import { ALL_LINES, scrollByLines } from '../present/scrolling.ts';
 import { share } from '../share/sharing.ts';
 import { store, useStore } from '../store/store.ts';
 
@@ -24,8 +25,14 @@ const PLAIN: Bindings = { '?': () => useStore.setState({ listsShortcuts: true })
 const PLAIN_WHILE_PRESENTING: Bindings = {
   ArrowRight: () => move(1),
   ArrowLeft: () => move(-1),
-  ArrowDown: () => stepStage(1),
-  ArrowUp: () => stepStage(-1),
+  'Shift+ArrowRight': () => stepStage(1),
+  'Shift+ArrowLeft': () => stepStage(-1),
+  ArrowDown: () => scrollByLines(0, 4),
+  ArrowUp: () => scrollByLines(0, -4),
+  'Ctrl+ArrowRight': () => scrollByLines(4, 0),
+  'Ctrl+ArrowLeft': () => scrollByLines(-4, 0),
+  End: () => scrollByLines(0, ALL_LINES),
+  Home: () => scrollByLines(0, -ALL_LINES),
   '+': () => store().resizeType(1),
   '=': () => store().resizeType(1),
   '-': () => store().resizeType(-1),

@@ -16,7 +16,7 @@ export const SHORTCUTS: Record<string, readonly (readonly [keys: string, does: s
   Editor: [
     ['Esc', 'Let Tab leave the editor'],
     ['Ctrl+.', 'Quick fix'],
-    ['Ctrl+Space', 'Complete'],
+    ['Ctrl+Space', 'Complete, and Tab to accept'],
     ['F12 Shift+F12', 'Definition, references'],
     ['F2', 'Rename'],
     ['Ctrl+Shift+O', 'Outline'],
@@ -37,8 +37,10 @@ export const SHORTCUTS: Record<string, readonly (readonly [keys: string, does: s
   ],
   Presenting: [
     ['← → PgUp PgDn', 'Back and forward'],
-    ['↑ ↓', 'Stages, within a step'],
-    ['+ −', 'Larger and smaller type'],
+    ['↑ ↓ Home End', 'Scroll'],
+    ['Ctrl+← Ctrl+→', 'Scroll a graph sideways'],
+    ['Shift+← Shift+→', 'Stages, within a step'],
+    ['+ −', 'Larger and smaller type and graph'],
     ['H', 'Hide results until revealed'],
     ['F', 'Full screen'],
     ['Esc', 'Leave the editor, then stop'],

@@ -12,7 +12,7 @@ import { ShareButton } from '../share/ShareButton.tsx';
 import { ShortcutsButton } from '../shortcuts/ShortcutsButton.tsx';
 import { ThemeButton } from '../theme/ThemeButton.tsx';
 import { Button } from '../ui/Button.tsx';
-import { useIsPhone } from '../ui/use-is-phone.ts';
+import { useIsPhone } from '../ui/screen.ts';
 
 export function Toolbar(): ReactNode {
   const isPhone = useIsPhone();

@@ -1,7 +1,7 @@
 // The editors that show a document: each pane's own, or the two halves of a diff.
 import * as monaco from 'monaco-editor/editor';
 import type { DocumentId } from '../../../worker/protocol.ts';
-import { isResultCovered } from '../../present/presenting.ts';
+import { coveredPane } from '../../present/presenting.ts';
 import { documentIn, showsDiff } from '../../store/selectors.ts';
 import { type State, store, useStore } from '../../store/store.ts';
 import { modelOf } from './documents.ts';
@@ -10,8 +10,10 @@ type Editor = monaco.editor.ICodeEditor;
 
 /** A result that a presenter has covered is not among them, so that nothing gives it away. */
 export function documentsOnView(state: State = store()): DocumentId[] {
-  if (isResultCovered(state)) return [documentIn(state, state.workspace.language)];
-  return ['llvm', documentIn(state, 'mlir'), ...(showsDiff(state) ? (['before'] as const) : [])];
+  const covered = coveredPane(state);
+  if (covered === 'mlir') return ['llvm'];
+  const mlir: DocumentId[] = [documentIn(state, 'mlir'), ...(showsDiff(state) ? (['before'] as const) : [])];
+  return covered === 'llvm' ? mlir : ['llvm', ...mlir];
 }
 
 export function editorsShowing(id: DocumentId): Editor[] {

@@ -13,6 +13,7 @@ import { registerLanguages } from './languages.ts';
 import { startLinking } from './linking.ts';
 import { registerNavigation } from './navigation.ts';
 import { startPieces } from './pieces.ts';
+import { followScrollKeys } from './scrolling.ts';
 import { defineThemes } from './themes.ts';
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
@@ -31,3 +32,4 @@ registerEditing();
 startLinking();
 startBands();
 startPieces();
+followScrollKeys();

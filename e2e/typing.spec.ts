@@ -1,0 +1,54 @@
+import { expect, test } from './support/playground.ts';
+
+const functions = (name: string) =>
+  Array.from({ length: 40 }, (_, index) => `define void @${name}${index}() {\n  ret void\n}\n`).join('');
+
+test('a pasted module opens at its top, and so does its result', async ({ app, page }) => {
+  const expectTop = async (name: string) => {
+    await expect(app.mlir.code).toContainText(`@${name}0(`);
+    // By then the folds are known, which is when an editor may still go to its cursor.
+    await expect(app.llvm.root.locator('.codicon-folding-expanded').first()).toBeAttached();
+    await expect(app.llvm.code).toContainText(`@${name}0(`);
+  };
+  await app.visit();
+  await app.llvm.paste(functions('first'));
+  await expectTop('first');
+
+  await app.mlir.typeAtEnd('');
+  await expect(app.mlir.code).toContainText('@first39(');
+  // Over all but the last line break, as a mouse selects.
+  await app.llvm.focus();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), functions('second'));
+  for (const key of ['ControlOrMeta+A', 'Shift+ArrowLeft', 'ControlOrMeta+V']) await page.keyboard.press(key);
+  await expectTop('second');
+
+  await page.evaluate(() => navigator.clipboard.writeText('declare void @added()'));
+  for (const key of ['ControlOrMeta+End', 'ControlOrMeta+V']) await page.keyboard.press(key);
+  await expect(app.llvm.code).toContainText('@added');
+});
+
+test('Enter starts the next line, unless a suggestion was chosen', async ({ app, page }) => {
+  const suggestion = page.locator('.suggest-widget .focused .label-name');
+  await app.visit({ language: 'llvm', text: 'define void @f() {\nentry:\n  br label %exit\nexit:\n' });
+  await app.llvm.typeAtEnd('br label %e');
+  await expect(suggestion).toBeVisible();
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('e: br label %e');
+  await expect(suggestion).toBeVisible();
+  await page.keyboard.press('ArrowDown');
+  const chosen = await suggestion.textContent();
+  await page.keyboard.press('Enter');
+  expect(await app.llvm.text()).toMatch(new RegExp(`br label %e\\n *e: br label ${chosen}$`));
+});
+
+test('the view can be chosen at the source stage, where it names the values of the export', async ({ app, page }) => {
+  await app.visit({ language: 'mlir', text: 'func.func @f(%count: i32) -> i32 {\n  return %count : i32\n}' });
+  await expect(app.llvm.code).toContainText('ret i32 %count');
+  await page.getByRole('radio', { name: 'Exact' }).click();
+  await expect(app.llvm.code).toContainText('ret i32 %0');
+
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.getByRole('tab', { name: 'LLVM IR' }).click();
+  await page.getByRole('radio', { name: 'Readable' }).click();
+  await expect(app.llvm.code).toContainText('ret i32 %count');
+});

@@ -7,12 +7,20 @@ import { useOffline } from './offline.ts';
 const OPEN_PAGES = `lowerdeck ${new URL('.', location.href).pathname}`;
 
 export async function keepForOffline(): Promise<void> {
-  void navigator.locks.request(OPEN_PAGES, { mode: 'shared' }, () => new Promise(() => {}));
+  await joinOpenPages();
   const workbox = new Workbox('sw.js');
   workbox.addEventListener('waiting', () => useOffline.setState({ update: () => void update(workbox) }));
   workbox.addEventListener('activated', () => useOffline.setState({ isReady: true }));
   const registration = await workbox.register();
   if (registration?.active) useOffline.setState({ isReady: true });
+}
+
+/** Fails in a frame on another site, where the browser keeps storage from third parties. */
+function joinOpenPages(): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const holdForEver = (): Promise<never> => new Promise(() => resolve());
+    navigator.locks.request(OPEN_PAGES, { mode: 'shared' }, holdForEver).catch(reject);
+  });
 }
 
 /** The new version drops the old one's files, which another open page may still need. */

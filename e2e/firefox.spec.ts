@@ -41,26 +41,30 @@ test('in Firefox a shared link shows a stranger the stage and the selection', as
 });
 
 test('in Firefox a link of nearly the greatest length opens', async ({ app }) => {
-  await app.visit({ language: 'llvm', text: `declare void @big()\n; ${randomBytes(1_450_000).toString('base64')}\n` });
+  await app.visit({ language: 'llvm', text: `declare void @big()\n; ${randomBytes(735_000).toString('base64')}\n` });
   await expect(app.mlir.code).toContainText('llvm.func @big');
 });
 
-test('in Firefox deleted text can be restored, and two tabs each keep their own', async ({ app, page, context }) => {
+test('in Firefox text that was typed over is a draft, and can be restored after a reload', async ({ app, page }) => {
   await app.visit({ language: 'llvm', text: `declare void @stays()\n${LLVM_LOOP}` });
   await app.llvm.clickAt('‸define');
   await page.keyboard.press('ControlOrMeta+Shift+End');
-  await page.keyboard.type('; one');
+  await page.keyboard.type(';');
   await page.reload();
-  const second = new Playground(await context.newPage());
-  await second.visit();
-  await second.llvm.typeAtEnd(' and two');
-  await second.page.reload();
-  await expect(second.llvm.code).toContainText('; one and two');
-
-  await page.bringToFront();
-  await page.reload();
-  await expect(app.llvm.code).toContainText(/;.one$/);
   await app.button(RESTORE).click();
   await expect(app.llvm.code).toContainText('@count');
-  await expect(await draftsOf(app)).toHaveCount(3);
+  await expect(await draftsOf(app)).toHaveText([/^@count/, /^@stays/]);
+});
+
+test('in Firefox two tabs each keep their own text', async ({ app, page, context }) => {
+  await app.visit({ language: 'llvm', text: '; one' });
+  await draftsOf(app);
+  const second = new Playground(await context.newPage());
+  await second.visit();
+  await second.llvm.typeAtEnd('!');
+  await second.page.reload();
+  await expect(second.llvm.code).toHaveText('; one!');
+  await second.page.close();
+  await page.reload();
+  await expect(app.llvm.code).toHaveText('; one');
 });

@@ -136,11 +136,11 @@ test('a selection in Diff is shared, among added lines and among removed ones', 
 
 test('work that no link can hold is offered only as a file', async ({ app, page, stranger }) => {
   await app.visit();
-  await app.openFile('big.ll', `declare void @big()\n; ${randomBytes(1_700_000).toString('base64')}\n`);
+  await app.openFile('big.ll', `declare void @big()\n; ${randomBytes(780_000).toString('base64')}\n`);
   await expect(app.mlir.code).toContainText('@big');
   await page.evaluate(() => navigator.clipboard.writeText('as it was'));
   await app.button('Share').click();
-  await expect(page.getByRole('dialog', { name: 'Share' })).toContainText('above 2 MB');
+  await expect(page.getByRole('dialog', { name: 'Share' })).toContainText('would be too long');
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveCount(0);
   expect(await app.clipboard()).toBe('as it was');
 

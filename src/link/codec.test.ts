@@ -96,8 +96,8 @@ test('stops inflating at the input limit', async () => {
 
 test('makes no link that is too long for a browser to open', async () => {
   const noise = (bytes: number) => createWorkspace({ text: randomBytes(bytes).toString('base64'), language: 'llvm' });
-  await expect(encodeLink(noise(1_600_000))).rejects.toThrow('above 2 MB');
-  await expect(encodeLink(noise(1_400_000))).resolves.toMatch(/^v1/);
+  await expect(encodeLink(noise(780_000))).rejects.toThrow('too long');
+  await expect(encodeLink(noise(720_000))).resolves.toMatch(/^v1/);
 });
 
 test('blames an old browser, and not the link', async () => {

@@ -7,8 +7,8 @@ import { createWorkspace, type Workspace, workspaceSchema } from './workspace.ts
 export const FORMAT_VERSION = 1;
 const DAMAGED = 'This link is damaged or was cut off. Ask its sender for the whole link.';
 const OLD_BROWSER = 'this browser is too old. Lowerdeck needs Chrome or Edge 111, Firefox 121 or Safari 16.4';
-/** Chromium opens no address above 2 MiB. The rest is left for what stands before the fragment. */
-const MAX_FRAGMENT_LENGTH = 2_000_000;
+/** Firefox opens no address above 1 MiB. The rest is left for what stands before the fragment. */
+const MAX_FRAGMENT_LENGTH = 1_000_000;
 
 export type DecodedLink =
   { readonly workspace: Workspace } | { readonly error: string; readonly needsNewerBrowser?: boolean };
@@ -21,7 +21,9 @@ export async function encodeLink(workspace: Workspace): Promise<string> {
   const deflated = await new Response(json.stream().pipeThrough(new CompressionStream('deflate-raw'))).arrayBuffer();
   const fragment = `v${FORMAT_VERSION}.${fromUint8Array(new Uint8Array(deflated), true)}`;
   if (fragment.length > MAX_FRAGMENT_LENGTH)
-    throw new LimitExceeded('the link would be above 2 MB, which not every browser can open');
+    throw new LimitExceeded(
+      'the link would be too long, since Firefox opens none above 1 MB and Chromium none above 2 MB',
+    );
   return fragment;
 }
 

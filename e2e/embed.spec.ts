@@ -77,6 +77,14 @@ test('a read-only embed can be stepped through but not changed', async ({ app, p
   await expect(embed.llvm.root).not.toContainText('@factorial');
 });
 
+test('a read-only embed does not offer Upgrade', async ({ app, page }) => {
+  await app.visit({ language: 'llvm', text: 'declare void @f(i8*)\n' });
+  await expect(app.button('Upgrade')).toBeVisible();
+  await page.goto(page.url().replace('#', '?embed=read-only#'));
+  await expect(app.mlir.code).toContainText('!llvm.ptr<i8>');
+  await expect(app.button('Upgrade')).toBeHidden();
+});
+
 test('an embed works on a page of another origin, and hands its edits on', async ({
   app,
   page,

@@ -78,7 +78,7 @@ test('Upgrade keeps the other modules of a paste', async ({ app }) => {
   await expect(app.button('Module 2 of 3')).toBeVisible();
 });
 
-test('a fix of the pipeline keeps the passes that are switched off', async ({ app }) => {
+test('a fix of the pipeline, or an edit of its text, keeps the passes that are switched off', async ({ app, page }) => {
   const pipeline = [
     { flag: '--cse', enabled: false },
     { flag: '--convert-scf-to-cf' },
@@ -91,6 +91,11 @@ test('a fix of the pipeline keeps the passes that are switched off', async ({ ap
     .click();
   await expect(app.llvm.code).toContainText('@power');
   await expect(app.button(/^cse.*switched off/)).toBeVisible();
+
+  await app.button('Paste or copy the pipeline').click();
+  await page.getByRole('textbox', { name: 'Pipeline' }).fill('--canonicalize');
+  await app.button('Use this pipeline').click();
+  await expect(app.stages).toHaveText(['Source', 'cse', 'canonicalize']);
 });
 
 test('undoing a rename in the result gives the source back', async ({ app, page }) => {

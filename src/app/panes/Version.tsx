@@ -43,8 +43,8 @@ export function VersionMenu(): ReactNode {
 }
 
 export function UpgradeButton(): ReactNode {
-  const isOld = useStore((state) => state.result?.canUpgrade);
-  if (!isOld) return null;
+  const isOffered = useStore((state) => state.result?.canUpgrade && state.embed !== 'read-only');
+  if (!isOffered) return null;
   return (
     <Hint text="Rewrite the module as MLIR 22. Your text stays in Drafts.">
       <Button icon={ArrowUpToLine} variant="tinted" onClick={() => void upgrade()}>

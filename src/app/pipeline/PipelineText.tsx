@@ -7,8 +7,9 @@ import { store } from '../store/store.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { copy } from '../ui/clipboard.ts';
 import { FLOATING } from '../ui/floating.ts';
-import { enabledEntries, enabledFlags, replacePipeline } from './actions.ts';
+import { enabledFlags, replacePipeline } from './actions.ts';
 import { commandFor, shellQuote } from './flags.ts';
+import { keepingSwitchedOff } from './switched-off.ts';
 
 /** The pipeline as text: one to paste, or the command that runs this one. */
 export function PipelineText(): ReactNode {
@@ -48,7 +49,8 @@ function Form({ onDone }: { onDone: () => void }): ReactNode {
   const apply = async (): Promise<void> => {
     const flags = await readFlags();
     if (!flags) return;
-    replacePipeline(enabledEntries(flags));
+    // The box does not show the passes that are switched off, so nobody meant to delete them.
+    replacePipeline(keepingSwitchedOff(store().workspace.pipeline, flags));
     onDone();
   };
   const copyCommand = async (): Promise<void> => {

@@ -1,10 +1,11 @@
-import type { PipelineEntry } from '../../link/index.ts';
+import type { PipelineEntry, Workspace } from '../../link/index.ts';
 
 /**
- * The pipeline that runs `flags` in place of what `entries` ran. The engine never hears of a pass that is switched off,
+ * The pipeline that runs `flags` in place of what `before` ran. The engine never hears of a pass that is switched off,
  * so each is put back here, behind the pass that it followed. One that `flags` adds counts as switched on again.
  */
-export function keepingSwitchedOff(entries: readonly PipelineEntry[], flags: readonly string[]): PipelineEntry[] {
+export function keepingSwitchedOff(before: Workspace['pipeline'], flags: readonly string[]): PipelineEntry[] {
+  const entries = before === 'auto' ? [] : before;
   const pipeline = flags.map((flag) => ({ flag, enabled: true }));
   const unmatched = new Set(pipeline);
   const match = (flag: string): PipelineEntry | undefined => {

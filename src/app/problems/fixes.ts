@@ -10,10 +10,9 @@ export function applyFix({ edits, pipeline, language }: Fix): void {
   const { workspace, result } = store();
   if (result?.request.text !== workspace.text) return;
   if (language) return moveSource(language);
-  const entries = workspace.pipeline === 'auto' ? [] : workspace.pipeline;
   const changes = {
     text: applyEdits(workspace.text, edits),
-    pipeline: pipeline ? keepingSwitchedOff(entries, pipeline) : workspace.pipeline,
+    pipeline: pipeline ? keepingSwitchedOff(workspace.pipeline, pipeline) : workspace.pipeline,
   };
   editSource(changes, removalBy(edits, workspace.text));
 }

@@ -20,7 +20,9 @@ function isAt(state: State, place: Place, lines: Pick<SelectedLines, 'pane' | 'b
 /** Keeps what the editor shows as selected equal to what a link would hold. */
 export function trackSelection(editor: Editor, place: Place): void {
   const holdsSelection = (state: State): boolean => isAt(state, place, state.workspace.selection);
-  editor.onDidChangeCursorSelection(({ selection }) => {
+  editor.onDidChangeCursorSelection(({ selection, source }) => {
+    // A link may name a place that never comes on view, and the person does not wait for it.
+    if (store().revealing && (source === 'mouse' || source === 'keyboard')) useStore.setState({ revealing: undefined });
     if (store().revealing || !(editor.hasTextFocus() || holdsSelection(store()))) return;
     const { startLineNumber: firstLine, endLineNumber, endColumn } = selection;
     // Selecting whole lines leaves the cursor at the start of the next.
@@ -56,6 +58,7 @@ export function useReveal(editor: Editor | undefined, place: Place): void {
 function isReadyToReveal(state: State, place: Place): boolean {
   const { revealing, converting, result } = state;
   if (!revealing || !isAt(state, place, 'lines' in revealing ? revealing.lines : revealing)) return false;
+  if ('lines' in revealing && revealing.lines !== state.workspace.selection) return false;
   // Until the engine has answered, a pane that follows the source has no text, and an MLIR source stands for any stage.
   const awaitsStage = place.pane === 'mlir' && state.workspace.stage !== 0 && !result;
   return !converting || (!awaitsStage && textOf(state, documentIn(state, place.pane)) !== '');

@@ -13,7 +13,7 @@ import type { Diagnostics } from '../support/diagnostics.ts';
 import type { ConversionRequest, PassInfo } from './request.ts';
 import { upgrade, upgradeVersion } from './upgrade.ts';
 
-const CATALOG = new Catalog([STOCK_PASSES, ...PROPOSAL_PASSES, { passes: [upgrade] }]);
+export const CATALOG = new Catalog([STOCK_PASSES, ...PROPOSAL_PASSES, { passes: [upgrade] }]);
 const IMPLICIT = new Catalog([{ passes: [upgradeVersion] }]);
 const UPGRADE = '--upgrade';
 

@@ -84,14 +84,8 @@ export class Execution {
   private knownInspector: MemoryInspector | undefined;
 
   constructor(module: Operation, request: RunRequest) {
-    const options = {
-      meanings: MEANINGS,
-      linkage: LINKAGE,
-      isStepped: request.isStepped ?? false,
-      diagnostics: this.log,
-    };
-    const { target, fault } = targetOf(module);
-    this.machine = new Machine(module, { target, ...options });
+    const { machine, fault } = machineFor(module, this.log, request.isStepped);
+    this.machine = machine;
     const functions = definedFunctions(module);
     const entry = functions.get(request.entry);
     if (fault) this.trapped(fault, module);
@@ -234,6 +228,19 @@ export class Execution {
     this.status = 'failed';
     this.log.error(code, span, message, { notes });
   }
+}
+
+/** With the fault that keeps it from starting, if there is one. `diagnostics` takes the warnings. */
+export function machineFor(
+  module: Operation,
+  diagnostics: Diagnostics,
+  isStepped: boolean = false,
+): { machine: Machine; fault?: Trap } {
+  const { target, fault } = targetOf(module);
+  return {
+    machine: new Machine(module, { target, meanings: MEANINGS, linkage: LINKAGE, isStepped, diagnostics }),
+    fault,
+  };
 }
 
 function nameOf({ routine }: Frame): string {

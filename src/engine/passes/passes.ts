@@ -8,6 +8,7 @@ import { CONDITIONAL_PATTERNS } from '../dialects/scf/simplify-conditionals.ts';
 import { LOOP_PATTERNS } from '../dialects/scf/simplify-loops.ts';
 import { WHILE_PATTERNS } from '../dialects/scf/simplify-while.ts';
 import { VECTOR_CANONICALIZATION } from '../dialects/vector/simplify.ts';
+import { lowerToLlvmAutomatically } from './advice/auto-lowering.ts';
 import { canonicalize } from './canonicalize.ts';
 import { cse } from './cse.ts';
 import { loopInvariantCodeMotion } from './licm.ts';
@@ -19,6 +20,7 @@ import { convertCfToLlvm } from './lowerings/cf-to-llvm.ts';
 import { convertFuncToLlvm } from './lowerings/func/func-to-llvm.ts';
 import { convertIndexToLlvm } from './lowerings/index-to-llvm.ts';
 import { lowerAffine } from './lowerings/lower-affine.ts';
+import { convertMathToLibm } from './lowerings/math-to-libm.ts';
 import { convertMathToLlvm } from './lowerings/math-to-llvm.ts';
 import { finalizeMemrefToLlvm } from './lowerings/memref/memref-to-llvm.ts';
 import { convertScfToCf } from './lowerings/scf-to-cf.ts';
@@ -44,8 +46,9 @@ export const STOCK_PASSES: PassSet = {
     convertScfToCf,
     arithExpand,
     // To the LLVM dialect.
-    convertVectorToLlvm,
     convertMathToLlvm,
+    convertMathToLibm,
+    convertVectorToLlvm,
     finalizeMemrefToLlvm,
     convertIndexToLlvm,
     convertArithToLlvm,
@@ -55,6 +58,7 @@ export const STOCK_PASSES: PassSet = {
     convertToLlvm,
     convertStdToLlvm,
     reconcileUnrealizedCasts,
+    lowerToLlvmAutomatically,
   ],
   canonicalization: [
     ...AFFINE_CANONICALIZATION,

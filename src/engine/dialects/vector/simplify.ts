@@ -1,11 +1,14 @@
 // What --canonicalize does to the operations of `vector`, beyond folding.
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
+import { remarkOnDeparture } from '../../ir/departures.ts';
 import { constantIntegerOf } from '../../ir/folding.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import { elementCount, isScalableVector } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
 import { pattern, type Pattern } from '../../rewrite/pattern.ts';
+import { FastMath } from '../arith/attributes.ts';
+import { createConstant } from '../arith/constant.ts';
 import { splatOf } from '../arith/lanes.ts';
 import { combiningOperation } from './combining.ts';
 import { broadcastSource } from './fold.ts';
@@ -107,8 +110,17 @@ function simplifyReduction(
     { source: vector, ...storedPosition(vector.type.shape.map(() => 0)) },
     vector.type.element,
   );
-  const parts = { lhs: lane, rhs: acc ?? lane, fastmath };
-  rewriter.replace(operation, [acc ? rewriter.value(combiningOperation(kind, lane.type), parts) : lane]);
+  let start = acc;
+  if (!start && kind === 'add' && lane.type.kind === 'float' && !(fastmath & FastMath.bits.nsz)) {
+    remarkOnDeparture(
+      operation,
+      'sum-of-one-lane',
+      'takes the lane as the sum, and so gives -0 where the lowered sum is 0',
+    );
+    start = createConstant(rewriter, lane.type, 0);
+  }
+  const parts = { lhs: lane, rhs: start ?? lane, fastmath };
+  rewriter.replace(operation, [start ? rewriter.value(combiningOperation(kind, lane.type), parts) : lane]);
   return true;
 }
 

@@ -1,4 +1,6 @@
 // Floating-point arithmetic: on numbers where they give the same bits, and otherwise through the soft float.
+import type { FloatPredicate } from '../../dialects/arith/attributes.ts';
+import { orderingSatisfies } from '../../dialects/arith/predicates.ts';
 import { quotedType, typeText } from '../../ir/text/style.ts';
 import { floatType } from '../../ir/types/builtin-types.ts';
 import type { Type } from '../../ir/types/types.ts';
@@ -8,15 +10,15 @@ import { convertFloat, floatFromInteger, floatToInteger } from '../../support/fl
 import { decode, encode, type Rounding } from '../../support/float/exact.ts';
 import { FLOAT_FORMATS, type FloatFormat } from '../../support/float/formats.ts';
 import { unsupported } from '../stops.ts';
-import type { Scalar } from '../values/datum.ts';
+import type { Lane, Scalar } from '../values/datum.ts';
 import { FALSE, TRUE, Width } from '../values/integers.ts';
 import { isNative, realFromBits, realFromNumber, realToBits, realToNumber } from '../values/reals.ts';
 import { scalarWidth } from '../values/typed.ts';
+import { withFastMath } from './fast-math.ts';
 import type { Reading } from './integer-ops.ts';
 import type { ScalarFunction, ScalarOp, Site } from './scalar-op.ts';
+import { spreading } from './spreading.ts';
 import { computeWide, type WideName } from './wide-functions.ts';
-import type { FloatPredicate } from '../../dialects/arith/attributes.ts';
-import { orderingSatisfies } from '../../dialects/arith/predicates.ts';
 
 function formatOf(type: Type): FloatFormat {
   if (type.kind !== 'float') throw unsupported(`arithmetic on ${quotedType(type)}`);
@@ -144,6 +146,13 @@ const fused: ScalarOp = ({ type }) => {
   };
 };
 
+const squareRoot = exact((format, bits) => soft.sqrt(format, bits), Math.sqrt);
+
+const reciprocalRoot: ScalarOp = (site) => {
+  const [root, over] = [squareRoot(site), divide(site)];
+  return (value) => over(realFromNumber(formatOf(site.type), 1), root(value) as Scalar);
+};
+
 /** By their names in libm, for `double`. */
 export const LIBM = {
   ...(Object.fromEntries(HOST_FUNCTIONS.map((name) => [name, approximate(name, Math[name])])) as Record<
@@ -156,7 +165,8 @@ export const LIBM = {
   pow: approximate('pow', (x, y) => (x === 1 || (x === -1 && Math.abs(y) === Infinity) ? 1 : x ** y)),
   erf: approximate('erf', erf),
   erfc: approximate('erfc', erfc),
-  sqrt: exact((format, bits) => soft.sqrt(format, bits), Math.sqrt),
+  sqrt: squareRoot,
+  rsqrt: reciprocalRoot,
   fabs: exact(soft.abs, Math.abs),
   copysign: exact(soft.copysign),
   fma: fused,
@@ -177,11 +187,6 @@ export const LIBM = {
   lrint: toInteger('signed', 'poison', 'nearest-even'),
   llrint: toInteger('signed', 'poison', 'nearest-even'),
 } satisfies Record<string, ScalarOp>;
-
-export const reciprocalRoot: ScalarOp = (site) => {
-  const [root, over] = [LIBM.sqrt(site), divide(site)];
-  return (value) => over(realFromNumber(formatOf(site.type), 1), root(value) as Scalar);
-};
 
 /** By repeated squaring, as compiled code does it. */
 export const integerPower: ScalarOp = (site) => {
@@ -233,6 +238,9 @@ export const isInClassMask: ScalarOp = (site) => {
 };
 
 const ROUNDING_MODES: Readonly<Record<string, Rounding>> = {
+  // As the constrained intrinsics spell them, then as arith does.
+  towardzero: 'toward-zero',
+  tonearestaway: 'nearest-away',
   downward: 'downward',
   upward: 'upward',
   toward_zero: 'toward-zero',
@@ -295,12 +303,18 @@ export function toInteger(
 /** Applies a scale, of which only the power of two counts, in the operand's type or in the result's. */
 export function scaledBy(apply: ScalarOp, working: 'type' | 'resultType'): (scaleType: Type) => ScalarOp {
   return (scaleType) => (site) => {
-    const converter = (type: Type, resultType: Type): ScalarFunction => convert({ ...site, type, resultType });
     const wide = site[working];
+    // The flags hold for each step, and the rounding mode for the last.
+    const step = (op: ScalarOp, type: Type, resultType: Type): ((...lanes: Lane[]) => Lane) => {
+      const property: Site['property'] = (name) => (type === wide ? site.property(name) : undefined);
+      const own = { ...site, type, resultType, operandTypes: [], property };
+      const compute = spreading(withFastMath(op(own), own), own);
+      return (...lanes) => compute(lanes);
+    };
     const exponentOnly = floatType(FLOAT_FORMATS.f8E8M0FNU);
-    const [operand, result] = [converter(site.type, wide), converter(wide, site.resultType)];
-    const widenScale = converter(exponentOnly, wide);
-    const combine = apply({ ...site, type: wide });
+    const [operand, result] = [step(convert, site.type, wide), step(convert, wide, site.resultType)];
+    const widenScale = step(convert, exponentOnly, wide);
+    const combine = step(apply, wide, wide);
     const scaleFormat = formatOf(scaleType);
     return (value, scale) => {
       const power = convertFloat(
@@ -309,7 +323,7 @@ export function scaledBy(apply: ScalarOp, working: 'type' | 'resultType'): (scal
         soft.abs(scaleFormat, realToBits(scaleFormat, scale)),
         'toward-zero',
       );
-      return result(combine(operand(value) as Scalar, widenScale(power.bits) as Scalar) as Scalar);
+      return result(combine(operand(value), widenScale(power.bits)));
     };
   };
 }

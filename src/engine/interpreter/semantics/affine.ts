@@ -1,13 +1,14 @@
 import * as affine from '../../dialects/affine/operations.ts';
 import type { AffineExpr, AffineOperator } from '../../ir/affine/expressions.ts';
 import type { AffineInputs, AffineMap } from '../../ir/affine/maps.ts';
+import { SpeculationHazard } from '../../ir/interfaces/hazards.ts';
 import type { Value } from '../../ir/value.ts';
 import { ceilDivide, floorDivide } from '../../support/integers.ts';
 import { meaningOf, type Assembler, type NamedMeaning } from '../machine/assembler.ts';
 import type { Slots } from '../machine/routine.ts';
 import { undefinedBehaviour } from '../stops.ts';
-import { defined, type Scalar } from '../values/datum.ts';
-import { WIDTH_64, compact } from '../values/integers.ts';
+import { defined, Poison, type Scalar } from '../values/datum.ts';
+import { compact, WIDTH_64 } from '../values/integers.ts';
 import { emitElementLoad, emitElementStore, type Index } from './memrefs.ts';
 import { emitChoice, emitFor } from './structured.ts';
 
@@ -53,9 +54,12 @@ function extreme(code: Assembler, which: 'min' | 'max', map: AffineMap, operands
 
 export const AFFINE: readonly NamedMeaning[] = [
   ...[affine.Apply, affine.Min, affine.Max].map((definition) =>
-    meaningOf(definition, ({ map, inputs, result }, code) => {
+    meaningOf(definition, ({ operation, map, inputs, result }, code) => {
       const [compute, to] = [extreme(code, definition === affine.Max ? 'max' : 'min', map, inputs), code.slot(result)];
+      // Poison spreads, unless it might be a divisor.
+      const from = SpeculationHazard.of(operation) ? [] : code.slots(inputs);
       code.emit((slots) => {
+        for (const slot of from) if (slots[slot] instanceof Poison) return void (slots[to] = slots[slot]);
         slots[to] = compute(slots);
       });
     }),

@@ -52,7 +52,11 @@ function emitCounting(
     const by = slots[stride] as Scalar;
     const isSmall = typeof now === 'number' && typeof by === 'number' && Number.isSafeInteger(now + by);
     slots[at] = width.wrap(isSmall ? now + by : BigInt(now) + BigInt(by));
-    return goesOn(slots) ? top.at : end.at;
+    const next = slots[at];
+    if (isUnsigned ? width.unsigned(next) > width.unsigned(now) : next > now) return goesOn(slots) ? top.at : end.at;
+    // The counter has wrapped around, which an index may not: its width is the target's.
+    if (counter.type.kind === 'index') throw undefinedBehaviour('a loop whose counter goes past the greatest index');
+    return end.at;
   });
   code.place(end);
 }

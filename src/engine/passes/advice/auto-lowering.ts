@@ -3,8 +3,10 @@ import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { INDEX_WIDTH, scalarOf } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
-import { NATIVE_FLOAT8, layoutIndexWidth } from '../llvm/lower-to-llvm.ts';
-import { Pipeline, type Plan } from '../manager/pipeline.ts';
+import { layoutIndexWidth, NATIVE_FLOAT8 } from '../llvm/lower-to-llvm.ts';
+import { needsLibm } from '../lowerings/math-to-libm.ts';
+import { definePass } from '../manager/pass.ts';
+import { Pipeline, runPlan, type Plan } from '../manager/pipeline.ts';
 import { LOWERING_ORDER, passThatLowers, rankOf, unloweredOperations } from './lowering-order.ts';
 import { firstUnreachable } from './obstacles.ts';
 
@@ -26,6 +28,8 @@ export function autoLowering(earlier: Pipeline): Plan {
     const name = LOWERING_ORDER.slice(rank + 1).find((pass) => needed.has(pass));
     if (name === undefined) return undefined;
     rank = rankOf(name);
+    if (name === 'convert-math-to-llvm' && pending.some((op) => isNearZeroFormula(op) && needsLibm(op)))
+      return `--${name}=approximate-log1p=false`;
     // The lowerings have to agree on it, and only some of them read the data layout.
     const width = earlier.indexWidth ?? layoutIndexWidth(module) ?? INDEX_WIDTH;
     const setsWidth = width !== INDEX_WIDTH && catalog.passes.get(name)?.options?.['index-bitwidth'];
@@ -39,6 +43,19 @@ export function autoLowering(earlier: Pipeline): Plan {
     return new Pipeline(catalog, flags).steps().at(-1);
   };
 }
+
+export const lowerToLlvmAutomatically = definePass({
+  name: 'lower-to-llvm',
+  summary:
+    'Runs every lowering that the module needs to reach the LLVM dialect, in a working order. MLIR 22 has no such pass.',
+  needsModule: true,
+  run(root, _options, { catalog, earlierFlags, diagnostics }) {
+    const { flags, module } = runPlan(root, autoLowering(new Pipeline(catalog, earlierFlags)), diagnostics);
+    return module === root ? flags.length > 0 : (module ?? true);
+  },
+});
+
+const isNearZeroFormula = ({ name }: Operation): boolean => name === 'math.log1p' || name === 'math.expm1';
 
 function preparationsFor(pending: readonly Operation[]): string[] {
   return [

@@ -1,6 +1,7 @@
 // Which pass lowers what, and in which order they work together.
 import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
 import type { Operation } from '../../ir/operation.ts';
+import { needsLibm } from '../lowerings/math-to-libm.ts';
 
 export const RECONCILE = 'reconcile-unrealized-casts';
 
@@ -9,8 +10,9 @@ export const LOWERING_ORDER: readonly string[] = [
   'convert-vector-to-scf',
   'lower-affine',
   'convert-scf-to-cf',
-  'convert-vector-to-llvm',
   'convert-math-to-llvm',
+  'convert-math-to-libm',
+  'convert-vector-to-llvm',
   'finalize-memref-to-llvm',
   'convert-index-to-llvm',
   'arith-expand',
@@ -41,6 +43,7 @@ export function passThatLowers(op: Operation): string | undefined {
   if (op.definition === UnrealizedCast) return RECONCILE;
   if (op.name === 'vector.print' && op.operands[0]?.type.kind === 'vector') return 'convert-vector-to-scf';
   if (op.name.startsWith('arith.scaling_')) return 'arith-expand';
+  if (needsLibm(op)) return 'convert-math-to-libm';
   return passThatLowersDialect(op.definition.dialect);
 }
 

@@ -81,9 +81,7 @@ export function whyStuck(op: Operation): Reason {
       cause: quotedType(type),
       message: `'${name}' cannot be lowered, since ${quotedType(type)} has no equal in LLVM IR`,
     };
-  const other =
-    definition.dialect === 'math' ? "; upstream calls the C library for it, with '--convert-math-to-libm'" : '';
-  return { cause: name, message: `'--${pass}' has no lowering for this '${name}'${other}` };
+  return { cause: name, message: `'--${pass}' has no lowering for this '${name}'` };
 }
 
 function typeWithoutEqual(op: Operation): Type | undefined {

@@ -25,6 +25,11 @@ export function byteSize(rewriter: LoweringRewriter, element: Type, count: Value
   return rewriter.value(llvm.PtrToInt, { value: end }, rewriter.types.index);
 }
 
+/** Whether a step along some dimension can lead to a lower address. */
+export function mayStrideBackwards(type: MemRefType): boolean {
+  return type.layout !== undefined && stridesOf(type)!.strides.some((stride) => stride === undefined || stride < 0);
+}
+
 /** `in-bounds` promises LLVM that the arithmetic cannot wrap, which a vector access may not. */
 export function elementAddress(
   rewriter: LoweringRewriter,
@@ -41,7 +46,8 @@ export function elementAddress(
 
   let base = extract(rewriter, descriptor, Field.aligned);
   if (offset !== 0) base = offsetPointer(rewriter, base, element, [known(offset, Field.offset)]);
-  const overflowFlags = promise && OverflowFlags.bits.nsw | OverflowFlags.bits.nuw;
+  const isUnsigned = !mayStrideBackwards(type);
+  const overflowFlags = promise && OverflowFlags.bits.nsw | (isUnsigned ? OverflowFlags.bits.nuw : 0);
   let position: Value | undefined;
   for (const [i, index] of indices.entries()) {
     const step =
@@ -50,6 +56,6 @@ export function elementAddress(
         : rewriter.value(llvm.Mul, { lhs: index, rhs: known(strides[i], Field.stride(i)), overflowFlags });
     position = position ? rewriter.value(llvm.Add, { lhs: position, rhs: step, overflowFlags }) : step;
   }
-  const noWrapFlags = promise && GepFlags.bits.inbounds | GepFlags.bits.nuw;
+  const noWrapFlags = promise && GepFlags.bits.inbounds | (isUnsigned ? GepFlags.bits.nuw : 0);
   return position ? offsetPointer(rewriter, base, element, [position], noWrapFlags) : base;
 }

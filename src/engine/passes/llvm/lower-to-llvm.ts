@@ -5,6 +5,7 @@ import { layoutText } from '../../export/data-layout.ts';
 import type { DataLayout } from '../../ir/data-layout/data-layout.ts';
 import { parseDataLayout } from '../../ir/data-layout/parse.ts';
 import type { Operation } from '../../ir/operation.ts';
+import { nearestSymbolTable } from '../../ir/symbols.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
 import { INDEX_WIDTH } from '../../ir/types/queries.ts';
 import { applyConversion, type Legality } from '../conversion/conversion-driver.ts';
@@ -65,4 +66,10 @@ export function layoutAround(op: Operation): DataLayout {
 export function layoutIndexWidth(root: Operation): number | undefined {
   const width = layoutEntriesAround(root).find(({ key }) => key === INDEX)?.value;
   return width?.kind === 'integer' ? Number(width.value) : undefined;
+}
+
+/** Like `layoutAround`, but `llvm.data_layout` comes first, as in the export. */
+export function targetLayoutAround(op: Operation): DataLayout {
+  const stated = nearestSymbolTable(op)?.attribute('llvm.data_layout');
+  return stated?.kind === 'string' ? parseDataLayout(stated.value).layout : layoutAround(op);
 }

@@ -4,8 +4,13 @@ import { BoolConstant, CastS, CastU, Cmp, IndexConstant, SizeOf } from '../../di
 import { BinaryIntegerIntrinsics } from '../../dialects/llvm/intrinsics/integers.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import { remarkOnDeparture } from '../../ir/departures.ts';
+import { integerRangeOf, rangeFits, rangeHolds } from '../../ir/interfaces/integer-range.ts';
 import { bitWidth } from '../../ir/types/queries.ts';
+import type { Value } from '../../ir/value.ts';
+import { signedMax, signedMin } from '../../support/integers.ts';
 import { elementwise, oneToOne } from '../llvm/elementwise.ts';
+import type { LlvmWriter } from '../llvm/llvm-writer.ts';
 import { INDEX_BITWIDTH, lowerToLlvm } from '../llvm/lower-to-llvm.ts';
 import { definePass } from '../manager/pass.ts';
 
@@ -32,7 +37,30 @@ const EQUALS: readonly (readonly [OpDefinition, OpDefinition])[] = [
   [BoolConstant, llvm.Constant],
 ];
 
-const ceilDivSigned = elementwise(index.CeilDivS, (write, [dividend, divisor]) => {
+/** Whether the operand can be `value`, once it is cut to the width that `index` becomes. */
+function mayBe(operand: Value, value: bigint, width: number): boolean {
+  const range = integerRangeOf(operand);
+  return !rangeFits(range, width) || rangeHolds(range, value);
+}
+
+/** Corrects the truncated quotient by one. Unlike upstream's shorter formulas, it overflows nowhere. */
+function roundedQuotient(write: LlvmWriter, dividend: Value, divisor: Value, direction: 'up' | 'down'): Value {
+  const quotient = write.apply(SDiv, dividend, divisor);
+  const remainder = write.apply(llvm.SRem, dividend, divisor);
+  const zero = write.constant(0);
+  const isCutShort = write.compare(write.apply(llvm.Xor, remainder, divisor), direction === 'up' ? 'sge' : 'slt', zero);
+  const needsStep = write.apply(And, write.compare(remainder, 'ne', zero), isCutShort);
+  return write.select(needsStep, write.apply(direction === 'up' ? Add : Sub, quotient, 1), quotient);
+}
+
+const ceilDivSigned = elementwise(index.CeilDivS, (write, [dividend, divisor], { operation, lhs, rhs }) => {
+  const width = bitWidth(write.type);
+  if (mayBe(lhs, signedMin(width), width) || (mayBe(lhs, signedMax(width), width) && mayBe(rhs, -1n, width))) {
+    const fault =
+      'negates the dividend, and so gets the sign wrong for the least index, and traps on the greatest divided by -1';
+    remarkOnDeparture(operation, 'index-ceildiv', fault);
+    return roundedQuotient(write, dividend, divisor, 'up');
+  }
   const [zero, one, minusOne] = [0, 1, -1].map((lane) => write.constant(lane));
   const divisorIsPositive = write.compare(divisor, 'sgt', zero);
   const nearerZero = write.apply(Add, dividend, write.select(divisorIsPositive, minusOne, one));
@@ -48,7 +76,12 @@ const ceilDivUnsigned = elementwise(index.CeilDivU, (write, [dividend, divisor])
   return write.select(write.compare(dividend, 'eq', zero), zero, ifPositive);
 });
 
-const floorDivSigned = elementwise(index.FloorDivS, (write, [dividend, divisor]) => {
+const floorDivSigned = elementwise(index.FloorDivS, (write, [dividend, divisor], { operation, lhs, rhs }) => {
+  const width = bitWidth(write.type);
+  if (mayBe(lhs, signedMin(width) + 1n, width) && mayBe(rhs, -1n, width)) {
+    remarkOnDeparture(operation, 'index-floordiv', `traps on ${signedMin(width) + 1n} divided by -1`);
+    return roundedQuotient(write, dividend, divisor, 'down');
+  }
   const [zero, one, minusOne] = [0, 1, -1].map((lane) => write.constant(lane));
   const divisorIsNegative = write.compare(divisor, 'slt', zero);
   const mirrored = write.apply(Sub, write.select(divisorIsNegative, one, minusOne), dividend);

@@ -1,3 +1,5 @@
+import { operandFor, type Application } from '../../dialects/affine/application.ts';
+import { integerRangeIn } from '../../dialects/affine/interfaces.ts';
 import * as affine from '../../dialects/affine/operations.ts';
 import { Overflow } from '../../dialects/arith/attributes.ts';
 import { createConstant } from '../../dialects/arith/constant.ts';
@@ -7,12 +9,15 @@ import * as memref from '../../dialects/memref/operations.ts';
 import * as scf from '../../dialects/scf/operations.ts';
 import { takeBlocks } from '../../dialects/shared/region-rewrites.ts';
 import type { AffineExpr } from '../../ir/affine/expressions.ts';
-import type { AffineInputs, AffineMap } from '../../ir/affine/maps.ts';
+import type { AffineMap } from '../../ir/affine/maps.ts';
+import { remarkOnDeparture } from '../../ir/departures.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
+import { INDEX_WIDTH } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
 import { pattern } from '../../rewrite/pattern.ts';
+import { signedMin } from '../../support/integers.ts';
 import { applyConversion, type Legality } from '../conversion/conversion-driver.ts';
 import { definePass } from '../manager/pass.ts';
 import { ArithWriter } from './arith/arith-writer.ts';
@@ -45,21 +50,45 @@ const DIVISIONS = {
   },
 };
 
-function expand(rewriter: Rewriter, expr: AffineExpr, inputs: AffineInputs, operands: readonly Value[]): Value {
-  if (expr.kind === 'constant') return createConstant(rewriter, INDEX, expr.value);
-  if ('position' in expr) return operands[expr.position + (expr.kind === 'dim' ? 0 : inputs.dimCount)];
-  const [lhs, rhs] = [expr.lhs, expr.rhs].map((side) => expand(rewriter, side, inputs, operands));
-  if (expr.kind === 'add') return rewriter.value(AddI, { lhs, rhs });
-  if (expr.kind === 'mul') return rewriter.value(arith.MulI, { lhs, rhs, overflowFlags: Overflow.bits.nsw });
-  return DIVISIONS[expr.kind](new ArithWriter(rewriter, INDEX), lhs, rhs);
+/** Upstream's `ceildiv` negates a negative dividend, which the least index does not survive. */
+function ceilDivideAny(write: ArithWriter, dividend: Value, divisor: Value): Value {
+  const [zero, one] = write.constants(INDEX, 0, 1);
+  const quotient = write.apply(DivSI, dividend, divisor);
+  const isCutShort = write.compare(write.apply(arith.RemSI, dividend, divisor), 'sgt', zero);
+  return write.select(isCutShort, write.apply(AddI, quotient, one), quotient);
 }
 
-function expandAll(rewriter: Rewriter, map: AffineMap, operands: readonly Value[]): Value[] {
-  return map.results.map((expr) => expand(rewriter, expr, map, operands));
-}
+/** Writes the maps of one operation as arithmetic. */
+class Expander {
+  private readonly op: Operation;
+  private readonly rewriter: Rewriter;
 
-function extremum(rewriter: Rewriter, pick: BinaryOp, map: AffineMap, operands: readonly Value[]): Value {
-  return expandAll(rewriter, map, operands).reduce((lhs, rhs) => rewriter.value(pick, { lhs, rhs }));
+  constructor(op: Operation, rewriter: Rewriter) {
+    this.op = op;
+    this.rewriter = rewriter;
+  }
+
+  results(map: AffineMap, operands: readonly Value[]): Value[] {
+    return map.results.map((expr) => this.expression({ map, operands }, expr));
+  }
+
+  extremum(pick: BinaryOp, map: AffineMap, operands: readonly Value[]): Value {
+    return this.results(map, operands).reduce((lhs, rhs) => this.rewriter.value(pick, { lhs, rhs }));
+  }
+
+  expression(application: Application, expr: AffineExpr): Value {
+    const { rewriter } = this;
+    if (expr.kind === 'constant') return createConstant(rewriter, INDEX, expr.value);
+    if (!('lhs' in expr)) return operandFor(application, expr)!;
+    const [lhs, rhs] = [expr.lhs, expr.rhs].map((side) => this.expression(application, side));
+    if (expr.kind === 'add') return rewriter.value(AddI, { lhs, rhs });
+    if (expr.kind === 'mul') return rewriter.value(arith.MulI, { lhs, rhs, overflowFlags: Overflow.bits.nsw });
+    const write = new ArithWriter(rewriter, INDEX);
+    if (expr.kind !== 'ceildiv' || integerRangeIn(application, expr.lhs).least > signedMin(INDEX_WIDTH))
+      return DIVISIONS[expr.kind](write, lhs, rhs);
+    remarkOnDeparture(this.op, 'affine-ceildiv', "gives a positive 'ceildiv' of the least index");
+    return ceilDivideAny(write, lhs, rhs);
+  }
 }
 
 const PATTERNS = [
@@ -71,14 +100,15 @@ const PATTERNS = [
     ] as const
   ).map(([root, pick]) =>
     pattern(root, 'lower', ({ operation, map, inputs }, rewriter) => {
-      rewriter.replace(operation, [extremum(rewriter, pick, map, inputs)]);
+      rewriter.replace(operation, [new Expander(operation, rewriter).extremum(pick, map, inputs)]);
       return true;
     }),
   ),
 
   pattern(affine.For, 'lower', (loop, rewriter) => {
-    const lowerBound = extremum(rewriter, arith.MaxSI, loop.lowerBoundMap, loop.lowerOperands);
-    const upperBound = extremum(rewriter, arith.MinSI, loop.upperBoundMap, loop.upperOperands);
+    const expander = new Expander(loop.operation, rewriter);
+    const lowerBound = expander.extremum(arith.MaxSI, loop.lowerBoundMap, loop.lowerOperands);
+    const upperBound = expander.extremum(arith.MinSI, loop.upperBoundMap, loop.upperOperands);
     const step = createConstant(rewriter, INDEX, loop.step);
     rewriter.replaceWith(loop.operation, scf.For, {
       lowerBound,
@@ -92,11 +122,12 @@ const PATTERNS = [
 
   pattern(affine.If, 'lower', ({ operation, condition: set, inputs }, rewriter) => {
     const zero = createConstant(rewriter, INDEX, 0);
+    const application = { map: { ...set, results: [] }, operands: inputs };
     let condition: Value | undefined;
     for (const { expr, isEquality } of set.constraints) {
       const holds = rewriter.value(arith.CmpI, {
         predicate: isEquality ? 'eq' : 'sge',
-        lhs: expand(rewriter, expr, set, inputs),
+        lhs: new Expander(operation, rewriter).expression(application, expr),
         rhs: zero,
       });
       condition = condition ? rewriter.value(arith.AndI, { lhs: condition, rhs: holds }) : holds;
@@ -112,7 +143,10 @@ const PATTERNS = [
 
   pattern(affine.Load, 'lower', ({ operation, memref: buffer, map, indices }, rewriter) =>
     Boolean(
-      rewriter.replaceWith(operation, memref.Load, { memref: buffer, indices: expandAll(rewriter, map, indices) }),
+      rewriter.replaceWith(operation, memref.Load, {
+        memref: buffer,
+        indices: new Expander(operation, rewriter).results(map, indices),
+      }),
     ),
   ),
 
@@ -121,7 +155,7 @@ const PATTERNS = [
       rewriter.replaceWith(operation, memref.Store, {
         value,
         memref: buffer,
-        indices: expandAll(rewriter, map, indices),
+        indices: new Expander(operation, rewriter).results(map, indices),
       }),
     ),
   ),
@@ -132,6 +166,7 @@ const TARGET_DIALECTS = new Set(['arith', 'memref', 'scf', 'vector']);
 export const lowerAffine = definePass({
   name: 'lower-affine',
   summary: 'Turns affine loops, conditions and accesses into scf and memref, and their maps into arithmetic.',
+  patterns: PATTERNS,
   run(root, _options, context) {
     const legality = ({ definition }: Operation): Legality =>
       TARGET_DIALECTS.has(definition.dialect) ? 'legal' : 'unknown';

@@ -1,4 +1,5 @@
-import type { UnaryOp } from '../../dialects/arith/families.ts';
+import { FastMath } from '../../dialects/arith/attributes.ts';
+import type { FloatUnaryOp, UnaryOp } from '../../dialects/arith/families.ts';
 import {
   BinaryFloatIntrinsics,
   IntegerPowers,
@@ -10,7 +11,8 @@ import {
 import { Abs, UnaryIntegerIntrinsics, ZeroCounts } from '../../dialects/llvm/intrinsics/integers.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import * as math from '../../dialects/math/operations.ts';
-import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import type { OpDefinition, ViewOf } from '../../ir/definition/op-definition.ts';
+import { remarkOnDeparture } from '../../ir/departures.ts';
 import { literalStructType } from '../../ir/types/llvm-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
@@ -75,12 +77,48 @@ const sineAndCosine = lowering(math.SinCos, ({ operation, context }, { operand }
   return true;
 });
 
+/** Whether upstream's plain formula will do, which loses all of a small operand's digits. */
+function mayApproximate({ operation, fastmath }: ViewOf<FloatUnaryOp>, formula: string): boolean {
+  if (fastmath & FastMath.bits.afn) return true;
+  remarkOnDeparture(operation, 'small-operand', `computes ${formula}, and so gives 0 for 1.0e-20`);
+  return false;
+}
+
+// Kahan's way: find the operand for which the rounded intermediate is exact, and scale the result by the ratio.
+const NEAR_ZERO = [
+  elementwise(math.ExpM1, (write, [x], op) => {
+    const one = write.float(1);
+    if (mayApproximate(op, 'exp(x) - 1'))
+      return write.like(op.operation, llvm.FSub, [write.like(op.operation, unary.exp, [x]), one]);
+    const power = write.apply(unary.exp, x);
+    const plain = write.apply(llvm.FSub, power, one);
+    const scaled = write.apply(llvm.FMul, plain, write.apply(llvm.FDiv, x, write.apply(unary.log, power)));
+    const nearZero = write.select(write.compareFloats(power, 'oeq', one), x, scaled);
+    return write.select(write.compareFloats(write.apply(unary.fabs, x), 'olt', one), nearZero, plain);
+  }),
+  elementwise(math.Log1p, (write, [x], op) => {
+    const one = write.float(1);
+    if (mayApproximate(op, 'log(1 + x)'))
+      return write.like(op.operation, unary.log, [write.like(op.operation, llvm.FAdd, [one, x])]);
+    const sum = write.apply(llvm.FAdd, one, x);
+    const [plain, kept] = [write.apply(unary.log, sum), write.apply(llvm.FSub, sum, one)];
+    const scaled = write.apply(llvm.FMul, plain, write.apply(llvm.FDiv, x, kept));
+    const inexact = write.select(write.compareFloats(kept, 'oeq', x), plain, scaled);
+    return write.select(write.compareFloats(sum, 'oeq', one), x, inexact);
+  }),
+];
+
 const NAME = 'convert-math-to-llvm';
 
 export const convertMathToLlvm = definePass({
   name: NAME,
   summary: 'Lowers math to LLVM intrinsics. An operation that has none, such as math.erf, stays.',
-  options: { 'approximate-log1p': booleanOption('Lower log1p(x) as log(1 + x), which is inexact near zero.', true) },
+  options: {
+    'approximate-log1p': booleanOption(
+      'Whether log1p and expm1 become formulas, or stay for --convert-math-to-libm.',
+      true,
+    ),
+  },
   llvmPatterns: [
     ...EQUALS.map(([root, target]) => oneToOne(root, target)),
     oneToOne(math.FPowI, IntegerPowers.powi, { when: ({ rhs }) => rhs.type.kind !== 'vector' }),
@@ -89,20 +127,15 @@ export const convertMathToLlvm = definePass({
     ofOneRow(math.CtTz, ({ builder }, value) => builder.value(ZeroCounts.cttz, { value, is_zero_poison: false })),
     ofOneRow(math.IsNaN, ({ builder, type }, value) => builder.value(IsFpClass, { value, bit: ANY_NAN }, type)),
     ofOneRow(math.IsFinite, ({ builder, type }, value) => builder.value(IsFpClass, { value, bit: ANY_FINITE }, type)),
-    elementwise(math.ExpM1, (write, operands, { operation }) => {
-      const one = write.float(1);
-      return write.like(operation, llvm.FSub, [write.like(operation, unary.exp, operands), one]);
-    }),
-    elementwise(math.Log1p, (write, [value], { operation }) =>
-      write.like(operation, unary.log, [write.like(operation, llvm.FAdd, [write.float(1), value])]),
-    ),
+    ...NEAR_ZERO,
     elementwise(math.Rsqrt, (write, operands, { operation }) =>
       write.like(operation, llvm.FDiv, [write.float(1), write.like(operation, unary.sqrt, operands)]),
     ),
     sineAndCosine,
   ],
   run(root, options, context) {
-    const isWanted = (pattern: LoweringPattern): boolean => options['approximate-log1p'] || pattern.root !== math.Log1p;
+    const isWanted = (pattern: LoweringPattern): boolean =>
+      options['approximate-log1p'] || !NEAR_ZERO.includes(pattern);
     return lowerToLlvm(root, context, { patterns: context.catalog.llvmPatternsOf(NAME).filter(isWanted) });
   },
 });

@@ -2,19 +2,25 @@ import * as arith from '../../dialects/arith/operations.ts';
 import * as cf from '../../dialects/cf/operations.ts';
 import * as scf from '../../dialects/scf/operations.ts';
 import { spliceBlocks } from '../../dialects/scf/simplify-conditionals.ts';
+import { tripCount } from '../../dialects/scf/trip-count.ts';
 import { inlineBefore } from '../../dialects/shared/region-rewrites.ts';
 import { denseAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { Block } from '../../ir/block.ts';
+import type { Builder } from '../../ir/builder.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
+import { remarkOnDeparture } from '../../ir/departures.ts';
 import { foldOperation } from '../../ir/folding.ts';
+import { integerRangeOf, rangeFits } from '../../ir/interfaces/integer-range.ts';
 import type { Attributes } from '../../ir/op-attributes.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Region } from '../../ir/region.ts';
 import { Rewriter } from '../../ir/rewriter.ts';
+import { quotedType } from '../../ir/text/style.ts';
 import { I32, I64, INDEX, vectorType } from '../../ir/types/builtin-types.ts';
+import { bitWidth } from '../../ir/types/queries.ts';
 import { typesOf, type Value } from '../../ir/value.ts';
 import { applyPattern, pattern, patternsByRoot } from '../../rewrite/pattern.ts';
-import { fitsSigned } from '../../support/integers.ts';
+import { fitsSigned, lesserOf, signedMax, toSigned, toUnsigned, unsignedMax } from '../../support/integers.ts';
 import { definePass } from '../manager/pass.ts';
 
 /** A loop's hints to LLVM go on the branch that closes it. */
@@ -38,21 +44,46 @@ function inlineBranching(
   return entry;
 }
 
+/** Whether the last step can go past the greatest value. In an `index`, whose width is open, that is undefined. */
+function mayWrapAround({ lowerBound, upperBound, step, unsignedCmp }: ViewOf<typeof scf.For>): boolean {
+  if (step.type === INDEX) return false;
+  const width = bitWidth(step.type);
+  const greatest = unsignedCmp ? unsignedMax(width) : signedMax(width);
+  const most = (value: Value): bigint => {
+    const { least, most } = integerRangeOf(value);
+    return !unsignedCmp ? most : least < 0n && most >= 0n ? greatest : toUnsigned(most, width);
+  };
+  const trips = tripCount(lowerBound, upperBound, step, unsignedCmp);
+  const afterLast = most(upperBound) - 1n + most(step);
+  return (trips === undefined ? afterLast : lesserOf(afterLast, most(lowerBound) + trips * most(step))) > greatest;
+}
+
+/** The induction variable of the next iteration. One that has wrapped around is put at the upper bound. */
+function advance(loop: ViewOf<typeof scf.For>, counter: Value, mayWrap: boolean, builder: Builder): Value {
+  const next = builder.value(arith.AddI, { lhs: counter, rhs: loop.step });
+  if (!mayWrap) return next;
+  const fault = `runs on where the last step goes past the greatest ${quotedType(counter.type)}, since the counter wraps around`;
+  remarkOnDeparture(loop.operation, 'wrapping-counter', fault);
+  const condition = builder.value(arith.CmpI, { predicate: loop.unsignedCmp ? 'ult' : 'slt', lhs: next, rhs: counter });
+  return builder.value(arith.Select, { condition, trueValue: loop.upperBound, falseValue: next });
+}
+
 function lowerFor(loop: ViewOf<typeof scf.For>, rewriter: Rewriter): boolean {
-  const { operation, lowerBound, upperBound, step, inits, body, unsignedCmp } = loop;
+  const { operation, lowerBound, upperBound, inits, body, unsignedCmp } = loop;
+  const mayWrap = mayWrapAround(loop);
   const [start, test] = [operation.block!, body.first!];
   const end = rewriter.splitBlock(start, operation);
   // The body's first block has the arguments that the test needs, so it becomes the test.
-  const round = rewriter.splitBlock(test, test.first);
+  const iteration = rewriter.splitBlock(test, test.first);
   const [[counter, ...carried], exit] = [test.arguments, body.last!.last!];
-  const next = rewriter.before(exit).value(arith.AddI, { lhs: counter, rhs: step });
+  const next = advance(loop, counter, mayWrap, rewriter.before(exit));
   exit.setOperands([next, ...exit.operands]);
   inlineBranching(body, test, end, rewriter, llvmHints(operation));
   rewriter.atEnd(start).create(cf.Branch, { target: test, values: [lowerBound, ...inits] });
   const condition = rewriter
     .atEnd(test)
     .value(arith.CmpI, { predicate: unsignedCmp ? 'ult' : 'slt', lhs: counter, rhs: upperBound });
-  rewriter.create(cf.CondBranch, { condition, trueTarget: round, falseTarget: end });
+  rewriter.create(cf.CondBranch, { condition, trueTarget: iteration, falseTarget: end });
   rewriter.replace(operation, carried);
   return true;
 }
@@ -74,20 +105,20 @@ function lowerIf(
 }
 
 function lowerWhile({ operation, inits, before, after }: ViewOf<typeof scf.While>, rewriter: Rewriter): boolean {
-  const [start, head, round] = [operation.block!, before.first!, after.first!];
+  const [start, head, iteration] = [operation.block!, before.first!, after.first!];
   const { operation: test, condition, values } = scf.Condition.view(before.last!.last!);
   const end = rewriter.splitBlock(start, operation);
   rewriter.atEnd(start).create(cf.Branch, { target: head, values: inits });
   rewriter.inlineRegion(before, end.region!, end);
   // Where the second region only hands its arguments back, the test can branch straight to the top.
-  const passed = round.first!.operands;
+  const passed = iteration.first!.operands;
   const isDoWhile =
-    round.first === round.last &&
-    passed.length === round.arguments.length &&
-    passed.every((value, i) => value === round.arguments[i]);
+    iteration.first === iteration.last &&
+    passed.length === iteration.arguments.length &&
+    passed.every((value, i) => value === iteration.arguments[i]);
   const attributes = llvmHints(operation);
   if (!isDoWhile) inlineBranching(after, head, end, rewriter, attributes);
-  const edges = { condition, trueTarget: isDoWhile ? head : round, trueValues: values, falseTarget: end };
+  const edges = { condition, trueTarget: isDoWhile ? head : iteration, trueValues: values, falseTarget: end };
   rewriter.startAt(test).replaceWith(test, cf.CondBranch, { ...edges, attributes: isDoWhile ? attributes : undefined });
   rewriter.replace(operation, values);
   return true;
@@ -99,13 +130,18 @@ function lowerIndexSwitch(op: ViewOf<typeof scf.IndexSwitch>, rewriter: Rewriter
     context,
     cases: { values: keys },
   } = op;
+  const isNarrow =
+    keys.length === 0 || (keys.every((key) => fitsSigned(key, 32)) && rangeFits(integerRangeOf(op.flag), 32));
+  if (!isNarrow) {
+    const fault = `cuts the index to 32 bits, and so takes case ${keys[0]} for ${toSigned(keys[0] + 2n ** 32n, 64)} as well`;
+    remarkOnDeparture(operation, 'narrow-switch', fault);
+  }
   const start = operation.block!;
   const join = rewriter.splitBlock(start, operation);
   const results = op.results.map((result) => join.addArgument(result.type, result));
   const caseTargets = op.caseRegions.map((region) => inlineBranching(region, join, join, rewriter));
   const defaultTarget = inlineBranching(op.defaultRegion, join, join, rewriter);
-  // Upstream always takes 32 bits, in which two wider cases can become one.
-  const type = keys.every((key) => fitsSigned(key, 32)) ? I32 : I64;
+  const type = isNarrow ? I32 : I64;
   const flag = rewriter.atEnd(start).value(arith.IndexCast, { input: op.flag }, type);
   const case_values = keys.length > 0 ? denseAttr(context, vectorType(context, [keys.length], type), keys) : undefined;
   rewriter.create(cf.Switch, { flag, defaultTarget, caseTargets, caseValues: keys.map(() => []), case_values });
@@ -142,22 +178,24 @@ function lowerParallel(
   return true;
 }
 
-const LOWERINGS = patternsByRoot([
+const PATTERNS = [
   pattern(scf.For, 'to-cf', lowerFor),
   pattern(scf.If, 'to-cf', lowerIf),
   pattern(scf.While, 'to-cf', lowerWhile),
   pattern(scf.IndexSwitch, 'to-cf', lowerIndexSwitch),
   pattern(scf.ExecuteRegion, 'to-cf', ({ operation }, rewriter) => (spliceBlocks(operation, rewriter), true)),
-]);
+];
+
+const LOWERINGS = patternsByRoot(PATTERNS);
+const TO_NESTED_LOOPS = pattern(scf.Parallel, 'to-nested-loops', lowerParallel);
 
 export const convertScfToCf = definePass({
   name: 'convert-scf-to-cf',
   summary: 'Turns structured loops and conditionals into blocks and branches.',
+  patterns: [...PATTERNS, TO_NESTED_LOOPS],
   run(root) {
     const rewriter = new Rewriter(root.context);
-    root.walkPostOrder(
-      (op) => op.definition === scf.Parallel && lowerParallel(scf.Parallel.view(op), rewriter.startAt(op)),
-    );
+    root.walkPostOrder((op) => op.definition === scf.Parallel && applyPattern(TO_NESTED_LOOPS, op, rewriter));
     const structured: Operation[] = [];
     root.walkPostOrder((op) => LOWERINGS.has(op.definition) && structured.push(op));
     // From the last to the first, so that splitting a block moves each operation only once.

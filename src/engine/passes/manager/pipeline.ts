@@ -111,6 +111,7 @@ export class Pipeline {
       diagnostics,
       catalog,
       analyses,
+      earlierFlags: this.flags.filter((_, index) => index < position || switches.has(this.items[index].request.name)),
       switches,
       didFinish: (func) => verification.ahead(func),
     };

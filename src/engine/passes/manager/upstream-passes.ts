@@ -91,7 +91,6 @@ const SUCCESSORS = new Map([
   ['convert-loop-to-std', 'convert-scf-to-cf'],
   ['convert-affine-to-std', 'lower-affine'],
   ['convert-vector-to-loops', 'convert-vector-to-scf'],
-  ['lower-to-llvm', 'convert-to-llvm'],
   ['std-expand', 'arith-expand'],
   ['convert-linalg-to-llvm', 'convert-linalg-to-loops'],
   ['buffer-deallocation', 'buffer-deallocation-pipeline'],

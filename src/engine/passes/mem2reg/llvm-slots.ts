@@ -3,16 +3,22 @@ import { DbgDeclare, DbgValue } from '../../dialects/llvm/intrinsics/debug.ts';
 import * as memory from '../../dialects/llvm/intrinsics/memory.ts';
 import { keptText } from '../../dialects/llvm/kept.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
+import type { ParameterAttributes } from '../../dialects/shared/function-signature.ts';
 import type { Builder } from '../../ir/builder.ts';
-import { isSized } from '../../ir/data-layout/data-layout.ts';
+import { isSized, type DataLayout } from '../../ir/data-layout/data-layout.ts';
 import { update } from '../../ir/definition/assemble.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import type { AnyView } from '../../ir/definition/op-spec.ts';
+import { remarkOnDeparture } from '../../ir/departures.ts';
 import { constantIntegerOf } from '../../ir/folding.ts';
+import type { Operation } from '../../ir/operation.ts';
 import { integerType } from '../../ir/types/builtin-types.ts';
 import { bitWidth } from '../../ir/types/queries.ts';
+import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { toUnsigned } from '../../support/integers.ts';
-import { Reinterpreter, fitsInto, integerConstant } from './reinterpret.ts';
+import { layoutAround } from '../llvm/lower-to-llvm.ts';
+import { fitsInto, integerConstant, Reinterpreter } from './reinterpret.ts';
 import { allocation, use, type Slot, type SlotRules, type SlotUse } from './slot.ts';
 
 const BYTE = 8;
@@ -58,16 +64,59 @@ function repeated(builder: Builder, byte: Value, width: number): Value {
   return bits;
 }
 
-function copy(
-  op: BulkAccess & { readonly source: Value },
-  length: bigint | undefined,
-  slot: Slot,
-  via: Value,
-): SlotUse | undefined {
+interface Copy extends BulkAccess, AnyView {
+  readonly source: Value;
+  readonly arg_attrs: ParameterAttributes;
+}
+
+/** Whether some of its bits in memory belong to no value, so that a load and a store do not carry them. */
+function hasPadding(type: Type, layout: DataLayout): boolean {
+  const bits = 8n * layout.storeSize(type);
+  if (type.kind !== 'struct' && type.kind !== 'array') return layout.sizeInBits(type) !== bits;
+  const [parts, count] = type.kind === 'struct' ? [type.fields, 1n] : [[type.element], type.length];
+  const filled = count * parts.reduce((sum, part) => sum + layout.sizeInBits(part), 0n);
+  return filled !== bits || parts.some((part) => hasPadding(part, layout));
+}
+
+/** A load or a store without an alignment claims that of its type. Nothing where the copy's other end has that. */
+function lesserAlignment({ operation, arg_attrs }: Copy, position: number, { type, layout }: Slot): number | undefined {
+  const stated = arg_attrs?.[position]?.entries.get('llvm.align');
+  const slot = llvm.Alloca.match(operation.operand(position).definingOp);
+  const known = Math.max(
+    stated?.kind === 'integer' ? Number(stated.value) : 1,
+    slot ? (slot.alignment ?? layout.abiAlignment(slot.elem_type)) : 1,
+  );
+  const claimed = layout.abiAlignment(type);
+  if (known >= claimed) return undefined;
+  const fault = `makes of the copy an access aligned to ${claimed} bytes, which is undefined behaviour at any other address`;
+  remarkOnDeparture(operation, 'copy-alignment', fault);
+  return known;
+}
+
+function copy(op: Copy, length: bigint | undefined, slot: Slot, via: Value): SlotUse | undefined {
   if (via !== slot.pointer || !coversSlot(op, length, slot)) return undefined;
-  if (op.destination === via)
-    return { write: (builder) => builder.value(llvm.Load, { address: op.source }, slot.type) };
-  return { read: (value, rewriter) => rewriter.create(llvm.Store, { value, address: op.destination }) };
+  const movesPadding = hasPadding(slot.type, slot.layout);
+  if (op.destination === via) {
+    return {
+      movesPadding,
+      write: (builder) =>
+        builder.value(llvm.Load, { address: op.source, alignment: lesserAlignment(op, 1, slot) }, slot.type),
+    };
+  }
+  return {
+    movesPadding,
+    read: (value, rewriter) =>
+      rewriter.create(llvm.Store, { value, address: op.destination, alignment: lesserAlignment(op, 0, slot) }),
+  };
+}
+
+function reinterpreter(access: Operation, changesType: boolean, layout: DataLayout, builder: Builder): Reinterpreter {
+  const outline = (of: DataLayout): string => `${of.specification.isBigEndian} ${of.pointer().width}`;
+  if (changesType && outline(layout) !== outline(layoutAround(access))) {
+    const fault = "ignores 'llvm.data_layout', and so takes the wrong bytes on a big-endian or a 32-bit target";
+    remarkOnDeparture(access, 'ignored-layout', fault);
+  }
+  return new Reinterpreter(access, builder, layout);
 }
 
 const FORWARDING: readonly OpDefinition[] = [
@@ -87,17 +136,23 @@ export const LLVM_SLOTS: SlotRules = {
     }),
   ],
   uses: [
-    use(llvm.Load, ({ volatile_, result }, { pointer, type, layout }, via) => {
+    use(llvm.Load, ({ operation, volatile_, result }, { pointer, type, layout }, via) => {
       if (via !== pointer || volatile_ || !fitsInto(result.type, type, layout)) return undefined;
       return {
         read: (content, rewriter) =>
-          rewriter.replaceAllUses(result, new Reinterpreter(rewriter, layout).read(content, result.type)),
+          rewriter.replaceAllUses(
+            result,
+            reinterpreter(operation, result.type !== type, layout, rewriter).read(content, result.type),
+          ),
       };
     }),
     use(llvm.Store, (op, { pointer, type, layout }, via) => {
       if (via !== pointer || op.address !== pointer || op.volatile_ || !fitsInto(op.value.type, type, layout))
         return undefined;
-      return { write: (builder, current) => new Reinterpreter(builder, layout).write(op.value, type, current) };
+      return {
+        write: (builder, current) =>
+          reinterpreter(op.operation, op.value.type !== type, layout, builder).write(op.value, type, current),
+      };
     }),
     use(memory.Memset, (op, ...given) => fill(op, constantIntegerOf(op.length), ...given)),
     use(memory.MemsetInline, (op, ...given) => fill(op, op.len.value, ...given)),

@@ -1,11 +1,11 @@
 import { CONTROL_FLOW_ANALYSES, DominanceFrontiers } from '../../analysis/control-flow.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Rewriter } from '../../ir/rewriter.ts';
-import { layoutAround } from '../llvm/lower-to-llvm.ts';
+import { targetLayoutAround } from '../llvm/lower-to-llvm.ts';
 import { definePass } from '../manager/pass.ts';
 import { LLVM_SLOTS } from './llvm-slots.ts';
-import { Promotion, usersOf } from './promotion.ts';
 import { MEMREF_SLOTS } from './memref-slots.ts';
+import { Promotion, usersOf } from './promotion.ts';
 
 const RULES = [LLVM_SLOTS, MEMREF_SLOTS];
 const ALLOCATIONS = new Map(RULES.flatMap(({ allocations }) => allocations));
@@ -17,7 +17,7 @@ export const mem2reg = definePass({
   preserves: CONTROL_FLOW_ANALYSES,
   run(root, _, { analyses }) {
     const rewriter = new Rewriter(root.context);
-    const layout = layoutAround(root);
+    const layout = targetLayoutAround(root);
     const frontiers = analyses.get(DominanceFrontiers, root);
 
     function promote(op: Operation): boolean {

@@ -2,6 +2,7 @@
 import type { FrontierTable } from '../../analysis/frontier-table.ts';
 import type { Block } from '../../ir/block.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import { remarkOnDeparture } from '../../ir/departures.ts';
 import { hasSsaDominance } from '../../ir/dominance.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
@@ -30,7 +31,20 @@ export function usersOf(slot: Slot, rules: ReadonlyMap<OpDefinition, UseRule>): 
       if (use.forwards) pointers.push(...op.results);
     }
   }
-  return [...users.values()];
+  return passesPaddingThrough([...users.values()]) ? undefined : [...users.values()];
+}
+
+/** Bytes that are copied in and out again would be lost in a value. */
+function passesPaddingThrough(users: readonly User[]): boolean {
+  const copies = users.filter(({ use }) => use.movesPadding);
+  const outward = copies.some(({ use }) => use.write) ? copies.find(({ use }) => use.read) : undefined;
+  if (outward)
+    remarkOnDeparture(
+      outward.op,
+      'copied-padding',
+      'makes a value of the slot, and so loses the bytes copied into its padding',
+    );
+  return outward !== undefined;
 }
 
 export class Promotion {

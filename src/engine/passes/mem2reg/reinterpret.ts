@@ -3,6 +3,9 @@ import * as llvm from '../../dialects/llvm/operations.ts';
 import { integerAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { Builder } from '../../ir/builder.ts';
 import { isSized, type DataLayout } from '../../ir/data-layout/data-layout.ts';
+import { remarkOnDeparture } from '../../ir/departures.ts';
+import { mayBePoison } from '../../ir/interfaces/poison.ts';
+import type { Operation } from '../../ir/operation.ts';
 import { integerType } from '../../ir/types/builtin-types.ts';
 import { isScalableVector } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
@@ -35,8 +38,10 @@ export function integerConstant(builder: Builder, type: Type, value: bigint | nu
 export class Reinterpreter {
   private readonly builder: Builder;
   private readonly layout: DataLayout;
+  private readonly access: Operation;
 
-  constructor(builder: Builder, layout: DataLayout) {
+  constructor(access: Operation, builder: Builder, layout: DataLayout) {
+    this.access = access;
     this.builder = builder;
     this.layout = layout;
   }
@@ -46,7 +51,7 @@ export class Reinterpreter {
     const { builder } = this;
     const excess = whole.type === type ? 0 : this.widthOf(whole.type) - this.widthOf(type);
     if (excess === 0) return this.sameSize(whole, type);
-    let bits = this.toInteger(whole);
+    let bits = this.toInteger(whole.type.kind === 'vector' ? this.frozen(whole) : whole);
     if (this.isBigEndian)
       bits = builder.foldedValue(llvm.LShr, { lhs: bits, rhs: integerConstant(builder, bits.type, excess) });
     return this.fromInteger(builder.value(llvm.Trunc, { value: bits }, integerType(this.widthOf(type))), type);
@@ -57,13 +62,21 @@ export class Reinterpreter {
     const { builder } = this;
     const excess = part.type === type ? 0 : this.widthOf(type) - this.widthOf(part.type);
     if (excess === 0) return this.sameSize(part, type);
-    const old = this.toInteger(current());
-    let bits = builder.foldedValue(llvm.ZExt, { value: this.toInteger(part) }, old.type);
+    const old = this.toInteger(this.frozen(current()));
+    let bits = builder.foldedValue(llvm.ZExt, { value: this.toInteger(this.frozen(part)) }, old.type);
     if (this.isBigEndian)
       bits = builder.foldedValue(llvm.Shl, { lhs: bits, rhs: integerConstant(builder, old.type, excess) });
     const keptBits = this.isBigEndian ? unsignedMax(excess) : ~unsignedMax(this.widthOf(part.type));
     const kept = builder.foldedValue(llvm.And, { lhs: old, rhs: integerConstant(builder, old.type, keptBits) });
     return this.fromInteger(builder.foldedValue(llvm.Or, { lhs: kept, rhs: bits }), type);
+  }
+
+  /** In memory, poison spoils only its own bytes. In an integer it would spoil them all. */
+  private frozen(value: Value): Value {
+    if (!mayBePoison(value)) return value;
+    const fault = "joins the slot's bytes in one integer, which is all poison where only some of them were";
+    remarkOnDeparture(this.access, 'partial-poison', fault);
+    return this.builder.value(llvm.Freeze, { value });
   }
 
   private get isBigEndian(): boolean {

@@ -28,6 +28,8 @@ export interface SlotUse {
   read?(current: Value, rewriter: Rewriter): void;
   /** Gives the slot's new content. */
   write?(builder: Builder, current: () => Value): Value;
+  /** It copies bytes, also those that are no part of a value of the slot's type. */
+  readonly movesPadding?: boolean;
   /** Its results lead to the slot, so their users have to do without it as well. */
   readonly forwards?: boolean;
   /** Is told of every new content, where that arises. */

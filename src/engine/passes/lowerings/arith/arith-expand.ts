@@ -1,5 +1,7 @@
 import { laneWidth } from '../../../dialects/arith/lanes.ts';
-import { DivF, ExtF, MulF, ScalingExtF, ScalingTruncF, TruncF } from '../../../dialects/arith/operations.ts';
+import { DivF, ExtF, MulF, NegF, ScalingExtF, ScalingTruncF, TruncF } from '../../../dialects/arith/operations.ts';
+import type { ViewOf } from '../../../ir/definition/op-definition.ts';
+import { remarkOnDeparture } from '../../../ir/departures.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { F32 } from '../../../ir/types/builtin-types.ts';
 import { bitWidth, hasStaticShape, isShaped, scalarOf } from '../../../ir/types/queries.ts';
@@ -11,7 +13,7 @@ import { booleanOption } from '../../manager/options.ts';
 import { definePass } from '../../manager/pass.ts';
 import { ArithWriter } from './arith-writer.ts';
 import { DIVISION_EXPANSIONS, EXTREME_EXPANSIONS } from './expansions.ts';
-import { BFLOAT, FLOAT4, SCALE, type SmallFloat } from './small-floats.ts';
+import { BFLOAT, FLOAT4, roundToOddF32, SCALE, type SmallFloat } from './small-floats.ts';
 
 function resized(write: ArithWriter, input: Value, scalar: Type, fastmath: number | undefined): Value {
   if (scalarOf(input.type) === scalar) return input;
@@ -22,15 +24,28 @@ function resized(write: ArithWriter, input: Value, scalar: Type, fastmath: numbe
 }
 
 /** The scale's power of two, as a value of type `scalar`. Nothing for a scale that has no room for any exponent. */
-function factorOf(write: ArithWriter, scale: Value, scalar: Type, fastmath: number | undefined): Value | undefined {
-  if (laneWidth(scale) < 16 && scalarOf(scale.type) !== SCALE.type) return undefined;
-  return resized(write, resized(write, scale, SCALE.type, fastmath), scalar, fastmath);
+function factorOf(
+  write: ArithWriter,
+  { operation, scale, fastmath }: ViewOf<typeof ScalingExtF>,
+  scalar: Type,
+): Value | undefined {
+  const lane = scalarOf(scale.type);
+  if (lane === SCALE.type) return resized(write, scale, scalar, fastmath);
+  if (laneWidth(scale) < 16) return undefined;
+  const fault =
+    "narrows the scale with a plain 'arith.truncf', which makes 2 of 1.75 although only the exponent counts";
+  remarkOnDeparture(operation, 'scale-exponent', fault);
+  const negated = write.builder.value(NegF, { operand: scale });
+  const input = write.select(write.compareFloats(scale, 'olt', negated), negated, scale);
+  const power = write.builder.value(TruncF, { input, roundingmode: 'toward_zero', fastmath }, write.shaped(SCALE.type));
+  return resized(write, power, scalar, fastmath);
 }
 
 const SCALING_EXPANSIONS = [
-  pattern(ScalingExtF, 'expand', ({ operation, input, scale, result, fastmath }, rewriter) => {
+  pattern(ScalingExtF, 'expand', (op, rewriter) => {
+    const { operation, input, result, fastmath } = op;
     const write = new ArithWriter(rewriter, input.type);
-    const rhs = factorOf(write, scale, scalarOf(result.type), fastmath);
+    const rhs = factorOf(write, op, scalarOf(result.type));
     if (!rhs) return false;
     rewriter.replaceWith(operation, MulF, {
       lhs: resized(write, input, scalarOf(result.type), fastmath),
@@ -39,8 +54,9 @@ const SCALING_EXPANSIONS = [
     });
     return true;
   }),
-  pattern(ScalingTruncF, 'expand', ({ operation, input, scale, roundingmode, fastmath }, rewriter) => {
-    const rhs = factorOf(new ArithWriter(rewriter, input.type), scale, scalarOf(input.type), fastmath);
+  pattern(ScalingTruncF, 'expand', (op, rewriter) => {
+    const { operation, input, roundingmode, fastmath } = op;
+    const rhs = factorOf(new ArithWriter(rewriter, input.type), op, scalarOf(input.type));
     if (!rhs) return false;
     const scaled = rewriter.value(DivF, { lhs: input, rhs, fastmath });
     rewriter.replaceWith(operation, TruncF, { input: scaled, roundingmode, fastmath });
@@ -61,13 +77,18 @@ function conversionExpansions(candidates: readonly SmallFloat[]): Pattern[] {
     pattern(definition, 'expand', ({ operation, input, result, fastmath }, rewriter) => {
       const small = smallSideOf(operation, candidates);
       const hasConstants = !isShaped(input.type) || hasStaticShape(input.type);
-      if (!small || !hasConstants || TruncF.match(operation)?.roundingmode) return false;
+      const mode = TruncF.match(operation)?.roundingmode;
+      if (!small || !hasConstants || (mode && !(mode === 'toward_zero' && small.cutsOff))) return false;
       const write = new ArithWriter(rewriter, input.type);
       const flags = small.passesFlagsOn ? fastmath : undefined;
       const replacement =
         definition === ExtF
-          ? resized(write, small.toF32(write, input), scalarOf(result.type), flags)
-          : small.fromF32(write, resized(write, input, F32, flags));
+          ? resized(write, small.toF32(write, input, operation), scalarOf(result.type), flags)
+          : small.fromF32(
+              write,
+              laneWidth(input) > 32 ? roundToOddF32(write, input) : resized(write, input, F32, flags),
+              operation,
+            );
       rewriter.replace(operation, [replacement]);
       return true;
     }),
@@ -85,6 +106,7 @@ export const arithExpand = definePass({
     'include-f8e8m0': booleanOption('Also rewrite conversions to and from f8E8M0FNU with integer operations.'),
     'include-f4e2m1': booleanOption('Also rewrite conversions to and from f4E2M1FN with integer operations.'),
   },
+  patterns: [...EXPANSIONS, ...conversionExpansions([])],
   run(root, options, context) {
     const included = [
       ...(options['include-bf16'] ? [BFLOAT] : []),

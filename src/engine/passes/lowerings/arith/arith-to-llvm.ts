@@ -63,11 +63,15 @@ const constant = lowering(arith.Constant, ({ operation, value, result }, _, rewr
   return type !== undefined;
 });
 
-const bitcastToSameType = lowering(arith.Bitcast, ({ operation, result }, { input }, rewriter) => {
-  const isSame = rewriter.types.convert(result.type) === input.type;
-  if (isSame) rewriter.replace(operation, [input]);
-  return isSame;
-});
+const bitcastToSameType = lowering(
+  arith.Bitcast,
+  ({ operation, result }, { input }, rewriter) => {
+    const isSame = rewriter.types.convert(result.type) === input.type;
+    if (isSame) rewriter.replace(operation, [input]);
+    return isSame;
+  },
+  'to-same-type',
+);
 
 function indexCast(root: CastOp, extension: OpDefinition): LoweringPattern {
   return lowering(root, ({ operation, result }, { input }, rewriter) => {

@@ -1,19 +1,25 @@
 // Rounded divisions and extremes, in terms of simpler arith operations.
-import type { FloatPredicate, IntegerPredicate } from '../../../dialects/arith/attributes.ts';
+import { FastMath, type FloatPredicate, type IntegerPredicate } from '../../../dialects/arith/attributes.ts';
 import type { BinaryOp } from '../../../dialects/arith/families.ts';
+import { laneFormat, lanesOf } from '../../../dialects/arith/lanes.ts';
 import * as arith from '../../../dialects/arith/operations.ts';
+import { remarkOnDeparture } from '../../../ir/departures.ts';
+import { constantOf } from '../../../ir/folding.ts';
+import type { Operation } from '../../../ir/operation.ts';
+import { integerType } from '../../../ir/types/builtin-types.ts';
 import { hasStaticShape, isShaped, scalarOf } from '../../../ir/types/queries.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
+import { zero } from '../../../support/float/classify.ts';
 import { ArithWriter } from './arith-writer.ts';
 
 const { AddI, AndI, DivSI, DivUI, MulI, SubI } = arith;
 
-type Formula = (write: ArithWriter, lhs: Value, rhs: Value) => Value;
+type Formula = (write: ArithWriter, lhs: Value, rhs: Value, op: Operation) => Value;
 
 function expansion(definition: BinaryOp, formula: Formula): Pattern {
   return pattern(definition, 'expand', ({ operation, lhs, rhs }, rewriter) => {
-    rewriter.replace(operation, [formula(new ArithWriter(rewriter, lhs.type), lhs, rhs)]);
+    rewriter.replace(operation, [formula(new ArithWriter(rewriter, lhs.type), lhs, rhs, operation)]);
     return true;
   });
 }
@@ -72,13 +78,33 @@ function floatChoice(leftWins: FloatPredicate, nan: 'wins' | 'loses'): Formula {
   };
 }
 
+/** As `floatChoice`, with -0 below +0. `merge` gives the winner of two zeros from their bits, and keeps equal bits. */
+function signedZeroChoice(leftWins: 'ugt' | 'ult', merge: BinaryOp): Formula {
+  return (write, lhs, rhs, op) => {
+    const chosen = floatChoice(leftWins, 'wins')(write, lhs, rhs, op);
+    const format = laneFormat(lhs);
+    const mayBeZero = (value: Value, negative: boolean): boolean =>
+      lanesOf(constantOf(value))?.includes(zero(format, negative)) ?? true;
+    // Of two equal values the right one is chosen.
+    const mayGoWrong = mayBeZero(lhs, leftWins === 'ult') && mayBeZero(rhs, leftWins === 'ugt');
+    const hasSignedZeros = format.hasSign && format.specials !== 'nan-negative-zero';
+    if (!mayGoWrong || !hasSignedZeros || arith.MaximumF.view(op).fastmath & FastMath.bits.nsz) return chosen;
+
+    const wrong = leftWins === 'ugt' ? '-0 as the greater of +0 and -0' : '+0 as the lesser of -0 and +0';
+    remarkOnDeparture(op, 'sign-of-zero', `gives ${wrong}`);
+    const [left, right] = [lhs, rhs].map((side) => write.cast(arith.Bitcast, side, integerType(format.width)));
+    const ofEqual = write.cast(arith.Bitcast, write.apply(merge, left, right), scalarOf(lhs.type));
+    return write.select(write.compareFloats(lhs, 'oeq', rhs), ofEqual, chosen);
+  };
+}
+
 export const EXTREME_EXPANSIONS = [
   expansion(arith.MaxSI, integerChoice('sgt')),
   expansion(arith.MaxUI, integerChoice('ugt')),
   expansion(arith.MinSI, integerChoice('slt')),
   expansion(arith.MinUI, integerChoice('ult')),
-  expansion(arith.MaximumF, floatChoice('ugt', 'wins')),
-  expansion(arith.MinimumF, floatChoice('ult', 'wins')),
+  expansion(arith.MaximumF, signedZeroChoice('ugt', AndI)),
+  expansion(arith.MinimumF, signedZeroChoice('ult', arith.OrI)),
   expansion(arith.MaxNumF, floatChoice('ugt', 'loses')),
   expansion(arith.MinNumF, floatChoice('ult', 'loses')),
 ];

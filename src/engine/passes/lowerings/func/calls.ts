@@ -2,7 +2,9 @@
 import { Call, CallIndirect, Return } from '../../../dialects/func/operations.ts';
 import { Memcpy } from '../../../dialects/llvm/intrinsics/memory.ts';
 import * as llvm from '../../../dialects/llvm/operations.ts';
+import * as memref from '../../../dialects/memref/operations.ts';
 import { TRUE } from '../../../ir/attributes/builtin-attributes.ts';
+import { remarkOnDeparture } from '../../../ir/departures.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { I8 } from '../../../ir/types/builtin-types.ts';
 import { llvmFunctionType, PTR, VOID } from '../../../ir/types/llvm-types.ts';
@@ -72,7 +74,8 @@ export const lowerReturn = lowering(Return, ({ operation, values: originals }, c
   const type = rewriter.types.packResults(typesOf(originals), isBare);
   if (!type) return false;
   const values = converted.values.map((value, index) => {
-    if (isBare && originals[index].type.kind === 'memref') return extract(rewriter, value, Field.allocated);
+    if (isBare && originals[index].type.kind === 'memref')
+      return extract(rewriter, value, returnedField(operation, originals[index]));
     return isUnranked(originals[index].type) ? moveDescriptor(value, 'heap', rewriter) : value;
   });
   const value =
@@ -82,6 +85,17 @@ export const lowerReturn = lowering(Return, ({ operation, values: originals }, c
   rewriter.replaceWith(operation, llvm.Return, { value, attributes: operation.attributes });
   return true;
 });
+
+/** The caller gets one pointer, to free and to read from. Where the two are known to differ, reading comes first. */
+function returnedField(op: Operation, { definingOp }: Value): readonly number[] {
+  const allocation = memref.Alloc.match(definingOp);
+  const isPadded =
+    allocation && (allocation.alignment !== undefined || allocation.memref.type.element.kind === 'vector');
+  if (!isPadded && !memref.GetGlobal.match(definingOp)) return Field.allocated;
+  const fault = "returns the pointer for 'free', and not that to the elements, of a global or an aligned buffer";
+  remarkOnDeparture(op, 'bare-return', fault);
+  return Field.aligned;
+}
 
 function isUnranked(type: Type): boolean {
   return type.kind === 'memref' && !type.isRanked;

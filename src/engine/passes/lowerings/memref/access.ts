@@ -4,14 +4,16 @@ import * as llvm from '../../../dialects/llvm/operations.ts';
 import * as memref from '../../../dialects/memref/operations.ts';
 import { stridesOf } from '../../../dialects/memref/strides.ts';
 import { integerAttr } from '../../../ir/attributes/builtin-attributes.ts';
+import { remarkOnDeparture } from '../../../ir/departures.ts';
 import { constantIntegerOf } from '../../../ir/folding.ts';
+import type { Operation } from '../../../ir/operation.ts';
 import { memRefType } from '../../../ir/types/builtin-types.ts';
 import { PTR } from '../../../ir/types/llvm-types.ts';
 import { hasStaticShape } from '../../../ir/types/queries.ts';
 import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
-import { byteSize, elementAddress, offsetPointer } from '../../llvm/element-address.ts';
-import { Field, UnrankedField, extract, indexConstant, pack, spill } from '../../llvm/memref-descriptor.ts';
+import { byteSize, elementAddress, mayStrideBackwards, offsetPointer } from '../../llvm/element-address.ts';
+import { extract, Field, indexConstant, pack, spill, UnrankedField } from '../../llvm/memref-descriptor.ts';
 import { callRuntime } from '../../llvm/runtime.ts';
 import { lowering, type LoweringRewriter } from '../../patterns.ts';
 
@@ -88,11 +90,27 @@ function copyByRuntime(rewriter: LoweringRewriter, types: readonly MemRefType[],
   rewriter.createGeneric(StackRestore, { operands: [stack] });
 }
 
+function accessedAddress(
+  op: Operation,
+  type: MemRefType,
+  descriptor: Value,
+  indices: readonly Value[],
+  rewriter: LoweringRewriter,
+): Value {
+  if (mayStrideBackwards(type))
+    remarkOnDeparture(
+      op,
+      'negative-stride',
+      "marks the address arithmetic 'nuw', which gives poison for a negative stride",
+    );
+  return elementAddress(rewriter, type, descriptor, indices, 'in-bounds');
+}
+
 export const ACCESS_PATTERNS = [
   lowering(
     memref.Load,
     ({ operation, memref: { type }, alignment, nontemporal }, { memref: descriptor, indices }, rewriter) => {
-      const address = elementAddress(rewriter, type, descriptor, indices, 'in-bounds');
+      const address = accessedAddress(operation, type, descriptor, indices, rewriter);
       rewriter.replaceWith(operation, llvm.Load, { address, alignment, nontemporal }, [
         rewriter.types.convert(type.element)!,
       ]);
@@ -103,7 +121,7 @@ export const ACCESS_PATTERNS = [
   lowering(
     memref.Store,
     ({ operation, memref: { type }, alignment, nontemporal }, { value, memref: descriptor, indices }, rewriter) => {
-      const address = elementAddress(rewriter, type, descriptor, indices, 'in-bounds');
+      const address = accessedAddress(operation, type, descriptor, indices, rewriter);
       rewriter.replaceWith(operation, llvm.Store, { value, address, alignment, nontemporal });
       return true;
     },

@@ -5,6 +5,7 @@ import * as llvm from '../../../dialects/llvm/operations.ts';
 import { FastmathFlags } from '../../../dialects/llvm/properties.ts';
 import type { ReductionKind } from '../../../dialects/vector/attributes.ts';
 import * as vector from '../../../dialects/vector/operations.ts';
+import { remarkOnDeparture } from '../../../ir/departures.ts';
 import type { Value } from '../../../ir/value.ts';
 import { hasFloatKeptAsBits } from '../../llvm/elementwise.ts';
 import { llvmFastmath } from '../../llvm/flags.ts';
@@ -69,7 +70,9 @@ export function arithmeticPatterns(mayReassociate: boolean): LoweringPattern[] {
 
     lowering(vector.Fma, ({ operation, result }, { lhs, rhs, acc }, rewriter) => {
       if (result.type.shape.length > 1 || hasFloatKeptAsBits(operation, rewriter)) return false;
-      rewriter.replace(operation, [new LlvmWriter(rewriter, lhs.type).apply(MultiplyAdds.fmuladd, lhs, rhs, acc)]);
+      const fault = "uses 'llvm.intr.fmuladd', which rounds the product first on a target with no fused instruction";
+      remarkOnDeparture(operation, 'unfused-fma', fault);
+      rewriter.replace(operation, [new LlvmWriter(rewriter, lhs.type).apply(MultiplyAdds.fma, lhs, rhs, acc)]);
       return true;
     }),
   ];

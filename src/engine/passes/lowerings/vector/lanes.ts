@@ -172,10 +172,14 @@ export const LANE_PATTERNS = [
 ];
 
 export function scalableMaskPattern(hasNarrowIndices: boolean): LoweringPattern {
-  return lowering(vector.CreateMask, ({ operation, counts: [count], result: { type } }, _, rewriter) => {
+  return lowering(vector.CreateMask, (op, _, rewriter) => {
+    const {
+      operation,
+      result: { type },
+    } = op;
     if (type.shape.length !== 1 || !isScalableVector(type)) return false;
     const numbers = rewriter.value(StepVector, {}, laneNumbersType(rewriter, type, hasNarrowIndices));
-    rewriter.replace(operation, [lanesBelow(rewriter, numbers, count)]);
+    rewriter.replace(operation, [lanesBelow(rewriter, numbers, op)]);
     return true;
   });
 }

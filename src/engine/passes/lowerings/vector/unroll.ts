@@ -6,14 +6,19 @@ import * as vector from '../../../dialects/vector/operations.ts';
 import { partType, positionsIn, storedPosition } from '../../../dialects/vector/positions.ts';
 import { denseAttr } from '../../../ir/attributes/builtin-attributes.ts';
 import type { Builder } from '../../../ir/builder.ts';
+import type { ViewOf } from '../../../ir/definition/op-definition.ts';
+import { remarkOnDeparture } from '../../../ir/departures.ts';
+import { integerRangeOf, rangeFits } from '../../../ir/interfaces/integer-range.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import type { Rewriter } from '../../../ir/rewriter.ts';
 import { I32, I64, INDEX, vectorType, withElement } from '../../../ir/types/builtin-types.ts';
-import { elementCount, isScalableVector } from '../../../ir/types/queries.ts';
+import { bitWidth, elementCount, isScalableVector } from '../../../ir/types/queries.ts';
 import type { VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
+import { signedMax } from '../../../support/integers.ts';
 import { checkLanes } from '../../../support/limits.ts';
+import { ArithWriter } from '../arith/arith-writer.ts';
 
 function part(builder: Builder, source: Value, position: readonly number[]): Value {
   const type = partType(builder.context, source.type as VectorType, position.length);
@@ -196,9 +201,21 @@ const unrollCreateMask = pattern(
   },
 );
 
-/** Whether each of the lane numbers `numbers` is below `count`. */
-export function lanesBelow(builder: Builder, numbers: Value, count: Value): Value {
-  const lane = builder.foldedValue(arith.IndexCast, { input: count }, (numbers.type as VectorType).element);
+/** Whether each of the lane numbers `numbers` is below the count of `mask`. */
+export function lanesBelow(builder: Builder, numbers: Value, mask: ViewOf<typeof vector.CreateMask>): Value {
+  const { element } = numbers.type as VectorType;
+  let [count] = mask.counts;
+  if (!rangeFits(integerRangeOf(count), bitWidth(element))) {
+    remarkOnDeparture(
+      mask.operation,
+      'narrow-mask-count',
+      'cuts the count to 32 bits, and so sets no lane for 4294967296',
+    );
+    const write = new ArithWriter(builder, INDEX);
+    const [least, most] = write.constants(INDEX, 0, signedMax(bitWidth(element)));
+    count = write.apply(arith.MinSI, write.apply(arith.MaxSI, count, least), most);
+  }
+  const lane = builder.foldedValue(arith.IndexCast, { input: count }, element);
   return builder.value(arith.CmpI, {
     predicate: 'slt',
     lhs: numbers,
@@ -211,17 +228,18 @@ export function laneNumbersType({ context }: Builder, mask: VectorType, hasNarro
 }
 
 export function unrollingPatterns(hasNarrowIndices: boolean): Pattern[] {
-  const compareLaneNumbers = pattern(
-    vector.CreateMask,
-    'unroll',
-    ({ operation, context, counts: [count], result: { type } }, rewriter) => {
-      if (type.shape.length > 1 || isScalableVector(type)) return false;
-      const numbers = positionsIn(type.shape).map(([lane = 0]) => BigInt(lane));
-      const value = denseAttr(context, laneNumbersType(rewriter, type, hasNarrowIndices), numbers);
-      rewriter.replace(operation, [lanesBelow(rewriter, rewriter.value(arith.Constant, { value }), count)]);
-      return true;
-    },
-  );
+  const compareLaneNumbers = pattern(vector.CreateMask, 'compare-lane-numbers', (op, rewriter) => {
+    const {
+      operation,
+      context,
+      result: { type },
+    } = op;
+    if (type.shape.length > 1 || isScalableVector(type)) return false;
+    const numbers = positionsIn(type.shape).map(([lane = 0]) => BigInt(lane));
+    const value = denseAttr(context, laneNumbersType(rewriter, type, hasNarrowIndices), numbers);
+    rewriter.replace(operation, [lanesBelow(rewriter, rewriter.value(arith.Constant, { value }), op)]);
+    return true;
+  });
   return [
     unrollBitcast,
     unrollBroadcast,

@@ -30,6 +30,7 @@ export const convertVectorToLlvm = definePass({
   summary:
     "Unrolls vectors of several dimensions into rows, and lowers operations on rows to LLVM's vector instructions.",
   options: OPTIONS,
+  patterns: unrollingPatterns(true),
   llvmPatterns: patternsFor({}),
   run(root, options, context) {
     const hasUnrolled = applyGreedily(root, { patterns: unrollingPatterns(options['force-32bit-vector-indices']) });

@@ -83,5 +83,6 @@ const printLanes = pattern(vector.Print, 'to-loops', ({ operation, context, sour
 export const convertVectorToScf = definePass({
   name: 'convert-vector-to-scf',
   summary: 'Turns the printing of a vector into loops that print its lanes.',
+  patterns: [printLanes],
   run: (root) => applyGreedily(root, { patterns: [printLanes] }),
 });

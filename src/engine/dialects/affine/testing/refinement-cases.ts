@@ -1,0 +1,87 @@
+// Maps drawn at random, in each of the operations that hold one.
+import type { Pick } from '../../../testing/refinement/choices.ts';
+import { returning, type Family } from '../../../testing/refinement/programs.ts';
+
+const passes = ['--canonicalize', '--lower-affine'];
+
+function pickExpression(pick: Pick, inputs: readonly string[], depth: number = 2): string {
+  if (depth === 0) return pick([...inputs, ...inputs, '1', '-3']);
+  const inner = (): string => pickExpression(pick, inputs, pick([0, depth - 1]));
+  return pick([
+    () => `(${inner()} ${pick(['+', '-'])} ${inner()})`,
+    () => `(${inner()} * ${pick([2, 4, -1, -6])})`,
+    () => `(${inner()} ${pick(['mod', 'floordiv', 'ceildiv'])} ${pick([1, 2, 3, 4])})`,
+  ])();
+}
+
+function pickMap(pick: Pick, resultCount: number): string {
+  return `affine_map<(d0)[s0] -> (${Array.from({ length: resultCount }, () => pickExpression(pick, ['d0', 's0'], pick([0, 1, 2]))).join(', ')})>`;
+}
+
+/** `@f`, with two small indices `%a` and `%b`, and the constant `%k`. */
+function onSmallIndices(body: string): string {
+  return returning('%x: i4, %y: i3', 'index', `%a = arith.index_cast %x : i4 to index
+    %b = arith.index_cast %y : i3 to index
+    %k = arith.constant 5 : index
+    ${body}`);
+}
+
+export const FAMILIES: Family[] = [
+  {
+    name: 'maps applied to maps',
+    passes,
+    most: 400,
+    program(pick) {
+      const applied = (inputs: readonly string[]): string => {
+        const name = pick(['apply', 'min', 'max']);
+        return `affine.${name} ${pickMap(pick, name === 'apply' ? 1 : pick([1, 2, 3]))}(${pick(inputs)})[${pick(inputs)}]`;
+      };
+      return onSmallIndices(`%inner = ${applied(['%a', '%b', '%k'])}\n%r = ${applied(['%inner', '%inner', '%b', '%k'])}`);
+    },
+  },
+  {
+    name: 'divisions at the ends of the range',
+    passes,
+    program: (pick) =>
+      returning('%x: index, %y: index', 'index', `%r = affine.apply affine_map<(d0)[s0] -> (d0 ${pick(['mod', 'floordiv', 'ceildiv'])} ${pick(['s0', '4'])})>(%x)[%y]`),
+  },
+  {
+    name: 'a loop with accesses',
+    passes,
+    most: 150,
+    program(pick) {
+      const bound = (extreme: string): string => pick([() => `${pick([0, 2, 5])}`, () => `${extreme} ${pickMap(pick, 2)}(${pick(['%a', '%k'])})[%b]`])();
+      const subscript = (): string => `${pickExpression(pick, ['%i', '%j'])} mod 4`;
+      const work = `%j = affine.apply ${pickMap(pick, 1)}(%i)[%k]
+        affine.store %i, %m[${subscript()}] : memref<4xindex>
+        %v = affine.load %m[${subscript()}] : memref<4xindex>
+        %next = arith.addi %sum, %v : index
+        affine.yield %next : index`;
+      return onSmallIndices(`%m = memref.alloca() : memref<4xindex>
+        affine.for %i = 0 to 4 { affine.store %k, %m[%i] : memref<4xindex> }
+        %r = affine.for %i = ${bound('max')} to ${bound('min')} step ${pick([1, 2])} iter_args(%sum = %a) -> index {
+          ${pick([work, work, `affine.yield ${pick(['%sum', '%b', '%i'])} : index`])}
+        }`);
+    },
+  },
+  {
+    name: 'a condition',
+    passes,
+    most: 100,
+    program: (pick) =>
+      onSmallIndices(`%r = affine.apply ${pickMap(pick, 1)}(%a)[%b]
+        affine.if affine_set<(d0)[s0] : (${pick([pickExpression(pick, ['d0', 's0']), '0', '1'])} ${pick(['==', '>='])} 0)>(%r)[${pick(['%b', '%k'])}] {
+          vector.print str "then"
+        } else { ${pick(['', 'vector.print str "else"'])} }`),
+  },
+  {
+    name: 'what may be hoisted',
+    passes: ['--loop-invariant-code-motion'],
+    program: (pick) =>
+      onSmallIndices(`%r = affine.for %i = 0 to ${pick(['%b', '2'])} iter_args(%sum = %k) -> index {
+        %v = affine.${pick(['apply', 'min'])} affine_map<(d0)[s0] -> (d0 ${pick(['mod', 'floordiv', 'ceildiv'])} ${pick(['s0', '4'])})>(%a)[%b]
+        %next = arith.addi %sum, %v : index
+        affine.yield %next : index
+      }`),
+  },
+];

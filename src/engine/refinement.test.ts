@@ -1,0 +1,112 @@
+// Takes every folder and pattern through the interpreter, before and after. REFINEMENT_EFFORT=20 tries twenty times as much.
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { CATALOG, planOf } from './driver/pipeline.ts';
+import { registryOf } from './driver/registries.ts';
+import { cloneOperation } from './ir/clone.ts';
+import { Foldable, folderName } from './ir/folding.ts';
+import type { Operation } from './ir/operation.ts';
+import { Diagnostics } from './support/diagnostics.ts';
+import { bodyText, validModule } from './testing/mlir.ts';
+import { choices } from './testing/refinement/choices.ts';
+import { familiesOf } from './testing/refinement/derived-families.ts';
+import { returning, type Family } from './testing/refinement/programs.ts';
+import { checkRefinement } from './testing/refinement/refinement.ts';
+
+const EFFORT = Number(process.env.REFINEMENT_EFFORT ?? 1);
+const SEED = Number(process.env.REFINEMENT_SEED ?? 1);
+
+/** Enough for every pair of four-bit integers, poison included. */
+const MOST_INPUTS = Math.round(289 * Math.sqrt(EFFORT));
+
+/** The interpreter has no scalable vectors. */
+const CANNOT_RUN = ['vector.vscale/to-llvm', 'vector.create_mask/to-llvm'];
+
+/** Options that switch more patterns on. */
+const OPTIONS: Record<string, string> = { 'arith-expand': '=include-bf16 include-f8e8m0 include-f4e2m1' };
+
+const registry = registryOf(22);
+const patternsByPass = [...CATALOG.passes.values()].map(({ name, patterns = [] }) => ({
+  flag: `--${name}${OPTIONS[name] ?? ''}`,
+  patterns: [...patterns, ...CATALOG.llvmPatternsOf(name)],
+}));
+const patterns = [...CATALOG.canonicalization, ...patternsByPass.flatMap((pass) => pass.patterns)];
+const folding = [...registry.operations.values()].filter((definition) => registry.modelOf(Foldable, definition));
+
+const derived = familiesOf([...new Set([...folding, ...patterns.map(({ root }) => root)])], (definition) =>
+  patternsByPass.filter((pass) => pass.patterns.some(({ root }) => root === definition)).map(({ flag }) => flag),
+);
+const written = import.meta.glob<Family[]>('./**/refinement-cases.ts', { eager: true, import: 'FAMILIES' });
+
+// Most of the time would otherwise go into the stack traces of undefined behaviour.
+const { stackTraceLimit } = Error;
+beforeAll(() => void (Error.stackTraceLimit = 0));
+afterAll(() => void (Error.stackTraceLimit = stackTraceLimit));
+
+/** The rewrites that have applied to a program which then ran. */
+const exercised = new Set<string>();
+/** The codes of the remarks that passes have made. */
+const remarked = new Set<string>();
+
+function tryPass(source: Operation, flag: string, { leeway }: Family, seed: number) {
+  const applied: string[] = [];
+  source.context.onRewrite = (name) => applied.push(name);
+  const diagnostics = new Diagnostics();
+  const outcome = planOf([flag])(source)!.run(cloneOperation(source), diagnostics);
+  for (const { code } of diagnostics.list()) remarked.add(code);
+  if (!outcome)
+    return diagnostics.list().find(({ code, severity }) => severity === 'error' && code !== 'not-legalized')?.message;
+  if (!outcome.changed) return undefined;
+
+  const { agreements, counterexample } = checkRefinement(source, outcome.module, {
+    mostInputs: MOST_INPUTS,
+    seed,
+    leeway,
+  });
+  if (agreements > 0) for (const name of applied) exercised.add(name);
+  return counterexample && `${counterexample}, as\n${bodyText(outcome.module)}`;
+}
+
+describe.each([['the declarations', derived] as const, ...Object.entries(written)])('cases from %s', (_, families) => {
+  test.each(families.filter(({ passes }) => passes.length > 0))(
+    '$name',
+    (family) => {
+      const texts = new Set(choices(family.program, (family.most ?? 200) * EFFORT, SEED));
+      const faults = [...texts].flatMap((text, index) => {
+        const source = text && validModule(text);
+        if (!source) return [];
+        return family.passes.flatMap((flag) => {
+          const fault = tryPass(source, flag, family, SEED + (index % 3));
+          return fault ? `${bodyText(source)}\nAfter ${flag}, ${fault}` : [];
+        });
+      });
+      expect(faults.slice(0, 2).join('\n\n')).toBe('');
+    },
+    60_000 * EFFORT,
+  );
+});
+
+test('every folder and pattern has been exercised', () => {
+  const names = new Set([...folding.map(folderName), ...patterns.map(({ name }) => name)]);
+  expect([...names].filter((name) => !exercised.has(name)).sort()).toEqual(CANNOT_RUN.toSorted());
+});
+
+test('the departures that these cases meet are those of docs/differences.md', () => {
+  const page = readFileSync(new URL('../../docs/differences.md', import.meta.url), 'utf8');
+  const listed = [...page.matchAll(/^\| `([a-z\d-]+)` +\|/gm)].map(([, kind]) => `departure-${kind}`);
+  expect([...remarked].filter((code) => code.startsWith('departure-')).sort()).toEqual(listed.sort());
+});
+
+test.each([
+  ['another number', 'arith.addi %x, %x : i3', 'arith.muli %x, %x : i3', 'f(1) gave (2), and now gives (1)'],
+  [
+    'new poison',
+    'arith.addi %x, %x : i3',
+    'arith.addi %x, %x overflow<nsw> : i3',
+    'f(2) gave (-4), and now gives (poison)',
+  ],
+  ['new undefined behaviour', 'arith.subi %x, %x : i3', 'arith.remui %x, %x : i3', 'now gives undefined behaviour'],
+])('the check finds %s', (_, before, after, message) => {
+  const [source, result] = [before, after].map((op) => validModule(returning('%x: i3', 'i3', `%r = ${op}`)));
+  expect(checkRefinement(source, result, { mostInputs: 100, seed: 1 }).counterexample).toContain(message);
+});

@@ -1,0 +1,56 @@
+// What the cases of the refinement test are written with.
+import { bitWidth, scalarOf } from '../../ir/types/queries.ts';
+import type { Type } from '../../ir/types/types.ts';
+import type { FloatFormat } from '../../support/float/formats.ts';
+import { toSigned } from '../../support/integers.ts';
+import { validModule } from '../mlir.ts';
+import type { Pick } from './choices.ts';
+import { samplesOf } from './samples.ts';
+
+/** Says whether a float may stand for another, where a rewrite is allowed some freedom. */
+export type Leeway = (wanted: number, found: number, format: FloatFormat) => boolean;
+
+export interface Family {
+  readonly name: string;
+  /** Each is tried by itself. */
+  readonly passes: readonly string[];
+  /** A module whose function `@f` takes numbers and vectors. Nothing where these picks make no sense together. */
+  readonly program: (pick: Pick) => string | undefined;
+  /** How many programs to try, where there are more. */
+  readonly most?: number;
+  readonly leeway?: Leeway;
+}
+
+export const OVERFLOW_FLAGS = ['', 'overflow<nsw>', 'overflow<nuw>', 'overflow<nsw, nuw>'];
+export const INTEGER_PREDICATES = ['eq', 'ne', 'slt', 'sle', 'sgt', 'sge', 'ult', 'ule', 'ugt', 'uge'];
+
+export const eitherZero: Leeway = (wanted, found) => wanted === found;
+
+export const fewUnitsOff: Leeway = (wanted, found, { precision }) =>
+  Math.abs(wanted - found) <= Math.abs(wanted) * 2 ** (3 - precision) && wanted !== 0;
+
+/** `@f`, which returns the `%r` of `body`. */
+export function returning(parameters: string, type: string, body: string): string {
+  return `func.func @f(${parameters}) -> ${type} {\n${body}\nreturn %r : ${type}\n}`;
+}
+
+const parsed = new Map<string, Type>();
+
+export function typeNamed(text: string): Type {
+  if (!parsed.has(text)) parsed.set(text, validModule(`%0 = ub.poison : ${text}`).regions[0].first!.first!.results[0].type);
+  return parsed.get(text)!;
+}
+
+/** An `arith.constant` whose lanes are among `samples`, by default those of its type. */
+export function pickConstant(pick: Pick, typeName: string, samples?: readonly bigint[]): string {
+  const type = typeNamed(typeName);
+  const scalar = scalarOf(type);
+  const lane = (): string => {
+    const bits = pick(samples ?? samplesOf(scalar));
+    return scalar.kind === 'float' ? `0x${bits.toString(16)}` : `${toSigned(bits, bitWidth(scalar))}`;
+  };
+  const rows = ([size, ...inner]: readonly number[]): string =>
+    size === undefined ? lane() : `[${Array.from({ length: size }, () => rows(inner)).join(', ')}]`;
+  if (type.kind !== 'vector') return `arith.constant ${lane()} : ${typeName}`;
+  return `arith.constant dense<${rows(pick([[], type.shape]))}> : ${typeName}`;
+}

@@ -1,0 +1,62 @@
+// The values to try for a type: all of a small one, and the edges of a real one.
+import { Poison, shaped, type Datum, type Lane } from '../../interpreter/values/datum.ts';
+import { scalarFromBits } from '../../interpreter/values/typed.ts';
+import { bitWidth } from '../../ir/types/queries.ts';
+import type { Type } from '../../ir/types/types.ts';
+import { nan } from '../../support/float/classify.ts';
+import { floatFromNumber } from '../../support/float/convert.ts';
+import type { FloatFormat } from '../../support/float/formats.ts';
+import { signedMax, signedMin, toUnsigned } from '../../support/integers.ts';
+import { NO_SPAN } from '../../support/span.ts';
+import type { Pick } from './choices.ts';
+
+const WIDEST_WHOLE = 4;
+
+/** Ties of the small formats, and numbers near the ends of integer types and of float ranges. */
+// prettier-ignore
+const MAGNITUDES = [
+  0, 1, 0.25, 0.4, 0.5, 0.75, 1.25, 1.5, 1.75, 2, 2.5, 3, 3.5, 5, 7, 8, 127, 128, 255.5, 257, 1 + 2 ** -8, 65520, 2 ** 24,
+  2 ** 31, 2 ** 63, 1e-20, 1e-5, 2 ** -127, 1.5 * 2 ** -127, 2 ** -149, 1.5 * 2 ** 127, 1e300, Infinity,
+];
+
+function integerEdges(width: number): bigint[] {
+  const [least, most] = [signedMin(width), signedMax(width)];
+  // Just past a tie of bf16 and of f32, which a rounding before the last one moves onto the tie.
+  const pastTies = [2n ** 30n + 2n ** 22n + 1n, 2n ** 60n + 2n ** 36n + 1n];
+  const edges = [0n, 1n, -1n, 2n, -2n, 3n, 7n, -8n, 90n, 65539n, -65536n, 2n ** 32n + 3n, BigInt(width), ...pastTies];
+  return [...edges, least, least + 1n, most - 1n, most];
+}
+
+function floatEdges(format: FloatFormat): bigint[] {
+  const numbers = MAGNITUDES.flatMap((value) => [floatFromNumber(format, value), floatFromNumber(format, -value)]);
+  return [nan(format), ...numbers.flatMap((bits) => [bits, bits + 1n, bits - 1n])];
+}
+
+const known = new Map<Type, readonly bigint[]>();
+
+/** As bits. */
+export function samplesOf(scalar: Type): readonly bigint[] {
+  const width = bitWidth(scalar);
+  if (!known.has(scalar)) {
+    const isWhole = width <= (scalar.kind === 'float' ? 8 : WIDEST_WHOLE);
+    const all = (): bigint[] => Array.from({ length: 2 ** width }, (_, bits) => BigInt(bits));
+    const samples = isWhole ? all() : scalar.kind === 'float' ? floatEdges(scalar.format) : integerEdges(width);
+    known.set(scalar, [...new Set(samples.map((bits) => toUnsigned(bits, width)))]);
+  }
+  return known.get(scalar)!;
+}
+
+const knownLanes = new Map<Type, readonly Lane[]>();
+
+function lanesToTry(scalar: Type): readonly Lane[] {
+  if (!knownLanes.has(scalar)) {
+    const values = samplesOf(scalar).map((bits) => scalarFromBits(scalar, bits));
+    knownLanes.set(scalar, [new Poison(values[0], 'it is an input', NO_SPAN), ...values]);
+  }
+  return knownLanes.get(scalar)!;
+}
+
+/** Each lane is a sample, or poison. */
+export function pickArgument(pick: Pick, type: Type): Datum {
+  return type.kind === 'vector' ? shaped(type.shape, () => pick(lanesToTry(type.element))) : pick(lanesToTry(type));
+}

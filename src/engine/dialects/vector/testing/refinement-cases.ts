@@ -62,14 +62,15 @@ function reduction(pick: Pick, lane: string, kinds: readonly string[]): string {
 export const FAMILIES: Family[] = [
   { name: 'lanes put in and taken out', passes, most: 400, program: pickChain },
   {
-    name: 'an insertion of what is there',
+    name: 'a broadcast, repeated or written over',
     passes,
-    program: () =>
-      returning(
-        '%x: i4',
-        ROW,
-        `%a = vector.broadcast %x : i4 to ${ROW}\n%r = vector.insert %x, %a[1] : i4 into ${ROW}`,
-      ),
+    program(pick) {
+      const [type, use] = pick([
+        [ROW, `insert %x, %a[1] : i4 into ${ROW}`],
+        [GRID, `broadcast %a : ${ROW} to ${GRID}`],
+      ]);
+      return returning('%x: i4', type, `%a = vector.broadcast %x : i4 to ${ROW}\n%r = vector.${use}`);
+    },
   },
   {
     name: 'other shapes and widths',

@@ -19,7 +19,10 @@ let series: Series | undefined;
 
 export function startKeepingLessons(): void {
   useStore.subscribe(({ draft, workspace: { lesson } }, previous) => {
-    if (draft.id !== previous.draft.id) return void (series = undefined);
+    if (draft.id !== previous.draft.id) {
+      series = undefined;
+      return;
+    }
     const before = previous.workspace.lesson?.markdown;
     if (!lesson?.editing || before === undefined || lesson.markdown === before) return;
     const removal = removalBetween(before, lesson.markdown ?? '');

@@ -1,8 +1,8 @@
 // Takes every folder and pattern through the interpreter, before and after. REFINEMENT_EFFORT=20 tries twenty times as much.
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { registryOf } from './driver/environment.ts';
 import { CATALOG, planOf } from './driver/pipeline.ts';
-import { registryOf } from './driver/registries.ts';
 import { cloneOperation } from './ir/clone.ts';
 import { Foldable, folderName } from './ir/folding.ts';
 import type { Operation } from './ir/operation.ts';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { planOf } from '../driver/pipeline.ts';
 import { UNIT } from '../ir/attributes/builtin-attributes.ts';
 import { Block } from '../ir/block.ts';
 import { Dominance } from '../ir/dominance.ts';
 import type { Operation } from '../ir/operation.ts';
 import { I64 } from '../ir/types/builtin-types.ts';
-import { planOf } from '../driver/pipeline.ts';
-import { runPlan } from '../passes/manager/pipeline.ts';
+import { runPlan } from '../passes/pipeline.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import { validModule } from '../testing/mlir.ts';
 import { AnalysisManager } from './analysis-manager.ts';

@@ -1,9 +1,9 @@
 import { Execution, type Ending } from '../interpreter/execution.ts';
 import type { Stream } from '../interpreter/machine/console.ts';
+import { runPlan } from '../passes/pipeline.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { guarded } from './guard.ts';
 import { planOf, runnable } from './pipeline.ts';
-import { runPlan } from '../passes/manager/pipeline.ts';
 import { readProgram } from './program-source.ts';
 import type { TransformOptions } from './transform.ts';
 

@@ -1,15 +1,15 @@
 // From the flags that a person gave to the steps that run.
 import { cloneOperation } from '../ir/clone.ts';
 import type { Operation } from '../ir/operation.ts';
-import { adviseOnLowering } from '../passes/advice/advice.ts';
-import { autoLowering } from '../passes/advice/auto-lowering.ts';
-import { traceMakers, type MakerOf } from '../passes/advice/makers.ts';
-import { Catalog } from '../passes/manager/catalog.ts';
-import { readPastedPipeline } from '../passes/manager/command-line.ts';
-import { Pipeline, runPlan, type Plan, type Step } from '../passes/manager/pipeline.ts';
-import { STOCK_PASSES } from '../passes/passes.ts';
+import { Catalog } from '../passes/catalog.ts';
+import { readPastedPipeline } from '../passes/command-line.ts';
+import { Pipeline, runPlan, type Plan, type Step } from '../passes/pipeline.ts';
 import { PROPOSAL_PASSES } from '../proposals/proposals.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
+import { STOCK_PASSES } from '../transforms/transforms.ts';
+import { adviseOnLowering } from './lowering/advice.ts';
+import { autoLowering } from './lowering/auto-lowering.ts';
+import { traceMakers, type MakerOf } from './lowering/makers.ts';
 import type { ConversionRequest, PassInfo } from './request.ts';
 import { upgrade, upgradeVersion } from './upgrade.ts';
 

@@ -14,10 +14,10 @@ import { importAs15 } from '../versions/downgrade/downgrade.ts';
 import { mayHaveTypedPointers, pointerStylesOfMlir, type PointerStyles } from '../versions/pointer-styles.ts';
 import { shortfallOf } from '../versions/shortfall.ts';
 import { upgradeTo } from '../versions/upgrade/upgrade.ts';
-import { registryOf } from './registries.ts';
-import type { Language, MlirVersion, VersionChoice } from './request.ts';
 import { reportColourCodes } from './colour-codes.ts';
 import { checkStrings, reportUtf16 } from './damaged-strings.ts';
+import { registryOf } from './environment.ts';
+import type { Language, MlirVersion, VersionChoice } from './request.ts';
 
 export interface SourceRequest {
   readonly text: string;

@@ -1,6 +1,6 @@
 import { cloneOperation } from '../ir/clone.ts';
 import type { Operation } from '../ir/operation.ts';
-import type { Plan, Step } from '../passes/manager/pipeline.ts';
+import type { Plan, Step } from '../passes/pipeline.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import { guarded } from './guard.ts';
 import type { Stage } from './request.ts';

@@ -1,7 +1,7 @@
 // Whether the real `mlir-opt` can do what a pipeline does here, and with which flags.
 import { KEPT_PREFIX } from '../dialects/llvm/kept.ts';
-import { parseFlag } from '../passes/manager/pipeline-syntax.ts';
-import { isUpstreamPass } from '../passes/manager/upstream-passes.ts';
+import { parseFlag } from '../passes/pipeline-syntax.ts';
+import { isUpstreamPass } from '../passes/upstream-passes.ts';
 import { firstProposalUse } from '../proposals/remark.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { LineIndex } from '../support/line-index.ts';

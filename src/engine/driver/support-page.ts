@@ -2,8 +2,8 @@
 import { MEANINGS } from '../interpreter/semantics/meanings.ts';
 import type { OpDefinition } from '../ir/definition/op-definition.ts';
 import { groupBy } from '../support/group-by.ts';
+import { registryOf } from './environment.ts';
 import { listPasses } from './pipeline.ts';
-import { registryOf } from './registries.ts';
 
 const INTRODUCTION = `# Operations and passes
 

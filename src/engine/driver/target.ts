@@ -5,8 +5,8 @@ import { printLlvm } from '../llvm-ir/printer/print-llvm.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import type { PrintedText } from '../support/span.ts';
 import { exportableOf } from '../versions/upgrade/upgrade.ts';
+import { registryOf } from './environment.ts';
 import { checkLowered, type History } from './pipeline.ts';
-import { registryOf } from './registries.ts';
 
 export interface TargetOptions extends ExportOptions {
   /** What the advice on operations that are left unlowered refers to. */

@@ -1,4 +1,4 @@
-import { runPlan } from '../passes/manager/pipeline.ts';
+import { runPlan } from '../passes/pipeline.ts';
 import { firstProposalUse, remarkOnProposals } from '../proposals/remark.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { fileLocator } from '../syntax/printer/file-locations.ts';

@@ -1,8 +1,8 @@
 // The two upgrades: the one that a person asks for, and the lesser one that passes and the interpreter need.
-import { definePass } from '../passes/manager/pass.ts';
+import { definePass } from '../passes/pass.ts';
 import { expandUsedProposals } from '../proposals/proposals.ts';
 import { upgradeTo } from '../versions/upgrade/upgrade.ts';
-import { registryOf } from './registries.ts';
+import { registryOf } from './environment.ts';
 
 /** It leaves proposals, which Lowerdeck's own passes know. */
 export const upgradeVersion = definePass({

@@ -1,6 +1,6 @@
 // The text of a pane, parsed as it stands: with its errors, and with spans that point into that very text.
+import { registryOf } from '../driver/environment.ts';
 import { guarded } from '../driver/guard.ts';
-import { registryOf } from '../driver/registries.ts';
 import type { Language, MlirVersion } from '../driver/request.ts';
 import { Context } from '../ir/context.ts';
 import type { Operation } from '../ir/operation.ts';
@@ -8,8 +8,8 @@ import type { LlvmModule } from '../llvm-ir/model/module.ts';
 import type { Mention as LlvmMention } from '../llvm-ir/parser/mentions.ts';
 import { parseLlvm } from '../llvm-ir/parser/parse-llvm.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
-import type { Mention as MlirMention } from '../syntax/parser/mentions.ts';
 import { withPlainSpaces } from '../support/plain-spaces.ts';
+import type { Mention as MlirMention } from '../syntax/parser/mentions.ts';
 import { parseModule } from '../syntax/parser/module-parser.ts';
 
 /** What a pane shows, whether a person or a printer wrote it. */

@@ -1,7 +1,7 @@
 import type { Operation } from '../ir/operation.ts';
 import type { Dialect } from '../ir/registry.ts';
-import type { PassSet } from '../passes/manager/catalog.ts';
-import type { PassContext } from '../passes/manager/pass.ts';
+import type { PassSet } from '../passes/catalog.ts';
+import type { PassContext } from '../passes/pass.ts';
 
 /** Something that was proposed upstream and never merged, with all that it adds to the engine. */
 export interface Proposal {

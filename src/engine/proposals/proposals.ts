@@ -1,7 +1,7 @@
 import type { Operation } from '../ir/operation.ts';
 import type { Dialect } from '../ir/registry.ts';
-import type { PassSet } from '../passes/manager/catalog.ts';
-import { definePass, type PassContext } from '../passes/manager/pass.ts';
+import type { PassSet } from '../passes/catalog.ts';
+import { definePass, type PassContext } from '../passes/pass.ts';
 import { float8 } from './float8/float8.ts';
 import { negation } from './negation/negation.ts';
 import type { Proposal } from './proposal.ts';

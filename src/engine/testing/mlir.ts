@@ -1,5 +1,5 @@
 // What the unit tests share: from a small text to a module, a reprint, or its errors.
-import { registryOf } from '../driver/registries.ts';
+import { registryOf } from '../driver/environment.ts';
 import type { MlirVersion } from '../driver/request.ts';
 import { Context } from '../ir/context.ts';
 import type { Operation } from '../ir/operation.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { registryOf } from '../../driver/registries.ts';
+import { registryOf } from '../../driver/environment.ts';
 import { syntaxOf } from '../../syntax/op-syntax.ts';
 import { bodyText, lines, problemsIn, validModule } from '../../testing/mlir.ts';
 

@@ -1,4 +1,4 @@
-import { registryOf } from '../../driver/registries.ts';
+import { registryOf } from '../../driver/environment.ts';
 import { intrinsicsOf } from '../../llvm-ir/intrinsics/lookup.ts';
 import { KEYWORD_TYPES } from '../../llvm-ir/type-text.ts';
 import { narrowest, spanContains, type Span } from '../../support/span.ts';

@@ -3,7 +3,7 @@ import { intrinsicOp } from '../../dialects/llvm/intrinsics/intrinsics.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import type { Registry } from '../../ir/registry.ts';
 import { findIntrinsic } from '../../llvm-ir/intrinsics/lookup.ts';
-import { passThatLowersDialect } from '../../passes/advice/lowering-order.ts';
+import { passThatLowersDialect } from '../../passes/lowering-order.ts';
 import { pairs } from './glossary.ts';
 import { INSTRUCTIONS } from './instructions.ts';
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { convert } from '../../driver/conversion.ts';
+import { registryOf } from '../../driver/environment.ts';
 import { listPasses } from '../../driver/pipeline.ts';
-import { registryOf } from '../../driver/registries.ts';
 import { intrinsicsOf } from '../../llvm-ir/intrinsics/lookup.ts';
 import { ATTRIBUTE_RULES } from '../../llvm-ir/model/attributes.ts';
 import { Flag, ORDERINGS } from '../../llvm-ir/model/instructions.ts';

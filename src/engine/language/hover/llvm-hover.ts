@@ -1,10 +1,10 @@
-import { registryOf } from '../../driver/registries.ts';
+import { registryOf } from '../../driver/environment.ts';
 import type { Registry } from '../../ir/registry.ts';
+import { integerType } from '../../ir/types/builtin-types.ts';
+import { PTR } from '../../ir/types/llvm-types.ts';
 import { findIntrinsic, isTargetIntrinsic } from '../../llvm-ir/intrinsics/lookup.ts';
 import type { Mention } from '../../llvm-ir/parser/mentions.ts';
 import { KEYWORD_TYPES } from '../../llvm-ir/type-text.ts';
-import { integerType } from '../../ir/types/builtin-types.ts';
-import { PTR } from '../../ir/types/llvm-types.ts';
 import { narrowest, spanCovers } from '../../support/span.ts';
 import { INSTRUCTIONS, WORDS_OF_INSTRUCTIONS } from '../glossary/instructions.ts';
 import { ATTRIBUTE_ARGUMENTS, LLVM_ATTRIBUTES } from '../glossary/llvm-attributes.ts';

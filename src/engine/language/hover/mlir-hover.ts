@@ -1,4 +1,4 @@
-import { registryOf } from '../../driver/registries.ts';
+import { registryOf } from '../../driver/environment.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import type { Registry } from '../../ir/registry.ts';

@@ -1,4 +1,5 @@
 // From a text or a stage to something that the interpreter takes.
+import { layoutIndexWidth } from '../../dialects/llvm/conversion/lower-to-llvm.ts';
 import type { Conversion } from '../../driver/conversion.ts';
 import { runnable } from '../../driver/pipeline.ts';
 import { readProgram } from '../../driver/program-source.ts';
@@ -10,7 +11,6 @@ import type { Operation } from '../../ir/operation.ts';
 import { integerType, memRefType, vectorType } from '../../ir/types/builtin-types.ts';
 import { INDEX_WIDTH, scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
-import { layoutIndexWidth } from '../../passes/llvm/lower-to-llvm.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
 import type { PaneText } from '../parsed-text.ts';
 

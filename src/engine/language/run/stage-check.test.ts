@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { convert } from '../../driver/conversion.ts';
 import { readSource } from '../../driver/source.ts';
 import { Stages } from '../../driver/stages.ts';
-import { Catalog } from '../../passes/manager/catalog.ts';
-import { definePass } from '../../passes/manager/pass.ts';
-import { Pipeline } from '../../passes/manager/pipeline.ts';
-import { STOCK_PASSES } from '../../passes/passes.ts';
+import { Catalog } from '../../passes/catalog.ts';
+import { definePass } from '../../passes/pass.ts';
+import { Pipeline } from '../../passes/pipeline.ts';
 import { Diagnostics } from '../../support/diagnostics.ts';
+import { STOCK_PASSES } from '../../transforms/transforms.ts';
 import { StageCheck, type CheckedPipeline } from './stage-check.ts';
 
 const commuteEverything = definePass({

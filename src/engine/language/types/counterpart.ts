@@ -1,11 +1,11 @@
 // What a type is in LLVM IR.
 import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
+import { LlvmTypeConverter } from '../../dialects/llvm/conversion/type-converter.ts';
 import { Refusal } from '../../export/refusal.ts';
 import { TypeChecker } from '../../export/types.ts';
 import { Context } from '../../ir/context.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { llvmTypeText, structBodyText } from '../../llvm-ir/type-text.ts';
-import { LlvmTypeConverter } from '../../passes/llvm/type-converter.ts';
 
 export interface Counterpart {
   /** The type itself, or the one that lowering turns it into. */

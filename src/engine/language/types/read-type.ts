@@ -1,5 +1,5 @@
 // One type as a person types it, in either language.
-import { registryOf } from '../../driver/registries.ts';
+import { registryOf } from '../../driver/environment.ts';
 import type { Language, MlirVersion } from '../../driver/request.ts';
 import { Context } from '../../ir/context.ts';
 import type { Type } from '../../ir/types/types.ts';

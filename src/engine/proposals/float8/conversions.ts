@@ -1,10 +1,10 @@
 // Between the eight bits of a Float8 and the floats that stock LLVM has, without a branch, a table or a call.
+import type { LlvmWriter } from '../../dialects/llvm/conversion/llvm-writer.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import { F128, F32, F80, I32, I8, integerType } from '../../ir/types/builtin-types.ts';
 import { scalarOf } from '../../ir/types/queries.ts';
 import type { FloatType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
-import type { LlvmWriter } from '../../passes/llvm/llvm-writer.ts';
 import { fieldsOf, infinity, nan } from '../../support/float/classify.ts';
 import { floatFromNumber } from '../../support/float/convert.ts';
 import type { FloatFormat } from '../../support/float/formats.ts';

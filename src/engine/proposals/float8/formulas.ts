@@ -4,6 +4,7 @@
 // has more than twice the precision: the first rounding can never move a result onto a tie of the second.
 import { laneFormat } from '../../dialects/arith/lanes.ts';
 import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
+import { LlvmWriter } from '../../dialects/llvm/conversion/llvm-writer.ts';
 import * as floats from '../../dialects/llvm/intrinsics/floats.ts';
 import { FloatReductions, OrderedReductions } from '../../dialects/llvm/intrinsics/vectors.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
@@ -13,7 +14,6 @@ import { F32, F64, I1, I32, I8, integerType } from '../../ir/types/builtin-types
 import { bitWidth, isScalableVector, scalarOf } from '../../ir/types/queries.ts';
 import type { FloatType, VectorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
-import { LlvmWriter } from '../../passes/llvm/llvm-writer.ts';
 import { classify, fieldsOf, isNegative, isSignalingNaN, nan } from '../../support/float/classify.ts';
 import type { FloatFormat } from '../../support/float/formats.ts';
 import { MAGNITUDE_BITS, SIGN_BIT, narrow, widen } from './conversions.ts';

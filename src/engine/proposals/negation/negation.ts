@@ -1,7 +1,10 @@
 import { createConstant } from '../../dialects/arith/constant.ts';
 import type { UnaryOp } from '../../dialects/arith/families.ts';
 import { foldLanes } from '../../dialects/arith/lanes.ts';
+import { convertArithToLlvm } from '../../dialects/arith/lowering/arith-to-llvm.ts';
 import { SubI } from '../../dialects/arith/operations.ts';
+import { oneToOne } from '../../dialects/llvm/conversion/elementwise.ts';
+import { LlvmWriter } from '../../dialects/llvm/conversion/llvm-writer.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import { folder, type Folded } from '../../ir/folding.ts';
@@ -9,10 +12,7 @@ import type { Operation } from '../../ir/operation.ts';
 import { Rewriter } from '../../ir/rewriter.ts';
 import { hasStaticShape, isShaped } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
-import { whyStuck } from '../../passes/advice/obstacles.ts';
-import { oneToOne } from '../../passes/llvm/elementwise.ts';
-import { LlvmWriter } from '../../passes/llvm/llvm-writer.ts';
-import { convertArithToLlvm } from '../../passes/lowerings/arith/arith-to-llvm.ts';
+import { whyStuck } from '../../passes/obstacles.ts';
 import type { Proposal } from '../proposal.ts';
 import { Neg, NegI } from './operations.ts';
 

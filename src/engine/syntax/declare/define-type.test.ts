@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { registryOf } from '../../driver/registries.ts';
+import { registryOf } from '../../driver/environment.ts';
 import { transform } from '../../driver/transform.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { Context } from '../../ir/context.ts';

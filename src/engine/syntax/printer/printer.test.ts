@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { registryOf } from '../../driver/registries.ts';
+import { registryOf } from '../../driver/environment.ts';
 import { lines, reprint, validModule } from '../../testing/mlir.ts';
 import { syntaxOf } from '../op-syntax.ts';
 import { fileLocator } from './file-locations.ts';

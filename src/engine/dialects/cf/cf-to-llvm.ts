@@ -1,0 +1,88 @@
+import { denseAttr } from '../../ir/attributes/builtin-attributes.ts';
+import type { Operation } from '../../ir/operation.ts';
+import { withElement } from '../../ir/types/builtin-types.ts';
+import { definePass, type Pass } from '../../passes/pass.ts';
+import { INDEX_BITWIDTH, lowerToLlvm } from '../llvm/conversion/lower-to-llvm.ts';
+import { lowering, type LoweringRewriter } from '../llvm/conversion/pattern.ts';
+import { callRuntime, globalString } from '../llvm/conversion/runtime.ts';
+import * as llvm from '../llvm/operations.ts';
+import * as cf from './operations.ts';
+
+/** The first branch to a block gives it arguments of the new types. */
+function convertTargets(branch: Operation, rewriter: LoweringRewriter): void {
+  for (const block of branch.successors) {
+    rewriter.convertSignature(
+      block,
+      block.arguments.map(({ type }) => [rewriter.types.convert(type)!]),
+    );
+  }
+}
+
+const PATTERNS = [
+  lowering(cf.Branch, ({ operation, target }, { values }, rewriter) => {
+    convertTargets(operation, rewriter);
+    rewriter.replaceWith(operation, llvm.Br, { target, values, attributes: operation.attributes });
+    return true;
+  }),
+
+  lowering(
+    cf.CondBranch,
+    ({ operation, trueTarget, falseTarget }, { condition, trueValues, falseValues }, rewriter) => {
+      convertTargets(operation, rewriter);
+      const { attributes } = operation;
+      rewriter.replaceWith(operation, llvm.CondBr, {
+        condition,
+        trueTarget,
+        trueValues,
+        falseTarget,
+        falseValues,
+        attributes,
+      });
+      return true;
+    },
+  ),
+
+  lowering(
+    cf.Switch,
+    ({ operation, defaultTarget, caseTargets, case_values }, { flag, defaultValues, caseValues }, rewriter) => {
+      convertTargets(operation, rewriter);
+      const keys =
+        case_values &&
+        denseAttr(rewriter.context, withElement(rewriter.context, case_values.type, flag.type), case_values.values);
+      rewriter.replaceWith(operation, llvm.Switch, {
+        flag,
+        defaultTarget,
+        defaultValues,
+        caseTargets,
+        caseValues,
+        case_values: keys,
+      });
+      return true;
+    },
+  ),
+
+  lowering(cf.Assert, ({ operation, msg }, { condition }, rewriter) => {
+    const block = operation.block!;
+    const rest = rewriter.splitBlock(block, operation);
+    const failure = rewriter.createBlock(block.region!);
+    callRuntime(rewriter, 'puts', [globalString(rewriter, 'assert_msg', msg)]);
+    callRuntime(rewriter, 'abort', []);
+    rewriter.create(llvm.Unreachable, {});
+    rewriter.atEnd(block).replaceWith(operation, llvm.CondBr, { condition, trueTarget: rest, falseTarget: failure });
+    return true;
+  }),
+];
+
+export const convertCfToLlvm: Pass<typeof INDEX_BITWIDTH> = definePass({
+  name: 'convert-cf-to-llvm',
+  summary: "Lowers cf's branches and assertions, and the types of block arguments, to the LLVM dialect.",
+  options: INDEX_BITWIDTH,
+  needsModule: true,
+  llvmPatterns: PATTERNS,
+  run: (root, options, context) =>
+    lowerToLlvm(root, context, {
+      patterns: context.catalog.llvmPatternsOf(convertCfToLlvm.name),
+      indexWidth: options['index-bitwidth'],
+      legality: ({ definition }) => (definition.dialect === 'cf' ? 'illegal' : 'legal'),
+    }),
+});

@@ -1,0 +1,29 @@
+// arith and the LLVM dialect have the same flags, under other names and bits.
+import type { OpDefinition } from '../../../ir/definition/op-definition.ts';
+import type { Operation, OperationParts } from '../../../ir/operation.ts';
+import type { Flags } from '../../../syntax/declare/enums.ts';
+import { FastMath, FastMathAttr, Overflow, OverflowAttr } from '../../arith/attributes.ts';
+import { OverflowFlags } from '../enums.ts';
+import { FastmathFlags } from '../properties.ts';
+
+function translated<Flag extends string>(value: number, from: Flags<Flag>, to: Flags<Flag>): number {
+  return from.namesOf(value).reduce((bits, name) => bits | to.bits[name], 0);
+}
+
+export function llvmFastmath(fastmath: number): number {
+  return translated(fastmath, FastMath, FastmathFlags);
+}
+
+/** The attributes of `op`, with its flags as `target` holds them. Those that `target` has no place for stay as they are. */
+export function attributesFor(op: Operation, target: OpDefinition): OperationParts['attributes'] {
+  if (op.attributes.size === 0) return undefined;
+  const attributes = new Map(op.attributes);
+  const move = (from: string, to: string, bits: number): void => {
+    const property = target.properties.get(to);
+    if (property && attributes.delete(from)) attributes.set(to, property.write(op.context, bits)!);
+  };
+  move('fastmath', 'fastmathFlags', llvmFastmath(FastMathAttr.match(op.attribute('fastmath')) ?? 0));
+  const overflow = OverflowAttr.match(op.attribute('overflowFlags')) ?? 0;
+  move('overflowFlags', 'overflowFlags', translated(overflow, Overflow, OverflowFlags));
+  return attributes;
+}

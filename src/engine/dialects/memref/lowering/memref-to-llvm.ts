@@ -1,0 +1,32 @@
+import { booleanOption } from '../../../passes/options.ts';
+import { definePass } from '../../../passes/pass.ts';
+import { INDEX_BITWIDTH, layoutIndexWidth, lowerToLlvm } from '../../llvm/conversion/lower-to-llvm.ts';
+import { ACCESS_PATTERNS } from './access.ts';
+import { STACK_AND_GLOBAL_PATTERNS, heapPatterns } from './allocation.ts';
+
+const PATTERNS = [...ACCESS_PATTERNS, ...STACK_AND_GLOBAL_PATTERNS];
+
+export const finalizeMemrefToLlvm = definePass({
+  name: 'finalize-memref-to-llvm',
+  summary:
+    'Turns each memref into a descriptor of pointers, sizes and strides, and its accesses into address arithmetic.',
+  options: {
+    ...INDEX_BITWIDTH,
+    'use-aligned-alloc': booleanOption('Whether buffers come from `aligned_alloc` instead of `malloc`.'),
+    'use-generic-functions': booleanOption('Whether to allocate and free through `_mlir_memref_to_llvm_*` functions.'),
+  },
+  needsModule: true,
+  llvmPatterns: [...PATTERNS, ...heapPatterns({})],
+  run: (root, options, context) =>
+    lowerToLlvm(root, context, {
+      patterns: [
+        ...PATTERNS,
+        ...heapPatterns({
+          usesAlignedAlloc: options['use-aligned-alloc'],
+          usesGenericFunctions: options['use-generic-functions'],
+        }),
+      ],
+      indexWidth: options['index-bitwidth'] || layoutIndexWidth(root),
+      legality: ({ name }) => (name === 'func.func' ? 'legal' : undefined),
+    }),
+});

@@ -1,0 +1,54 @@
+import type { Operation } from '../ir/operation.ts';
+import { Rewriter } from '../ir/rewriter.ts';
+import { referencesIn } from '../ir/symbol-references.ts';
+import { SymbolTables, symbolNameOf, visibilityOf } from '../ir/symbols.ts';
+import { definePass } from '../passes/pass.ts';
+
+export const symbolDce = definePass({
+  name: 'symbol-dce',
+  summary: 'Erases the private functions and globals that nothing refers to.',
+  needsModule: true,
+  run(root) {
+    const rewriter = new Rewriter(root.context);
+    for (const symbol of deadSymbols(root)) if (!symbol.isErased) rewriter.erase(symbol);
+    return rewriter.hasChanged;
+  },
+});
+
+function isSymbol(op: Operation): boolean {
+  return op.has('symbol') && symbolNameOf(op) !== undefined;
+}
+
+/** Whether nothing outside can name the symbols in this table, not even the public ones. */
+function hidesSymbols(table: Operation): boolean {
+  return table.block !== undefined && (!table.has('symbol') || visibilityOf(table) === 'private');
+}
+
+function deadSymbols(root: Operation): Set<Operation> {
+  const dead = new Set<Operation>();
+  const live: Operation[] = [];
+  const classify = (parent: Operation, isHidden: boolean): void =>
+    parent.forEachChild((op) => {
+      if (parent.has('symbolTable')) {
+        if (isSymbol(op) && (isHidden || visibilityOf(op) === 'private')) dead.add(op);
+        else live.push(op);
+      }
+      if (op.regions.length > 0) classify(op, isHidden || (op.has('symbolTable') && hidesSymbols(op)));
+    });
+  classify(root, hidesSymbols(root));
+
+  const symbols = new SymbolTables();
+  const seen = new Map<Operation, Set<object>>();
+  const markUses = (op: Operation, table: Operation): void => {
+    if (!seen.has(table)) seen.set(table, new Set());
+    for (const { path } of referencesIn(op.attributes.values(), seen.get(table)!)) {
+      for (let length = 1; length <= path.length; length++) {
+        const symbol = symbols.lookup(table, path.slice(0, length));
+        if (symbol && dead.delete(symbol)) live.push(symbol);
+      }
+    }
+    if (!op.has('symbolTable')) op.forEachChild((child) => markUses(child, table));
+  };
+  for (const op of live) markUses(op, op.parentOp!);
+  return dead;
+}

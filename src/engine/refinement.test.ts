@@ -1,13 +1,13 @@
 // Takes every folder and pattern through the interpreter, before and after. REFINEMENT_EFFORT=20 tries twenty times as much.
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { registryOf } from './driver/environment.ts';
-import { CATALOG, planOf } from './driver/pipeline.ts';
+import { llvmPatternsOf } from './dialects/llvm/conversion/lower-to-llvm.ts';
+import { planOf } from './driver/pipeline.ts';
 import { cloneOperation } from './ir/clone.ts';
 import { Foldable, folderName } from './ir/folding.ts';
 import type { Operation } from './ir/operation.ts';
 import { Diagnostics } from './support/diagnostics.ts';
-import { bodyText, validModule } from './testing/mlir.ts';
+import { bodyText, STOCK, validModule } from './testing/mlir.ts';
 import { choices } from './testing/refinement/choices.ts';
 import { familiesOf } from './testing/refinement/derived-families.ts';
 import { returning, type Family } from './testing/refinement/programs.ts';
@@ -25,12 +25,12 @@ const CANNOT_RUN = ['vector.vscale/to-llvm', 'vector.create_mask/to-llvm'];
 /** Options that switch more patterns on. */
 const OPTIONS: Record<string, string> = { 'arith-expand': '=include-bf16 include-f8e8m0 include-f4e2m1' };
 
-const registry = registryOf(22);
-const patternsByPass = [...CATALOG.passes.values()].map(({ name, patterns = [] }) => ({
+const registry = STOCK.registry(22);
+const patternsByPass = [...STOCK.catalog.passes.values()].map(({ name, patterns = [], lowering }) => ({
   flag: `--${name}${OPTIONS[name] ?? ''}`,
-  patterns: [...patterns, ...CATALOG.llvmPatternsOf(name)],
+  patterns: [...patterns, ...((lowering?.llvmPatterns && llvmPatternsOf(STOCK.catalog, lowering.dialect!)) ?? [])],
 }));
-const patterns = [...CATALOG.canonicalization, ...patternsByPass.flatMap((pass) => pass.patterns)];
+const patterns = [...STOCK.catalog.canonicalization, ...patternsByPass.flatMap((pass) => pass.patterns)];
 const folding = [...registry.operations.values()].filter((definition) => registry.modelOf(Foldable, definition));
 
 const derived = familiesOf([...new Set([...folding, ...patterns.map(({ root }) => root)])], (definition) =>
@@ -52,7 +52,7 @@ function tryPass(source: Operation, flag: string, { leeway }: Family, seed: numb
   const applied: string[] = [];
   source.context.onRewrite = (name) => applied.push(name);
   const diagnostics = new Diagnostics();
-  const outcome = planOf([flag])(source)!.run(cloneOperation(source), diagnostics);
+  const outcome = planOf(STOCK, [flag])(source)!.run(cloneOperation(source), diagnostics);
   for (const { code } of diagnostics.list()) remarked.add(code);
   if (!outcome)
     return diagnostics.list().find(({ code, severity }) => severity === 'error' && code !== 'not-legalized')?.message;

@@ -5,7 +5,7 @@ import type { DocumentId } from './render.ts';
 import type { Session } from './session.ts';
 import { editsBetween } from './text-edits.ts';
 
-interface PrintedDocument extends Required<MappedText> {
+interface PrintedDocument extends Required<Omit<MappedText, 'packages'>> {
   /** The text into which its origins point. */
   readonly source: string;
 }

@@ -7,7 +7,7 @@ import type { Operation } from '../ir/operation.ts';
 import { I64 } from '../ir/types/builtin-types.ts';
 import { runPlan } from '../passes/pipeline.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
-import { validModule } from '../testing/mlir.ts';
+import { STOCK, validModule } from '../testing/mlir.ts';
 import { AnalysisManager } from './analysis-manager.ts';
 import { DominanceFrontiers, Loops, PostDominance } from './control-flow.ts';
 import { ConstantPropagation } from './dataflow/constant-propagation.ts';
@@ -29,7 +29,7 @@ function example() {
   const func = module.regions[0].first!.first!;
   const [body] = func.regions;
   const [entry, loop, exit] = body.blocks();
-  const run = (...flags: string[]) => runPlan(module, planOf(flags), new Diagnostics());
+  const run = (...flags: string[]) => runPlan(module, planOf(STOCK, flags), new Diagnostics());
   return { module, func, body, entry, loop, exit, run, analyses: AnalysisManager.of(module) };
 }
 

@@ -5,6 +5,7 @@ import { Diagnostics } from '../support/diagnostics.ts';
 import type { PrintedText } from '../support/span.ts';
 import { fileLocator } from '../syntax/printer/file-locations.ts';
 import { printModule } from '../syntax/printer/print-module.ts';
+import { Environment } from './environment.ts';
 import { guarded } from './guard.ts';
 import { separateOrigins, withMergedOrigins } from './origins.ts';
 import { planOf } from './pipeline.ts';
@@ -16,6 +17,7 @@ import { writeLlvm } from './target.ts';
 /** A text, read and taken through its pipeline, with every stage at hand. It is what the playground shows. */
 export class Conversion {
   readonly request: ConversionRequest;
+  readonly environment: Environment;
   private readonly diagnostics = new Diagnostics();
   private readonly source: Source | undefined;
   private readonly usesProposal: boolean;
@@ -26,22 +28,28 @@ export class Conversion {
   constructor(request: ConversionRequest) {
     const { diagnostics } = this;
     this.request = request;
-    this.source = guarded(diagnostics, () => readSource({ ...request, allowUnregistered: true }, diagnostics));
+    const environment = (this.environment = new Environment(request));
+    this.source = guarded(diagnostics, () =>
+      readSource({ ...request, environment, allowUnregistered: true }, diagnostics),
+    );
     const module = this.source?.module;
     const { pipeline } = request;
-    this.stages = module && guarded(diagnostics, () => new Stages(module, planOf(pipeline), diagnostics));
+    this.stages = module && guarded(diagnostics, () => new Stages(module, planOf(environment, pipeline), diagnostics));
     const picked = this.stages?.steps.filter(({ entry }) => entry !== undefined) ?? [];
     this.pipeline = pipeline === 'auto' ? picked.map(({ flag }) => flag) : pipeline;
     const last = this.stages && !this.stages.failed ? this.module(this.stages.list.length - 1) : undefined;
     const proposal = module && guarded(diagnostics, () => firstProposalUse(request.text, module));
     this.usesProposal = proposal !== undefined;
-    if (module) guarded(diagnostics, () => remarkOnProposals(request.text, proposal, last, this.pipeline, diagnostics));
+    if (module)
+      guarded(diagnostics, () =>
+        remarkOnProposals(request.text, proposal, last, this.pipeline, environment.catalog.loweringOrder, diagnostics),
+      );
     if (request.language !== 'mlir' || !last) return;
     if (last !== module) separateOrigins(last);
     const locate = fileLocator(last.context, '<stdin>', request.text);
     const history = { flags: this.pipeline, source: () => cloneOperation(module!) };
     const options = { history, keepsNames: request.view === 'readable', withRanges: true, locate };
-    const exported = guarded(diagnostics, () => writeLlvm(last, options, diagnostics));
+    const exported = guarded(diagnostics, () => writeLlvm(environment, last, options, diagnostics));
     this.exported = exported && withMergedOrigins(exported, last.context);
   }
 

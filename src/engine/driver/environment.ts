@@ -3,34 +3,63 @@ import { withFormerTypes } from '../dialects/former/types.ts';
 import { llvmDialect } from '../dialects/llvm/llvm.ts';
 import { genericDictionary, readFormerSizes } from '../dialects/llvm15/generic-form.ts';
 import { MLIR15_DIALECTS } from '../dialects/llvm15/llvm15.ts';
+import type { Package } from '../dialects/package.ts';
 import { Registry, type Dialect, type RegistryHooks } from '../ir/registry.ts';
-import { PROPOSAL_DIALECTS } from '../proposals/proposals.ts';
+import { Catalog } from '../passes/catalog.ts';
+import { expandProposals } from '../proposals/proposals.ts';
+import { TRANSFORMS } from '../transforms/transforms.ts';
 import { withQuotedTypes } from '../versions/quoted-types.ts';
-import { STOCK_DIALECTS } from './packages.ts';
+import { lowerAutomatically } from './lowering/auto-lowering.ts';
+import { STOCK_PACKAGES } from './packages.ts';
 import type { MlirVersion } from './request.ts';
+import { upgradePass } from './upgrade.ts';
 
 const OLDER_SPELLINGS: RegistryHooks = { formerOperation, readGeneric: readFormerSizes };
 
-/** The stock dialects, with those of `replacements` in their place. */
-function dialectsWith(replacements: readonly Dialect[]): Dialect[] {
-  const dialects = STOCK_DIALECTS.map((stock) => replacements.find(({ name }) => name === stock.name) ?? stock);
-  const reading = (dialect: Dialect): Dialect => {
-    if (dialect.name !== 'llvm') return dialect;
-    const isToday = dialect === llvmDialect;
-    return withQuotedTypes(withFormerTypes(dialect, !isToday), isToday ? 'opaque' : 'typed');
-  };
-  return [...dialects.map(reading), ...PROPOSAL_DIALECTS];
+/** The part of a request that says what it is to be read with. */
+export interface EnvironmentRequest {
+  /** Besides the stock ones. They hold functions, so they cannot be posted to a worker. */
+  readonly packages?: readonly Package[];
 }
 
-const REGISTRIES: Readonly<Record<MlirVersion, Registry>> = {
-  22: new Registry('mlir-22', dialectsWith([]), OLDER_SPELLINGS),
-  15: new Registry('mlir-15', dialectsWith(MLIR15_DIALECTS), {
-    ...OLDER_SPELLINGS,
-    genericDictionary,
-    importsDeadCode: true,
-  }),
-};
+/** The dialects and passes that one request works with. Nothing else in the engine knows which there are. */
+export class Environment {
+  readonly packages: readonly Package[];
+  readonly catalog: Catalog;
+  private readonly registries = new Map<MlirVersion, Registry>();
 
-export function registryOf(version: MlirVersion): Registry {
-  return REGISTRIES[version];
+  constructor({ packages = [] }: EnvironmentRequest = {}) {
+    this.packages = [...STOCK_PACKAGES, ...packages];
+    const acrossDialects = [lowerAutomatically, expandProposals, upgradePass(() => this.registry(22))];
+    this.catalog = new Catalog([TRANSFORMS, ...this.packages, { passes: acrossDialects }]);
+  }
+
+  registry(version: MlirVersion): Registry {
+    let registry = this.registries.get(version);
+    if (!registry) this.registries.set(version, (registry = this.build(version)));
+    return registry;
+  }
+
+  private build(version: MlirVersion): Registry {
+    const dialects = this.packages.flatMap((item) => item.dialects);
+    if (version === 22) return new Registry('mlir-22', withOlderTypes(dialects, llvmDialect), OLDER_SPELLINGS);
+    // Only a dialect's first entry is replaced: later ones are what other packages add to it.
+    const older = dialects.map((dialect) => {
+      const isFirst = dialects.find(({ name }) => name === dialect.name) === dialect;
+      return (isFirst && MLIR15_DIALECTS.find(({ name }) => name === dialect.name)) || dialect;
+    });
+    const llvm = older.find(({ name }) => name === 'llvm')!;
+    return new Registry('mlir-15', withOlderTypes(older, llvm), {
+      ...OLDER_SPELLINGS,
+      genericDictionary,
+      importsDeadCode: true,
+    });
+  }
+}
+
+/** Lets `llvm` read its types as earlier releases spelled them. */
+function withOlderTypes(dialects: readonly Dialect[], llvm: Dialect): Dialect[] {
+  const isToday = llvm === llvmDialect;
+  const reading = withQuotedTypes(withFormerTypes(llvm, !isToday), isToday ? 'opaque' : 'typed');
+  return dialects.with(dialects.indexOf(llvm), reading);
 }

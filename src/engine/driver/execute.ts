@@ -2,12 +2,16 @@ import { Execution, type Ending } from '../interpreter/execution.ts';
 import type { Stream } from '../interpreter/machine/console.ts';
 import { runPlan } from '../passes/pipeline.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
+import { Environment } from './environment.ts';
 import { guarded } from './guard.ts';
 import { planOf, runnable } from './pipeline.ts';
 import { readProgram } from './program-source.ts';
 import type { TransformOptions } from './transform.ts';
 
-export interface ExecuteOptions extends Pick<TransformOptions, 'from' | 'version' | 'pipeline' | 'allowUnregistered'> {
+export interface ExecuteOptions extends Pick<
+  TransformOptions,
+  'from' | 'version' | 'pipeline' | 'allowUnregistered' | 'packages'
+> {
   /** `main` by default. */
   readonly entry?: string;
   /** As a person types them: `42`, `1.5`, `[1, 2]`, `"text"`. */
@@ -32,13 +36,14 @@ export function execute(text: string, options: ExecuteOptions): ExecuteResult {
   const diagnostics = new Diagnostics();
   let execution: Execution | undefined;
   guarded(diagnostics, () => {
+    const environment = new Environment(options);
     const source = readProgram(
-      { text, language: from, version, allowUnregistered },
+      { environment, text, language: from, version, allowUnregistered },
       diagnostics,
       pipeline.length === 0,
     );
-    const transformed = source && runPlan(source, planOf(pipeline), diagnostics).module;
-    const module = transformed && runnable(transformed, diagnostics);
+    const transformed = source && runPlan(source, planOf(environment, pipeline), diagnostics).module;
+    const module = transformed && runnable(environment, transformed, diagnostics);
     execution = module && new Execution(module, { entry: options.entry ?? 'main', arguments: options.arguments ?? [] });
     execution?.finish(options.seconds);
   });

@@ -1,31 +1,35 @@
-import { affineDialect } from '../dialects/affine/affine.ts';
-import { arithDialect } from '../dialects/arith/arith.ts';
-import { builtinDialect } from '../dialects/builtin/builtin.ts';
-import { cfDialect } from '../dialects/cf/cf.ts';
-import { dltiDialect } from '../dialects/dlti/dlti.ts';
-import { funcDialect } from '../dialects/func/func.ts';
-import { indexDialect } from '../dialects/index/index.ts';
-import { llvmDialect } from '../dialects/llvm/llvm.ts';
-import { mathDialect } from '../dialects/math/math.ts';
-import { memrefDialect } from '../dialects/memref/memref.ts';
-import { scfDialect } from '../dialects/scf/scf.ts';
-import { ubDialect } from '../dialects/ub/ub.ts';
-import { vectorDialect } from '../dialects/vector/vector.ts';
-import type { Dialect } from '../ir/registry.ts';
+import { affinePackage } from '../dialects/affine/affine.ts';
+import { arithPackage } from '../dialects/arith/arith.ts';
+import { builtinPackage } from '../dialects/builtin/builtin.ts';
+import { cfPackage } from '../dialects/cf/cf.ts';
+import { dltiPackage } from '../dialects/dlti/dlti.ts';
+import { funcPackage } from '../dialects/func/func.ts';
+import { indexPackage } from '../dialects/index/index.ts';
+import { llvmPackage } from '../dialects/llvm/llvm.ts';
+import { mathPackage } from '../dialects/math/math.ts';
+import { memrefPackage } from '../dialects/memref/memref.ts';
+import type { Package } from '../dialects/package.ts';
+import { scfPackage } from '../dialects/scf/scf.ts';
+import { ubPackage } from '../dialects/ub/ub.ts';
+import { vectorPackage } from '../dialects/vector/vector.ts';
+import { float8 } from '../proposals/float8/float8.ts';
+import { negation } from '../proposals/negation/negation.ts';
 
-/** MLIR 22's dialects, as far as Lowerdeck has them. */
-export const STOCK_DIALECTS: readonly Dialect[] = [
-  affineDialect,
-  arithDialect,
-  builtinDialect,
-  cfDialect,
-  dltiDialect,
-  funcDialect,
-  llvmDialect,
-  indexDialect,
-  mathDialect,
-  memrefDialect,
-  scfDialect,
-  ubDialect,
-  vectorDialect,
+/** Where what the lowerings produce leaves their order open, this list settles it. */
+export const STOCK_PACKAGES: readonly Package[] = [
+  scfPackage,
+  vectorPackage,
+  affinePackage,
+  mathPackage,
+  memrefPackage,
+  indexPackage,
+  arithPackage,
+  funcPackage,
+  cfPackage,
+  ubPackage,
+  llvmPackage,
+  dltiPackage,
+  builtinPackage,
+  negation,
+  float8,
 ];

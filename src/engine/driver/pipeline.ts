@@ -3,34 +3,38 @@ import { cloneOperation } from '../ir/clone.ts';
 import type { Operation } from '../ir/operation.ts';
 import { Catalog } from '../passes/catalog.ts';
 import { readPastedPipeline } from '../passes/command-line.ts';
-import { Pipeline, runPlan, type Plan, type Step } from '../passes/pipeline.ts';
-import { PROPOSAL_PASSES } from '../proposals/proposals.ts';
+import { Pipeline, type Plan, type Step } from '../passes/pipeline.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
-import { STOCK_PASSES } from '../transforms/transforms.ts';
+import { TRANSFORMS } from '../transforms/transforms.ts';
+import { Environment } from './environment.ts';
 import { adviseOnLowering } from './lowering/advice.ts';
 import { autoLowering } from './lowering/auto-lowering.ts';
 import { traceMakers, type MakerOf } from './lowering/makers.ts';
 import type { ConversionRequest, PassInfo } from './request.ts';
-import { upgrade, upgradeVersion } from './upgrade.ts';
+import { versionUpgradePass } from './upgrade.ts';
 
-export const CATALOG = new Catalog([STOCK_PASSES, ...PROPOSAL_PASSES, { passes: [upgrade] }]);
-const IMPLICIT = new Catalog([{ passes: [upgradeVersion] }]);
 const UPGRADE = '--upgrade';
 
-export function planOf(choice: ConversionRequest['pipeline']): Plan {
-  if (choice === 'auto') return upgrading(autoLowering(new Pipeline(CATALOG, [])));
-  const steps = new Pipeline(CATALOG, choice).steps();
-  return upgrading(() => steps.shift());
+export function planOf(environment: Environment, choice: ConversionRequest['pipeline']): Plan {
+  const { catalog } = environment;
+  if (choice === 'auto') return upgrading(environment, autoLowering(new Pipeline(catalog, [])));
+  const steps = new Pipeline(catalog, choice).steps();
+  return upgrading(environment, () => steps.shift());
+}
+
+function implicitUpgrade(environment: Environment): Step {
+  const catalog = new Catalog([{ passes: [versionUpgradePass(() => environment.registry(22))] }]);
+  return { ...new Pipeline(catalog, [UPGRADE]).steps()[0], entry: undefined };
 }
 
 /** Passes run on MLIR 22, so the first one that is given an older module gets an upgrade before it. */
-function upgrading(plan: Plan): Plan {
+function upgrading(environment: Environment, plan: Plan): Plan {
   let waiting: Step | undefined;
   return (module) => {
     const step = waiting ?? plan(module);
     const isOld = module.context.registry.rulebook === 'mlir-15';
     waiting = isOld && !waiting && step?.flag !== UPGRADE ? step : undefined;
-    return waiting ? { ...new Pipeline(IMPLICIT, [UPGRADE]).steps()[0], entry: undefined } : step;
+    return waiting ? implicitUpgrade(environment) : step;
   };
 }
 
@@ -43,17 +47,25 @@ export interface History {
 }
 
 /** Whether the module is all in the LLVM dialect. Where not, says what its pipeline lacks. */
-export function checkLowered(module: Operation, { flags, source }: History, diagnostics: Diagnostics): boolean {
+export function checkLowered(
+  environment: Environment,
+  module: Operation,
+  { flags, source }: History,
+  diagnostics: Diagnostics,
+): boolean {
   const { errorCount } = diagnostics;
-  const pipeline = new Pipeline(CATALOG, flags);
+  const pipeline = new Pipeline(environment.catalog, flags);
   let traced: MakerOf | undefined;
-  const makerOf: MakerOf = (op) => (traced ??= traceMakers(source(), planOf(flags)))(op);
-  adviseOnLowering(module, pipeline, upgrading(autoLowering(pipeline)), makerOf, diagnostics);
+  const makerOf: MakerOf = (op) => (traced ??= traceMakers(source(), planOf(environment, flags)))(op);
+  adviseOnLowering(module, pipeline, upgrading(environment, autoLowering(pipeline)), makerOf, diagnostics);
   return diagnostics.errorCount === errorCount;
 }
 
+/** Those that optimize, then the lowerings in a working order, then the rest. */
 export function listPasses(): PassInfo[] {
-  return [...CATALOG.passes.values(), ...CATALOG.switches.values()].map(({ name, summary }) => ({ name, summary }));
+  const { passes, switches, loweringOrder } = new Environment().catalog;
+  const ordered = new Set([...TRANSFORMS.passes!, ...loweringOrder.passes, ...passes.values(), ...switches.values()]);
+  return [...ordered].map(({ name, summary }) => ({ name, summary }));
 }
 
 /** Reads a pasted `mlir-opt` command, a list of flags or a pass-pipeline string. */
@@ -62,8 +74,7 @@ export function parsePipeline(text: string): { flags: string[] } | { error: stri
 }
 
 /** The module as the interpreter takes it, which is in MLIR 22. The one given is left as it is. */
-export function runnable(module: Operation, diagnostics: Diagnostics): Operation | undefined {
+export function runnable(environment: Environment, module: Operation, diagnostics: Diagnostics): Operation | undefined {
   if (module.context.registry.rulebook !== 'mlir-15') return module;
-  const steps = new Pipeline(IMPLICIT, [UPGRADE]).steps();
-  return runPlan(cloneOperation(module), () => steps.shift(), diagnostics).module;
+  return implicitUpgrade(environment).run(cloneOperation(module), diagnostics)?.module;
 }

@@ -1,12 +1,13 @@
 // What a caller asks of the engine and what it gets back. All of it is plain data, fit to post to a worker.
 import type { Diagnostic } from '../support/diagnostics.ts';
+import type { EnvironmentRequest } from './environment.ts';
 
 export type Language = 'llvm' | 'mlir';
 export type MlirVersion = 22 | 15;
 export type VersionChoice = MlirVersion | 'auto';
 export type View = 'readable' | 'exact';
 
-export interface ConversionRequest {
+export interface ConversionRequest extends EnvironmentRequest {
   readonly text: string;
   readonly language: Language;
   readonly version: VersionChoice;

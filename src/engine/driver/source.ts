@@ -16,10 +16,11 @@ import { shortfallOf } from '../versions/shortfall.ts';
 import { upgradeTo } from '../versions/upgrade/upgrade.ts';
 import { reportColourCodes } from './colour-codes.ts';
 import { checkStrings, reportUtf16 } from './damaged-strings.ts';
-import { registryOf } from './environment.ts';
+import type { Environment } from './environment.ts';
 import type { Language, MlirVersion, VersionChoice } from './request.ts';
 
 export interface SourceRequest {
+  readonly environment: Environment;
   readonly text: string;
   readonly language: Language;
   readonly version: VersionChoice;
@@ -54,25 +55,34 @@ function choose({ hasTypedPointers, hasOpaquePointers }: PointerStyles): Omit<So
   return hasOpaquePointers ? { version: 22, versionReason: MIXED } : { version: 15, versionReason: TYPED };
 }
 
-function readMlir({ text, version: choice, allowUnregistered }: SourceRequest, diagnostics: Diagnostics): Source {
+function readMlir(
+  { environment, text, version: choice, allowUnregistered }: SourceRequest,
+  diagnostics: Diagnostics,
+): Source {
   const chosen =
-    choice === 'auto' ? choose(pointerStylesOfMlir(text, registryOf(15))) : { version: choice, versionReason: CHOSEN };
-  const module = parseModule(text, new Context(registryOf(chosen.version)), diagnostics, { allowUnregistered });
+    choice === 'auto'
+      ? choose(pointerStylesOfMlir(text, environment.registry(15)))
+      : { version: choice, versionReason: CHOSEN };
+  const module = parseModule(text, new Context(environment.registry(chosen.version)), diagnostics, {
+    allowUnregistered,
+  });
   verify(module, diagnostics);
   return { ...chosen, module: diagnostics.hasErrors ? undefined : module };
 }
 
-function readLlvm({ text, version: choice }: SourceRequest, diagnostics: Diagnostics): Source {
+function readLlvm({ environment, text, version: choice }: SourceRequest, diagnostics: Diagnostics): Source {
   const found = new Diagnostics();
   const typed = choice !== 22 && mayHaveTypedPointers(text) ? parseLlvm(text, found, { pointers: 'typed' }) : undefined;
   const natural = choose(typed ?? { hasTypedPointers: false, hasOpaquePointers: false });
   const chosen = choice === 'auto' ? natural : { version: choice, versionReason: CHOSEN };
   if (natural.version === 22) {
     const source = parseLlvm(text, diagnostics).module;
-    return { ...chosen, module: importVerified(chosen.version, source, diagnostics) };
+    return { ...chosen, module: importVerified(environment, chosen.version, source, diagnostics) };
   }
 
-  const imported = found.hasErrors ? undefined : importAs15(typed!.module, new Context(registryOf(15)), found);
+  const imported = found.hasErrors
+    ? undefined
+    : importAs15(typed!.module, new Context(environment.registry(15)), found);
   const module = verified(imported, found);
   const shortfall = imported && choice === 'auto' ? shortfallOf(imported, found) : undefined;
   if (!shortfall) {
@@ -83,13 +93,18 @@ function readLlvm({ text, version: choice }: SourceRequest, diagnostics: Diagnos
   return {
     version: 22,
     versionReason: `The text has typed pointers, but MLIR 15 has no form for ${shortfall.what}${place}.`,
-    module: importTypedAs22(text, diagnostics),
+    module: importTypedAs22(environment, text, diagnostics),
   };
 }
 
-function importVerified(version: MlirVersion, source: LlvmModule, diagnostics: Diagnostics): Operation | undefined {
+function importVerified(
+  environment: Environment,
+  version: MlirVersion,
+  source: LlvmModule,
+  diagnostics: Diagnostics,
+): Operation | undefined {
   if (diagnostics.hasErrors) return undefined;
-  const context = new Context(registryOf(version));
+  const context = new Context(environment.registry(version));
   if (version === 15) return verified(importAs15(source, context, diagnostics), diagnostics);
   const verification = new Verification('operations');
   const module = importModule(source, context, diagnostics, (func) => verification.ahead(func));
@@ -97,16 +112,18 @@ function importVerified(version: MlirVersion, source: LlvmModule, diagnostics: D
 }
 
 /** Of a text that is valid in LLVM 15. Where LLVM 22 no longer reads it, as with a vtable's `inrange`, it is upgraded. */
-function importTypedAs22(text: string, diagnostics: Diagnostics): Operation | undefined {
+function importTypedAs22(environment: Environment, text: string, diagnostics: Diagnostics): Operation | undefined {
   const found = new Diagnostics();
   const source = parseLlvm(text, found).module;
   if (!found.hasErrors) {
     diagnostics.absorb(found);
-    return importVerified(22, source, diagnostics);
+    return importVerified(environment, 22, source, diagnostics);
   }
   const typed = parseLlvm(text, diagnostics, { pointers: 'typed' }).module;
-  const imported = importModule(typed, new Context(registryOf(15)), diagnostics);
-  return diagnostics.hasErrors ? undefined : verified(upgradeTo(registryOf(22), imported, diagnostics), diagnostics);
+  const imported = importModule(typed, new Context(environment.registry(15)), diagnostics);
+  return diagnostics.hasErrors
+    ? undefined
+    : verified(upgradeTo(environment.registry(22), imported, diagnostics), diagnostics);
 }
 
 function verified(

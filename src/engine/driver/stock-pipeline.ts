@@ -6,6 +6,7 @@ import { firstProposalUse } from '../proposals/remark.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { LineIndex } from '../support/line-index.ts';
 import { convert } from './conversion.ts';
+import { Environment } from './environment.ts';
 import { guarded } from './guard.ts';
 import type { ConversionRequest } from './request.ts';
 import { readSource } from './source.ts';
@@ -73,7 +74,9 @@ function stockFlagsFor(flag: string, input: Input, earlier: readonly string[]): 
 
 function whyUnreadable(input: Input): string | undefined {
   const diagnostics = new Diagnostics();
-  const source = guarded(diagnostics, () => readSource({ ...input, allowUnregistered: true }, diagnostics));
+  const source = guarded(diagnostics, () =>
+    readSource({ ...input, environment: new Environment(), allowUnregistered: true }, diagnostics),
+  );
   if (!source?.module) return undefined;
   const proposal = firstProposalUse(input.text, source.module);
   if (proposal) return `the real tools cannot read ${proposal.title}, which is a proposal`;

@@ -1,8 +1,9 @@
 // The text of docs/operations.md.
 import { MEANINGS } from '../interpreter/semantics/meanings.ts';
 import type { OpDefinition } from '../ir/definition/op-definition.ts';
+import type { Registry } from '../ir/registry.ts';
 import { groupBy } from '../support/group-by.ts';
-import { registryOf } from './environment.ts';
+import { Environment } from './environment.ts';
 import { listPasses } from './pipeline.ts';
 
 const INTRODUCTION = `# Operations and passes
@@ -22,23 +23,24 @@ function table(heads: readonly string[], rows: readonly (readonly string[])[]): 
 }
 
 /** A yield means what the operation around it makes of it, and a declaration is run by being referred to. */
-function isRun({ name, spec, traits }: OpDefinition): boolean {
-  const parents = spec.parents?.flatMap((parent) => registryOf(22).operations.get(parent) ?? []);
+function isRun({ name, spec, traits }: OpDefinition, registry: Registry): boolean {
+  const parents = spec.parents?.flatMap((parent) => registry.operations.get(parent) ?? []);
   return (
     MEANINGS.has(name) ||
     traits.symbol ||
     name.startsWith('llvm.mlir.global_') ||
-    (traits.terminator && (parents?.some(isRun) ?? false))
+    (traits.terminator && (parents?.some((parent) => isRun(parent, registry)) ?? false))
   );
 }
 
 export function supportPage(): string {
-  const operations = [...registryOf(22).operations.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+  const registry = new Environment().registry(22);
+  const operations = [...registry.operations.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
   const dialects = [...groupBy(operations, ({ dialect }) => dialect)].map(([dialect, members]) => {
     const rows = members.map((definition) => [
       `\`${definition.name}\``,
       definition.spec.summary,
-      isRun(definition) ? 'yes' : '',
+      isRun(definition, registry) ? 'yes' : '',
     ]);
     return `## ${dialect}\n\n${table(['Operation', 'What it does', 'Runs'], rows)}`;
   });

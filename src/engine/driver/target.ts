@@ -5,7 +5,7 @@ import { printLlvm } from '../llvm-ir/printer/print-llvm.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import type { PrintedText } from '../support/span.ts';
 import { exportableOf } from '../versions/upgrade/upgrade.ts';
-import { registryOf } from './environment.ts';
+import type { Environment } from './environment.ts';
 import { checkLowered, type History } from './pipeline.ts';
 
 export interface TargetOptions extends ExportOptions {
@@ -16,13 +16,14 @@ export interface TargetOptions extends ExportOptions {
 
 /** Nothing where the module cannot be exported, which is then reported. */
 export function writeLlvm(
+  environment: Environment,
   module: Operation,
   options: TargetOptions,
   diagnostics: Diagnostics,
 ): PrintedText | undefined {
-  if (!checkLowered(module, options.history, diagnostics)) return undefined;
+  if (!checkLowered(environment, module, options.history, diagnostics)) return undefined;
   const { errorCount } = diagnostics;
-  const exportable = exportableOf(registryOf(22), module, diagnostics);
+  const exportable = exportableOf(environment.registry(22), module, diagnostics);
   const exported = diagnostics.errorCount === errorCount ? exportModule(exportable, diagnostics, options) : undefined;
   const { withRanges: ranges, keepsNames: isCompact } = options;
   return exported && printLlvm(exported, { ranges, isCompact, moduleId: 'LLVMDialectModule', isExported: true });

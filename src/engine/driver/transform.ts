@@ -4,13 +4,14 @@ import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { fileLocator } from '../syntax/printer/file-locations.ts';
 import { printModule } from '../syntax/printer/print-module.ts';
 import { hasDebugInfo } from './conversion.ts';
+import { Environment, type EnvironmentRequest } from './environment.ts';
 import { guarded } from './guard.ts';
 import { planOf } from './pipeline.ts';
 import type { Language, VersionChoice, View } from './request.ts';
 import { readSource } from './source.ts';
 import { writeLlvm } from './target.ts';
 
-export interface TransformOptions {
+export interface TransformOptions extends EnvironmentRequest {
   readonly from: Language;
   readonly to: Language;
   /** `auto` by default. */
@@ -42,18 +43,24 @@ export function transform(text: string, options: TransformOptions): TransformRes
 
 function outputOf(text: string, options: TransformOptions, diagnostics: Diagnostics): string | undefined {
   const { from, version = 'auto', pipeline: flags = [], allowUnregistered = false, fileName = '<stdin>' } = options;
-  const request = { text, language: from, version, allowUnregistered };
+  const environment = new Environment(options);
+  const request = { environment, text, language: from, version, allowUnregistered };
   const source = readSource(request, diagnostics).module;
   if (!source) return undefined;
   const written = firstProposalUse(text, source);
-  const { module, flags: pipeline } = runPlan(source, planOf(flags), diagnostics);
-  remarkOnProposals(text, written, module, pipeline, diagnostics);
+  const { module, flags: pipeline } = runPlan(source, planOf(environment, flags), diagnostics);
+  remarkOnProposals(text, written, module, pipeline, environment.catalog.loweringOrder, diagnostics);
   if (!module) return undefined;
   const isReadable = options.view === 'readable';
   const inFile = fileLocator(module.context, fileName, text);
   if (options.to === 'llvm') {
     const history = { flags: pipeline, source: () => readSource(request, new Diagnostics()).module! };
-    return writeLlvm(module, { history, keepsNames: isReadable, withRanges: false, locate: inFile }, diagnostics)?.text;
+    return writeLlvm(
+      environment,
+      module,
+      { history, keepsNames: isReadable, withRanges: false, locate: inFile },
+      diagnostics,
+    )?.text;
   }
   const printsLocations = options.printLocations || (isReadable && hasDebugInfo(module));
   const locate = printsLocations ? inFile : undefined;

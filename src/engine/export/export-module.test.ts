@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeLlvm } from '../driver/target.ts';
 import { transform } from '../driver/transform.ts';
@@ -7,8 +6,9 @@ import { read } from '../llvm-ir/testing/read.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import { mutationsOf } from '../testing/arbitrary-mlir.ts';
 import { converted } from '../testing/comparison.ts';
-import { lines, problemLines, validModule } from '../testing/mlir.ts';
+import { lines, problemLines, STOCK, validModule } from '../testing/mlir.ts';
 import { exportModule } from './export-module.ts';
+import fc from 'fast-check';
 
 const exported = (mlir: string) => converted(mlir, { from: 'mlir', to: 'llvm' });
 
@@ -39,6 +39,7 @@ describe('names and origins', () => {
 
   test('each line maps back to its operation', () => {
     const { text, ranges } = writeLlvm(
+      STOCK,
       validModule(mlir),
       { history: { flags: [], source: () => validModule(mlir) }, withRanges: true },
       new Diagnostics(),

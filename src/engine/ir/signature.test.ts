@@ -1,7 +1,7 @@
 // What is cached by signature must not hide from a hook what differs between two operations.
 import { describe, expect, test } from 'vitest';
-import { arithDialect } from '../dialects/arith/arith.ts';
-import { builtinDialect } from '../dialects/builtin/builtin.ts';
+import { arithPackage } from '../dialects/arith/arith.ts';
+import { builtinPackage } from '../dialects/builtin/builtin.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import type { Syntax } from '../syntax/op-syntax.ts';
 import { parseModule } from '../syntax/parser/module-parser.ts';
@@ -22,7 +22,7 @@ type Use = AnyView & { readonly value: Value };
 function uses(constants: number[], hooks: OpHooks<Use>, dialect: Partial<Dialect> = {}) {
   const Use = defineOp({ name: 'toy.use', summary: 'Uses a value.', operands: { value: Index }, ...hooks });
   const toy = { name: 'toy', operations: [Use], ...dialect };
-  const context = new Context(new Registry('mlir-22', [builtinDialect, arithDialect, toy]));
+  const context = new Context(new Registry('mlir-22', [...builtinPackage.dialects, ...arithPackage.dialects, toy]));
   const text = constants
     .map((value, i) => `%${i} = arith.constant ${value} : index\n"toy.use"(%${i}) {toy.tag} : (index) -> ()`)
     .join('\n');

@@ -1,5 +1,5 @@
 // The text of a pane, parsed as it stands: with its errors, and with spans that point into that very text.
-import { registryOf } from '../driver/environment.ts';
+import { Environment, type EnvironmentRequest } from '../driver/environment.ts';
 import { guarded } from '../driver/guard.ts';
 import type { Language, MlirVersion } from '../driver/request.ts';
 import { Context } from '../ir/context.ts';
@@ -13,19 +13,23 @@ import type { Mention as MlirMention } from '../syntax/parser/mentions.ts';
 import { parseModule } from '../syntax/parser/module-parser.ts';
 
 /** What a pane shows, whether a person or a printer wrote it. */
-export interface PaneText {
+export interface PaneText extends EnvironmentRequest {
   readonly text: string;
   readonly language: Language;
   readonly version: MlirVersion;
 }
 
-export interface ParsedLlvmText extends PaneText {
+interface Parsed extends PaneText {
+  readonly environment: Environment;
+}
+
+export interface ParsedLlvmText extends Parsed {
   readonly language: 'llvm';
   readonly module: LlvmModule;
   readonly mentions: readonly LlvmMention[];
 }
 
-export interface ParsedMlirText extends PaneText {
+export interface ParsedMlirText extends Parsed {
   readonly language: 'mlir';
   readonly module: Operation;
   readonly mentions: readonly MlirMention[];
@@ -39,18 +43,19 @@ const latest: Partial<Record<Language, ParsedText>> = {};
 /** A text that runs into a limit reads as an empty one. The result is shared, and must not be changed. */
 export function parseText(pane: PaneText): ParsedText {
   const known = latest[pane.language];
-  if (known?.text === pane.text && known.version === pane.version) return known;
+  if (known?.text === pane.text && known.version === pane.version && known.packages === pane.packages) return known;
   return (latest[pane.language] = guarded(new Diagnostics(), () => parse(pane)) ?? parse({ ...pane, text: '' }));
 }
 
-function parse({ text, language, version }: PaneText): ParsedText {
+function parse({ text, language, version, packages }: PaneText): ParsedText {
+  const environment = new Environment({ packages });
   if (language === 'llvm') {
     const pointers = version === 15 ? 'typed' : 'opaque';
     const { module, mentions } = parseLlvm(withPlainSpaces(text), new Diagnostics(), { pointers, mentions: true });
-    return { text, language, version, module, mentions };
+    return { text, language, version, packages, environment, module, mentions };
   }
   const mentions: MlirMention[] = [];
-  const context = new Context(registryOf(version));
+  const context = new Context(environment.registry(version));
   const module = parseModule(withPlainSpaces(text), context, new Diagnostics(), { allowUnregistered: true, mentions });
-  return { text, language, version, module, mentions };
+  return { text, language, version, packages, environment, module, mentions };
 }

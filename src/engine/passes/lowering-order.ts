@@ -1,59 +1,56 @@
 // Which pass lowers what, and in which order they work together.
-import { UnrealizedCast } from '../dialects/builtin/operations.ts';
-import { needsLibm } from '../dialects/math/math-to-libm.ts';
 import type { Operation } from '../ir/operation.ts';
+import { groupBy } from '../support/group-by.ts';
+import type { Lowering, Pass } from './pass.ts';
 
-export const RECONCILE = 'reconcile-unrealized-casts';
+type LoweringPass = Pass & { readonly lowering: Lowering };
 
-/** No pass makes an operation that an earlier one lowers. */
-export const LOWERING_ORDER: readonly string[] = [
-  'convert-vector-to-scf',
-  'lower-affine',
-  'convert-scf-to-cf',
-  'convert-math-to-llvm',
-  'convert-math-to-libm',
-  'convert-vector-to-llvm',
-  'finalize-memref-to-llvm',
-  'convert-index-to-llvm',
-  'arith-expand',
-  'convert-arith-to-llvm',
-  'convert-func-to-llvm',
-  'convert-cf-to-llvm',
-  'convert-ub-to-llvm',
-  'convert-std-to-llvm',
-  'convert-to-llvm',
-  RECONCILE,
-];
+export class LoweringOrder {
+  /** No pass makes an operation that is left to an earlier one. */
+  readonly passes: readonly LoweringPass[];
+  private readonly byDialect: ReadonlyMap<string | undefined, readonly LoweringPass[]>;
 
-const BY_DIALECT = new Map([
-  ['affine', 'lower-affine'],
-  ['scf', 'convert-scf-to-cf'],
-  ['memref', 'finalize-memref-to-llvm'],
-  ...['vector', 'math', 'index', 'arith', 'func', 'cf', 'ub'].map((name) => [name, `convert-${name}-to-llvm`] as const),
-]);
+  /** Passes keep the order given, but for those that have to run before one, which move up. */
+  constructor(all: readonly Pass[]) {
+    const lowerings = all.filter((pass): pass is LoweringPass => pass.lowering !== undefined);
+    const [entered, ordered] = [new Set<Pass>(), [] as LoweringPass[]];
+    const place = (pass: LoweringPass): void => {
+      if (entered.has(pass)) return;
+      entered.add(pass);
+      const { dialect, isNeededFor } = pass.lowering;
+      for (const [index, other] of lowerings.entries()) {
+        const feedsIt = !isNeededFor && dialect !== undefined && other.lowering.produces.includes(dialect);
+        const isEarlierSibling = other.lowering.dialect === dialect && index < lowerings.indexOf(pass);
+        if (feedsIt || isEarlierSibling) place(other);
+      }
+      ordered.push(pass);
+    };
+    lowerings.forEach(place);
+    this.passes = ordered;
+    this.byDialect = groupBy(ordered, ({ lowering }) => lowering.dialect);
+  }
+
+  /** Its place in the order, or -1 for a pass that lowers nothing. */
+  rankOf(name: string): number {
+    return this.passes.findIndex((pass) => pass.name === name);
+  }
+
+  /** The name of the pass that takes the operation one step down, if there is one. */
+  passFor(op: Operation): string | undefined {
+    if (op.has('unregistered')) return undefined;
+    const { dialect } = op.definition;
+    const special = this.byDialect.get(dialect)?.find(({ lowering }) => lowering.isNeededFor?.(op));
+    return special?.name ?? this.passForDialect(dialect);
+  }
+
+  passForDialect(dialect: string): string | undefined {
+    return this.byDialect.get(dialect)?.find(({ lowering }) => !lowering.isNeededFor)?.name;
+  }
+}
 
 /** Whether it has an equal in LLVM IR as it is. */
 export function isLowered(op: Operation): boolean {
   return op.definition.dialect === 'llvm' || op.name === 'builtin.module';
-}
-
-/** The pass that takes the operation one step down, if there is one. */
-export function passThatLowers(op: Operation): string | undefined {
-  if (op.has('unregistered')) return undefined;
-  if (op.definition === UnrealizedCast) return RECONCILE;
-  if (op.name === 'vector.print' && op.operands[0]?.type.kind === 'vector') return 'convert-vector-to-scf';
-  if (op.name.startsWith('arith.scaling_')) return 'arith-expand';
-  if (needsLibm(op)) return 'convert-math-to-libm';
-  return passThatLowersDialect(op.definition.dialect);
-}
-
-export function passThatLowersDialect(dialect: string): string | undefined {
-  return BY_DIALECT.get(dialect);
-}
-
-/** Its place in the order, or -1 for a pass that lowers nothing. */
-export function rankOf(pass: string): number {
-  return LOWERING_ORDER.indexOf(pass);
 }
 
 export function unloweredOperations(module: Operation): Operation[] {

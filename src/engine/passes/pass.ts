@@ -1,5 +1,4 @@
 import type { Analysis, AnalysisManager } from '../analysis/analysis-manager.ts';
-import type { LoweringPattern } from '../dialects/llvm/conversion/pattern.ts';
 import type { Operation } from '../ir/operation.ts';
 import type { Pattern } from '../rewrite/pattern.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
@@ -20,6 +19,18 @@ export interface PassContext {
   readonly didFinish: (func: Operation) => void;
 }
 
+/** A pass's place on the way to the LLVM dialect. The automatic lowering and the advice derive from these. */
+export interface Lowering {
+  /** The dialect whose operations it lowers. Without one, it is never picked: other passes do its work between them. */
+  readonly dialect?: string;
+  /** The dialects of the operations that it makes. */
+  readonly produces: readonly string[];
+  /** For a pass that is needed only for some of the dialect's operations. The others go to the pass without this. */
+  isNeededFor?(op: Operation): boolean;
+  /** The options that the automatic lowering gives it, for a module with these operations left. */
+  optionsFor?(pending: readonly Operation[]): string | undefined;
+}
+
 export interface Pass<Options extends PassOptions = PassOptions> {
   /** Without the dashes. */
   readonly name: string;
@@ -30,10 +41,9 @@ export interface Pass<Options extends PassOptions = PassOptions> {
   readonly needsModule?: boolean;
   /** The analyses that stay right through all of its changes. Any change invalidates the others. */
   readonly preserves?: readonly Analysis[];
-  /** The patterns that it may apply besides `llvmPatterns`, so that a test can tell whether it has tried them all. */
+  /** The patterns that it may apply, so that a test can tell whether it has tried them all. */
   readonly patterns?: readonly Pick<Pattern, 'name' | 'root'>[];
-  /** For a lowering to the LLVM dialect: its patterns, which `--convert-to-llvm` shares and extensions add to. */
-  readonly llvmPatterns?: readonly LoweringPattern[];
+  readonly lowering?: Lowering;
   /** Says whether it changed anything, or gives a whole new module. */
   run(root: Operation, options: OptionValues<Options>, context: PassContext): boolean | Operation;
 }

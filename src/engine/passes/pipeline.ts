@@ -131,7 +131,7 @@ export class Pipeline {
     const found = new Diagnostics();
     if (verification.finish(module, found)) return;
     const { name } = this.items[position].request;
-    const obstacle = obstacleIn(module, name);
+    const obstacle = obstacleIn(module, name, this.catalog.loweringOrder);
     if (obstacle) {
       const { op, message, cure } = obstacle;
       const later = this.names.indexOf(cure, position);

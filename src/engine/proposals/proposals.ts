@@ -1,6 +1,4 @@
 import type { Operation } from '../ir/operation.ts';
-import type { Dialect } from '../ir/registry.ts';
-import type { PassSet } from '../passes/catalog.ts';
 import { definePass, type PassContext } from '../passes/pass.ts';
 import { float8 } from './float8/float8.ts';
 import { negation } from './negation/negation.ts';
@@ -24,9 +22,3 @@ export function expandUsedProposals(module: Operation, context: PassContext): bo
   for (const proposal of PROPOSALS) if (used.has(proposal)) proposal.expand(module, context);
   return used.size > 0;
 }
-
-export const PROPOSAL_DIALECTS: readonly Dialect[] = PROPOSALS.flatMap(({ dialects }) => dialects);
-export const PROPOSAL_PASSES: readonly PassSet[] = [
-  ...PROPOSALS.map(({ passes }) => passes),
-  { passes: [expandProposals] },
-];

@@ -1,9 +1,10 @@
 // The one remark that a text gets for using proposals.
 import type { Operation } from '../ir/operation.ts';
+import type { Signature } from '../ir/signature.ts';
+import type { LoweringOrder } from '../passes/lowering-order.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import type { Span } from '../support/span.ts';
-import { PROPOSALS, expandProposals } from './proposals.ts';
-import type { Signature } from '../ir/signature.ts';
+import { expandProposals, PROPOSALS } from './proposals.ts';
 
 export interface ProposalUse {
   readonly title: string;
@@ -31,9 +32,11 @@ export function remarkOnProposals(
   written: ProposalUse | undefined,
   result: Operation | undefined,
   pipeline: readonly string[],
+  order: LoweringOrder,
   diagnostics: Diagnostics,
 ): void {
-  if (written && result && pipeline.some((flag) => ARITH_LOWERING.test(flag))) warnOfUnlowered(result, diagnostics);
+  if (written && result && pipeline.some((flag) => ARITH_LOWERING.test(flag)))
+    warnOfUnlowered(result, order, diagnostics);
   if (pipeline.some((flag) => flag.includes(expandProposals.name))) return;
   const isUpgraded = pipeline.some((flag) => /\bupgrade\b/.test(flag));
   const use =
@@ -48,10 +51,10 @@ export function remarkOnProposals(
 
 const ARITH_LOWERING = /convert-(arith-|std-)?to-llvm/;
 
-function warnOfUnlowered(module: Operation, diagnostics: Diagnostics): void {
+function warnOfUnlowered(module: Operation, order: LoweringOrder, diagnostics: Diagnostics): void {
   module.walk((op) => {
     for (const proposal of PROPOSALS) {
-      const reason = proposal.whyNotLowered?.(op);
+      const reason = proposal.whyNotLowered?.(op, order);
       if (reason !== undefined) diagnostics.warning('no-lowering', op.span, reason);
     }
   });

@@ -21,15 +21,15 @@ export function changePassedValues(
 }
 
 /** The arguments may belong to any blocks but entry blocks. Only the branches that feed them may still use them. */
-export function eraseBlockArguments(doomed: ReadonlySet<Value>, rewriter: Rewriter): void {
-  const blocks = new Set([...doomed].map((argument) => argument.argumentOf!));
+export function eraseBlockArguments(erased: ReadonlySet<Value>, rewriter: Rewriter): void {
+  const blocks = new Set([...erased].map((argument) => argument.argumentOf!));
   for (const branch of new Set([...blocks].flatMap((block) => block.users()))) {
     changePassedValues(branch, rewriter, (values, target) =>
-      values.filter((_, index) => !doomed.has(target.arguments[index])),
+      values.filter((_, index) => !erased.has(target.arguments[index])),
     );
   }
   for (const block of blocks) {
-    block.eraseArguments((argument) => doomed.has(argument));
+    block.eraseArguments((argument) => erased.has(argument));
     rewriter.hasChanged = true;
   }
 }

@@ -1,9 +1,9 @@
 // Texts with one typing slip each, and what becomes of their quick fixes.
 import fc from 'fast-check';
-import { readSource } from '../driver/source.ts';
+import { errorsIn } from '../language/errors-in.ts';
 import { completeFixes } from '../language/fixes/fixes.ts';
 import type { PaneText } from '../language/parsed-text.ts';
-import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
+import type { Diagnostic } from '../support/diagnostics.ts';
 import { applyEdits } from '../support/span.ts';
 
 type Slip = readonly [where: RegExp, mistype: (found: string, at: number) => string];
@@ -40,12 +40,6 @@ export function slipsOf(text: string, seed: number, count: number): string[] {
     return text.slice(0, index) + mistype(found, at % found.length) + text.slice(index + found.length);
   });
   return possible.length === 0 ? [] : fc.sample(slips, { seed, numRuns: count, unbiased: true });
-}
-
-export function errorsIn(pane: PaneText): Diagnostic[] {
-  const diagnostics = new Diagnostics();
-  readSource({ ...pane, allowUnregistered: true }, diagnostics);
-  return diagnostics.list().filter(({ severity }) => severity === 'error');
 }
 
 export interface FixOutcome {

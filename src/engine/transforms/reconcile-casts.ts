@@ -1,12 +1,13 @@
-import { UnrealizedCast } from '../dialects/builtin/operations.ts';
 import type { Operation } from '../ir/operation.ts';
 import { Rewriter } from '../ir/rewriter.ts';
+import { UnrealizedCast } from '../ir/unrealized-cast.ts';
 import { definePass } from '../passes/pass.ts';
 import { reconcileCasts } from '../rewrite/conversion/casts.ts';
 
 export const reconcileUnrealizedCasts = definePass({
   name: 'reconcile-unrealized-casts',
   summary: 'Removes the casts that the lowerings left between them, wherever they cancel out.',
+  lowering: { dialect: 'builtin', produces: [] },
   run: reconcileCastsIn,
 });
 

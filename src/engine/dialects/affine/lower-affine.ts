@@ -167,6 +167,7 @@ export const lowerAffine = definePass({
   name: 'lower-affine',
   summary: 'Turns affine loops, conditions and accesses into scf and memref, and their maps into arithmetic.',
   patterns: PATTERNS,
+  lowering: { dialect: 'affine', produces: ['scf', 'memref', 'arith'] },
   run(root, _options, context) {
     const legality = ({ definition }: Operation): Legality =>
       TARGET_DIALECTS.has(definition.dialect) ? 'legal' : 'unknown';

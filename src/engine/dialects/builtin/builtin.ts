@@ -1,8 +1,11 @@
 import { folder } from '../../ir/folding.ts';
 import type { Dialect } from '../../ir/registry.ts';
 import { sameTypes } from '../../ir/types/queries.ts';
+import { UnrealizedCast } from '../../ir/unrealized-cast.ts';
 import { typesOf } from '../../ir/value.ts';
-import { Module, UnrealizedCast } from './operations.ts';
+import { reconcileUnrealizedCasts } from '../../transforms/reconcile-casts.ts';
+import type { Package } from '../package.ts';
+import { Module } from './operations.ts';
 
 const CAST_FOLDER = folder(UnrealizedCast, ({ operation, inputs, outputs }) => {
   if (sameTypes(typesOf(inputs), typesOf(outputs))) return inputs;
@@ -13,4 +16,9 @@ const CAST_FOLDER = folder(UnrealizedCast, ({ operation, inputs, outputs }) => {
   return isRoundTrip ? inner.operands : undefined;
 });
 
-export const builtinDialect: Dialect = { name: 'builtin', operations: [Module, UnrealizedCast], models: [CAST_FOLDER] };
+const builtinDialect: Dialect = { name: 'builtin', operations: [Module, UnrealizedCast], models: [CAST_FOLDER] };
+
+export const builtinPackage: Package = {
+  dialects: [builtinDialect],
+  passes: [reconcileUnrealizedCasts],
+};

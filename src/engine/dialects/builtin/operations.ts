@@ -1,4 +1,3 @@
-import { AnyType, variadic } from '../../ir/definition/constraints.ts';
 import { defineOp } from '../../ir/definition/op-definition.ts';
 import { omittable } from '../../ir/definition/property.ts';
 import { stringProperty, symbolNameProperty } from '../../syntax/declare/properties.ts';
@@ -20,15 +19,4 @@ export const Module = defineOp({
       ? undefined
       : `can only contain attributes with dialect-prefixed names, found: '${plain}'`;
   },
-});
-
-export const UnrealizedCast = defineOp({
-  name: 'builtin.unrealized_conversion_cast',
-  summary:
-    'Joins converted and unconverted types in the middle of a lowering. It does nothing, and pairs of them cancel once both sides are lowered.',
-  operands: { inputs: variadic(AnyType) },
-  results: { outputs: variadic(AnyType) },
-  traits: ['pure'],
-  format: `($inputs^ ':' type($inputs))? 'to' type($outputs) attr-dict`,
-  verify: ({ outputs }) => (outputs.length === 0 ? 'expected at least one result for cast operation' : undefined),
 });

@@ -1,8 +1,8 @@
 import { denseAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { withElement } from '../../ir/types/builtin-types.ts';
-import { definePass, type Pass } from '../../passes/pass.ts';
-import { INDEX_BITWIDTH, lowerToLlvm } from '../llvm/conversion/lower-to-llvm.ts';
+import { definePass } from '../../passes/pass.ts';
+import { INDEX_BITWIDTH, llvmPatternsOf, lowerToLlvm } from '../llvm/conversion/lower-to-llvm.ts';
 import { lowering, type LoweringRewriter } from '../llvm/conversion/pattern.ts';
 import { callRuntime, globalString } from '../llvm/conversion/runtime.ts';
 import * as llvm from '../llvm/operations.ts';
@@ -73,15 +73,15 @@ const PATTERNS = [
   }),
 ];
 
-export const convertCfToLlvm: Pass<typeof INDEX_BITWIDTH> = definePass({
+export const convertCfToLlvm = definePass({
   name: 'convert-cf-to-llvm',
   summary: "Lowers cf's branches and assertions, and the types of block arguments, to the LLVM dialect.",
   options: INDEX_BITWIDTH,
   needsModule: true,
-  llvmPatterns: PATTERNS,
+  lowering: { dialect: 'cf', produces: ['llvm'], llvmPatterns: PATTERNS },
   run: (root, options, context) =>
     lowerToLlvm(root, context, {
-      patterns: context.catalog.llvmPatternsOf(convertCfToLlvm.name),
+      patterns: llvmPatternsOf(context.catalog, 'cf')!,
       indexWidth: options['index-bitwidth'],
       legality: ({ definition }) => (definition.dialect === 'cf' ? 'illegal' : 'legal'),
     }),

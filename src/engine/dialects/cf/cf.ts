@@ -1,9 +1,19 @@
 import type { Dialect } from '../../ir/registry.ts';
+import type { Package } from '../package.ts';
+import { convertCfToLlvm } from './cf-to-llvm.ts';
 import { CF_CONTROL_FLOW } from './control-flow.ts';
 import { Assert, Branch, CondBranch, Switch } from './operations.ts';
+import { CF_CANONICALIZATION } from './simplify-branches.ts';
 
-export const cfDialect: Dialect = {
+const cfDialect: Dialect = {
   name: 'cf',
   operations: [Assert, Branch, CondBranch, Switch],
   models: CF_CONTROL_FLOW,
+};
+
+export const cfPackage: Package = {
+  dialects: [cfDialect],
+  hue: 195,
+  canonicalization: CF_CANONICALIZATION,
+  passes: [convertCfToLlvm],
 };

@@ -1,6 +1,7 @@
 // Data layout and target information. The dialect has attributes only.
 import type { Attribute, AttributeClass } from '../../ir/attributes/attributes.ts';
 import type { Dialect } from '../../ir/registry.ts';
+import type { Package } from '../package.ts';
 import {
   DataLayoutEntry,
   DataLayoutSpec,
@@ -22,9 +23,13 @@ function checkAttached(name: string, value: Attribute): string | undefined {
   return DataLayoutSpec.match(value)?.map(checkLayoutEntry).find(Boolean);
 }
 
-export const dltiDialect: Dialect = {
+const dltiDialect: Dialect = {
   name: 'dlti',
   operations: [],
   attributes: [...ATTACHABLE, DataLayoutEntry, TargetDeviceSpec, FunctionPointerAlignment],
   verifyAttribute: (_, name, value) => checkAttached(name, value),
+};
+
+export const dltiPackage: Package = {
+  dialects: [dltiDialect],
 };

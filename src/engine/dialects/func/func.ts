@@ -1,9 +1,17 @@
 import type { Dialect } from '../../ir/registry.ts';
 import { pattern } from '../../rewrite/pattern.ts';
+import type { Package } from '../package.ts';
 import { FUNC_CONTROL_FLOW } from './control-flow.ts';
+import { convertFuncToLlvm } from './lowering/func-to-llvm.ts';
 import { Call, CallIndirect, Func, FuncConstant, Return } from './operations.ts';
 
-export const funcDialect: Dialect = {
+const CALL_DIRECTLY = pattern(CallIndirect, 'call-directly', (op, rewriter) => {
+  const known = FuncConstant.match(op.callee.definingOp);
+  if (known) rewriter.replaceWith(op.operation, Call, { callee: known.value, arguments: op.arguments });
+  return known !== undefined;
+});
+
+const funcDialect: Dialect = {
   name: 'func',
   operations: [Func, Return, Call, FuncConstant, CallIndirect],
   models: FUNC_CONTROL_FLOW,
@@ -13,8 +21,9 @@ export const funcDialect: Dialect = {
       : undefined,
 };
 
-export const CALL_DIRECTLY = pattern(CallIndirect, 'call-directly', (op, rewriter) => {
-  const known = FuncConstant.match(op.callee.definingOp);
-  if (known) rewriter.replaceWith(op.operation, Call, { callee: known.value, arguments: op.arguments });
-  return known !== undefined;
-});
+export const funcPackage: Package = {
+  dialects: [funcDialect],
+  hue: 295,
+  canonicalization: [CALL_DIRECTLY],
+  passes: [convertFuncToLlvm],
+};

@@ -2,13 +2,13 @@ import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import { remarkOnDeparture } from '../../ir/departures.ts';
 import { integerRangeOf, rangeFits, rangeHolds } from '../../ir/interfaces/integer-range.ts';
 import { bitWidth } from '../../ir/types/queries.ts';
+import { UnrealizedCast } from '../../ir/unrealized-cast.ts';
 import type { Value } from '../../ir/value.ts';
 import { definePass } from '../../passes/pass.ts';
 import { signedMax, signedMin } from '../../support/integers.ts';
-import { UnrealizedCast } from '../builtin/operations.ts';
 import { elementwise, oneToOne } from '../llvm/conversion/elementwise.ts';
 import type { LlvmWriter } from '../llvm/conversion/llvm-writer.ts';
-import { INDEX_BITWIDTH, lowerToLlvm } from '../llvm/conversion/lower-to-llvm.ts';
+import { INDEX_BITWIDTH, llvmPatternsOf, lowerToLlvm } from '../llvm/conversion/lower-to-llvm.ts';
 import { BinaryIntegerIntrinsics } from '../llvm/intrinsics/integers.ts';
 import * as llvm from '../llvm/operations.ts';
 import * as index from './operations.ts';
@@ -91,26 +91,26 @@ const floorDivSigned = elementwise(index.FloorDivS, (write, [dividend, divisor],
   return write.select(write.apply(And, signsDiffer, write.compare(dividend, 'ne', zero)), ifNegative, otherwise);
 });
 
-const NAME = 'convert-index-to-llvm';
+const PATTERNS = [
+  ...EQUALS.map(([root, target]) => oneToOne(root, target)),
+  ceilDivSigned,
+  ceilDivUnsigned,
+  floorDivSigned,
+  elementwise(Cmp, (write, [lhs, rhs], { pred }) => write.compare(lhs, pred, rhs)),
+  elementwise(CastS, (write, [input]) => write.resized(input, llvm.SExt)),
+  elementwise(CastU, (write, [input]) => write.resized(input, llvm.ZExt)),
+  elementwise(IndexConstant, (write, _, { value }) => write.constant(value)),
+  elementwise(SizeOf, (write) => write.constant(bitWidth(write.type))),
+];
 
 export const convertIndexToLlvm = definePass({
-  name: NAME,
+  name: 'convert-index-to-llvm',
   summary: 'Lowers the index dialect to the LLVM dialect, on integers of the index width.',
   options: INDEX_BITWIDTH,
-  llvmPatterns: [
-    ...EQUALS.map(([root, target]) => oneToOne(root, target)),
-    ceilDivSigned,
-    ceilDivUnsigned,
-    floorDivSigned,
-    elementwise(Cmp, (write, [lhs, rhs], { pred }) => write.compare(lhs, pred, rhs)),
-    elementwise(CastS, (write, [input]) => write.resized(input, llvm.SExt)),
-    elementwise(CastU, (write, [input]) => write.resized(input, llvm.ZExt)),
-    elementwise(IndexConstant, (write, _, { value }) => write.constant(value)),
-    elementwise(SizeOf, (write) => write.constant(bitWidth(write.type))),
-  ],
+  lowering: { dialect: 'index', produces: ['llvm'], llvmPatterns: PATTERNS },
   run: (root, options, context) =>
     lowerToLlvm(root, context, {
-      patterns: context.catalog.llvmPatternsOf(NAME),
+      patterns: llvmPatternsOf(context.catalog, 'index')!,
       indexWidth: options['index-bitwidth'],
       // Unlike the other lowerings, this one also folds the casts that earlier ones have left.
       legality: ({ definition }) =>

@@ -6,13 +6,16 @@ import { operationsIn } from '../../ir/definition/op-definition.ts';
 import type { Dialect } from '../../ir/registry.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
+import type { Package } from '../package.ts';
 import { PLAIN_ATTRIBUTES, PoisonValue, UndefValue, ZeroValue } from './attributes.ts';
 import { isLlvmType } from './constraints.ts';
 import { LLVM_CONTROL_FLOW } from './control-flow.ts';
+import { convertStdToLlvm, convertToLlvm } from './conversion/all-to-llvm.ts';
 import { LLVM_INTERFACES } from './interfaces.ts';
 import { INTRINSIC_OPERATIONS } from './intrinsics/intrinsics.ts';
 import { METADATA_ATTRIBUTES } from './metadata/metadata.ts';
 import * as operations from './operations.ts';
+import { LLVM_PROMOTION } from './promotion/slots.ts';
 import { LLVM_FOLDERS } from './simplify.ts';
 import { LLVM_TYPES, llvmTypeParser } from './types/type-syntax.ts';
 
@@ -32,7 +35,7 @@ export const llvmDialect: Dialect = {
   name: 'llvm',
   operations: [...operationsIn(operations), ...INTRINSIC_OPERATIONS],
   attributes: [...METADATA_ATTRIBUTES, ...PLAIN_ATTRIBUTES],
-  models: [...LLVM_FOLDERS, ...LLVM_INTERFACES, ...LLVM_CONTROL_FLOW],
+  models: [...LLVM_FOLDERS, ...LLVM_INTERFACES, ...LLVM_CONTROL_FLOW, ...LLVM_PROMOTION],
   passesThrough: ['#llvm.di_expression_elem'],
   parseType: llvmTypeParser(LLVM_TYPES),
   materializeConstant,
@@ -42,4 +45,10 @@ export const llvmDialect: Dialect = {
     const [error] = parseDataLayout(value.value).errors;
     return error && `invalid data layout descriptor: ${error.message}`;
   },
+};
+
+export const llvmPackage: Package = {
+  dialects: [llvmDialect],
+  hue: 255,
+  passes: [convertStdToLlvm, convertToLlvm],
 };

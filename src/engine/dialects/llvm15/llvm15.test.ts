@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { registryOf } from '../../driver/environment.ts';
 import { syntaxOf } from '../../syntax/op-syntax.ts';
-import { bodyText, lines, problemsIn, validModule } from '../../testing/mlir.ts';
+import { bodyText, lines, problemsIn, STOCK, validModule } from '../../testing/mlir.ts';
 
 /** As `mlir-opt-15` prints it. */
 const EVERY_FORM = lines`
@@ -47,7 +46,7 @@ const EVERY_FORM = lines`
 
 describe("MLIR 15's LLVM dialect", () => {
   test('has only formats that compile', () => {
-    for (const definition of registryOf(15).operations.values()) expect(() => syntaxOf(definition)).not.toThrow();
+    for (const definition of STOCK.registry(15).operations.values()) expect(() => syntaxOf(definition)).not.toThrow();
   });
 
   test('prints as it is written, also by way of its own generic form', () => {

@@ -123,6 +123,7 @@ export const convertMathToLibm = definePass({
   summary: "Lowers math to calls of C's math library, which also has the functions that LLVM lacks, such as erf.",
   needsModule: true,
   patterns: PATTERNS,
+  lowering: { dialect: 'math', produces: ['func', 'arith', 'vector'], isNeededFor: needsLibm },
   run(root, _options, context) {
     const legality = ({ definition }: Operation): Legality =>
       TARGET_DIALECTS.has(definition.dialect) ? 'legal' : 'unknown';

@@ -1,5 +1,6 @@
 import type { OpDefinition, ViewOf } from '../../ir/definition/op-definition.ts';
 import { remarkOnDeparture } from '../../ir/departures.ts';
+import type { Operation } from '../../ir/operation.ts';
 import { literalStructType } from '../../ir/types/llvm-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
@@ -9,7 +10,7 @@ import { FastMath } from '../arith/attributes.ts';
 import type { FloatUnaryOp, UnaryOp } from '../arith/families.ts';
 import { elementwise, hasFloatKeptAsBits, oneToOne } from '../llvm/conversion/elementwise.ts';
 import { LlvmWriter } from '../llvm/conversion/llvm-writer.ts';
-import { lowerToLlvm } from '../llvm/conversion/lower-to-llvm.ts';
+import { llvmPatternsOf, lowerToLlvm } from '../llvm/conversion/lower-to-llvm.ts';
 import { lowering, type LoweringPattern } from '../llvm/conversion/pattern.ts';
 import {
   BinaryFloatIntrinsics,
@@ -21,6 +22,7 @@ import {
 } from '../llvm/intrinsics/floats.ts';
 import { Abs, UnaryIntegerIntrinsics, ZeroCounts } from '../llvm/intrinsics/integers.ts';
 import * as llvm from '../llvm/operations.ts';
+import { needsLibm } from './math-to-libm.ts';
 import * as math from './operations.ts';
 
 const EQUALS: readonly (readonly [OpDefinition, OpDefinition])[] = [
@@ -108,10 +110,26 @@ const NEAR_ZERO = [
   }),
 ];
 
-const NAME = 'convert-math-to-llvm';
+const PATTERNS = [
+  ...EQUALS.map(([root, target]) => oneToOne(root, target)),
+  oneToOne(math.FPowI, IntegerPowers.powi, { when: ({ rhs }) => rhs.type.kind !== 'vector' }),
+  ofOneRow(math.AbsI, ({ builder, type }, value) => builder.value(Abs, { value, is_int_min_poison: false }, type)),
+  ofOneRow(math.CtLz, ({ builder }, value) => builder.value(ZeroCounts.ctlz, { value, is_zero_poison: false })),
+  ofOneRow(math.CtTz, ({ builder }, value) => builder.value(ZeroCounts.cttz, { value, is_zero_poison: false })),
+  ofOneRow(math.IsNaN, ({ builder, type }, value) => builder.value(IsFpClass, { value, bit: ANY_NAN }, type)),
+  ofOneRow(math.IsFinite, ({ builder, type }, value) => builder.value(IsFpClass, { value, bit: ANY_FINITE }, type)),
+  ...NEAR_ZERO,
+  elementwise(math.Rsqrt, (write, operands, { operation }) =>
+    write.like(operation, llvm.FDiv, [write.float(1), write.like(operation, unary.sqrt, operands)]),
+  ),
+  sineAndCosine,
+];
+
+const isBetterInLibm = (op: Operation): boolean =>
+  NEAR_ZERO.some(({ root }) => root === op.definition) && needsLibm(op);
 
 export const convertMathToLlvm = definePass({
-  name: NAME,
+  name: 'convert-math-to-llvm',
   summary: 'Lowers math to LLVM intrinsics. An operation that has none, such as math.erf, stays.',
   options: {
     'approximate-log1p': booleanOption(
@@ -119,23 +137,15 @@ export const convertMathToLlvm = definePass({
       true,
     ),
   },
-  llvmPatterns: [
-    ...EQUALS.map(([root, target]) => oneToOne(root, target)),
-    oneToOne(math.FPowI, IntegerPowers.powi, { when: ({ rhs }) => rhs.type.kind !== 'vector' }),
-    ofOneRow(math.AbsI, ({ builder, type }, value) => builder.value(Abs, { value, is_int_min_poison: false }, type)),
-    ofOneRow(math.CtLz, ({ builder }, value) => builder.value(ZeroCounts.ctlz, { value, is_zero_poison: false })),
-    ofOneRow(math.CtTz, ({ builder }, value) => builder.value(ZeroCounts.cttz, { value, is_zero_poison: false })),
-    ofOneRow(math.IsNaN, ({ builder, type }, value) => builder.value(IsFpClass, { value, bit: ANY_NAN }, type)),
-    ofOneRow(math.IsFinite, ({ builder, type }, value) => builder.value(IsFpClass, { value, bit: ANY_FINITE }, type)),
-    ...NEAR_ZERO,
-    elementwise(math.Rsqrt, (write, operands, { operation }) =>
-      write.like(operation, llvm.FDiv, [write.float(1), write.like(operation, unary.sqrt, operands)]),
-    ),
-    sineAndCosine,
-  ],
+  lowering: {
+    dialect: 'math',
+    produces: ['llvm'],
+    optionsFor: (pending) => (pending.some(isBetterInLibm) ? 'approximate-log1p=false' : undefined),
+    llvmPatterns: PATTERNS,
+  },
   run(root, options, context) {
     const isWanted = (pattern: LoweringPattern): boolean =>
       options['approximate-log1p'] || !NEAR_ZERO.includes(pattern);
-    return lowerToLlvm(root, context, { patterns: context.catalog.llvmPatternsOf(NAME).filter(isWanted) });
+    return lowerToLlvm(root, context, { patterns: llvmPatternsOf(context.catalog, 'math')!.filter(isWanted) });
   },
 });

@@ -1,12 +1,22 @@
 import { operationsIn } from '../../ir/definition/op-definition.ts';
 import type { Dialect } from '../../ir/registry.ts';
 import { materializeConstant } from '../arith/constant.ts';
+import type { Package } from '../package.ts';
+import { finalizeMemrefToLlvm } from './lowering/memref-to-llvm.ts';
 import * as operations from './operations.ts';
-import { MEMREF_FOLDERS } from './simplify.ts';
+import { MEMREF_PROMOTION } from './promotion.ts';
+import { MEMREF_CANONICALIZATION, MEMREF_FOLDERS } from './simplify.ts';
 
-export const memrefDialect: Dialect = {
+const memrefDialect: Dialect = {
   name: 'memref',
   operations: operationsIn(operations),
-  models: MEMREF_FOLDERS,
+  models: [...MEMREF_FOLDERS, ...MEMREF_PROMOTION],
   materializeConstant,
+};
+
+export const memrefPackage: Package = {
+  dialects: [memrefDialect],
+  hue: 150,
+  canonicalization: MEMREF_CANONICALIZATION,
+  passes: [finalizeMemrefToLlvm],
 };

@@ -193,6 +193,7 @@ export const convertScfToCf = definePass({
   name: 'convert-scf-to-cf',
   summary: 'Turns structured loops and conditionals into blocks and branches.',
   patterns: [...PATTERNS, TO_NESTED_LOOPS],
+  lowering: { dialect: 'scf', produces: ['cf', 'arith'] },
   run(root) {
     const rewriter = new Rewriter(root.context);
     root.walkPostOrder((op) => op.definition === scf.Parallel && applyPattern(TO_NESTED_LOOPS, op, rewriter));

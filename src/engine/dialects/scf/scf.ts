@@ -1,12 +1,23 @@
 import { operationsIn } from '../../ir/definition/op-definition.ts';
 import type { Dialect } from '../../ir/registry.ts';
+import type { Package } from '../package.ts';
 import { SCF_CONTROL_FLOW } from './control-flow.ts';
 import { SCF_INTERFACES } from './interfaces.ts';
 import * as operations from './operations.ts';
-import { IF_FOLDER } from './simplify-conditionals.ts';
+import { convertScfToCf } from './scf-to-cf.ts';
+import { CONDITIONAL_PATTERNS, IF_FOLDER } from './simplify-conditionals.ts';
+import { LOOP_PATTERNS } from './simplify-loops.ts';
+import { WHILE_PATTERNS } from './simplify-while.ts';
 
-export const scfDialect: Dialect = {
+const scfDialect: Dialect = {
   name: 'scf',
   operations: operationsIn(operations),
   models: [IF_FOLDER, ...SCF_INTERFACES, ...SCF_CONTROL_FLOW],
+};
+
+export const scfPackage: Package = {
+  dialects: [scfDialect],
+  hue: 30,
+  canonicalization: [...CONDITIONAL_PATTERNS, ...LOOP_PATTERNS, ...WHILE_PATTERNS],
+  passes: [convertScfToCf],
 };

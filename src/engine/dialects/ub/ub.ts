@@ -1,9 +1,17 @@
 import type { Dialect } from '../../ir/registry.ts';
+import type { Package } from '../package.ts';
 import { materializePoison, Poison, PoisonAttr, Unreachable } from './operations.ts';
+import { convertUbToLlvm } from './ub-to-llvm.ts';
 
-export const ubDialect: Dialect = {
+const ubDialect: Dialect = {
   name: 'ub',
   operations: [Poison, Unreachable],
   attributes: [PoisonAttr],
   materializeConstant: materializePoison,
+};
+
+export const ubPackage: Package = {
+  dialects: [ubDialect],
+  hue: 10,
+  passes: [convertUbToLlvm],
 };

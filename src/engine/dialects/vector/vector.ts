@@ -1,14 +1,25 @@
 import { operationsIn } from '../../ir/definition/op-definition.ts';
 import type { Dialect } from '../../ir/registry.ts';
 import { materializeConstant } from '../arith/constant.ts';
+import type { Package } from '../package.ts';
 import { CombiningKind, IteratorType, Punctuation } from './attributes.ts';
 import { VECTOR_FOLDERS } from './fold.ts';
+import { convertVectorToLlvm } from './lowering/vector-to-llvm.ts';
+import { convertVectorToScf } from './lowering/vector-to-scf.ts';
 import * as operations from './operations.ts';
+import { VECTOR_CANONICALIZATION } from './simplify.ts';
 
-export const vectorDialect: Dialect = {
+const vectorDialect: Dialect = {
   name: 'vector',
   operations: operationsIn(operations),
   attributes: [CombiningKind, IteratorType, Punctuation],
   models: VECTOR_FOLDERS,
   materializeConstant,
+};
+
+export const vectorPackage: Package = {
+  dialects: [vectorDialect],
+  hue: 315,
+  canonicalization: VECTOR_CANONICALIZATION,
+  passes: [convertVectorToScf, convertVectorToLlvm],
 };

@@ -1,15 +1,18 @@
 // What to tell someone whose module has not reached the LLVM dialect: one message a cause, with a pipeline that works.
-import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
 import { NATIVE_FLOAT8 } from '../../dialects/llvm/conversion/lower-to-llvm.ts';
+import { whyStuck } from '../../dialects/llvm/conversion/why-stuck.ts';
 import { cloneOperation } from '../../ir/clone.ts';
 import type { Operation } from '../../ir/operation.ts';
-import { passThatLowers, rankOf, RECONCILE, unloweredOperations } from '../../passes/lowering-order.ts';
-import { whyStuck } from '../../passes/obstacles.ts';
+import { UnrealizedCast } from '../../ir/unrealized-cast.ts';
+import { unloweredOperations } from '../../passes/lowering-order.ts';
 import { Pipeline, runPlan, type Plan } from '../../passes/pipeline.ts';
 import { Diagnostics, type Fix, type Note } from '../../support/diagnostics.ts';
 import { groupBy } from '../../support/group-by.ts';
+import { reconcileUnrealizedCasts } from '../../transforms/reconcile-casts.ts';
 import { isFloat8Arithmetic } from './auto-lowering.ts';
 import { placeOf, type MakerOf } from './makers.ts';
+
+const RECONCILE = reconcileUnrealizedCasts.name;
 
 /**
  * Reports what keeps the module from being exported. `completion` plans the lowerings that would follow `pipeline`.
@@ -22,15 +25,16 @@ export function adviseOnLowering(
   makerOf: MakerOf,
   diagnostics: Diagnostics,
 ): void {
+  const order = pipeline.catalog.loweringOrder;
   const left = unloweredOperations(module);
   if (left.length === 0) return;
   // Trying the rest of the way on a copy tells a pass that is missing from one that would not help.
   const trial = runPlan(cloneOperation(module), completion, new Diagnostics());
   const remaining = trial.module ? unloweredOperations(trial.module) : [];
   const stuck = withoutConsequences(remaining);
-  for (const ops of groupBy(stuck, (op) => whyStuck(op).cause).values()) {
+  for (const ops of groupBy(stuck, (op) => whyStuck(op, order).cause).values()) {
     const fixes = ops[0].definition === UnrealizedCast ? agreementFix(pipeline) : [];
-    diagnostics.error('no-lowering', ops[0].span, whyStuck(ops[0]).message, { notes: countNote(ops), fixes });
+    diagnostics.error('no-lowering', ops[0].span, whyStuck(ops[0], order).message, { notes: countNote(ops), fixes });
   }
 
   const stuckPlaces = new Set(remaining.map(placeOf));
@@ -38,7 +42,7 @@ export function adviseOnLowering(
   const flags = merged(pipeline, new Pipeline(pipeline.catalog, trial.flags));
   const rest: Note[] =
     trial.flags.length > 1 ? [{ message: `from here, these reach LLVM IR: ${trial.flags.join(' ')}` }] : [];
-  for (const [pass, ops] of groupBy(curable, passThatLowers)) {
+  for (const [pass, ops] of groupBy(curable, (op) => order.passFor(op))) {
     if (pass === undefined || (pass === RECONCILE && stuck.length > 0)) continue;
     const { op, code, message, title, notes = countNote(ops) } = diagnose(ops, pass, pipeline, makerOf);
     const fix = { title: trial.flags.length > 1 ? 'Complete the lowering' : title, edits: [], pipeline: flags };
@@ -73,7 +77,8 @@ interface Diagnosis {
 }
 
 /** Why `pass`, which could lower these operations, has not. */
-function diagnose(ops: readonly Operation[], pass: string, { names }: Pipeline, makerOf: MakerOf): Diagnosis {
+function diagnose(ops: readonly Operation[], pass: string, { names, catalog }: Pipeline, makerOf: MakerOf): Diagnosis {
+  const order = catalog.loweringOrder;
   const [op] = ops;
   const position = names.lastIndexOf(pass);
   const title = position < 0 ? `Add --${pass}` : `Move --${pass}`;
@@ -82,7 +87,7 @@ function diagnose(ops: readonly Operation[], pass: string, { names }: Pipeline, 
     const message = `a lowering left an unrealized_conversion_cast here: '--${pass}' ${when}`;
     return { op, code: 'leftover-cast', title, message };
   }
-  if (isFloat8Arithmetic(op) && !names.includes(NATIVE_FLOAT8.name) && names.some((name) => rankOf(name) >= 0)) {
+  if (isFloat8Arithmetic(op) && !names.includes(NATIVE_FLOAT8.name) && names.some((name) => order.rankOf(name) >= 0)) {
     const message = `${refusal(op)}: stock LLVM cannot compute with Float8, and '--${NATIVE_FLOAT8.name}' lowers to the types that can`;
     return { op, code: 'missing-pass', title: `Add --${NATIVE_FLOAT8.name}`, message };
   }
@@ -116,10 +121,11 @@ function refusal({ name }: Operation): string {
 
 /** The pipeline with the additions worked in: its lowerings move only as far as the order needs, and keep their options. */
 function merged(pipeline: Pipeline, additions: Pipeline): string[] {
-  const firstRank = Math.min(...additions.names.map(rankOf).filter((rank) => rank >= 0));
-  const end = pipeline.names.findLastIndex((name) => rankOf(name) >= 0) + 1 || pipeline.items.length;
+  const order = pipeline.catalog.loweringOrder;
+  const firstRank = Math.min(...additions.names.map((name) => order.rankOf(name)).filter((rank) => rank >= 0));
+  const end = pipeline.names.findLastIndex((name) => order.rankOf(name) >= 0) + 1 || pipeline.items.length;
   const before = pipeline.items.slice(0, end);
-  const moved = before.filter(({ request }) => rankOf(request.name) >= firstRank);
+  const moved = before.filter(({ request }) => order.rankOf(request.name) >= firstRank);
   // A pass that was nested is taken as the addition has it, for the whole module.
   const candidates = [
     ...moved.filter(({ flag }) => flag.startsWith('--pass-pipeline')),
@@ -127,7 +133,7 @@ function merged(pipeline: Pipeline, additions: Pipeline): string[] {
     ...moved.filter(({ flag }) => !flag.startsWith('--pass-pipeline')),
   ];
   const tail = [...new Map(candidates.map((item) => [item.request.name, item])).values()];
-  tail.sort((left, right) => rankOf(left.request.name) - rankOf(right.request.name));
+  tail.sort((left, right) => order.rankOf(left.request.name) - order.rankOf(right.request.name));
   return [...before.filter((item) => !moved.includes(item)), ...tail, ...pipeline.items.slice(end)].map(
     ({ flag }) => flag,
   );

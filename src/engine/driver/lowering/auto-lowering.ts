@@ -1,13 +1,14 @@
 // "Lower to LLVM": each pass is picked by looking at what the ones before it have left.
+import { layoutIndexWidth } from '../../dialects/dlti/layout-around.ts';
 import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
-import { layoutIndexWidth, NATIVE_FLOAT8 } from '../../dialects/llvm/conversion/lower-to-llvm.ts';
-import { needsLibm } from '../../dialects/math/math-to-libm.ts';
+import { NATIVE_FLOAT8 } from '../../dialects/llvm/conversion/lower-to-llvm.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { INDEX_WIDTH, scalarOf } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
-import { LOWERING_ORDER, passThatLowers, rankOf, unloweredOperations } from '../../passes/lowering-order.ts';
+import { unloweredOperations } from '../../passes/lowering-order.ts';
 import { firstUnreachable } from '../../passes/obstacles.ts';
 import { definePass } from '../../passes/pass.ts';
+import { flagOf } from '../../passes/pipeline-syntax.ts';
 import { Pipeline, runPlan, type Plan } from '../../passes/pipeline.ts';
 
 /** These only move bits about, which `i8` does as well. */
@@ -16,6 +17,7 @@ const NO_ARITHMETIC = new Set(['arith.constant', 'arith.bitcast', 'arith.select'
 /** The steps that take a module the rest of the way, after the `earlier` ones. */
 export function autoLowering(earlier: Pipeline): Plan {
   const { catalog } = earlier;
+  const order = catalog.loweringOrder;
   let flags = earlier.flags;
   let preparations: string[] | undefined;
   let rank = -1;
@@ -24,16 +26,15 @@ export function autoLowering(earlier: Pipeline): Plan {
     const pending = unloweredOperations(module);
     preparations ??= preparationsFor(pending).filter((name) => !earlier.switches.has(name));
     if (preparations.length > 0) return `--${preparations.shift()}`;
-    const needed = new Set(pending.map(passThatLowers));
-    const name = LOWERING_ORDER.slice(rank + 1).find((pass) => needed.has(pass));
-    if (name === undefined) return undefined;
-    rank = rankOf(name);
-    if (name === 'convert-math-to-llvm' && pending.some((op) => isNearZeroFormula(op) && needsLibm(op)))
-      return `--${name}=approximate-log1p=false`;
+    const needed = new Set(pending.map((op) => order.passFor(op)));
+    const pass = order.passes.slice(rank + 1).find(({ name }) => needed.has(name));
+    if (!pass) return undefined;
+    rank = order.rankOf(pass.name);
     // The lowerings have to agree on it, and only some of them read the data layout.
     const width = earlier.indexWidth ?? layoutIndexWidth(module) ?? INDEX_WIDTH;
-    const setsWidth = width !== INDEX_WIDTH && catalog.passes.get(name)?.options?.['index-bitwidth'];
-    return setsWidth ? `--${name}=index-bitwidth=${width}` : `--${name}`;
+    const setsWidth = width !== INDEX_WIDTH && pass.options?.['index-bitwidth'];
+    const options = [pass.lowering.optionsFor?.(pending), setsWidth && `index-bitwidth=${width}`].filter(Boolean);
+    return flagOf({ name: pass.name, options: options.join(' '), anchors: [] });
   }
 
   return (module) => {
@@ -44,7 +45,7 @@ export function autoLowering(earlier: Pipeline): Plan {
   };
 }
 
-export const lowerToLlvmAutomatically = definePass({
+export const lowerAutomatically = definePass({
   name: 'lower-to-llvm',
   summary:
     'Runs every lowering that the module needs to reach the LLVM dialect, in a working order. MLIR 22 has no such pass.',
@@ -54,8 +55,6 @@ export const lowerToLlvmAutomatically = definePass({
     return module === root ? flags.length > 0 : (module ?? true);
   },
 });
-
-const isNearZeroFormula = ({ name }: Operation): boolean => name === 'math.log1p' || name === 'math.expm1';
 
 function preparationsFor(pending: readonly Operation[]): string[] {
   return [

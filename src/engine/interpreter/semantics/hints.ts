@@ -1,13 +1,13 @@
 // Operations that tell the compiler something, and do little or nothing when they run.
-import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
 import { CallIntrinsic } from '../../dialects/llvm/intrinsics/call-intrinsic.ts';
 import { InlineAsm } from '../../dialects/llvm/operations.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import { scalarOf } from '../../ir/types/queries.ts';
+import { UnrealizedCast } from '../../ir/unrealized-cast.ts';
 import { fromByteString } from '../../support/byte-string.ts';
 import { meaningOf, type Assembler, type Meaning, type NamedMeaning } from '../machine/assembler.ts';
 import { Trap, undefinedBehaviour, unsupported } from '../stops.ts';
-import { ALL_BITS, Undef, bitsOf, defined, mapLanes } from '../values/datum.ts';
+import { ALL_BITS, bitsOf, defined, mapLanes, Undef } from '../values/datum.ts';
 import { filled, scalarFromBits, scalarToBits } from '../values/typed.ts';
 import { CALLED_INTRINSICS } from './arithmetic.ts';
 import { emitResultChecks } from './control.ts';

@@ -62,7 +62,11 @@ export function groupValues(op: Operation, slot: ValueSlot): readonly Value[] {
 }
 
 export function nestedValues(op: Operation, slot: ValueSlot): Value[][] {
-  const values = groupValues(op, slot);
+  return inLists(op, slot, groupValues(op, slot));
+}
+
+/** Cuts the values of a nested group into its lists. */
+export function inLists(op: Operation, slot: ValueSlot, values: readonly Value[]): Value[][] {
   let end = 0;
   return (storedSizes(op, slot.constraint.sizesProperty!) ?? []).map((size) => values.slice(end, (end += size)));
 }

@@ -1,18 +1,14 @@
 // What a dialect has to say for its stack memory to be promoted to values.
 import type { Builder } from '../builder.ts';
-import type { DataLayout } from '../data-layout/data-layout.ts';
-import type { OpDefinition } from '../definition/op-definition.ts';
-import type { AnyView } from '../definition/op-spec.ts';
-import type { Operation } from '../operation.ts';
 import type { Rewriter } from '../rewriter.ts';
 import type { Type } from '../types/types.ts';
 import type { Value } from '../value.ts';
+import { OpInterface } from './op-interface.ts';
 
 /** Memory that holds one value. */
 export interface Slot {
   readonly pointer: Value;
   readonly type: Type;
-  readonly layout: DataLayout;
 }
 
 /** What an operation that makes a slot says of it. */
@@ -38,26 +34,8 @@ export interface SlotUse {
   detach?(rewriter: Rewriter): void;
 }
 
-/** Gives nothing where the operation prevents the promotion. */
-export type AllocationRule = (op: Operation) => Allocation | undefined;
-/** Likewise. `via` is the operand that leads to the slot: its pointer, or something forwarded from that. */
-export type UseRule = (op: Operation, slot: Slot, via: Value) => SlotUse | undefined;
+/** Nothing where its memory cannot be promoted. */
+export const PromotableAllocation = new OpInterface<Allocation>();
 
-export interface SlotRules {
-  readonly allocations: readonly [OpDefinition, AllocationRule][];
-  readonly uses: readonly [OpDefinition, UseRule][];
-}
-
-export function allocation<View extends AnyView>(
-  definition: OpDefinition<View>,
-  rule: (op: View) => Allocation | undefined,
-): [OpDefinition, AllocationRule] {
-  return [definition, (op) => rule(definition.view(op))];
-}
-
-export function use<View extends AnyView>(
-  definition: OpDefinition<View>,
-  rule: (op: View, slot: Slot, via: Value) => SlotUse | undefined,
-): [OpDefinition, UseRule] {
-  return [definition, (op, slot, via) => rule(definition.view(op), slot, via)];
-}
+/** Nothing where it prevents the promotion. `via` is its operand that leads to the slot: the pointer, or what forwards it. */
+export const PromotableUser = new OpInterface<SlotUse, [slot: Slot, via: Value]>();

@@ -1,4 +1,3 @@
-import { registryOf } from '../../driver/environment.ts';
 import { intrinsicsOf } from '../../llvm-ir/intrinsics/lookup.ts';
 import { KEYWORD_TYPES } from '../../llvm-ir/type-text.ts';
 import { narrowest, spanContains, type Span } from '../../support/span.ts';
@@ -101,9 +100,9 @@ function inLlvm({ module, version }: ParsedLlvmText, place: Place): Completion[]
   }
 }
 
-function inMlir({ module, version }: ParsedMlirText, place: Place): Completion[] {
+function inMlir({ module, version, environment }: ParsedMlirText, place: Place): Completion[] {
   const { names, offset, sigil, before } = place;
-  const registry = registryOf(version);
+  const registry = environment.registry(version);
   const last = before.at(-1)?.text;
   if (sigil !== '' && last === undefined) return [];
   switch (sigil) {

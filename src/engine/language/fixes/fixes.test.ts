@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../support/span.ts';
 import { inLlvmFunction, inMlirFunction, withCursor } from '../../testing/cursor.ts';
-import { errorsIn as readErrors } from '../../testing/slips.ts';
+import { errorsIn as readErrors } from '../errors-in.ts';
 import type { PaneText } from '../parsed-text.ts';
 import { completeFixes } from './fixes.ts';
 

@@ -1,9 +1,8 @@
 // A parser proposes a fix from the little that it has seen. Here it is tried out, before anyone is offered it.
-import { guarded } from '../../driver/guard.ts';
-import { readSource } from '../../driver/source.ts';
-import { Diagnostics, type Diagnostic, type Fix } from '../../support/diagnostics.ts';
+import type { Diagnostic, Fix } from '../../support/diagnostics.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { applyEdits, spanContains, type Span, type TextEdit } from '../../support/span.ts';
+import { errorsIn } from '../errors-in.ts';
 import type { PaneText } from '../parsed-text.ts';
 import { lineAround } from '../tokens.ts';
 
@@ -53,12 +52,6 @@ function without(errors: readonly Diagnostic[], known: readonly Diagnostic[]): D
   const keyOf = ({ message }: Diagnostic): string => message.replace(/%\d+/g, '%');
   const left = groupBy(known, keyOf);
   return errors.filter((error) => !left.get(keyOf(error))?.pop());
-}
-
-function errorsIn(pane: PaneText): Diagnostic[] {
-  const diagnostics = new Diagnostics();
-  guarded(diagnostics, () => readSource({ ...pane, allowUnregistered: true }, diagnostics));
-  return diagnostics.list().filter(({ severity }) => severity === 'error');
 }
 
 /** The lines of `edited` that the edits have touched. */

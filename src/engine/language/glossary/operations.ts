@@ -3,7 +3,7 @@ import { intrinsicOp } from '../../dialects/llvm/intrinsics/intrinsics.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import type { Registry } from '../../ir/registry.ts';
 import { findIntrinsic } from '../../llvm-ir/intrinsics/lookup.ts';
-import { passThatLowersDialect } from '../../passes/lowering-order.ts';
+import type { LoweringOrder } from '../../passes/lowering-order.ts';
 import { pairs } from './glossary.ts';
 import { INSTRUCTIONS } from './instructions.ts';
 
@@ -22,7 +22,7 @@ const IN_LLVM = pairs(`addi=add subi=sub muli=mul divsi=sdiv divui=udiv remsi=sr
   maxsi=@llvm.smax maxui=@llvm.umax minsi=@llvm.smin minui=@llvm.umin maxs=@llvm.smax maxu=@llvm.umax mins=@llvm.smin
   minu=@llvm.umin maximumf=@llvm.maximum minimumf=@llvm.minimum maxnumf=@llvm.maxnum minnumf=@llvm.minnum
   addui_extended=@llvm.uadd.with.overflow absf=@llvm.fabs absi=@llvm.abs powf=@llvm.pow fpowi=@llvm.powi
-  math.trunc=@llvm.trunc vector.fma=@llvm.fmuladd vector.shuffle=shufflevector vector.extract=extractelement
+  math.trunc=@llvm.trunc vector.fma=@llvm.fma vector.shuffle=shufflevector vector.extract=extractelement
   vector.insert=insertelement vector.maskedload=@llvm.masked.load vector.maskedstore=@llvm.masked.store func=define
   mlir.global=global memref.global=global mlir.alias=alias mlir.ifunc=ifunc mlir.undef=undef mlir.poison=poison
   ub.poison=poison mlir.zero=zeroinitializer mlir.none=none comdat=comdat comdat_selector=comdat
@@ -39,13 +39,13 @@ export function intrinsicInMlir(name: string): string {
   return `\`${intrinsicOp(name)?.name ?? 'llvm.call_intrinsic'}\``;
 }
 
-export function operationInLlvm({ name, dialect, spec, traits }: OpDefinition): string {
+export function operationInLlvm({ name, dialect, spec, traits }: OpDefinition, order: LoweringOrder): string {
   const mnemonic = name.slice(dialect.length + 1);
   const namesake = dialect === 'math' ? findIntrinsic(`llvm.${mnemonic}`) : spec.intrinsic;
   const known = IN_LLVM.get(name) ?? IN_LLVM.get(mnemonic) ?? (namesake && `@${namesake.name}`);
   if (known !== undefined || INSTRUCTIONS.has(mnemonic)) return `\`${known ?? mnemonic}\``;
   if (traits.constant || mnemonic === 'mlir.addressof') return 'a constant, written where it is used';
   if (name === 'builtin.module') return 'the whole file';
-  const pass = passThatLowersDialect(dialect);
+  const pass = order.passForDialect(dialect);
   return pass === undefined ? 'no instruction' : `no single instruction. \`--${pass}\` takes it a step down`;
 }

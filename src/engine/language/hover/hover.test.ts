@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { convert } from '../../driver/conversion.ts';
-import { registryOf } from '../../driver/environment.ts';
 import { listPasses } from '../../driver/pipeline.ts';
 import { intrinsicsOf } from '../../llvm-ir/intrinsics/lookup.ts';
 import { ATTRIBUTE_RULES } from '../../llvm-ir/model/attributes.ts';
@@ -9,6 +8,7 @@ import { Flag, ORDERINGS } from '../../llvm-ir/model/instructions.ts';
 import { FIXED_ATTACHMENT_KINDS } from '../../llvm-ir/model/metadata.ts';
 import { COMDAT_SELECTIONS, LINKAGES } from '../../llvm-ir/model/module.ts';
 import { inLlvmFunction, inMlirFunction, withCursor } from '../../testing/cursor.ts';
+import { STOCK } from '../../testing/mlir.ts';
 import { LLVM_ATTRIBUTES } from '../glossary/llvm-attributes.ts';
 import { LLVM_KEYWORDS } from '../glossary/llvm-keywords.ts';
 import { ATTACHMENTS, DEBUG_NODE_KINDS, DEBUG_NODES } from '../glossary/metadata.ts';
@@ -25,7 +25,7 @@ const inMlir = (body: string) => hover(...withCursor(inMlirFunction(body)));
 
 describe('everything has its description', () => {
   test.each([22, 15] as const)('every operation, property and attribute of MLIR %i', (version) => {
-    const { operations, attributes } = registryOf(version);
+    const { operations, attributes } = STOCK.registry(version);
     const undescribed = [...operations.values()].filter(({ name, spec }) => {
       const found = hover({ text: `"${name}"() : () -> ()`, language: 'mlir', version }, 1);
       return !SENTENCE.test(spec.summary) || found?.prose !== spec.summary || !found.counterpart;
@@ -42,7 +42,7 @@ describe('everything has its description', () => {
     const words = [...ATTRIBUTE_RULES.keys(), ...Object.keys(Flag), ...ORDERINGS, ...LINKAGES, ...COMDAT_SELECTIONS];
     expect(words.filter((word) => !LLVM_ATTRIBUTES.has(word) && !LLVM_KEYWORDS.has(word))).toEqual([]);
     expect(FIXED_ATTACHMENT_KINDS.filter((kind) => !ATTACHMENTS.has(kind))).toEqual([]);
-    const nodes = [...DEBUG_NODE_KINDS].filter(([, attribute]) => !registryOf(22).attributes.has(attribute));
+    const nodes = [...DEBUG_NODE_KINDS].filter(([, attribute]) => !STOCK.registry(22).attributes.has(attribute));
     expect(nodes.filter(([kind]) => !DEBUG_NODES.has(kind) && !ATTACHMENTS.has(kind))).toEqual([]);
     expect([...intrinsicsOf().values()].filter(({ description }) => !SENTENCE.test(description))).toEqual([]);
     expect(listPasses().filter(({ summary }) => !SENTENCE.test(summary))).toEqual([]);

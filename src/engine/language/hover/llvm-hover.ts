@@ -1,4 +1,3 @@
-import { registryOf } from '../../driver/environment.ts';
 import type { Registry } from '../../ir/registry.ts';
 import { integerType } from '../../ir/types/builtin-types.ts';
 import { PTR } from '../../ir/types/llvm-types.ts';
@@ -26,7 +25,7 @@ import {
 import { explainName, explainType } from './named.ts';
 
 export function explainLlvm(parsed: ParsedLlvmText, names: Names, token: Token): Explanation | undefined {
-  const registry = registryOf(parsed.version);
+  const registry = parsed.environment.registry(parsed.version);
   const around = parsed.mentions.filter(({ span }) => spanCovers(span, token));
   const float = around.find((mention) => mention.kind === 'float');
   if (float) return explainFloat(float.constant.type, float.constant.bits, 'llvm');

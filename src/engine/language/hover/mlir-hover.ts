@@ -1,4 +1,4 @@
-import { registryOf } from '../../driver/environment.ts';
+import type { Environment } from '../../driver/environment.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import type { Registry } from '../../ir/registry.ts';
@@ -28,13 +28,13 @@ type Literal = Extract<Mention, { role: 'type' | 'attribute' }>;
 const DEBUG_ATTRIBUTES = inverse(DEBUG_NODE_KINDS);
 
 export function explainMlir(parsed: ParsedMlirText, names: Names, token: Token): Explanation | undefined {
-  const registry = registryOf(parsed.version);
+  const registry = parsed.environment.registry(parsed.version);
   // A dimension's `x` makes one word with what follows it, so a type can end inside a token or start there.
   const around = parsed.mentions.filter(({ span }) => span.start <= token.start && token.start < span.end);
   const literals = around.filter((mention) => mention.role === 'type' || mention.role === 'attribute');
   const literal = narrowest(literals, ({ span }) => span);
   const operation = around.find((mention) => mention.role === 'operation')?.op.definition;
-  if (operation) return explainOperation(operation);
+  if (operation) return explainOperation(operation, parsed.environment);
   if (literal?.role === 'type' && !holdsInvalid(literal.type)) return explainType(names, literal.type, literal.span);
 
   const definition = names.resolve(token);
@@ -55,8 +55,8 @@ function isKeyMention({ role }: Mention): boolean {
   return role === 'attribute-name';
 }
 
-function explainOperation(definition: OpDefinition): Explanation {
-  const counterpart = definition.traits.unregistered ? undefined : operationInLlvm(definition);
+function explainOperation(definition: OpDefinition, { catalog }: Environment): Explanation {
+  const counterpart = definition.traits.unregistered ? undefined : operationInLlvm(definition, catalog.loweringOrder);
   return { code: abridged([definition.name]), prose: definition.spec.summary, counterpart, isStatement: true };
 }
 
@@ -80,21 +80,21 @@ function explainRefusedType(code: string, registry: Registry): Explanation | und
 }
 
 function explainWord(
-  { module, version }: ParsedMlirText,
+  { module, version, environment }: ParsedMlirText,
   { tokens }: Names,
   token: Token,
   word: string,
   isKey: boolean,
 ): Explanation | undefined {
   if (isKey) return explainProperty(word);
-  const { operations } = registryOf(version);
+  const { operations } = environment.registry(version);
   const implied = regionAt(module, token.start).parentOp?.definition.spec.defaultDialect ?? 'builtin';
   const lookUp = (name: string): OpDefinition | undefined =>
     operations.get(name) ?? operations.get(`${implied}.${name}`);
   const head = tokens.lineBefore(token.start).find(({ kind }) => kind === 'word' || kind === 'string');
   // An operation that could not be read has left no mention.
   const own = head ? undefined : lookUp(word);
-  if (own) return explainOperation(own);
+  if (own) return explainOperation(own, environment);
 
   const owner = lookUp(head?.text.replaceAll('"', '') ?? '')?.name ?? '';
   if (token.kind === 'word') return explainMlirKeyword(word, owner) ?? explainProperty(word);

@@ -1,10 +1,8 @@
-import { readSource } from '../../driver/source.ts';
-import { guarded } from '../../driver/guard.ts';
 import { symbolText } from '../../ir/text/names.ts';
 import { nameText } from '../../llvm-ir/type-text.ts';
 import { quote, toByteString } from '../../support/byte-string.ts';
-import { Diagnostics, type Diagnostic } from '../../support/diagnostics.ts';
 import { applyEdits, type Span, type TextEdit } from '../../support/span.ts';
+import { errorsIn } from '../errors-in.ts';
 import type { PaneText } from '../parsed-text.ts';
 import type { Token } from '../tokens.ts';
 import { keyOf, type Definition } from './definition.ts';
@@ -102,10 +100,4 @@ function keepComdat({ definitions, tokens }: Names, renamed: Definition, spelled
   const bare = tokens.within(owner.extent).find((token) => token.text === 'comdat');
   if (!bare || tokens.beside(bare, 1)?.text === '(') return [];
   return [edit(bare, `comdat(${owner === renamed ? `$${stem}` : spelled})`)];
-}
-
-function errorsIn(pane: PaneText): Diagnostic[] {
-  const diagnostics = new Diagnostics();
-  guarded(diagnostics, () => readSource({ ...pane, allowUnregistered: true }, diagnostics));
-  return diagnostics.list().filter(({ severity }) => severity === 'error');
 }

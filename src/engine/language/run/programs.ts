@@ -1,6 +1,7 @@
 // From a text or a stage to something that the interpreter takes.
-import { layoutIndexWidth } from '../../dialects/llvm/conversion/lower-to-llvm.ts';
+import { layoutIndexWidth } from '../../dialects/dlti/layout-around.ts';
 import type { Conversion } from '../../driver/conversion.ts';
+import { Environment } from '../../driver/environment.ts';
 import { runnable } from '../../driver/pipeline.ts';
 import { readProgram } from '../../driver/program-source.ts';
 import type { Stage } from '../../driver/request.ts';
@@ -22,8 +23,9 @@ export interface Call {
 
 /** Its spans point into the pane's text. */
 export function programIn(pane: PaneText, diagnostics: Diagnostics): Operation | undefined {
-  const module = readProgram({ ...pane, allowUnregistered: true }, diagnostics, true);
-  return module && runnable(module, diagnostics);
+  const environment = new Environment(pane);
+  const module = readProgram({ ...pane, environment, allowUnregistered: true }, diagnostics, true);
+  return module && runnable(environment, module, diagnostics);
 }
 
 /** The types at which a stage is given its arguments and read its results: those of the source. */

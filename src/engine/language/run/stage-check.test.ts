@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { convert } from '../../driver/conversion.ts';
+import { Environment } from '../../driver/environment.ts';
 import { readSource } from '../../driver/source.ts';
 import { Stages } from '../../driver/stages.ts';
-import { Catalog } from '../../passes/catalog.ts';
 import { definePass } from '../../passes/pass.ts';
 import { Pipeline } from '../../passes/pipeline.ts';
 import { Diagnostics } from '../../support/diagnostics.ts';
-import { STOCK_PASSES } from '../../transforms/transforms.ts';
 import { StageCheck, type CheckedPipeline } from './stage-check.ts';
 
 const commuteEverything = definePass({
@@ -20,11 +19,16 @@ const commuteEverything = definePass({
 
 function withWrongPass(text: string, ...flags: string[]): CheckedPipeline {
   const diagnostics = new Diagnostics();
-  const { module } = readSource({ text, language: 'mlir', version: 22, allowUnregistered: false }, diagnostics);
-  const steps = new Pipeline(new Catalog([STOCK_PASSES, { passes: [commuteEverything] }]), flags).steps();
+  const environment = new Environment({ packages: [{ dialects: [], passes: [commuteEverything] }] });
+  const { module } = readSource(
+    { environment, text, language: 'mlir', version: 22, allowUnregistered: false },
+    diagnostics,
+  );
+  const steps = new Pipeline(environment.catalog, flags).steps();
   const stages = new Stages(module!, () => steps.shift(), diagnostics);
   const { request, summary } = lowered(text, []);
   return {
+    environment,
     request: { ...request, language: 'llvm' },
     summary: { ...summary, stages: stages.list },
     module: (stage) => stages.moduleAt(stage),

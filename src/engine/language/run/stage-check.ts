@@ -9,7 +9,7 @@ import { programIn, signatureAt, type Call } from './programs.ts';
 import { behaviourOf, judge, type Behaviour, type Judgement } from './verdicts.ts';
 
 /** The LLVM IR that an MLIR source is exported as is read again, and run too. */
-export type CheckedPipeline = Pick<Conversion, 'request' | 'summary' | 'module' | 'llvm'>;
+export type CheckedPipeline = Pick<Conversion, 'environment' | 'request' | 'summary' | 'module' | 'llvm'>;
 
 export interface CheckedStage {
   readonly stage: number | 'export';
@@ -65,7 +65,8 @@ export class StageCheck {
 
   private start(stage: CheckedStage['stage'], faults: Diagnostics): Execution | undefined {
     const { pipeline, call } = this;
-    const program = stage === 'export' ? this.exported(faults) : runnable(pipeline.module(stage)!, faults);
+    const program =
+      stage === 'export' ? this.exported(faults) : runnable(pipeline.environment, pipeline.module(stage)!, faults);
     const signature = signatureAt(pipeline, stage, call);
     return program && new Execution(program, { ...call, isUnabridged: true, signature });
   }

@@ -1,5 +1,4 @@
 // One type as a person types it, in either language.
-import { registryOf } from '../../driver/environment.ts';
 import type { Language, MlirVersion } from '../../driver/request.ts';
 import { Context } from '../../ir/context.ts';
 import type { Type } from '../../ir/types/types.ts';
@@ -54,8 +53,10 @@ const readLlvm: Reader = (text, diagnostics, { parsed }) => {
 };
 
 function mlirReader(version: MlirVersion): Reader {
-  return (text, diagnostics, { aliases }) => {
-    const parser = new MlirParser(text, new Context(registryOf(version)), diagnostics, { allowUnregistered: true });
+  return (text, diagnostics, { aliases, parsed }) => {
+    const parser = new MlirParser(text, new Context(parsed.environment.registry(version)), diagnostics, {
+      allowUnregistered: true,
+    });
     for (const [name, type] of aliases) parser.typeAliases.set(name, type);
     try {
       const type = parser.type();

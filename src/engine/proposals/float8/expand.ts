@@ -1,7 +1,8 @@
 import { shapedLike } from '../../dialects/arith/lanes.ts';
 import { convertArithToLlvm } from '../../dialects/arith/lowering/arith-to-llvm.ts';
+import { layoutIndexWidth } from '../../dialects/dlti/layout-around.ts';
 import { LlvmWriter } from '../../dialects/llvm/conversion/llvm-writer.ts';
-import { NATIVE_FLOAT8, layoutIndexWidth, lowerToLlvm } from '../../dialects/llvm/conversion/lower-to-llvm.ts';
+import { lowerToLlvm, NATIVE_FLOAT8 } from '../../dialects/llvm/conversion/lower-to-llvm.ts';
 import { CallIntrinsic } from '../../dialects/llvm/intrinsics/call-intrinsic.ts';
 import { KEPT_PREFIX } from '../../dialects/llvm/kept.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
@@ -52,7 +53,7 @@ function lowerArithmetic(module: Operation, context: PassContext): boolean {
     module,
     { ...context, switches: new Set([NATIVE_FLOAT8.name]), didFinish: () => {} },
     {
-      patterns: [convertArithToLlvm, convertMathToLlvm].flatMap(({ llvmPatterns = [] }) => llvmPatterns),
+      patterns: [convertArithToLlvm, convertMathToLlvm].flatMap(({ lowering }) => lowering!.llvmPatterns!),
       indexWidth: layoutIndexWidth(module),
       legality: (op) => (isFloat8Arithmetic(op) ? 'unknown' : 'legal'),
     },

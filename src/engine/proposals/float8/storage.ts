@@ -1,6 +1,5 @@
 // Once nothing computes with Float8, it is only stored and passed around, which `i8` does as well.
 import { Bitcast } from '../../dialects/arith/operations.ts';
-import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
 import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
@@ -13,6 +12,7 @@ import { freshStructType, setStructBody } from '../../ir/types/llvm-types.ts';
 import { partsOf, scalarOf } from '../../ir/types/queries.ts';
 import { mapLeaves, withParts } from '../../ir/types/rebuild.ts';
 import type { StructType, Type } from '../../ir/types/types.ts';
+import { UnrealizedCast } from '../../ir/unrealized-cast.ts';
 import type { Value } from '../../ir/value.ts';
 import { holdsFloat8, valueHoldsFloat8 } from './uses.ts';
 

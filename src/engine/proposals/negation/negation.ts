@@ -1,10 +1,10 @@
 import { createConstant } from '../../dialects/arith/constant.ts';
 import type { UnaryOp } from '../../dialects/arith/families.ts';
 import { foldLanes } from '../../dialects/arith/lanes.ts';
-import { convertArithToLlvm } from '../../dialects/arith/lowering/arith-to-llvm.ts';
 import { SubI } from '../../dialects/arith/operations.ts';
 import { oneToOne } from '../../dialects/llvm/conversion/elementwise.ts';
 import { LlvmWriter } from '../../dialects/llvm/conversion/llvm-writer.ts';
+import { whyStuck } from '../../dialects/llvm/conversion/why-stuck.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import { folder, type Folded } from '../../ir/folding.ts';
@@ -12,7 +12,6 @@ import type { Operation } from '../../ir/operation.ts';
 import { Rewriter } from '../../ir/rewriter.ts';
 import { hasStaticShape, isShaped } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
-import { whyStuck } from '../../passes/obstacles.ts';
 import type { Proposal } from '../proposal.ts';
 import { Neg, NegI } from './operations.ts';
 
@@ -42,10 +41,10 @@ export const negation: Proposal = {
     { name: 'arith', operations: [NegI], models: [folder(NegI, foldNegation)] },
     { name: 'llvm', operations: [Neg], models: [folder(Neg, foldNegation)] },
   ],
-  passes: { llvmPatterns: { [convertArithToLlvm.name]: [oneToOne(NegI, Neg)] } },
+  llvmPatterns: [oneToOne(NegI, Neg)],
   isUsedBy: isNegation,
-  whyNotLowered: (op) =>
-    op.definition === NegI && op.results[0].type.kind === 'tensor' ? whyStuck(op).message : undefined,
+  whyNotLowered: (op, order) =>
+    op.definition === NegI && op.results[0].type.kind === 'tensor' ? whyStuck(op, order).message : undefined,
   expand(module) {
     const rewriter = new Rewriter(module.context);
     module.walk((op) => isNegation(op) && subtractFromZero(op, rewriter.startAt(op)));

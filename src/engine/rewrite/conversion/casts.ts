@@ -1,6 +1,6 @@
-import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
+import { UnrealizedCast } from '../../ir/unrealized-cast.ts';
 import { haveSameTypes } from '../equivalence.ts';
 
 const USUAL_CHAIN = 4;

@@ -3,11 +3,11 @@ import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import { foldOperation } from '../../ir/folding.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
-import type { PassContext } from '../../passes/pass.ts';
+import type { Diagnostics } from '../../support/diagnostics.ts';
 import { preorder } from '../../support/flow-order.ts';
 import { independentParts } from '../independent-parts.ts';
 import { applyPattern, patternsByRoot, type Pattern } from '../pattern.ts';
-import { ConversionRewriter, type Checkpoint, type TypeConverter } from './conversion-rewriter.ts';
+import { ConversionRewriter, FailedRollback, type Checkpoint, type TypeConverter } from './conversion-rewriter.ts';
 
 /** An `illegal` operation has to go. One that is `unknown` goes if a folder or a pattern can take it, and may stay. */
 export type Legality = 'legal' | 'illegal' | 'unknown';
@@ -19,17 +19,31 @@ export interface Conversion<Types extends TypeConverter | undefined> {
   legality(op: Operation): Legality;
 }
 
+export interface ConversionListener {
+  readonly diagnostics: Diagnostics;
+  /** Is told of a function that has been changed and will not be touched again. */
+  readonly didFinish: (func: Operation) => void;
+}
+
 /** Upstream's partial conversion. It says whether it changed anything, and reports an illegal operation that stays. */
 export function applyConversion<Types extends TypeConverter | undefined>(
   root: Operation,
   conversion: Conversion<Types>,
-  { diagnostics, didFinish }: PassContext,
+  { diagnostics, didFinish }: ConversionListener,
 ): boolean {
   const rewriter = new ConversionRewriter(root.context, conversion.types);
   const legalizer = new Legalizer(conversion, rewriter);
   const convert = (op: Operation): boolean => {
-    if (legalizer.legalize(op) || conversion.legality(op) !== 'illegal') return true;
-    const message = `failed to legalize operation '${op.name}' that was explicitly marked illegal`;
+    let message = `failed to legalize operation '${op.name}'`;
+    try {
+      if (legalizer.legalize(op) || conversion.legality(op) !== 'illegal') return true;
+      message += ' that was explicitly marked illegal';
+    } catch (error) {
+      if (!(error instanceof FailedRollback)) throw error;
+      const { stuck } = legalizer;
+      const cause = stuck ? `made a '${stuck.name}' that cannot be legalized` : 'gave up';
+      message += `: a pattern ${cause}, after changes that cannot be rolled back`;
+    }
     diagnostics.error('not-legalized', op.span, message);
     return false;
   };
@@ -43,7 +57,7 @@ export function applyConversion<Types extends TypeConverter | undefined>(
       rewriter.hasChanged = false;
       if (!inDominanceOrder(part, isWanted).every(convert)) break;
       if (!rewriter.hasChanged) continue;
-      const outcome = rewriter.isGone(part) ? part.previous : part;
+      const outcome = rewriter.isErased(part) ? part.previous : part;
       // Later calls still look up the symbol as it was.
       rewriter.commit(root);
       if (outcome?.has('function')) didFinish(outcome);
@@ -56,6 +70,8 @@ export function applyConversion<Types extends TypeConverter | undefined>(
 const NO_PATTERNS: readonly never[] = [];
 
 class Legalizer<Types extends TypeConverter | undefined> {
+  /** While a rollback is under way, the new operation that is its cause. */
+  stuck: Operation | undefined;
   private readonly conversion: Conversion<Types>;
   private readonly rewriter: ConversionRewriter<Types>;
   private readonly patterns: Map<OpDefinition, Pattern<ConversionRewriter<Types>>[]>;
@@ -68,7 +84,7 @@ class Legalizer<Types extends TypeConverter | undefined> {
 
   legalize(op: Operation): boolean {
     const { rewriter } = this;
-    if (this.conversion.legality(op) === 'legal' || rewriter.isGone(op) || this.legalizeByFolding(op)) return true;
+    if (this.conversion.legality(op) === 'legal' || rewriter.isErased(op) || this.legalizeByFolding(op)) return true;
     for (const pattern of this.patterns.get(op.definition) ?? NO_PATTERNS) {
       const before = rewriter.checkpoint();
       if (!applyPattern(pattern, op, rewriter)) rewriter.rollBack(before);
@@ -92,8 +108,13 @@ class Legalizer<Types extends TypeConverter | undefined> {
   /** Legalizes what has been made since the checkpoint, and goes back to it where that fails. */
   private keepIfLegal(before: Checkpoint): boolean {
     const { created } = this.rewriter;
-    for (let index = before.createdCount, end = created.length; index < end; index++)
-      if (!this.legalize(created[index])) return !this.rewriter.rollBack(before);
+    for (let index = before.createdCount, end = created.length; index < end; index++) {
+      if (this.legalize(created[index])) continue;
+      this.stuck = created[index];
+      this.rewriter.rollBack(before);
+      this.stuck = undefined;
+      return false;
+    }
     return true;
   }
 }

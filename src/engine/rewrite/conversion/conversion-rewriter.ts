@@ -1,4 +1,3 @@
-import { UnrealizedCast } from '../../dialects/builtin/operations.ts';
 import type { Block } from '../../ir/block.ts';
 import { Builder } from '../../ir/builder.ts';
 import type { Context } from '../../ir/context.ts';
@@ -8,15 +7,19 @@ import type { Region } from '../../ir/region.ts';
 import { Rewriter } from '../../ir/rewriter.ts';
 import { SymbolTables } from '../../ir/symbols.ts';
 import type { Type } from '../../ir/types/types.ts';
+import { UnrealizedCast } from '../../ir/unrealized-cast.ts';
 import type { Value } from '../../ir/value.ts';
 import { reconcileCasts } from './casts.ts';
 
 export interface TypeConverter {
-  /** Nothing where the type has no equal. */
+  /** Nothing where the type has no conversion. */
   convert(type: Type): Type | undefined;
-  /** Builds what stands for a value of type `original` from the arguments that it was spread over, if it was. */
-  assemble(builder: Builder, original: Type, parts: readonly Value[]): Value | undefined;
+  /** Builds one value for a value of type `original` that was converted into several, such as a memref argument. */
+  materializeSource?(builder: Builder, original: Type, parts: readonly Value[]): Value | undefined;
 }
+
+/** A pattern has changed blocks, or an operation in place, and then had to be taken back. */
+export class FailedRollback extends Error {}
 
 /** A state to go back to. */
 export interface Checkpoint {
@@ -28,19 +31,19 @@ export interface Checkpoint {
 
 /**
  * A rewriter whose replacements may have other types than what they replace. They take effect only in `commit`, which
- * bridges the types with casts: until then a replaced operation stays in place, and folders and patterns still see it.
+ * materializes casts between the types: until then a replaced operation stays in place, and folders and patterns still see it.
  */
 export class ConversionRewriter<Types extends TypeConverter | undefined = TypeConverter | undefined> extends Rewriter {
   readonly types: Types;
   readonly symbols = new SymbolTables();
   /** Every operation that patterns have made or moved, in order. */
   readonly created: Operation[] = [];
-  /** From a value to what stands for it. Of several values that stand for one, the first is the key to their cast. */
-  private readonly standIns = new Map<Value, readonly Value[]>();
+  /** From a value to its replacement. Where that is several values, their cast is found under the first. */
+  private readonly mapping = new Map<Value, readonly Value[]>();
   private readonly replacedValues: Value[] = [];
-  private readonly doomed = new Set<Operation>();
-  /** Those that an earlier commit has left for the last one. */
-  private readonly spared: Operation[] = [];
+  private readonly erased = new Set<Operation>();
+  /** Erasures that an earlier commit has left for the last one. */
+  private readonly deferred: Operation[] = [];
   /** The casts that were made here, each with the type that its value had before the conversion. */
   private readonly casts = new Map<Operation, Type>();
   private readonly undoLog: (() => void)[] = [];
@@ -53,16 +56,17 @@ export class ConversionRewriter<Types extends TypeConverter | undefined = TypeCo
   }
 
   /** Whether it has been replaced or erased. */
-  isGone(op: Operation): boolean {
-    return this.doomed.has(op);
+  isErased(op: Operation): boolean {
+    return this.erased.has(op);
   }
 
-  /** What stands for `value` in its converted type, through a cast if need be. Nothing where the type has no equal. */
+  /** The replacement of `value` in its converted type, through a cast if need be. Nothing where the type has no conversion. */
   converted(value: Value): Value | undefined {
     const type = this.types ? this.types.convert(value.type) : value.type;
     if (!type) return undefined;
     return (
-      this.standInOfType(value, type) ?? this.bridge(this.latest(value, 'before-casts'), type, value.type, this.origin)
+      this.mappedOfType(value, type) ??
+      this.materializeCast(this.latest(value, 'before-casts'), type, value.type, this.origin)
     );
   }
 
@@ -78,20 +82,20 @@ export class ConversionRewriter<Types extends TypeConverter | undefined = TypeCo
     block.eraseArguments(() => true);
     for (const argument of old) {
       const parts = types[argument.index].map((type) => block.addArgument(type, argument));
-      this.setStandIn(argument, parts);
+      this.mapValue(argument, parts);
     }
     this.didRestructure();
   }
 
   override replaceAllUses(value: Value, replacement: Value): void {
-    if (value !== replacement) this.setStandIn(value, [replacement]);
+    if (value !== replacement) this.mapValue(value, [replacement]);
   }
 
   override erase(op: Operation): void {
     op.walk((inner) => {
-      if (this.doomed.has(inner)) return;
-      this.doomed.add(inner);
-      this.undoLog.push(() => this.doomed.delete(inner));
+      if (this.erased.has(inner)) return;
+      this.erased.add(inner);
+      this.undoLog.push(() => this.erased.delete(inner));
     });
     this.hasChanged = true;
   }
@@ -130,44 +134,43 @@ export class ConversionRewriter<Types extends TypeConverter | undefined = TypeCo
     return { undoCount: undoLog.length, createdCount: created.length, restructurings, hasChanged };
   }
 
-  /** Undoes all since the checkpoint. False, with nothing undone, where blocks have been changed since. */
-  rollBack({ undoCount, createdCount, restructurings, hasChanged }: Checkpoint): boolean {
-    if (restructurings !== this.restructurings) return false;
+  /** Undoes all since the checkpoint. Throws where that cannot be done. */
+  rollBack({ undoCount, createdCount, restructurings, hasChanged }: Checkpoint): void {
+    if (restructurings !== this.restructurings) throw new FailedRollback();
     for (const undo of this.undoLog.splice(undoCount).reverse()) undo();
     for (const op of this.created.splice(createdCount).reverse()) op.erase();
     this.hasChanged = hasChanged;
-    return true;
   }
 
-  /** Makes the replacements, and leaves a cast wherever old and new types still meet. The children of `spared` stay. */
-  commit(spared?: Operation): void {
-    const standsIn = new Set<Value>();
-    for (const values of this.standIns.values()) for (const value of values) standsIn.add(value);
+  /** Makes the replacements, and leaves a cast wherever old and new types still meet. The children of `keptParent` are erased later. */
+  commit(keptParent?: Operation): void {
+    const mapped = new Set<Value>();
+    for (const values of this.mapping.values()) for (const value of values) mapped.add(value);
     for (const value of this.replacedValues) {
-      if (!value.isUsedOutside(this.doomed) && !standsIn.has(value)) continue;
+      if (!value.isUsedOutside(this.erased) && !mapped.has(value)) continue;
       const replacement =
-        this.standInOfType(value, value.type) ??
-        this.bridge(this.latest(value, 'after-casts'), value.type, value.type, value);
+        this.mappedOfType(value, value.type) ??
+        this.materializeCast(this.latest(value, 'after-casts'), value.type, value.type, value);
       replacement.name ??= value.name;
       value.replaceAllUsesWith(replacement);
     }
     const plain = new Rewriter(this.context);
-    for (const op of this.doomed) {
-      if (spared && op.parentOp === spared) this.spared.push(op);
+    for (const op of this.erased) {
+      if (keptParent && op.parentOp === keptParent) this.deferred.push(op);
       else if (!op.isErased) op.erase();
     }
-    if (!spared) for (const op of this.spared) op.erase();
+    if (!keptParent) for (const op of this.deferred) op.erase();
     reconcileCasts(
       [...this.casts.keys()].filter((cast) => !cast.isErased),
       plain,
     );
     for (const [cast, original] of this.casts) {
       if (cast.isErased) continue;
-      const whole = this.types?.assemble(plain.startAt(cast), original, cast.operands);
+      const whole = this.types?.materializeSource?.(plain.startAt(cast), original, cast.operands);
       if (whole?.type === cast.results[0].type) plain.replace(cast, [whole]);
       else if (whole) cast.setOperands([whole]);
     }
-    for (const table of [this.standIns, this.doomed, this.casts]) table.clear();
+    for (const table of [this.mapping, this.erased, this.casts]) table.clear();
     this.created.length = this.replacedValues.length = this.undoLog.length = 0;
   }
 
@@ -185,45 +188,45 @@ export class ConversionRewriter<Types extends TypeConverter | undefined = TypeCo
     this.hasChanged = true;
   }
 
-  private setStandIn(value: Value, standIn: readonly Value[]): void {
-    if (standIn.length === 1 && !standIn[0].isUsed) standIn[0].name ??= value.name;
-    this.link(value, standIn);
+  private mapValue(value: Value, replacement: readonly Value[]): void {
+    if (replacement.length === 1 && !replacement[0].isUsed) replacement[0].name ??= value.name;
+    this.link(value, replacement);
     this.replacedValues.push(value);
     this.undoLog.push(() => this.replacedValues.pop());
   }
 
-  private link(value: Value, standIn: readonly Value[]): void {
-    const earlier = this.standIns.get(value);
-    this.standIns.set(value, standIn);
-    this.undoLog.push(() => (earlier ? this.standIns.set(value, earlier) : this.standIns.delete(value)));
+  private link(value: Value, replacement: readonly Value[]): void {
+    const earlier = this.mapping.get(value);
+    this.mapping.set(value, replacement);
+    this.undoLog.push(() => (earlier ? this.mapping.set(value, earlier) : this.mapping.delete(value)));
   }
 
-  /** The last in the chain of stand-ins that has this type. A value that has been replaced does not count. */
-  private standInOfType(value: Value, type: Type): Value | undefined {
+  /** The last in the chain of replacements that has this type. A value that has been replaced does not count. */
+  private mappedOfType(value: Value, type: Type): Value | undefined {
     let found: Value | undefined;
     for (let link: readonly Value[] | undefined = [value], next; link; link = next) {
-      next = this.standIns.get(link[0]);
-      if (link.length === 1 && link[0].type === type && (!next || this.isBridge(link, next))) found = link[0];
+      next = this.mapping.get(link[0]);
+      if (link.length === 1 && link[0].type === type && (!next || this.isMaterialization(link, next))) found = link[0];
     }
     return found;
   }
 
-  /** The end of the chain of stand-ins. */
+  /** The end of the chain of replacements. */
   private latest(value: Value, end: 'before-casts' | 'after-casts'): readonly Value[] {
     let latest: readonly Value[] = [value];
-    for (let link = latest, next; (next = this.standIns.get(link[0])); link = next) {
-      if (end === 'after-casts' || !this.isBridge(link, next)) latest = next;
+    for (let link = latest, next; (next = this.mapping.get(link[0])); link = next) {
+      if (end === 'after-casts' || !this.isMaterialization(link, next)) latest = next;
     }
     return latest;
   }
 
   /** Whether the second is a cast of the first. A cast of something else is a replacement like any other. */
-  private isBridge([from]: readonly Value[], [{ definingOp }]: readonly Value[]): boolean {
+  private isMaterialization([from]: readonly Value[], [{ definingOp }]: readonly Value[]): boolean {
     return definingOp !== undefined && this.casts.has(definingOp) && definingOp.operands[0] === from;
   }
 
   /** Casts right after the definition, where every later use can share it. */
-  private bridge(inputs: readonly Value[], type: Type, original: Type, origin: Origin): Value {
+  private materializeCast(inputs: readonly Value[], type: Type, original: Type, origin: Origin): Value {
     const builder = new Builder(this.context).afterDefinitionOf(inputs.at(-1)!);
     builder.origin = origin;
     const cast = builder.create(UnrealizedCast, { inputs }, [type]);

@@ -24,8 +24,8 @@ interface Cluster {
   readonly differences: Set<number>;
 }
 
-/** Each round looks at the whole region, so two long chains of equal blocks would take quadratic time. */
-const MOST_ROUNDS = 32;
+/** Each iteration looks at the whole region, so two long chains of equal blocks would take quadratic time. */
+const MOST_ITERATIONS = 32;
 
 /** Says whether it changed anything. */
 export function mergeBlocks(root: Operation, rewriter: Rewriter): boolean {
@@ -34,7 +34,7 @@ export function mergeBlocks(root: Operation, rewriter: Rewriter): boolean {
     for (const region of regions) {
       if (region.first === region.last) continue;
       // Merging two blocks gives their predecessors a common successor, so those may be next.
-      for (let round = 0; round < MOST_ROUNDS && mergeOnce(region, rewriter); round++) hasChanged = true;
+      for (let count = 0; count < MOST_ITERATIONS && mergeOnce(region, rewriter); count++) hasChanged = true;
       hasChanged = eraseRedundantArguments(region, rewriter) || hasChanged;
     }
   });

@@ -1,5 +1,5 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { registryOf } from '../../driver/environment.ts';
+import { describe, expect, test } from 'vitest';
+import { Environment } from '../../driver/environment.ts';
 import { transform } from '../../driver/transform.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { Context } from '../../ir/context.ts';
@@ -14,8 +14,7 @@ import { hover } from '../../language/hover/hover.ts';
 import { inspectType } from '../../language/types/inspect-type.ts';
 import { applyEdits } from '../../support/span.ts';
 import { withCursor } from '../../testing/cursor.ts';
-import { problemsIn, readMlir, reprint, validModule } from '../../testing/mlir.ts';
-import { afterPasses } from '../../testing/passes.ts';
+import { readersIn } from '../../testing/mlir.ts';
 import { run } from '../../testing/run.ts';
 import { fieldsSpelling } from './define-attribute.ts';
 import { defineType } from './define-type.ts';
@@ -48,17 +47,12 @@ const First = defineOp({
   verify: ({ row }) => (row.type.params.length > 8 ? 'takes a short row' : undefined),
 });
 
-const registry = registryOf(22);
-beforeAll(() => {
-  registry.dialects.set('toy', { name: 'toy', operations: [First], types: [Row, Handle, Box] });
-  registry.operations.set(First.name, First);
-  for (const type of [Row, Handle, Box]) registry.types.set(type.name, type);
-});
-afterAll(() => {
-  registry.dialects.delete('toy');
-  registry.operations.delete(First.name);
-  for (const type of [Row, Handle, Box]) registry.types.delete(type.name);
-});
+const packages = [{ dialects: [{ name: 'toy', operations: [First], types: [Row, Handle, Box] }] }];
+const { problemsIn, readMlir, reprint, validModule } = readersIn(new Environment({ packages }));
+const atCursor = (marked: string) => {
+  const [pane, offset] = withCursor(marked, 'mlir');
+  return [{ ...pane, packages }, offset] as const;
+};
 
 const ROW = '!toy.row<length = 2, element = i8>';
 const taking = (types: string) => `func.func private @f(${types})`;
@@ -120,14 +114,19 @@ describe('lowering', () => {
   const identity = (type: string) => `func.func @f(%a: ${type}) -> ${type} {\nreturn %a : ${type}\n}`;
 
   test('what the hook gives is converted in turn', () => {
-    expect(afterPasses(identity('!toy.row<length = 2, element = !toy.handle>'), '--convert-func-to-llvm')).toContain(
-      'llvm.func @f(%arg0: !llvm.struct<(i64, array<2 x i32>)>)',
-    );
+    expect(
+      transform(identity('!toy.row<length = 2, element = !toy.handle>'), {
+        from: 'mlir',
+        to: 'mlir',
+        pipeline: ['--convert-func-to-llvm'],
+        packages,
+      }).output,
+    ).toContain('llvm.func @f(%arg0: !llvm.struct<(i64, array<2 x i32>)>)');
   });
 
   test('export refuses a type that is left, at its line', () => {
     const text = 'llvm.func @g()\nllvm.func @f(!llvm.struct<(!toy.handle)>)';
-    const [{ message, span }] = transform(text, { from: 'mlir', to: 'llvm', pipeline: [] }).diagnostics;
+    const [{ message, span }] = transform(text, { from: 'mlir', to: 'llvm', pipeline: [], packages }).diagnostics;
     expect(message).toContain("'!toy.handle' cannot be exported");
     expect(span.start).toBe(text.indexOf('\n') + 1);
   });
@@ -140,8 +139,10 @@ describe('lowering', () => {
       return %b : ${type}
     }`;
     const text = stored('!toy.row<length = 2, element = !toy.handle>');
-    expect(run(text, { entry: 'f', arguments: ['{7, [1, 2]}'] }).results).toEqual(['{7, [1, 2]}']);
-    expect(run(identity('!toy.box<>'), { entry: 'f', arguments: ['1'] }).problems[0]).toContain('cannot be given');
+    expect(run(text, { packages, entry: 'f', arguments: ['{7, [1, 2]}'] }).results).toEqual(['{7, [1, 2]}']);
+    expect(run(identity('!toy.box<>'), { packages, entry: 'f', arguments: ['1'] }).problems[0]).toContain(
+      'cannot be given',
+    );
   });
 });
 
@@ -149,17 +150,18 @@ describe('in the editor', () => {
   test.each(['!toy.r‸ow<length = 2, element = i8>', '!toy.r‸ow<length = >'])(
     'hover on %s gives its summary',
     (type) => {
-      expect(hover(...withCursor(taking(type), 'mlir'))?.prose).toBe(Row.summary);
+      expect(hover(...atCursor(taking(type)))?.prose).toBe(Row.summary);
     },
   );
 
   test('completion offers it', () => {
-    const { items } = complete(...withCursor(taking('!toy.‸'), 'mlir'));
+    const { items } = complete(...atCursor(taking('!toy.‸')));
     expect(items).toContainEqual({ text: '!toy.row', kind: 'type', description: Row.summary });
   });
 
   test('the Types tab measures what it lowers to, and nothing where it does not lower', () => {
-    const inspect = (type: string) => inspectType({ pane: { text: '', language: 'mlir', version: 22 }, type }).outcome;
+    const inspect = (type: string) =>
+      inspectType({ pane: { text: '', language: 'mlir', version: 22, packages }, type }).outcome;
     expect(inspect('!toy.handle')).toMatchObject({ mlir: '!toy.handle', llvm: 'i32', measures: { size: 4n } });
     expect(inspect('!toy.box<i8>')).toMatchObject({ llvm: undefined, measures: undefined });
   });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { registryOf } from '../../driver/environment.ts';
-import { lines, reprint, validModule } from '../../testing/mlir.ts';
+import { lines, reprint, STOCK, validModule } from '../../testing/mlir.ts';
 import { syntaxOf } from '../op-syntax.ts';
 import { fileLocator } from './file-locations.ts';
 import { printModule } from './print-module.ts';
@@ -66,7 +65,7 @@ test('locations that only operations use are defined after the module', () => {
 });
 
 test.each([22, 15] as const)('every operation of MLIR %i has a format that compiles, and a description', (version) => {
-  for (const definition of registryOf(version).operations.values()) {
+  for (const definition of STOCK.registry(version).operations.values()) {
     expect(() => syntaxOf(definition)).not.toThrow();
     expect(definition.spec.summary, `the summary of ${definition.name}`).toMatch(/\w+ .*[.)]$/s);
   }

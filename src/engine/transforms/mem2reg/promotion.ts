@@ -1,10 +1,9 @@
 // Turns one slot into values, by the usual construction of SSA form.
 import type { FrontierTable } from '../../analysis/frontier-table.ts';
 import type { Block } from '../../ir/block.ts';
-import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import { remarkOnDeparture } from '../../ir/departures.ts';
 import { hasSsaDominance } from '../../ir/dominance.ts';
-import type { Allocation, Slot, SlotUse, UseRule } from '../../ir/interfaces/promotable.ts';
+import { PromotableUser, type Allocation, type Slot, type SlotUse } from '../../ir/interfaces/promotable.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import type { Value } from '../../ir/value.ts';
@@ -18,14 +17,14 @@ interface User {
 }
 
 /** All that uses the slot, each after what forwards to it. Nothing where one of them cannot do without it. */
-export function usersOf(slot: Slot, rules: ReadonlyMap<OpDefinition, UseRule>): User[] | undefined {
+export function usersOf(slot: Slot): User[] | undefined {
   const region = slot.pointer.block!.region!;
   if (!hasSsaDominance(region)) return undefined;
   const users = new Map<Operation, User>();
   const pointers = [slot.pointer];
   for (const pointer of pointers) {
     for (const op of pointer.users()) {
-      const use = users.has(op) ? undefined : rules.get(op.definition)?.(op, slot, pointer);
+      const use = users.has(op) ? undefined : PromotableUser.of(op, slot, pointer);
       if (!use || ((use.read || use.write) && op.block!.region !== region)) return undefined;
       users.set(op, { op, use });
       if (use.forwards) pointers.push(...op.results);

@@ -107,6 +107,11 @@ export const arithExpand = definePass({
     'include-f4e2m1': booleanOption('Also rewrite conversions to and from f4E2M1FN with integer operations.'),
   },
   patterns: [...EXPANSIONS, ...conversionExpansions([])],
+  lowering: {
+    dialect: 'arith',
+    produces: ['arith'],
+    isNeededFor: ({ definition }) => SCALING_EXPANSIONS.some(({ root }) => root === definition),
+  },
   run(root, options, context) {
     const included = [
       ...(options['include-bf16'] ? [BFLOAT] : []),

@@ -7,7 +7,7 @@ import { definePass } from '../../../passes/pass.ts';
 import { elementwise, oneToOne, rowByRow } from '../../llvm/conversion/elementwise.ts';
 import { llvmFastmath } from '../../llvm/conversion/flags.ts';
 import { LlvmWriter } from '../../llvm/conversion/llvm-writer.ts';
-import { INDEX_BITWIDTH, lowerToLlvm } from '../../llvm/conversion/lower-to-llvm.ts';
+import { INDEX_BITWIDTH, llvmPatternsOf, lowerToLlvm } from '../../llvm/conversion/lower-to-llvm.ts';
 import { lowering, type LoweringPattern } from '../../llvm/conversion/pattern.ts';
 import { BinaryFloatIntrinsics, ConstrainedConversions } from '../../llvm/intrinsics/floats.ts';
 import { BinaryIntegerIntrinsics, OverflowIntrinsics } from '../../llvm/intrinsics/integers.ts';
@@ -131,33 +131,33 @@ function wideProduct(root: WideProductOp, extension: OpDefinition): LoweringPatt
   });
 }
 
-const NAME = 'convert-arith-to-llvm';
+const PATTERNS = [
+  ...EQUALS.map(([root, target]) => oneToOne(root, target)),
+  ...DIVISION_EXPANSIONS,
+  constant,
+  bitcastToSameType,
+  oneToOne(arith.Bitcast, llvm.Bitcast, { movesBits: true, when: ({ input }) => input.type.kind !== 'memref' }),
+  oneToOne(arith.Select, llvm.Select, { movesBits: true }),
+  elementwise(arith.CmpI, (write, [lhs, rhs], { predicate }) => write.compare(lhs, predicate, rhs)),
+  elementwise(arith.CmpF, (write, [lhs, rhs], { predicate, fastmath }) =>
+    write.compareFloats(lhs, predicate, rhs, llvmFastmath(fastmath)),
+  ),
+  indexCast(arith.IndexCast, llvm.SExt),
+  indexCast(arith.IndexCastUI, llvm.ZExt),
+  truncation,
+  sumWithCarry,
+  wideProduct(arith.MulSIExtended, llvm.SExt),
+  wideProduct(arith.MulUIExtended, llvm.ZExt),
+];
 
 export const convertArithToLlvm = definePass({
-  name: NAME,
+  name: 'convert-arith-to-llvm',
   summary: 'Lowers arith to the LLVM dialect. A vector of several dimensions is handled a row at a time.',
   options: INDEX_BITWIDTH,
-  llvmPatterns: [
-    ...EQUALS.map(([root, target]) => oneToOne(root, target)),
-    ...DIVISION_EXPANSIONS,
-    constant,
-    bitcastToSameType,
-    oneToOne(arith.Bitcast, llvm.Bitcast, { movesBits: true, when: ({ input }) => input.type.kind !== 'memref' }),
-    oneToOne(arith.Select, llvm.Select, { movesBits: true }),
-    elementwise(arith.CmpI, (write, [lhs, rhs], { predicate }) => write.compare(lhs, predicate, rhs)),
-    elementwise(arith.CmpF, (write, [lhs, rhs], { predicate, fastmath }) =>
-      write.compareFloats(lhs, predicate, rhs, llvmFastmath(fastmath)),
-    ),
-    indexCast(arith.IndexCast, llvm.SExt),
-    indexCast(arith.IndexCastUI, llvm.ZExt),
-    truncation,
-    sumWithCarry,
-    wideProduct(arith.MulSIExtended, llvm.SExt),
-    wideProduct(arith.MulUIExtended, llvm.ZExt),
-  ],
+  lowering: { dialect: 'arith', produces: ['llvm'], llvmPatterns: PATTERNS },
   run: (root, options, context) =>
     lowerToLlvm(root, context, {
-      patterns: context.catalog.llvmPatternsOf(NAME),
+      patterns: llvmPatternsOf(context.catalog, 'arith')!,
       indexWidth: options['index-bitwidth'],
     }),
 });

@@ -28,7 +28,7 @@ export const lowerCall = lowering(Call, ({ operation, callee }, converted, rewri
 );
 
 export const lowerIndirectCall = lowering(CallIndirect, ({ operation }, converted, rewriter) =>
-  replaceCall(operation, converted.operation.operands, undefined, rewriter),
+  replaceCall(operation, converted.allOperands, undefined, rewriter),
 );
 
 function replaceCall(

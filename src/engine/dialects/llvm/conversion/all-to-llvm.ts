@@ -1,17 +1,18 @@
 // The passes that apply the patterns of several lowerings in one conversion, which leaves no casts between them.
+import { UnrealizedCast } from '../../../ir/unrealized-cast.ts';
 import type { Catalog } from '../../../passes/catalog.ts';
 import { booleanOption, listOption } from '../../../passes/options.ts';
 import { definePass } from '../../../passes/pass.ts';
 import { NO_SPAN } from '../../../support/span.ts';
-import { UnrealizedCast } from '../../builtin/operations.ts';
-import { FUNC_OPTIONS } from '../../func/lowering/func-to-llvm.ts';
-import { layoutIndexWidth, lowerToLlvm } from './lower-to-llvm.ts';
+import { layoutIndexWidth } from '../../dlti/layout-around.ts';
+import { FUNC_OPTIONS, llvmPatternsOf, lowerToLlvm } from './lower-to-llvm.ts';
 import type { LoweringPattern } from './pattern.ts';
 
-/** By the dialect in each lowering's name. */
 function patternsByDialect(catalog: Catalog): Map<string, LoweringPattern[]> {
-  const lowerings = [...catalog.passes.values()].filter(({ llvmPatterns }) => llvmPatterns);
-  return new Map(lowerings.map(({ name }) => [name.split('-')[1], catalog.llvmPatternsOf(name)]));
+  const dialects = catalog.loweringOrder.passes.flatMap(
+    ({ lowering }) => (lowering.llvmPatterns && lowering.dialect) || [],
+  );
+  return new Map(dialects.map((dialect) => [dialect, llvmPatternsOf(catalog, dialect)!]));
 }
 
 export const convertToLlvm = definePass({
@@ -21,6 +22,7 @@ export const convertToLlvm = definePass({
     'filter-dialects': listOption('The dialects to lower, where not all.'),
     dynamic: booleanOption("Whether the width of `index` comes from the module's data layout."),
   },
+  lowering: { produces: ['llvm'] },
   run(root, { 'filter-dialects': chosen, dynamic }, context) {
     const available = patternsByDialect(context.catalog);
     const unknown = chosen.find((dialect) => !available.has(dialect));
@@ -45,6 +47,7 @@ export const convertStdToLlvm = definePass({
   summary: 'The old name for lowering func, arith, cf and memref together. MLIR 22 no longer has it.',
   options: FUNC_OPTIONS,
   needsModule: true,
+  lowering: { produces: ['llvm'] },
   run(root, options, context) {
     const available = patternsByDialect(context.catalog);
     return lowerToLlvm(root, context, {

@@ -57,7 +57,7 @@ export function elementwise<View extends AnyView>(
   formula: (write: LlvmWriter, operands: readonly Value[], op: View) => Value,
   conditions: Conditions<View> = {},
 ): LoweringPattern {
-  return lowering(root, (op, { operation: { operands } }, rewriter) => {
+  return lowering(root, (op, { allOperands: operands }, rewriter) => {
     const { operation } = op;
     const type = rewriter.types.convert(operation.results[0].type);
     if (!type || conditions.when?.(op, rewriter) === false) return false;

@@ -1,24 +1,44 @@
 // What the passes that lower to the LLVM dialect share.
-import { layoutText } from '../../../export/data-layout.ts';
-import type { DataLayout } from '../../../ir/data-layout/data-layout.ts';
-import { parseDataLayout } from '../../../ir/data-layout/parse.ts';
 import type { Operation } from '../../../ir/operation.ts';
-import { nearestSymbolTable } from '../../../ir/symbols.ts';
-import { INDEX } from '../../../ir/types/builtin-types.ts';
 import { INDEX_WIDTH } from '../../../ir/types/queries.ts';
-import type { PipelineSwitch } from '../../../passes/catalog.ts';
-import { integerOption } from '../../../passes/options.ts';
+import { UnrealizedCast } from '../../../ir/unrealized-cast.ts';
+import type { Catalog, PipelineSwitch } from '../../../passes/catalog.ts';
+import { booleanOption, integerOption } from '../../../passes/options.ts';
 import type { PassContext } from '../../../passes/pass.ts';
 import { applyConversion, type Legality } from '../../../rewrite/conversion/conversion-driver.ts';
-import { UnrealizedCast } from '../../builtin/operations.ts';
-import { DataLayoutSpec, type LayoutEntry } from '../../dlti/attributes.ts';
 import type { LoweringPattern } from './pattern.ts';
 import { LlvmTypeConverter } from './type-converter.ts';
+
+declare module '../../../passes/pass.ts' {
+  interface Lowering {
+    /** For a lowering to the LLVM dialect: its patterns, which `--convert-to-llvm` shares. */
+    readonly llvmPatterns?: readonly LoweringPattern[];
+  }
+}
+
+declare module '../../../passes/catalog.ts' {
+  interface PassSet {
+    /** Patterns for the operations that it adds to another package's dialect. That dialect's lowering applies them. */
+    readonly llvmPatterns?: readonly LoweringPattern[];
+  }
+}
+
+/** Those of the dialect's own lowering, and those that other packages add. Nothing where it has no such lowering. */
+export function llvmPatternsOf({ loweringOrder, sets }: Catalog, dialect: string): LoweringPattern[] | undefined {
+  const own = loweringOrder.passes.find(({ lowering }) => lowering.dialect === dialect && lowering.llvmPatterns);
+  const added = sets.flatMap(({ llvmPatterns = [] }) => llvmPatterns.filter(({ root }) => root.dialect === dialect));
+  return own && [...own.lowering.llvmPatterns!, ...added];
+}
 
 const WIDEST_INDEX = 2 ** 23;
 
 export const INDEX_BITWIDTH = {
   'index-bitwidth': integerOption('The width that `index` becomes, or 0 for the default.', 0, 0, WIDEST_INDEX),
+};
+
+export const FUNC_OPTIONS = {
+  ...INDEX_BITWIDTH,
+  'use-bare-ptr-memref-call-conv': booleanOption('Whether a memref of static shape is passed as one pointer.'),
 };
 
 export const NATIVE_FLOAT8: PipelineSwitch = {
@@ -27,7 +47,7 @@ export const NATIVE_FLOAT8: PipelineSwitch = {
 };
 
 export interface LoweringOptions {
-  /** As a rule `catalog.llvmPatternsOf(name)`, which includes those that extensions add. */
+  /** As a rule what `llvmPatternsOf` gives. */
   readonly patterns: readonly LoweringPattern[];
   /** 64 where it is absent or 0. */
   readonly indexWidth?: number;
@@ -47,29 +67,4 @@ export function lowerToLlvm(root: Operation, context: PassContext, options: Lowe
     options.legality?.(op) ??
     (op.definition.dialect === 'llvm' || op.definition === UnrealizedCast ? 'legal' : 'unknown');
   return applyConversion(root, { patterns: options.patterns, types, legality }, context);
-}
-
-/** Those of the nearest `dlti.dl_spec`. */
-function layoutEntriesAround(root: Operation): readonly LayoutEntry[] {
-  for (let op: Operation | undefined = root; op; op = op.parentOp) {
-    const entries = DataLayoutSpec.match(op.attribute(DataLayoutSpec.name));
-    if (entries) return entries;
-  }
-  return [];
-}
-
-export function layoutAround(op: Operation): DataLayout {
-  return parseDataLayout(layoutText(layoutEntriesAround(op))).layout;
-}
-
-/** What the data layout gives `index`. Upstream asks only in the lowerings of func and memref. */
-export function layoutIndexWidth(root: Operation): number | undefined {
-  const width = layoutEntriesAround(root).find(({ key }) => key === INDEX)?.value;
-  return width?.kind === 'integer' ? Number(width.value) : undefined;
-}
-
-/** Like `layoutAround`, but `llvm.data_layout` comes first, as in the export. */
-export function targetLayoutAround(op: Operation): DataLayout {
-  const stated = nearestSymbolTable(op)?.attribute('llvm.data_layout');
-  return stated?.kind === 'string' ? parseDataLayout(stated.value).layout : layoutAround(op);
 }

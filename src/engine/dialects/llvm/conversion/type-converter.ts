@@ -102,7 +102,7 @@ export class LlvmTypeConverter implements TypeConverter {
     return memorySpace.kind === 'integer' ? pointerType(this.context, Number(memorySpace.value)) : undefined;
   }
 
-  assemble(builder: Builder, original: Type, parts: readonly Value[]): Value | undefined {
+  materializeSource(builder: Builder, original: Type, parts: readonly Value[]): Value | undefined {
     if (original.kind !== 'memref') return undefined;
     if (parts.length > 1) return pack(builder, this, original, parts);
     return parts[0].type.kind === 'pointer' ? fromStaticShape(builder, this, original, parts[0]) : undefined;

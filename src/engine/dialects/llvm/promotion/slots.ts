@@ -6,15 +6,16 @@ import type { OpDefinition } from '../../../ir/definition/op-definition.ts';
 import type { AnyView } from '../../../ir/definition/op-spec.ts';
 import { remarkOnDeparture } from '../../../ir/departures.ts';
 import { constantIntegerOf } from '../../../ir/folding.ts';
-import { allocation, use, type Slot, type SlotRules, type SlotUse } from '../../../ir/interfaces/promotable.ts';
+import type { Model } from '../../../ir/interfaces/op-interface.ts';
+import { PromotableAllocation, PromotableUser, type Slot, type SlotUse } from '../../../ir/interfaces/promotable.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { integerType } from '../../../ir/types/builtin-types.ts';
 import { bitWidth } from '../../../ir/types/queries.ts';
 import type { Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { toUnsigned } from '../../../support/integers.ts';
+import { layoutAround, targetLayoutAround } from '../../dlti/layout-around.ts';
 import type { ParameterAttributes } from '../../shared/function-signature.ts';
-import { layoutAround } from '../conversion/lower-to-llvm.ts';
 import { DbgDeclare, DbgValue } from '../intrinsics/debug.ts';
 import * as memory from '../intrinsics/memory.ts';
 import { keptText } from '../kept.ts';
@@ -23,19 +24,32 @@ import { fitsInto, integerConstant, Reinterpreter } from './reinterpret.ts';
 
 const BYTE = 8;
 
+interface LaidOutSlot extends Slot {
+  readonly layout: DataLayout;
+}
+
+function user<View extends AnyView>(
+  root: OpDefinition<View>,
+  useOf: (op: View, slot: LaidOutSlot, via: Value) => SlotUse | undefined,
+): Model {
+  return PromotableUser.attach(root, (op, slot, via) =>
+    useOf(op, { ...slot, layout: targetLayoutAround(op.operation) }, via),
+  );
+}
+
 interface BulkAccess {
   readonly destination: Value;
   readonly isVolatile: boolean;
 }
 
-function coversSlot({ isVolatile }: BulkAccess, length: bigint | undefined, { type, layout }: Slot): boolean {
+function coversSlot({ isVolatile }: BulkAccess, length: bigint | undefined, { type, layout }: LaidOutSlot): boolean {
   return !isVolatile && isSized(type) && !layout.isScalable(type) && length === layout.storeSize(type);
 }
 
 function fill(
   op: BulkAccess & { readonly value: Value },
   length: bigint | undefined,
-  slot: Slot,
+  slot: LaidOutSlot,
   via: Value,
 ): SlotUse | undefined {
   const { type } = slot;
@@ -79,7 +93,11 @@ function hasPadding(type: Type, layout: DataLayout): boolean {
 }
 
 /** A load or a store without an alignment claims that of its type. Nothing where the copy's other end has that. */
-function lesserAlignment({ operation, arg_attrs }: Copy, position: number, { type, layout }: Slot): number | undefined {
+function lesserAlignment(
+  { operation, arg_attrs }: Copy,
+  position: number,
+  { type, layout }: LaidOutSlot,
+): number | undefined {
   const stated = arg_attrs?.[position]?.entries.get('llvm.align');
   const slot = llvm.Alloca.match(operation.operand(position).definingOp);
   const known = Math.max(
@@ -93,7 +111,7 @@ function lesserAlignment({ operation, arg_attrs }: Copy, position: number, { typ
   return known;
 }
 
-function copy(op: Copy, length: bigint | undefined, slot: Slot, via: Value): SlotUse | undefined {
+function copy(op: Copy, length: bigint | undefined, slot: LaidOutSlot, via: Value): SlotUse | undefined {
   if (via !== slot.pointer || !coversSlot(op, length, slot)) return undefined;
   const movesPadding = hasPadding(slot.type, slot.layout);
   if (op.destination === via) {
@@ -128,51 +146,45 @@ const FORWARDING: readonly OpDefinition[] = [
 ];
 const MARKERS: readonly OpDefinition[] = [memory.LifetimeStart, memory.LifetimeEnd, memory.InvariantEnd];
 
-export const LLVM_SLOTS: SlotRules = {
-  allocations: [
-    allocation(llvm.Alloca, ({ operation, elem_type: type }) => {
-      if (!operation.block!.isEntry || keptText(operation, 'swifterror') !== undefined) return undefined;
-      return { type, initial: (builder) => builder.value(llvm.Undef, {}, type) };
-    }),
-  ],
-  uses: [
-    use(llvm.Load, ({ operation, volatile_, result }, { pointer, type, layout }, via) => {
-      if (via !== pointer || volatile_ || !fitsInto(result.type, type, layout)) return undefined;
-      return {
-        read: (content, rewriter) =>
-          rewriter.replaceAllUses(
-            result,
-            reinterpreter(operation, result.type !== type, layout, rewriter).read(content, result.type),
-          ),
-      };
-    }),
-    use(llvm.Store, (op, { pointer, type, layout }, via) => {
-      if (via !== pointer || op.address !== pointer || op.volatile_ || !fitsInto(op.value.type, type, layout))
-        return undefined;
-      return {
-        write: (builder, current) =>
-          reinterpreter(op.operation, op.value.type !== type, layout, builder).write(op.value, type, current),
-      };
-    }),
-    use(memory.Memset, (op, ...given) => fill(op, constantIntegerOf(op.length), ...given)),
-    use(memory.MemsetInline, (op, ...given) => fill(op, op.len.value, ...given)),
-    use(memory.Memcpy, (op, ...given) => copy(op, constantIntegerOf(op.length), ...given)),
-    use(memory.Memmove, (op, ...given) => copy(op, constantIntegerOf(op.length), ...given)),
-    use(memory.MemcpyInline, (op, ...given) => copy(op, op.len.value, ...given)),
-    use(llvm.GetElementPtr, (op) =>
-      llvm.indicesOf(op).every((index) => index === 0) ? { forwards: true } : undefined,
-    ),
-    ...FORWARDING.map((definition) => use(definition, () => ({ forwards: true }))),
-    ...MARKERS.map((definition) => use(definition, () => ({}))),
-    use(DbgDeclare, ({ varInfo, locationExpr }) => ({
-      track: (value, builder) => builder.create(DbgValue, { value, varInfo, locationExpr }),
-    })),
-    // The variable was the slot's address, and no longer has a value.
-    use(DbgValue, ({ operation, value: { type } }) => ({
-      detach(rewriter) {
-        const value = rewriter.value(llvm.Undef, {}, type);
-        rewriter.modify(operation, () => update(DbgValue, operation, { value }));
-      },
-    })),
-  ],
-};
+export const LLVM_PROMOTION: readonly Model[] = [
+  PromotableAllocation.attach(llvm.Alloca, ({ operation, elem_type: type }) => {
+    if (!operation.block!.isEntry || keptText(operation, 'swifterror') !== undefined) return undefined;
+    return { type, initial: (builder) => builder.value(llvm.Undef, {}, type) };
+  }),
+  user(llvm.Load, ({ operation, volatile_, result }, { pointer, type, layout }, via) => {
+    if (via !== pointer || volatile_ || !fitsInto(result.type, type, layout)) return undefined;
+    return {
+      read: (content, rewriter) =>
+        rewriter.replaceAllUses(
+          result,
+          reinterpreter(operation, result.type !== type, layout, rewriter).read(content, result.type),
+        ),
+    };
+  }),
+  user(llvm.Store, (op, { pointer, type, layout }, via) => {
+    if (via !== pointer || op.address !== pointer || op.volatile_ || !fitsInto(op.value.type, type, layout))
+      return undefined;
+    return {
+      write: (builder, current) =>
+        reinterpreter(op.operation, op.value.type !== type, layout, builder).write(op.value, type, current),
+    };
+  }),
+  user(memory.Memset, (op, ...given) => fill(op, constantIntegerOf(op.length), ...given)),
+  user(memory.MemsetInline, (op, ...given) => fill(op, op.len.value, ...given)),
+  user(memory.Memcpy, (op, ...given) => copy(op, constantIntegerOf(op.length), ...given)),
+  user(memory.Memmove, (op, ...given) => copy(op, constantIntegerOf(op.length), ...given)),
+  user(memory.MemcpyInline, (op, ...given) => copy(op, op.len.value, ...given)),
+  user(llvm.GetElementPtr, (op) => (llvm.indicesOf(op).every((index) => index === 0) ? { forwards: true } : undefined)),
+  ...FORWARDING.map((definition) => user(definition, () => ({ forwards: true }))),
+  ...MARKERS.map((definition) => user(definition, () => ({}))),
+  user(DbgDeclare, ({ varInfo, locationExpr }) => ({
+    track: (value, builder) => builder.create(DbgValue, { value, varInfo, locationExpr }),
+  })),
+  // The variable was the slot's address, and no longer has a value.
+  user(DbgValue, ({ operation, value: { type } }) => ({
+    detach(rewriter) {
+      const value = rewriter.value(llvm.Undef, {}, type);
+      rewriter.modify(operation, () => update(DbgValue, operation, { value }));
+    },
+  })),
+];

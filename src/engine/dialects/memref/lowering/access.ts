@@ -163,7 +163,7 @@ export const ACCESS_PATTERNS = [
   }),
 
   lowering(memref.Copy, ({ operation, source, target }, converted, rewriter) => {
-    const [types, buffers] = [[source.type, target.type], converted.operation.operands];
+    const [types, buffers] = [[source.type, target.type], converted.allOperands];
     if (types.every(isContiguous)) copyBytes(rewriter, source.type, buffers);
     else copyByRuntime(rewriter, types, buffers);
     rewriter.erase(operation);

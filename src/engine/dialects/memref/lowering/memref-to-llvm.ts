@@ -1,8 +1,9 @@
 import { booleanOption } from '../../../passes/options.ts';
 import { definePass } from '../../../passes/pass.ts';
-import { INDEX_BITWIDTH, layoutIndexWidth, lowerToLlvm } from '../../llvm/conversion/lower-to-llvm.ts';
+import { layoutIndexWidth } from '../../dlti/layout-around.ts';
+import { INDEX_BITWIDTH, lowerToLlvm } from '../../llvm/conversion/lower-to-llvm.ts';
 import { ACCESS_PATTERNS } from './access.ts';
-import { STACK_AND_GLOBAL_PATTERNS, heapPatterns } from './allocation.ts';
+import { heapPatterns, STACK_AND_GLOBAL_PATTERNS } from './allocation.ts';
 
 const PATTERNS = [...ACCESS_PATTERNS, ...STACK_AND_GLOBAL_PATTERNS];
 
@@ -16,7 +17,7 @@ export const finalizeMemrefToLlvm = definePass({
     'use-generic-functions': booleanOption('Whether to allocate and free through `_mlir_memref_to_llvm_*` functions.'),
   },
   needsModule: true,
-  llvmPatterns: [...PATTERNS, ...heapPatterns({})],
+  lowering: { dialect: 'memref', produces: ['llvm'], llvmPatterns: [...PATTERNS, ...heapPatterns({})] },
   run: (root, options, context) =>
     lowerToLlvm(root, context, {
       patterns: [

@@ -1,6 +1,7 @@
 import { denseAttr } from '../../../ir/attributes/builtin-attributes.ts';
 import type { Builder } from '../../../ir/builder.ts';
 import type { DataLayout } from '../../../ir/data-layout/data-layout.ts';
+import type { Adaptor } from '../../../ir/definition/adaptor.ts';
 import type { OpDefinition } from '../../../ir/definition/op-definition.ts';
 import type { AnyView } from '../../../ir/definition/op-spec.ts';
 import { remarkOnDeparture } from '../../../ir/departures.ts';
@@ -10,10 +11,10 @@ import { I1, I64, withElement } from '../../../ir/types/builtin-types.ts';
 import { isScalableVector } from '../../../ir/types/queries.ts';
 import type { MemRefType, Type, VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
+import { layoutAround } from '../../dlti/layout-around.ts';
 import { elementAddress } from '../../llvm/conversion/element-address.ts';
 import { LlvmWriter } from '../../llvm/conversion/llvm-writer.ts';
-import { layoutAround } from '../../llvm/conversion/lower-to-llvm.ts';
-import { lowering, type Converted, type LoweringPattern, type LoweringRewriter } from '../../llvm/conversion/pattern.ts';
+import { lowering, type LoweringPattern, type LoweringRewriter } from '../../llvm/conversion/pattern.ts';
 import { MaskedGather, MaskedLoad, MaskedScatter, MaskedStore } from '../../llvm/intrinsics/masked.ts';
 import { StepVector } from '../../llvm/intrinsics/vectors.ts';
 import * as llvm from '../../llvm/operations.ts';
@@ -71,7 +72,7 @@ export function memoryPatterns(alignsToVector: boolean): LoweringPattern[] {
   function access<View extends Access>(
     root: OpDefinition<View>,
     lanesOf: (op: View) => { readonly type: VectorType },
-    replace: (op: View, converted: Converted<View>, place: Place, rewriter: LoweringRewriter) => void,
+    replace: (op: View, converted: Adaptor<View>, place: Place, rewriter: LoweringRewriter) => void,
   ): LoweringPattern {
     return lowering(root, (op, converted, rewriter) => {
       const { operation, base } = op;

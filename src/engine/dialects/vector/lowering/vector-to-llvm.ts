@@ -31,7 +31,7 @@ export const convertVectorToLlvm = definePass({
     "Unrolls vectors of several dimensions into rows, and lowers operations on rows to LLVM's vector instructions.",
   options: OPTIONS,
   patterns: unrollingPatterns(true),
-  llvmPatterns: patternsFor({}),
+  lowering: { dialect: 'vector', produces: ['arith', 'ub', 'llvm'], llvmPatterns: patternsFor({}) },
   run(root, options, context) {
     const hasUnrolled = applyGreedily(root, { patterns: unrollingPatterns(options['force-32bit-vector-indices']) });
     const hasLowered = lowerToLlvm(root, context, {

@@ -84,5 +84,10 @@ export const convertVectorToScf = definePass({
   name: 'convert-vector-to-scf',
   summary: 'Turns the printing of a vector into loops that print its lanes.',
   patterns: [printLanes],
+  lowering: {
+    dialect: 'vector',
+    produces: ['scf', 'vector', 'arith'],
+    isNeededFor: (op) => vector.Print.match(op)?.source?.type.kind === 'vector',
+  },
   run: (root) => applyGreedily(root, { patterns: [printLanes] }),
 });

@@ -1,0 +1,14 @@
+import { Environment } from '../driver/environment.ts';
+import { guarded } from '../driver/guard.ts';
+import { readSource } from '../driver/source.ts';
+import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
+import type { PaneText } from './parsed-text.ts';
+
+/** Of reading the text, without any pass. */
+export function errorsIn(pane: PaneText): Diagnostic[] {
+  const diagnostics = new Diagnostics();
+  guarded(diagnostics, () =>
+    readSource({ ...pane, environment: new Environment(pane), allowUnregistered: true }, diagnostics),
+  );
+  return diagnostics.list().filter(({ severity }) => severity === 'error');
+}

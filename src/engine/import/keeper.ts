@@ -8,9 +8,9 @@ import type { Attachment, Metadata, MetadataNode } from '../llvm-ir/model/metada
 import { makeArgument, type Global, type LlvmModule } from '../llvm-ir/model/module.ts';
 import type { Constant } from '../llvm-ir/model/values.ts';
 import { operationText } from '../llvm-ir/printer/instruction-text.ts';
-import { attachmentsText, listText, metadataName, metadataText, nodeText } from '../llvm-ir/printer/metadata-text.ts';
+import { attachmentsText, metadataName, nodeText } from '../llvm-ir/printer/metadata-text.ts';
 import { Names } from '../llvm-ir/printer/names.ts';
-import { typedValueText } from '../llvm-ir/printer/value-text.ts';
+import { listText, metadataText, typedValueText } from '../llvm-ir/printer/value-text.ts';
 import { nameText, structBodyText } from '../llvm-ir/type-text.ts';
 import type { ByteString } from '../support/byte-string.ts';
 

@@ -10,13 +10,12 @@ export interface FloatSpelling {
   readonly type: Type;
   /** Follows `0x` in a literal of the raw bits. `float` and `double` have none: both are written as a double's bits. */
   readonly hexLetter?: string;
-  /** From the Float8 proposal, which stock LLVM refuses. */
-  readonly isProposal?: boolean;
 }
 
 export const FLOAT_SPELLINGS: readonly FloatSpelling[] = [
-  { keyword: 'float8e4m3fn', type: floatType(FLOAT_FORMATS.f8E4M3FN), hexLetter: 'Q', isProposal: true },
-  { keyword: 'float8e5m2', type: floatType(FLOAT_FORMATS.f8E5M2), hexLetter: 'S', isProposal: true },
+  // The first two are the Float8 proposal's. They stand here since LLVM IR is read and verified without any package.
+  { keyword: 'float8e4m3fn', type: floatType(FLOAT_FORMATS.f8E4M3FN), hexLetter: 'Q' },
+  { keyword: 'float8e5m2', type: floatType(FLOAT_FORMATS.f8E5M2), hexLetter: 'S' },
   { keyword: 'half', type: F16, hexLetter: 'H' },
   { keyword: 'bfloat', type: BF16, hexLetter: 'R' },
   { keyword: 'float', type: F32 },

@@ -2,7 +2,8 @@
 import { KEPT_PREFIX, keptText, type KeptName } from '../../dialects/llvm/kept.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Global, LlvmModule } from '../../llvm-ir/model/module.ts';
-import { ABANDONED, Parser, identifierText } from '../../llvm-ir/parser/parser.ts';
+import { identifierText } from '../../llvm-ir/parser/identifier-text.ts';
+import { ABANDONED, Parser } from '../../llvm-ir/parser/parser.ts';
 import { fromByteString, type ByteString } from '../../support/byte-string.ts';
 import { Diagnostics } from '../../support/diagnostics.ts';
 import { NO_SPAN } from '../../support/span.ts';

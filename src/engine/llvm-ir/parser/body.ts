@@ -10,7 +10,8 @@ import { INSTRUCTION_WORDS, parseInstruction } from './instructions.ts';
 import { Token, type Identifier } from './lexer.ts';
 import { parseAttachment, parseDebugRecord, sortAttachments } from './metadata.ts';
 import type { BodyParser } from './operands.ts';
-import { identifierText, type Parser } from './parser.ts';
+import { identifierText } from './identifier-text.ts';
+import type { Parser } from './parser.ts';
 import { atStatement, atTopLevelItem, recover } from './recovery.ts';
 import { parseUseListOrder } from './use-lists.ts';
 

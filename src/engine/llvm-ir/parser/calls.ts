@@ -15,7 +15,7 @@ import { noteDebugStyle } from './metadata.ts';
 import { parseArgument, parseDestination, parseDestinationList, type BodyParser } from './operands.ts';
 import type { Parser } from './parser.ts';
 import { checkTypeIn, parseAddressSpace, parseType, parseTypeOrVoid, pointerTo } from './types.ts';
-import { parseValue } from './values.ts';
+import { parseTypedConstant, parseValue } from './values.ts';
 
 const NO_BUNDLES: readonly OperandBundle[] = [];
 const DEBUG_INTRINSIC = /^llvm\.dbg\.(declare|value|assign|label|addr)$/;
@@ -52,7 +52,7 @@ function parseCallee(parser: BodyParser, addressSpace: number): PendingCallee {
     return () => callee;
   }
   if (atConstantExpression(parser)) {
-    const callee = parseConstantExpression(parser);
+    const callee = parseConstantExpression(parser, parseTypedConstant);
     return (type, span) => {
       const wanted = pointerTo(parser, type, addressSpace);
       return callee.type === wanted

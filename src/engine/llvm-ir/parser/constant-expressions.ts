@@ -34,7 +34,6 @@ import {
 } from './operations.ts';
 import type { Parser } from './parser.ts';
 import { parseType } from './types.ts';
-import { parseTypedConstant } from './values.ts';
 
 const CURRENT_OPCODES: ReadonlySet<string> = new Set<Opcode>([
   'add',
@@ -76,11 +75,14 @@ const OLDER_OPCODES: ReadonlySet<string> = new Set<Opcode>([
 
 const OPERAND_COUNTS: Partial<Record<Opcode, number>> = { fneg: 1, select: 3, insertelement: 3, shufflevector: 3 };
 
+/** Reads a typed constant. Constants and expressions nest in each other, so the caller supplies it. */
+type OperandParser = (parser: Parser) => Constant;
+
 export function atConstantExpression({ token }: Parser): boolean {
   return CURRENT_OPCODES.has(token) || LLVM15_OPCODES.has(token) || OLDER_OPCODES.has(token);
 }
 
-export function parseConstantExpression(parser: Parser): Constant {
+export function parseConstantExpression(parser: Parser, parseOperand: OperandParser): Constant {
   const { start, constants } = parser;
   const opcode = parser.token as Opcode;
   if (!CURRENT_OPCODES.has(opcode) && !(parser.keepsPointees && LLVM15_OPCODES.has(opcode))) {
@@ -88,11 +90,11 @@ export function parseConstantExpression(parser: Parser): Constant {
     parser.fail('removed-syntax', parser.span(), `${opcode} constexprs are no longer supported`, { notes });
   }
   const flags = parseOpcode(parser, opcode);
-  if (isCastOpcode(opcode)) return parseCast(parser, opcode, start);
-  if (opcode === 'getelementptr') return parseAddress(parser, flags);
+  if (isCastOpcode(opcode)) return parseCast(parser, opcode, start, parseOperand);
+  if (opcode === 'getelementptr') return parseAddress(parser, flags, parseOperand);
   const predicate = opcode === 'icmp' || opcode === 'fcmp' ? parsePredicate(parser, opcode) : undefined;
   parser.expect('(', 'in constantexpr');
-  const { operands, spanAt } = parseOperands(parser);
+  const { operands, spanAt } = parseOperands(parser, parseOperand);
   const count = OPERAND_COUNTS[opcode] ?? 2;
   if (operands.length !== count)
     parser.fail('syntax', parser.spanFrom(start), `expected ${count} operands to ${opcode}`);
@@ -128,22 +130,22 @@ function parsePredicate(parser: Parser, opcode: 'icmp' | 'fcmp'): string {
   return parser.expectOneOf(opcode === 'icmp' ? INTEGER_PREDICATES : FLOAT_PREDICATES, `expected ${opcode} predicate`);
 }
 
-function parseOperands(parser: Parser): { operands: Constant[]; spanAt: SpanAt } {
+function parseOperands(parser: Parser, parseOperand: OperandParser): { operands: Constant[]; spanAt: SpanAt } {
   const spans: Span[] = [];
   const operands = parser.list(')', 'in constantexpr', () => {
     // Until LLVM 19 this hint stood before an index. It is dropped, as when old bitcode is read.
     if (parser.keepsPointees) parser.accept('inrange');
     const { start } = parser;
-    const operand = parseTypedConstant(parser);
+    const operand = parseOperand(parser);
     spans.push(parser.spanFrom(start));
     return operand;
   });
   return { operands, spanAt: (operand) => spans[operand] };
 }
 
-function parseCast(parser: Parser, opcode: CastOpcode, start: number): Constant {
+function parseCast(parser: Parser, opcode: CastOpcode, start: number, parseOperand: OperandParser): Constant {
   parser.expect('(', 'after constantexpr cast');
-  const value = parseTypedConstant(parser);
+  const value = parseOperand(parser);
   parser.expect('to', 'in constantexpr cast');
   const type = parseType(parser);
   parser.expect(')', 'at end of constantexpr cast');
@@ -151,7 +153,7 @@ function parseCast(parser: Parser, opcode: CastOpcode, start: number): Constant 
   return castConstant(parser.constants, opcode, value, type);
 }
 
-function parseAddress(parser: Parser, flags: number): Constant {
+function parseAddress(parser: Parser, flags: number, parseOperand: OperandParser): Constant {
   const { start } = parser;
   let inRange: [bigint, bigint] | undefined;
   if (parser.accept('inrange')) {
@@ -166,7 +168,7 @@ function parseAddress(parser: Parser, flags: number): Constant {
   const sourceType = parseType(parser);
   parser.expect(',', "after getelementptr's type");
   if (parser.at(')')) parser.unexpected('base of getelementptr must be a pointer');
-  const { operands, spanAt } = parseOperands(parser);
+  const { operands, spanAt } = parseOperands(parser, parseOperand);
   const pointer = scalarOf(checkAddress(parser, sourceType, operands, spanAt));
   if (inRange && pointer.kind === 'pointer') {
     const { indexWidth } = parser.module.layout.pointer(pointer.addressSpace);

@@ -8,10 +8,10 @@ import {
   makeDebugNode,
   type DebugNode,
   type DebugNodeOf,
+  type Metadata,
   type MetadataNode,
 } from '../model/metadata.ts';
 import { Token } from './lexer.ts';
-import { parseMetadata, parseOperandList } from './metadata.ts';
 import type { Parser } from './parser.ts';
 
 const BOOLEAN: FieldRule = { syntax: 'boolean', initial: false };
@@ -23,6 +23,12 @@ const OLD_SUBPROGRAM_FIELDS: Record<string, FieldRule> = {
   isOptimized: BOOLEAN,
   virtuality: { syntax: 'enumeration', initial: 0, min: 0n, max: 2n, names: dwarf.VIRTUALITIES },
 };
+
+/** How the fields that hold other metadata are read. Nodes nest in each other, so the caller supplies it. */
+export interface MetadataGrammar {
+  parseMetadata(parser: Parser): Metadata;
+  parseOperandList(parser: Parser): (Metadata | undefined)[];
+}
 
 interface NodeGrammar {
   readonly kind: DebugNodeKind;
@@ -41,7 +47,7 @@ const GRAMMARS = new Map(
   ]),
 );
 
-export function parseDebugNode(parser: Parser, isDistinct: boolean): MetadataNode {
+export function parseDebugNode(parser: Parser, isDistinct: boolean, nested: MetadataGrammar): MetadataNode {
   const span = parser.span();
   const { name } = parser;
   parser.hasDebugInfo = true;
@@ -63,7 +69,7 @@ export function parseDebugNode(parser: Parser, isDistinct: boolean): MetadataNod
     do {
       const field = `${parser.identifier}`;
       const rule = parseFieldName(parser, field, grammar, written);
-      const value = parseField(parser, field, rule);
+      const value = parseField(parser, field, rule, nested);
       if (grammar.kind === 'DISubprogram' && field in OLD_SUBPROGRAM_FIELDS)
         (oldFields ??= new Map()).set(field, value);
       else (node.fields as Record<string, unknown>)[field] = value;
@@ -97,15 +103,15 @@ function parseFieldName(parser: Parser, field: string, { rules }: NodeGrammar, w
   return rule;
 }
 
-function parseField(parser: Parser, field: string, rule: FieldRule): unknown {
+function parseField(parser: Parser, field: string, rule: FieldRule, nested: MetadataGrammar): unknown {
   switch (rule.syntax) {
     case 'metadata':
-      if (!parser.at('null')) return parseMetadata(parser);
+      if (!parser.at('null')) return nested.parseMetadata(parser);
       if (rule.isNeverEmpty) parser.unexpected(`'${field}' cannot be null`);
       parser.take();
       return undefined;
     case 'list':
-      return parseOperandList(parser);
+      return nested.parseOperandList(parser);
     case 'string':
       if (rule.isNeverEmpty && parser.at(Token.String) && parser.name === '')
         parser.unexpected(`'${field}' cannot be empty`);
@@ -118,7 +124,7 @@ function parseField(parser: Parser, field: string, rule: FieldRule): unknown {
       return parseBigint(parser, field, rule);
     case 'bigint-or-metadata': {
       if (parser.at(Token.Integer)) return parseBigint(parser, field, rule);
-      const metadata = parser.accept('null') ? undefined : parseMetadata(parser);
+      const metadata = parser.accept('null') ? undefined : nested.parseMetadata(parser);
       return integerIn(metadata) ?? metadata;
     }
     case 'enumeration':

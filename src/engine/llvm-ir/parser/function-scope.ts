@@ -11,7 +11,8 @@ import { isFirstClass } from '../model/operand-rules.ts';
 import type { Value } from '../model/values.ts';
 import { quotedType } from '../type-text.ts';
 import type { Identifier } from './lexer.ts';
-import { identifierText, type Parser } from './parser.ts';
+import { identifierText } from './identifier-text.ts';
+import type { Parser } from './parser.ts';
 import { renumberingFixes, type Numbering } from './renumbering.ts';
 
 export type Local = Argument | Block | Instruction;

@@ -22,7 +22,8 @@ import { atConstantExpression, parseConstantExpression } from './constant-expres
 import { Token, type Identifier } from './lexer.ts';
 import { parseAttachment, sortAttachments } from './metadata.ts';
 import { checkPointee } from './operations.ts';
-import { identifierText, type Parser } from './parser.ts';
+import { identifierText } from './identifier-text.ts';
+import type { Parser } from './parser.ts';
 import { checkTypeIn, parseAddressSpace, parseType, pointerTo } from './types.ts';
 import { parseConstant, parseTypedConstant } from './values.ts';
 
@@ -181,7 +182,9 @@ function parseIndirectSymbol(
   const valueType = parseType(parser);
   parser.expect(',', "after alias or ifunc's type");
   const { start } = parser;
-  const target = atConstantExpression(parser) ? parseConstantExpression(parser) : parseTypedConstant(parser);
+  const target = atConstantExpression(parser)
+    ? parseConstantExpression(parser, parseTypedConstant)
+    : parseTypedConstant(parser);
   const targetSpan = parser.spanFrom(start);
   if (target.type.kind !== 'pointer')
     parser.refuseType(targetSpan, 'An alias or ifunc must have pointer type', target.type);

@@ -14,7 +14,7 @@ import {
   type ValueMetadata,
 } from '../model/metadata.ts';
 import { isConstant } from '../model/values.ts';
-import { parseDebugNode } from './debug-nodes.ts';
+import { parseDebugNode, type MetadataGrammar } from './debug-nodes.ts';
 import { Token } from './lexer.ts';
 import type { Parser } from './parser.ts';
 import { parseType } from './types.ts';
@@ -29,6 +29,8 @@ const RECORD_OPERANDS: Record<DebugRecord['kind'], readonly ((parser: Parser) =>
   assign: [...OF_A_VARIABLE, parseNode, parseMetadataOperand, parseNode],
   label: [parseNode],
 };
+
+const GRAMMAR: MetadataGrammar = { parseMetadata, parseOperandList };
 
 /** `!7`, `!{…}` or `!DILocation(…)` */
 export function parseNode(parser: Parser): MetadataNode {
@@ -53,7 +55,9 @@ function parseInlineNode(parser: Parser): MetadataNode {
 
 function parseNodeBody(parser: Parser, isDistinct: boolean): MetadataNode {
   parser.enter();
-  const node = parser.at(Token.MetadataName) ? parseDebugNode(parser, isDistinct) : parseTuple(parser, isDistinct);
+  const node = parser.at(Token.MetadataName)
+    ? parseDebugNode(parser, isDistinct, GRAMMAR)
+    : parseTuple(parser, isDistinct);
   parser.leave();
   return node;
 }
@@ -64,7 +68,7 @@ function parseTuple(parser: Parser, isDistinct: boolean): MetadataNode {
   return makeTuple(parseOperandList(parser), isDistinct, parser.spanFrom(start));
 }
 
-export function parseOperandList(parser: Parser): (Metadata | undefined)[] {
+function parseOperandList(parser: Parser): (Metadata | undefined)[] {
   parser.expect('{');
   return parser.list('}', 'at end of metadata node', () => (parser.accept('null') ? undefined : parseMetadata(parser)));
 }

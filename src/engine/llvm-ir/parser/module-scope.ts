@@ -12,7 +12,8 @@ import type { Value } from '../model/values.ts';
 import { numberedStructName, quotedType } from '../type-text.ts';
 import type { Identifier } from './lexer.ts';
 import type { Role } from './mentions.ts';
-import { identifierText, type Parser } from './parser.ts';
+import { identifierText } from './identifier-text.ts';
+import type { Parser } from './parser.ts';
 
 const MOST_LISTED = 1 << 20;
 

@@ -77,10 +77,9 @@ it('takes any name', () => {
 });
 
 describe('Float8', () => {
-  it('reads decimals and raw bits, and notes its first use', () => {
+  it('reads decimals and raw bits', () => {
     const text = '@a = global float8e4m3fn 2.0\n@b = global <2 x float8e5m2> <float8e5m2 0xS40, float8e5m2 0.25>\n';
     expect(reprint(text)).toBe(text.replace('2.0', '0xQ40').replace('0.25', '0xS34'));
-    expect(read(text).firstFloat8).toEqual({ start: 12, end: 24 });
   });
 
   it('refuses a decimal that is not exact, and the bits of the other format', () => {

@@ -1,6 +1,5 @@
 import type { Diagnostics } from '../../support/diagnostics.ts';
 import { checkInputLength, LimitExceeded } from '../../support/limits.ts';
-import type { Span } from '../../support/span.ts';
 import type { LlvmModule } from '../model/module.ts';
 import { areUnique, uniqueMetadata } from '../model/unique-metadata.ts';
 import { IntrinsicDeclarations } from '../upgrade/intrinsic-declarations.ts';
@@ -21,7 +20,6 @@ export interface ParsedLlvm {
   /** Whether the text has a valid typed pointer, or `x86_mmx`. */
   readonly hasTypedPointers: boolean;
   readonly hasOpaquePointers: boolean;
-  readonly firstFloat8: Span | undefined;
   /** Empty unless they were asked for. In the order of reading, which is not quite that of the text. */
   readonly mentions: readonly Mention[];
 }
@@ -38,7 +36,7 @@ export function parseLlvm(text: string, diagnostics: Diagnostics, options: Parse
     throw thrown;
   }
   resolveNames(parser);
-  const { module, hasTypedPointers, hasOpaquePointers, firstFloat8, mentions = [] } = parser;
+  const { module, hasTypedPointers, hasOpaquePointers, mentions = [] } = parser;
   if (!parser.isModuleDamaged) {
     upgradeIntrinsics(new IntrinsicDeclarations(module, parser.version));
     const hasNewTags = upgradeAccessTags(module, parser.symbols.accessTags);
@@ -47,5 +45,5 @@ export function parseLlvm(text: string, diagnostics: Diagnostics, options: Parse
     if (parser.hasDebugInfo) upgradeDebugInfo(module, parser.symbols.nodes, diagnostics);
     verifyLlvm(module, diagnostics, parser.version, parser.damaged);
   }
-  return { module, hasTypedPointers, hasOpaquePointers, firstFloat8, mentions };
+  return { module, hasTypedPointers, hasOpaquePointers, mentions };
 }

@@ -1,7 +1,7 @@
 // The state that all parts of the grammar share, and their ways of consuming tokens and reporting errors.
 import type { Context } from '../../ir/context.ts';
 import type { Type } from '../../ir/types/types.ts';
-import { fromByteString, type ByteString } from '../../support/byte-string.ts';
+import type { ByteString } from '../../support/byte-string.ts';
 import type { Details, Diagnostics } from '../../support/diagnostics.ts';
 import { checkNesting, MAX_NESTING } from '../../support/limits.ts';
 import { numberedAlike, suggestName } from '../../support/near-miss.ts';
@@ -30,11 +30,6 @@ export const ABANDONED = new Error('abandoned');
 /** Searching for a near miss takes time in proportion to the names in scope, so only the first errors get one. */
 const MOST_SUGGESTIONS = 50;
 
-export function identifierText(sigil: string, identifier: Identifier): string {
-  if (typeof identifier === 'number') return sigil + identifier;
-  return sigil + (nameText(identifier) === identifier ? identifier : `"${fromByteString(identifier)}"`);
-}
-
 export class Parser extends Lexer {
   readonly diagnostics: Diagnostics;
   readonly module: LlvmModule;
@@ -54,7 +49,6 @@ export class Parser extends Lexer {
 
   hasTypedPointers = false;
   hasOpaquePointers = false;
-  firstFloat8: Span | undefined;
   hasDebugInfo = false;
   /** LLVM refuses a module that has both debug records and debug intrinsics. */
   debugStyle: 'records' | 'intrinsics' | undefined;

@@ -25,9 +25,10 @@ import { holdsInvalid } from '../../ir/uniqued.ts';
 import { replacementFix } from '../../support/diagnostics.ts';
 import { checkNesting, checkOutputLength } from '../../support/limits.ts';
 import type { Span } from '../../support/span.ts';
-import { FLOAT_SPELLINGS, KEYWORD_TYPES, quotedType } from '../type-text.ts';
+import { KEYWORD_TYPES, quotedType } from '../type-text.ts';
+import { identifierText } from './identifier-text.ts';
 import { Token } from './lexer.ts';
-import { identifierText, type Parser } from './parser.ts';
+import type { Parser } from './parser.ts';
 
 const SHORTEST_PART = 'i1, ';
 const INTEGER_WORD = /^i\d+$/;
@@ -208,7 +209,6 @@ function parseNewWordType(parser: Parser): Type {
     // As LLVM 22 reads it from old bitcode.
     if (!parser.keepsPointees) type = vectorType(parser.context, [1], I64);
   }
-  if (FLOAT_SPELLINGS.some(({ keyword, isProposal }) => isProposal && keyword === word)) parser.firstFloat8 ??= span;
   parser.wordTypes.set(word, type);
   return type;
 }

@@ -11,7 +11,8 @@ import { declareUsedIntrinsic } from '../upgrade/implicit-declarations.ts';
 import { IntrinsicDeclarations } from '../upgrade/intrinsic-declarations.ts';
 import type { Identifier } from './lexer.ts';
 import type { Entry } from './module-scope.ts';
-import { identifierText, type Parser } from './parser.ts';
+import { identifierText } from './identifier-text.ts';
+import type { Parser } from './parser.ts';
 import { checkUseListOrders } from './use-lists.ts';
 
 export function resolveNames(parser: Parser): void {

@@ -167,7 +167,7 @@ function parseCompositeConstant(parser: Parser, type: Type): Constant {
     case 'asm':
       return parser.unexpected('inline asm can only be called');
     default:
-      if (atConstantExpression(parser)) return parseConstantExpression(parser);
+      if (atConstantExpression(parser)) return parseConstantExpression(parser, parseTypedConstant);
       return parser.unexpected(
         'expected value token',
         parser.suggestWord([...CONSTANT_WORDS, ...attributeWords('parameter')]),

@@ -13,9 +13,9 @@ import {
   type Instruction,
 } from '../model/instructions.ts';
 import type { LlvmFunction } from '../model/module.ts';
-import { attachmentsText, metadataText } from './metadata-text.ts';
+import { attachmentsText } from './metadata-text.ts';
 import type { Names } from './names.ts';
-import { flagsText, maskText, typedListText, typedValueText, valueText } from './value-text.ts';
+import { flagsText, maskText, metadataText, typedListText, typedValueText, valueText } from './value-text.ts';
 
 const CONTINUATION = '\n          ';
 

@@ -1,10 +1,9 @@
 import { HEX_BYTES, quote, type ByteString } from '../../support/byte-string.ts';
 import * as dwarf from '../../support/dwarf.ts';
 import { DEBUG_NODE_FIELDS, type FieldRule } from '../model/debug-fields.ts';
-import { splitExpression } from '../model/debug-expressions.ts';
-import type { Attachment, DebugExpression, DebugNode, DebugRecord, Metadata, MetadataNode } from '../model/metadata.ts';
+import type { Attachment, DebugNode, DebugRecord, Metadata, MetadataNode } from '../model/metadata.ts';
 import type { Names } from './names.ts';
-import { typedValueText } from './value-text.ts';
+import { debugExpressionText, listText, metadataText } from './value-text.ts';
 
 const FIELD_RULES = new Map(
   Object.entries<Record<string, FieldRule>>(DEBUG_NODE_FIELDS).map(([kind, rules]) => [kind, Object.entries(rules)]),
@@ -12,28 +11,6 @@ const FIELD_RULES = new Map(
 
 export function metadataName(name: ByteString): string {
   return `!${name.replace(/^\d|[^-\w$.]/g, (byte) => `\\${HEX_BYTES[byte.charCodeAt(0)]}`)}`;
-}
-
-/** As an operand: a node by its number. */
-export function metadataText(names: Names, metadata: Metadata | undefined): string {
-  switch (metadata?.kind) {
-    case undefined:
-      return 'null';
-    case 'string':
-      return `!${quote(metadata.value)}`;
-    case 'value':
-      return typedValueText(names, metadata.value);
-    case 'DIArgList':
-      return `!DIArgList(${listText(names, metadata.values)})`;
-    case 'DIExpression':
-      return expressionText(metadata);
-    default:
-      return `!${names.nodeNumber(metadata as MetadataNode)}`;
-  }
-}
-
-export function listText(names: Names, list: readonly (Metadata | undefined)[]): string {
-  return list.map((item) => metadataText(names, item)).join(', ');
 }
 
 /** With `separator` before each. */
@@ -49,19 +26,10 @@ export function debugRecordText(names: Names, { kind, operands, debugLocation }:
 
 /** What follows `!7 =`. */
 export function nodeText(names: Names, node: MetadataNode): string {
-  if (node.kind === 'DIExpression') return expressionText(node);
+  if (node.kind === 'DIExpression') return debugExpressionText(node);
   const body =
     node.kind === 'tuple' ? `!{${listText(names, node.operands)}}` : `!${node.kind}(${fieldsText(names, node)})`;
   return node.isDistinct ? `distinct ${body}` : body;
-}
-
-function expressionText({ elements }: DebugExpression): string {
-  const words = splitExpression(elements)?.flatMap(({ name, operands }) =>
-    name === 'DW_OP_LLVM_convert'
-      ? [name, operands[0], dwarf.ENCODINGS.names.get(Number(operands[1])) ?? operands[1]]
-      : [name, ...operands],
-  );
-  return `!DIExpression(${(words ?? elements).join(', ')})`;
 }
 
 function fieldsText(names: Names, node: DebugNode): string {

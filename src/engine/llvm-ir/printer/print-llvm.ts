@@ -10,8 +10,9 @@ import { uniqueMetadata } from '../model/unique-metadata.ts';
 import { isNumberedStruct, nameText, structBodyText } from '../type-text.ts';
 import { functionHeaderText, indirectSymbolText, variableText } from './global-text.ts';
 import { instructionText } from './instruction-text.ts';
-import { debugRecordText, listText, metadataName, nodeText } from './metadata-text.ts';
+import { debugRecordText, metadataName, nodeText } from './metadata-text.ts';
 import { Names } from './names.ts';
+import { listText } from './value-text.ts';
 
 export interface PrintOptions {
   /** Whether to map each global, block, instruction and metadata node back to its `span`. */

@@ -1,9 +1,13 @@
+// Operands: values, and the metadata that can hold one or stand for one.
 import { I1 } from '../../ir/types/builtin-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { quote } from '../../support/byte-string.ts';
+import * as dwarf from '../../support/dwarf.ts';
 import { checkOutputLength } from '../../support/limits.ts';
 import { floatLiteralText } from '../float-literals.ts';
+import { splitExpression } from '../model/debug-expressions.ts';
 import { Flag, isCastOpcode } from '../model/instructions.ts';
+import type { DebugExpression, Metadata, MetadataNode } from '../model/metadata.ts';
 import { isScalable } from '../model/operand-rules.ts';
 import {
   isNullValue,
@@ -13,7 +17,6 @@ import {
   type InlineAsm,
   type Value,
 } from '../model/values.ts';
-import { metadataText } from './metadata-text.ts';
 import type { Names } from './names.ts';
 
 const FLAG_WORDS = Object.entries(Flag).filter(([word]) => word !== 'fast');
@@ -55,6 +58,37 @@ export function valueText(names: Names, value: Value): string {
       return text;
     }
   }
+}
+
+/** As an operand: a node by its number. */
+export function metadataText(names: Names, metadata: Metadata | undefined): string {
+  switch (metadata?.kind) {
+    case undefined:
+      return 'null';
+    case 'string':
+      return `!${quote(metadata.value)}`;
+    case 'value':
+      return typedValueText(names, metadata.value);
+    case 'DIArgList':
+      return `!DIArgList(${listText(names, metadata.values)})`;
+    case 'DIExpression':
+      return debugExpressionText(metadata);
+    default:
+      return `!${names.nodeNumber(metadata as MetadataNode)}`;
+  }
+}
+
+export function listText(names: Names, list: readonly (Metadata | undefined)[]): string {
+  return list.map((item) => metadataText(names, item)).join(', ');
+}
+
+export function debugExpressionText({ elements }: DebugExpression): string {
+  const words = splitExpression(elements)?.flatMap(({ name, operands }) =>
+    name === 'DW_OP_LLVM_convert'
+      ? [name, operands[0], dwarf.ENCODINGS.names.get(Number(operands[1])) ?? operands[1]]
+      : [name, ...operands],
+  );
+  return `!DIExpression(${(words ?? elements).join(', ')})`;
 }
 
 function inlineAsmText({

@@ -38,11 +38,11 @@ export class Conversion {
     const picked = this.stages?.steps.filter(({ entry }) => entry !== undefined) ?? [];
     this.pipeline = pipeline === 'auto' ? picked.map(({ flag }) => flag) : pipeline;
     const last = this.stages && !this.stages.failed ? this.module(this.stages.list.length - 1) : undefined;
-    const proposal = module && guarded(diagnostics, () => firstProposalUse(request.text, module));
+    const proposal = module && guarded(diagnostics, () => firstProposalUse(request.text, module, environment.catalog));
     this.usesProposal = proposal !== undefined;
     if (module)
       guarded(diagnostics, () =>
-        remarkOnProposals(request.text, proposal, last, this.pipeline, environment.catalog.loweringOrder, diagnostics),
+        remarkOnProposals(request.text, proposal, last, this.pipeline, environment.catalog, diagnostics),
       );
     if (request.language !== 'mlir' || !last) return;
     if (last !== module) separateOrigins(last);

@@ -6,7 +6,7 @@ import { MLIR15_DIALECTS } from '../dialects/llvm15/llvm15.ts';
 import type { Package } from '../dialects/package.ts';
 import { Registry, type Dialect, type RegistryHooks } from '../ir/registry.ts';
 import { Catalog } from '../passes/catalog.ts';
-import { expandProposals } from '../proposals/proposals.ts';
+import { expandProposals } from '../proposals/expand-proposals.ts';
 import { TRANSFORMS } from '../transforms/transforms.ts';
 import { withQuotedTypes } from '../versions/quoted-types.ts';
 import { lowerAutomatically } from './lowering/auto-lowering.ts';

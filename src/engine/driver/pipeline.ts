@@ -6,7 +6,7 @@ import { readPastedPipeline } from '../passes/command-line.ts';
 import { Pipeline, type Plan, type Step } from '../passes/pipeline.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
 import { TRANSFORMS } from '../transforms/transforms.ts';
-import { Environment } from './environment.ts';
+import { Environment, type EnvironmentRequest } from './environment.ts';
 import { adviseOnLowering } from './lowering/advice.ts';
 import { autoLowering } from './lowering/auto-lowering.ts';
 import { traceMakers, type MakerOf } from './lowering/makers.ts';
@@ -62,8 +62,8 @@ export function checkLowered(
 }
 
 /** Those that optimize, then the lowerings in a working order, then the rest. */
-export function listPasses(): PassInfo[] {
-  const { passes, switches, loweringOrder } = new Environment().catalog;
+export function listPasses(request?: EnvironmentRequest): PassInfo[] {
+  const { passes, switches, loweringOrder } = new Environment(request).catalog;
   const ordered = new Set([...TRANSFORMS.passes!, ...loweringOrder.passes, ...passes.values(), ...switches.values()]);
   return [...ordered].map(({ name, summary }) => ({ name, summary }));
 }

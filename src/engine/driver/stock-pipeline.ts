@@ -21,7 +21,7 @@ export type StockPipeline =
   /** Why there are no such flags, as the end of a sentence. */
   | { readonly obstacle: string };
 
-type Input = Pick<ConversionRequest, 'text' | 'language' | 'version'>;
+type Input = Pick<ConversionRequest, 'text' | 'language' | 'version' | 'packages'>;
 
 /** `flags` are as `parsePipeline` gives them. */
 export function stockPipeline(input: Input, flags: readonly string[]): StockPipeline {
@@ -46,11 +46,11 @@ export function stockPipeline(input: Input, flags: readonly string[]): StockPipe
 }
 
 function run(
-  { text, language, version }: Input,
+  { text, language, version, packages }: Input,
   pipeline: readonly string[],
   allowUnregistered = true,
 ): TransformResult {
-  return transform(text, { from: language, to: 'mlir', version, pipeline, allowUnregistered });
+  return transform(text, { from: language, to: 'mlir', version, packages, pipeline, allowUnregistered });
 }
 
 function nameOf(flag: string): string {
@@ -67,18 +67,18 @@ function stockFlagsFor(flag: string, input: Input, earlier: readonly string[]): 
   if (flag === '--convert-std-to-llvm') return ['--convert-to-llvm'];
   const text = flag === '--lower-to-llvm' ? run(input, earlier).output : undefined;
   if (text === undefined) return [];
-  return convert({ text, language: 'mlir', version: 22, view: 'exact', pipeline: 'auto' }).summary.pipeline.filter(
-    isStock,
-  );
+  const { summary } = convert({ ...input, text, language: 'mlir', version: 22, view: 'exact', pipeline: 'auto' });
+  return summary.pipeline.filter(isStock);
 }
 
 function whyUnreadable(input: Input): string | undefined {
   const diagnostics = new Diagnostics();
+  const environment = new Environment(input);
   const source = guarded(diagnostics, () =>
-    readSource({ ...input, environment: new Environment(), allowUnregistered: true }, diagnostics),
+    readSource({ ...input, environment, allowUnregistered: true }, diagnostics),
   );
   if (!source?.module) return undefined;
-  const proposal = firstProposalUse(input.text, source.module);
+  const proposal = firstProposalUse(input.text, source.module, environment.catalog);
   if (proposal) return `the real tools cannot read ${proposal.title}, which is a proposal`;
   const isOld = source.version === 15 || diagnostics.list().some(({ code }) => code === 'old-syntax');
   return input.language === 'mlir' && isOld

@@ -47,9 +47,9 @@ function outputOf(text: string, options: TransformOptions, diagnostics: Diagnost
   const request = { environment, text, language: from, version, allowUnregistered };
   const source = readSource(request, diagnostics).module;
   if (!source) return undefined;
-  const written = firstProposalUse(text, source);
+  const written = firstProposalUse(text, source, environment.catalog);
   const { module, flags: pipeline } = runPlan(source, planOf(environment, flags), diagnostics);
-  remarkOnProposals(text, written, module, pipeline, environment.catalog.loweringOrder, diagnostics);
+  remarkOnProposals(text, written, module, pipeline, environment.catalog, diagnostics);
   if (!module) return undefined;
   const isReadable = options.view === 'readable';
   const inFile = fileLocator(module.context, fileName, text);

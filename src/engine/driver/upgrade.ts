@@ -1,7 +1,7 @@
 // The two upgrades: the one that a person asks for, and the lesser one that passes and the interpreter need.
 import type { Registry } from '../ir/registry.ts';
 import { definePass, type Pass } from '../passes/pass.ts';
-import { expandUsedProposals } from '../proposals/proposals.ts';
+import { expandUsedProposals } from '../proposals/expand-proposals.ts';
 import { upgradeTo } from '../versions/upgrade/upgrade.ts';
 
 /** It leaves proposals, which Lowerdeck's own passes know. `today` gives the registry of MLIR 22. */

@@ -1,5 +1,5 @@
 // Questions about a verified module whose answers do not depend on its names, spelling or layout.
-import { Environment } from '../driver/environment.ts';
+import { Environment, type EnvironmentRequest } from '../driver/environment.ts';
 import { runnable } from '../driver/pipeline.ts';
 import { successorOperandBounds } from '../ir/branches.ts';
 import type { Operation } from '../ir/operation.ts';
@@ -39,8 +39,12 @@ export function hasChain(module: Operation, names: readonly string[], functionNa
 }
 
 /** As MLIR 22 writes them, and then `...` if there may be more. Undefined where there is no such function. */
-export function parameterTypes(module: Operation, functionName: string): string[] | undefined {
-  const upgraded = runnable(new Environment(), module, new Diagnostics()) ?? module;
+export function parameterTypes(
+  module: Operation,
+  functionName: string,
+  request?: EnvironmentRequest,
+): string[] | undefined {
+  const upgraded = runnable(new Environment(request), module, new Diagnostics()) ?? module;
   const signature = functionNamed(upgraded, functionName)?.attribute('function_type');
   const type = signature?.kind === 'type' ? signature.value : undefined;
   if (type?.kind === 'function') return type.inputs.map((input) => typeText(input));

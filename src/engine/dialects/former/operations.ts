@@ -12,6 +12,13 @@ import * as func from '../func/operations.ts';
 import { ZeroValue } from '../llvm/attributes.ts';
 import * as llvm from '../llvm/operations.ts';
 
+declare module '../../ir/definition/op-spec.ts' {
+  interface OpHooks<View> {
+    /** For an operation that a package adds: what it was called in `std`, without that prefix. */
+    readonly nameInStd?: string;
+  }
+}
+
 /** Reads `old=new` pairs, and bare names that only moved, into the dialect. */
 function movedTo(dialect: string, table: string): [string, string][] {
   return table.split(/\s+/).map((entry) => {
@@ -24,7 +31,7 @@ function movedTo(dialect: string, table: string): [string, string][] {
 const STANDARD = new Map([
   ...movedTo(
     'arith',
-    `constant addi subi muli negi addf subf mulf divf remf negf cmpi cmpf select bitcast index_cast trunci
+    `constant addi subi muli addf subf mulf divf remf negf cmpi cmpf select bitcast index_cast trunci
     sitofp uitofp fptosi fptoui maxsi maxui minsi minui and=andi or=ori xor=xori sexti=extsi zexti=extui fpext=extf
     fptrunc=truncf maxf=maximumf minf=minimumf divi_signed=divsi divi_unsigned=divui remi_signed=remsi
     remi_unsigned=remui divis=divsi diviu=divui remis=remsi remiu=remui ceildivi_signed=ceildivsi
@@ -72,11 +79,18 @@ export function formerOperation(
   SYMBOL_FOLLOWS.lastIndex = span.end;
   const isFunctionName = short === 'constant' && SYMBOL_FOLLOWS.test(parser.text);
   const name = isFunctionName ? func.FuncConstant.name : (STANDARD.get(short) ?? RENAMED.get(written));
-  const definition = name === undefined ? undefined : parser.context.registry.operations.get(name);
+  const { operations } = parser.context.registry;
+  const definition = name === undefined ? declaredAs(short, operations) : operations.get(name);
   if (!definition || definition === present) return undefined;
   const parse = parser.text[span.end] === '"' ? undefined : FORMER_FORMS.get(definition.name);
   if (!parse) hintAtPresent(parser, span, definition.name);
   return { definition, parse };
+}
+
+function declaredAs(nameInStd: string, operations: ReadonlyMap<string, OpDefinition>): OpDefinition | undefined {
+  // Every operation of an unregistered dialect comes by here, and is spared the search.
+  if (nameInStd.includes('.')) return undefined;
+  return [...operations.values()].find(({ spec }) => spec.nameInStd === nameInStd);
 }
 
 /** The forms that have changed along with the name. Each gives its own hint, whose fix covers both. */

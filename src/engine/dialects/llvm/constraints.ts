@@ -1,28 +1,22 @@
 // The types that the LLVM dialect's operations take.
 import {
   AnySignlessInteger,
-  Int1,
   exactType,
+  Int1,
   typeOfKind,
   typeWhere,
   type ValueConstraint,
 } from '../../ir/definition/constraints.ts';
 import { isLlvmDialectType } from '../../ir/text/llvm-type-text.ts';
-import { BF16, F128, F16, F32, F64, F80 } from '../../ir/types/builtin-types.ts';
-import { PPC_FP128, TOKEN } from '../../ir/types/llvm-types.ts';
+import { TOKEN } from '../../ir/types/llvm-types.ts';
 import { isSignless, scalarOf } from '../../ir/types/queries.ts';
-import type { FloatType, Type } from '../../ir/types/types.ts';
-import { FLOAT_FORMATS } from '../../support/float/formats.ts';
+import type { Type } from '../../ir/types/types.ts';
+import { FLOAT_SPELLINGS } from '../../llvm-ir/type-text.ts';
 
-const FLOATS: ReadonlySet<Type> = new Set([BF16, F16, F32, F64, F80, F128, PPC_FP128]);
-
-/** Whether it is one of the two types that the Float8 proposal adds to LLVM IR. */
-export function isNativeFloat8(type: Type): type is FloatType & { readonly format: { readonly width: 8 } } {
-  return type.kind === 'float' && (type.format === FLOAT_FORMATS.f8E4M3FN || type.format === FLOAT_FORMATS.f8E5M2);
-}
+const FLOATS: ReadonlySet<Type> = new Set(FLOAT_SPELLINGS.map(({ type }) => type));
 
 export function isLlvmFloat(type: Type): boolean {
-  return FLOATS.has(type) || isNativeFloat8(type);
+  return FLOATS.has(type);
 }
 
 export function isLlvmVector(type: Type): boolean {

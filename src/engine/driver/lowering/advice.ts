@@ -1,5 +1,4 @@
 // What to tell someone whose module has not reached the LLVM dialect: one message a cause, with a pipeline that works.
-import { NATIVE_FLOAT8 } from '../../dialects/llvm/conversion/lower-to-llvm.ts';
 import { whyStuck } from '../../dialects/llvm/conversion/why-stuck.ts';
 import { cloneOperation } from '../../ir/clone.ts';
 import type { Operation } from '../../ir/operation.ts';
@@ -9,7 +8,6 @@ import { Pipeline, runPlan, type Plan } from '../../passes/pipeline.ts';
 import { Diagnostics, type Fix, type Note } from '../../support/diagnostics.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { reconcileUnrealizedCasts } from '../../transforms/reconcile-casts.ts';
-import { isFloat8Arithmetic } from './auto-lowering.ts';
 import { placeOf, type MakerOf } from './makers.ts';
 
 const RECONCILE = reconcileUnrealizedCasts.name;
@@ -87,9 +85,10 @@ function diagnose(ops: readonly Operation[], pass: string, { names, catalog }: P
     const message = `a lowering left an unrealized_conversion_cast here: '--${pass}' ${when}`;
     return { op, code: 'leftover-cast', title, message };
   }
-  if (isFloat8Arithmetic(op) && !names.includes(NATIVE_FLOAT8.name) && names.some((name) => order.rankOf(name) >= 0)) {
-    const message = `${refusal(op)}: stock LLVM cannot compute with Float8, and '--${NATIVE_FLOAT8.name}' lowers to the types that can`;
-    return { op, code: 'missing-pass', title: `Add --${NATIVE_FLOAT8.name}`, message };
+  const hasLowerings = names.some((name) => order.rankOf(name) >= 0);
+  for (const item of catalog.switches.values()) {
+    const reason = hasLowerings && !names.includes(item.name) && item.whyNeededFor?.(op);
+    if (reason) return { op, code: 'missing-pass', title: `Add --${item.name}`, message: `${refusal(op)}: ${reason}` };
   }
   if (position < 0)
     return { op, code: 'missing-pass', title, message: `${refusal(op)}: '--${pass}' has to lower it first` };

@@ -1,18 +1,13 @@
 // "Lower to LLVM": each pass is picked by looking at what the ones before it have left.
 import { layoutIndexWidth } from '../../dialects/dlti/layout-around.ts';
-import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
-import { NATIVE_FLOAT8 } from '../../dialects/llvm/conversion/lower-to-llvm.ts';
 import type { Operation } from '../../ir/operation.ts';
-import { INDEX_WIDTH, scalarOf } from '../../ir/types/queries.ts';
-import type { Value } from '../../ir/value.ts';
+import { INDEX_WIDTH } from '../../ir/types/queries.ts';
+import type { Catalog } from '../../passes/catalog.ts';
 import { unloweredOperations } from '../../passes/lowering-order.ts';
 import { firstUnreachable } from '../../passes/obstacles.ts';
 import { definePass } from '../../passes/pass.ts';
 import { flagOf } from '../../passes/pipeline-syntax.ts';
 import { Pipeline, runPlan, type Plan } from '../../passes/pipeline.ts';
-
-/** These only move bits about, which `i8` does as well. */
-const NO_ARITHMETIC = new Set(['arith.constant', 'arith.bitcast', 'arith.select']);
 
 /** The steps that take a module the rest of the way, after the `earlier` ones. */
 export function autoLowering(earlier: Pipeline): Plan {
@@ -24,7 +19,7 @@ export function autoLowering(earlier: Pipeline): Plan {
 
   function nextFlag(module: Operation): string | undefined {
     const pending = unloweredOperations(module);
-    preparations ??= preparationsFor(pending).filter((name) => !earlier.switches.has(name));
+    preparations ??= preparationsFor(pending, catalog).filter((name) => !earlier.switches.has(name));
     if (preparations.length > 0) return `--${preparations.shift()}`;
     const needed = new Set(pending.map((op) => order.passFor(op)));
     const pass = order.passes.slice(rank + 1).find(({ name }) => needed.has(name));
@@ -56,16 +51,8 @@ export const lowerAutomatically = definePass({
   },
 });
 
-function preparationsFor(pending: readonly Operation[]): string[] {
-  return [
-    ...(pending.some(isFloat8Arithmetic) ? [NATIVE_FLOAT8.name] : []),
-    ...(firstUnreachable(pending) ? ['canonicalize'] : []),
-  ];
-}
-
-export function isFloat8Arithmetic(op: Operation): boolean {
-  const { dialect } = op.definition;
-  if ((dialect !== 'arith' && dialect !== 'math') || NO_ARITHMETIC.has(op.name)) return false;
-  const isFloat8 = ({ type }: Value): boolean => isNativeFloat8(scalarOf(type));
-  return op.operands.some(isFloat8) || op.results.some(isFloat8);
+/** The switches and passes that have to come before any lowering. */
+function preparationsFor(pending: readonly Operation[], { switches }: Catalog): string[] {
+  const needed = [...switches.values()].filter((item) => pending.some((op) => item.whyNeededFor?.(op)));
+  return [...needed.map(({ name }) => name), ...(firstUnreachable(pending) ? ['canonicalize'] : [])];
 }

@@ -52,7 +52,7 @@ export function explainType(names: Names, type: Type, span: Span): Explanation |
     const body = type.kind === 'struct' && type.name !== undefined ? ` = type ${structBodyText(type)}` : '';
     return { span, code: abridged([llvmTypeText(type) + body]), prose, counterpartCode: abridged([typeText(type)]) };
   }
-  const { text, type: lowered } = counterpartOf(type, INDEX_WIDTH);
+  const { text, type: lowered } = counterpartOf(type, INDEX_WIDTH, names.parsed.environment.catalog);
   const counterpart = text === undefined ? 'no such type' : lowered === type ? undefined : 'once lowered';
   return { span, code: abridged([code]), prose, counterpart, counterpartCode: text && abridged([text]) };
 }

@@ -85,7 +85,7 @@ function statedLayout({ language, module }: ParsedText): string {
 }
 
 function reportOn(type: Type, language: Language, module: ModuleTypes, layout: DataLayout): TypeReport {
-  const counterpart = counterpartOf(type, layout.pointer().indexWidth);
+  const counterpart = counterpartOf(type, layout.pointer().indexWidth, module.parsed.environment.catalog);
   // A memref, say, takes up memory as the descriptor that it lowers to.
   const lowered = counterpart.type ?? type;
   const stored = type.kind === 'dialect' || partsOf(lowered).length > 0 ? lowered : type;

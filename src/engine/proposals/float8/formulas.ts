@@ -3,7 +3,6 @@
 // Most widen to f32, compute there, and narrow again. For +, -, *, / and sqrt that is correctly rounded, since f32
 // has more than twice the precision: the first rounding can never move a result onto a tie of the second.
 import { laneFormat } from '../../dialects/arith/lanes.ts';
-import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
 import { LlvmWriter } from '../../dialects/llvm/conversion/llvm-writer.ts';
 import * as floats from '../../dialects/llvm/intrinsics/floats.ts';
 import { FloatReductions, OrderedReductions } from '../../dialects/llvm/intrinsics/vectors.ts';
@@ -16,7 +15,8 @@ import type { FloatType, VectorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { classify, fieldsOf, isNegative, isSignalingNaN, nan } from '../../support/float/classify.ts';
 import type { FloatFormat } from '../../support/float/formats.ts';
-import { MAGNITUDE_BITS, SIGN_BIT, narrow, widen } from './conversions.ts';
+import { MAGNITUDE_BITS, narrow, SIGN_BIT, widen } from './conversions.ts';
+import { isNativeFloat8 } from './uses.ts';
 
 const { And, Or } = llvm;
 const { UnaryFloatIntrinsics: unary, BinaryFloatIntrinsics: binary } = floats;

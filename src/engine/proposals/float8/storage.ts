@@ -1,6 +1,5 @@
 // Once nothing computes with Float8, it is only stored and passed around, which `i8` does as well.
 import { Bitcast } from '../../dialects/arith/operations.ts';
-import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { denseAttr, integerAttr, sparseAttr, typeAttr } from '../../ir/attributes/builtin-attributes.ts';
@@ -14,7 +13,7 @@ import { mapLeaves, withParts } from '../../ir/types/rebuild.ts';
 import type { StructType, Type } from '../../ir/types/types.ts';
 import { UnrealizedCast } from '../../ir/unrealized-cast.ts';
 import type { Value } from '../../ir/value.ts';
-import { holdsFloat8, valueHoldsFloat8 } from './uses.ts';
+import { holdsFloat8, isNativeFloat8, valueHoldsFloat8 } from './uses.ts';
 
 /** From types and attributes with Float8 in them to those with `i8` in its place. */
 class Storage {

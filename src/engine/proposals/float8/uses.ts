@@ -1,10 +1,15 @@
 // Finding Float8 in types, attributes and operations.
-import { isNativeFloat8 } from '../../dialects/llvm/constraints.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { partsOf } from '../../ir/types/queries.ts';
-import type { Type } from '../../ir/types/types.ts';
+import type { FloatType, Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
+import { FLOAT_FORMATS } from '../../support/float/formats.ts';
+
+/** Whether it is one of the two types that the Float8 proposal adds to LLVM IR. */
+export function isNativeFloat8(type: Type): type is FloatType & { readonly format: { readonly width: 8 } } {
+  return type.kind === 'float' && (type.format === FLOAT_FORMATS.f8E4M3FN || type.format === FLOAT_FORMATS.f8E5M2);
+}
 
 const answers = new WeakMap<Type, boolean>();
 

@@ -6,6 +6,7 @@ import { oneToOne } from '../../dialects/llvm/conversion/elementwise.ts';
 import { LlvmWriter } from '../../dialects/llvm/conversion/llvm-writer.ts';
 import { whyStuck } from '../../dialects/llvm/conversion/why-stuck.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
+import type { Package } from '../../dialects/package.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import { folder, type Folded } from '../../ir/folding.ts';
 import type { Operation } from '../../ir/operation.ts';
@@ -34,20 +35,28 @@ function subtractFromZero(op: Operation, rewriter: Rewriter): void {
   else rewriter.replaceWith(op, llvm.Sub, { lhs: new LlvmWriter(rewriter, rhs.type).constant(0), rhs, attributes });
 }
 
-export const negation: Proposal = {
+const ARITH_LOWERING = /convert-(arith-|std-)?to-llvm/;
+
+const proposal: Proposal = {
   title: 'integer negation',
-  telltale: /negi|llvm\.neg/,
-  dialects: [
-    { name: 'arith', operations: [NegI], models: [folder(NegI, foldNegation)] },
-    { name: 'llvm', operations: [Neg], models: [folder(Neg, foldNegation)] },
-  ],
-  llvmPatterns: [oneToOne(NegI, Neg)],
+  textPattern: /negi|llvm\.neg/,
   isUsedBy: isNegation,
-  whyNotLowered: (op, order) =>
-    op.definition === NegI && op.results[0].type.kind === 'tensor' ? whyStuck(op, order).message : undefined,
+  whyNotLowered(op, flags, order) {
+    const isOnTensor = op.definition === NegI && op.results[0].type.kind === 'tensor';
+    return isOnTensor && flags.some((flag) => ARITH_LOWERING.test(flag)) ? whyStuck(op, order).message : undefined;
+  },
   expand(module) {
     const rewriter = new Rewriter(module.context);
     module.walk((op) => isNegation(op) && subtractFromZero(op, rewriter.startAt(op)));
     return rewriter.hasChanged;
   },
+};
+
+export const negation: Package = {
+  dialects: [
+    { name: 'arith', operations: [NegI], models: [folder(NegI, foldNegation)] },
+    { name: 'llvm', operations: [Neg], models: [folder(Neg, foldNegation)] },
+  ],
+  llvmPatterns: [oneToOne(NegI, Neg)],
+  proposal,
 };

@@ -10,6 +10,7 @@ import { replacementFix } from '../../support/diagnostics.ts';
 
 export const NegI: UnaryOp = defineOp({
   name: 'arith.negi',
+  nameInStd: 'negi',
   summary: 'Negates an integer. The least value wraps around to itself. A proposal: stock MLIR subtracts from zero.',
   operands: { operand: SignlessIntegerLike },
   results: { result: SignlessIntegerLike },

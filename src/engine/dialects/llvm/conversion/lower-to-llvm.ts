@@ -1,8 +1,9 @@
 // What the passes that lower to the LLVM dialect share.
 import type { Operation } from '../../../ir/operation.ts';
 import { INDEX_WIDTH } from '../../../ir/types/queries.ts';
+import type { Type } from '../../../ir/types/types.ts';
 import { UnrealizedCast } from '../../../ir/unrealized-cast.ts';
-import type { Catalog, PipelineSwitch } from '../../../passes/catalog.ts';
+import type { Catalog } from '../../../passes/catalog.ts';
 import { booleanOption, integerOption } from '../../../passes/options.ts';
 import type { PassContext } from '../../../passes/pass.ts';
 import { applyConversion, type Legality } from '../../../rewrite/conversion/conversion-driver.ts';
@@ -20,6 +21,13 @@ declare module '../../../passes/catalog.ts' {
   interface PassSet {
     /** Patterns for the operations that it adds to another package's dialect. That dialect's lowering applies them. */
     readonly llvmPatterns?: readonly LoweringPattern[];
+  }
+
+  interface PipelineSwitch {
+    /** While it is on, the lowerings leave these types as they are. */
+    isLegalType?(type: Type): boolean;
+    /** Why the operation cannot be lowered without it. The automatic lowering then turns it on, and the advice says so. */
+    whyNeededFor?(op: Operation): string | undefined;
   }
 }
 
@@ -41,11 +49,6 @@ export const FUNC_OPTIONS = {
   'use-bare-ptr-memref-call-conv': booleanOption('Whether a memref of static shape is passed as one pointer.'),
 };
 
-export const NATIVE_FLOAT8: PipelineSwitch = {
-  name: 'native-float8',
-  summary: 'Makes the lowerings keep f8E4M3FN and f8E5M2 as they are, instead of turning them into i8.',
-};
-
 export interface LoweringOptions {
   /** As a rule what `llvmPatternsOf` gives. */
   readonly patterns: readonly LoweringPattern[];
@@ -58,10 +61,11 @@ export interface LoweringOptions {
 
 /** Says whether it changed anything. */
 export function lowerToLlvm(root: Operation, context: PassContext, options: LoweringOptions): boolean {
+  const switches = [...context.switches].map((name) => context.catalog.switches.get(name));
   const types = new LlvmTypeConverter(root.context, {
     indexWidth: options.indexWidth || INDEX_WIDTH,
     usesBarePointers: options.usesBarePointers,
-    keepsFloat8: context.switches.has(NATIVE_FLOAT8.name),
+    isLegal: (type) => switches.some((item) => item?.isLegalType?.(type)),
   });
   const legality = (op: Operation): Legality =>
     options.legality?.(op) ??

@@ -25,7 +25,6 @@ import type {
 import type { Value } from '../../../ir/value.ts';
 import type { TypeConverter } from '../../../rewrite/conversion/conversion-rewriter.ts';
 import { stridesOf } from '../../memref/strides.ts';
-import { isNativeFloat8 } from '../constraints.ts';
 import { fromStaticShape, pack } from './memref-descriptor.ts';
 
 declare module '../../../ir/types/types.ts' {
@@ -42,8 +41,8 @@ export interface LlvmTypeOptions {
   readonly indexWidth: number;
   /** Whether functions take a memref as one pointer instead of the fields of its descriptor. */
   readonly usesBarePointers?: boolean;
-  /** Whether the two Float8 types of the proposal stay, instead of becoming `i8`. */
-  readonly keepsFloat8?: boolean;
+  /** The types that stay as they are, whatever they would otherwise become. */
+  isLegal?(type: Type): boolean;
 }
 
 export interface ConvertedSignature {
@@ -55,7 +54,7 @@ export interface ConvertedSignature {
 const LLVM_FLOATS = new Set(['bf16', 'f16', 'f32', 'f64', 'f80', 'f128']);
 const WIDEST_FLOAT_KEPT_AS_BITS = 8;
 
-/** From builtin types to those that LLVM has. Each method gives nothing where there is no equal. */
+/** From builtin types to those that LLVM has. Each method gives nothing where LLVM has no counterpart. */
 export class LlvmTypeConverter implements TypeConverter {
   readonly context: Context;
   readonly options: LlvmTypeOptions;
@@ -72,7 +71,7 @@ export class LlvmTypeConverter implements TypeConverter {
   convert(type: Type): Type | undefined {
     const known = this.known.get(type);
     if (known || this.known.has(type)) return known;
-    const converted = this.compute(type);
+    const converted = this.options.isLegal?.(type) ? type : this.compute(type);
     this.known.set(type, converted);
     return converted;
   }
@@ -167,7 +166,7 @@ export class LlvmTypeConverter implements TypeConverter {
 
   private convertFloat(type: FloatType): Type | undefined {
     const { name, width } = type.format;
-    if (LLVM_FLOATS.has(name) || (this.options.keepsFloat8 && isNativeFloat8(type))) return type;
+    if (LLVM_FLOATS.has(name)) return type;
     return width <= WIDEST_FLOAT_KEPT_AS_BITS ? integerType(width) : undefined;
   }
 

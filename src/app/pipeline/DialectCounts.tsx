@@ -1,48 +1,40 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Stage } from '../../worker/protocol.ts';
+import type { PipelineRun } from '../store/conversion-slice.ts';
 import { selectedStage } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
 
 type Counts = Stage['counts'];
+type Dialects = PipelineRun['dialects'];
 
-/** From the highest level to the lowest, so that lowering drains a bar from left to right. */
-const HUES = new Map([
-  ['affine', 345],
-  ['scf', 30],
-  ['vector', 315],
-  ['memref', 150],
-  ['math', 120],
-  ['index', 60],
-  ['arith', 85],
-  ['ub', 10],
-  ['func', 295],
-  ['cf', 195],
-  ['builtin', undefined],
-  ['llvm', 255],
-]);
-const ORDER = [...HUES.keys()];
-
-function inOrder(counts: Counts): Counts {
-  return counts.toSorted(([a], [b]) => ORDER.indexOf(a) - ORDER.indexOf(b));
+export function useDialects(): Dialects {
+  return useStore((state) => state.run?.dialects) ?? [];
 }
 
-function colorOf(dialect: string): CSSProperties {
-  const hue = HUES.get(dialect);
+/** From the highest level to the lowest, so that lowering drains a bar from left to right. */
+function inOrder(counts: Counts, dialects: Dialects): Counts {
+  const levelOf = (dialect: string): number => dialects.findIndex(({ name }) => name === dialect);
+  return counts.toSorted(([a], [b]) => levelOf(a) - levelOf(b));
+}
+
+function colorOf(dialect: string, dialects: Dialects): CSSProperties {
+  const hue = dialects.find(({ name }) => name === dialect)?.hue;
   return { background: hue === undefined ? 'oklch(0.7 0 0)' : `oklch(0.68 0.15 ${hue})` };
 }
 
-export function describeCounts(counts: Counts): string {
-  return inOrder(counts)
+export function describeCounts(counts: Counts, dialects: Dialects): string {
+  return inOrder(counts, dialects)
     .map(([dialect, count]) => `${dialect} ${count}`)
     .join(', ');
 }
 
 /** Each dialect's share of a stage's operations. */
 export function DialectBar({ counts }: { counts: Counts }): ReactNode {
+  const dialects = useDialects();
   return (
     <span className="dialect-bar">
-      {inOrder(counts).map(([dialect, count]) => (
-        <span key={dialect} style={{ ...colorOf(dialect), flexGrow: count }} />
+      {inOrder(counts, dialects).map(([dialect, count]) => (
+        <span key={dialect} style={{ ...colorOf(dialect, dialects), flexGrow: count }} />
       ))}
     </span>
   );
@@ -50,15 +42,16 @@ export function DialectBar({ counts }: { counts: Counts }): ReactNode {
 
 /** A dialect that has drained away since the stage before is still listed, at 0. */
 export function DialectLegend({ counts, before }: { counts: Counts; before?: Counts }): ReactNode {
+  const dialects = useDialects();
   const earlier = new Map(before);
   const now = new Map([...(before ?? []).map(([dialect]) => [dialect, 0] as const), ...counts]);
   return (
     <ul className="dialect-legend" aria-label="Operations by dialect">
-      {inOrder([...now]).map(([dialect, count]) => {
+      {inOrder([...now], dialects).map(([dialect, count]) => {
         const change = before ? count - (earlier.get(dialect) ?? 0) : 0;
         return (
           <li key={dialect}>
-            <span className="dialect-swatch" style={colorOf(dialect)} />
+            <span className="dialect-swatch" style={colorOf(dialect, dialects)} />
             {dialect} <b>{count}</b>
             {change !== 0 && ` (${change > 0 ? '+' : '−'}${Math.abs(change)})`}
           </li>

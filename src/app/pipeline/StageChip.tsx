@@ -5,7 +5,7 @@ import { useStore } from '../store/store.ts';
 import { Hint } from '../ui/Hint.tsx';
 import { Menu, MenuItem } from '../ui/Menu.tsx';
 import type { Chip, Outcome } from './chips.ts';
-import { describeCounts, DialectBar, DialectLegend } from './DialectCounts.tsx';
+import { describeCounts, DialectBar, DialectLegend, useDialects } from './DialectCounts.tsx';
 import { passName, passOptions } from './flags.ts';
 import { usePasses } from './use-passes.ts';
 
@@ -33,6 +33,7 @@ interface StageChipProps {
 
 export function StageChip({ chip, name, isSelected, isTabStop, ...on }: StageChipProps): ReactNode {
   const { flag, outcome, counts } = chip;
+  const dialects = useDialects();
   const isMovable = useStore((state) => chip.entry !== undefined && state.embed !== 'read-only');
   const { setNodeRef, listeners, transform, isDragging, isOver, activeIndex, index } = useSortable({
     id: chip.key,
@@ -57,7 +58,7 @@ export function StageChip({ chip, name, isSelected, isTabStop, ...on }: StageChi
           {...listeners}
           tabIndex={tabIndex}
           aria-current={isSelected ? 'step' : undefined}
-          aria-label={[name, OUTCOMES[outcome], describeCounts(counts)].filter(Boolean).join(', ')}
+          aria-label={[name, OUTCOMES[outcome], describeCounts(counts, dialects)].filter(Boolean).join(', ')}
           onClick={on.onSelect}
           onKeyDown={on.onKeyDown}
           // Keeps the tooltip from covering the code while the arrow keys step through the stages.

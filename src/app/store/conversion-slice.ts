@@ -16,6 +16,7 @@ export interface PipelineRun {
   readonly flags: readonly string[];
   readonly stages: readonly Stage[];
   readonly failedStep: number | undefined;
+  readonly dialects: Rendering['dialects'];
 }
 
 interface ConversionState {
@@ -48,8 +49,8 @@ export const conversionSlice: Slice<ConversionSlice> = (set, get) => ({
       const { text, edits } = documents[id]!;
       followers[id] = { text, change: edits && { from: followers[id]?.text ?? '', edits } };
     }
-    const { pipeline: flags, stages, failedStep } = result;
-    const run = stages.length > 0 ? { flags, stages, failedStep } : get().run;
+    const { pipeline: flags, stages, failedStep, dialects } = result;
+    const run = stages.length > 0 ? { flags, stages, failedStep, dialects } : get().run;
     set({ result: { ...result, request }, run, followers, converting: false });
   },
 

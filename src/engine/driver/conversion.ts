@@ -5,11 +5,12 @@ import { Diagnostics } from '../support/diagnostics.ts';
 import type { PrintedText } from '../support/span.ts';
 import { fileLocator } from '../syntax/printer/file-locations.ts';
 import { printModule } from '../syntax/printer/print-module.ts';
+import { dialectColours } from './dialect-colours.ts';
 import { Environment } from './environment.ts';
 import { guarded } from './guard.ts';
 import { separateOrigins, withMergedOrigins } from './origins.ts';
 import { planOf } from './pipeline.ts';
-import type { ConversionRequest, ConversionSummary } from './request.ts';
+import type { ConversionRequest, ConversionSummary, DialectColour } from './request.ts';
 import { readSource, type Source } from './source.ts';
 import { Stages } from './stages.ts';
 import { writeLlvm } from './target.ts';
@@ -19,6 +20,7 @@ export class Conversion {
   readonly request: ConversionRequest;
   readonly environment: Environment;
   private readonly diagnostics = new Diagnostics();
+  private readonly dialects: readonly DialectColour[];
   private readonly source: Source | undefined;
   private readonly usesProposal: boolean;
   private readonly pipeline: readonly string[];
@@ -29,6 +31,7 @@ export class Conversion {
     const { diagnostics } = this;
     this.request = request;
     const environment = (this.environment = new Environment(request));
+    this.dialects = dialectColours(environment);
     this.source = guarded(diagnostics, () =>
       readSource({ ...request, environment, allowUnregistered: true }, diagnostics),
     );
@@ -62,6 +65,7 @@ export class Conversion {
       diagnostics: this.diagnostics.list(),
       pipeline: this.pipeline,
       stages: this.stages?.list ?? [],
+      dialects: this.dialects,
       failedStep: this.stages?.failed?.entry,
     };
   }

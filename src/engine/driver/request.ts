@@ -30,6 +30,12 @@ export interface Stage {
   readonly counts: readonly (readonly [dialect: string, count: number])[];
 }
 
+export interface DialectColour {
+  readonly name: string;
+  /** In degrees of OKLCH. Without one, it is grey. */
+  readonly hue: number | undefined;
+}
+
 export interface ConversionSummary {
   readonly version: MlirVersion;
   /** One sentence on why `auto` chose that version. */
@@ -42,6 +48,8 @@ export interface ConversionSummary {
   readonly pipeline: readonly string[];
   /** Empty where the source has errors. After a pass has failed, the stages before it. */
   readonly stages: readonly Stage[];
+  /** Every dialect of the request's packages, from the highest level to the lowest. */
+  readonly dialects: readonly DialectColour[];
   /** The entry of the pipeline that failed, if one did. */
   readonly failedStep: number | undefined;
 }

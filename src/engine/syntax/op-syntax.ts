@@ -79,6 +79,8 @@ declare module '../ir/registry.ts' {
      * They are kept as written. Any other unknown name is a typing slip.
      */
     readonly passesThrough?: readonly string[];
+    /** Upstream's operations that it does not define, without the dialect's name. They pass through in generic form. */
+    readonly unsupportedOperations?: readonly string[];
     /** Reads the types that are not in `types`. Called at the mnemonic; `start` is that of the whole type. */
     parseType?(parser: Parser, start: number): Type;
   }

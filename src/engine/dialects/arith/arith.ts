@@ -2,6 +2,7 @@ import type { Dialect } from '../../ir/registry.ts';
 import type { Package } from '../package.ts';
 import { FastMathAttr, OverflowAttr } from './attributes.ts';
 import { materializeConstant } from './constant.ts';
+import { ARITH_HELP } from './help.ts';
 import { ARITH_INTERFACES } from './interfaces.ts';
 import { arithExpand } from './lowering/arith-expand.ts';
 import { convertArithToLlvm } from './lowering/arith-to-llvm.ts';
@@ -21,4 +22,5 @@ export const arithPackage: Package = {
   hue: 85,
   canonicalization: ARITH_CANONICALIZATION,
   passes: [arithExpand, convertArithToLlvm],
+  help: ARITH_HELP,
 };

@@ -5,6 +5,7 @@ import { UnrealizedCast } from '../../ir/unrealized-cast.ts';
 import { typesOf } from '../../ir/value.ts';
 import { reconcileUnrealizedCasts } from '../../transforms/reconcile-casts.ts';
 import type { Package } from '../package.ts';
+import { BUILTIN_HELP } from './help.ts';
 import { Module } from './operations.ts';
 
 const CAST_FOLDER = folder(UnrealizedCast, ({ operation, inputs, outputs }) => {
@@ -21,4 +22,5 @@ const builtinDialect: Dialect = { name: 'builtin', operations: [Module, Unrealiz
 export const builtinPackage: Package = {
   dialects: [builtinDialect],
   passes: [reconcileUnrealizedCasts],
+  help: BUILTIN_HELP,
 };

@@ -2,6 +2,7 @@ import type { Dialect } from '../../ir/registry.ts';
 import type { Package } from '../package.ts';
 import { convertCfToLlvm } from './cf-to-llvm.ts';
 import { CF_CONTROL_FLOW } from './control-flow.ts';
+import { CF_HELP } from './help.ts';
 import { Assert, Branch, CondBranch, Switch } from './operations.ts';
 import { CF_CANONICALIZATION } from './simplify-branches.ts';
 
@@ -16,4 +17,5 @@ export const cfPackage: Package = {
   hue: 195,
   canonicalization: CF_CANONICALIZATION,
   passes: [convertCfToLlvm],
+  help: CF_HELP,
 };

@@ -2,8 +2,10 @@ import type { Dialect } from '../../ir/registry.ts';
 import { pattern } from '../../rewrite/pattern.ts';
 import type { Package } from '../package.ts';
 import { FUNC_CONTROL_FLOW } from './control-flow.ts';
+import { FUNC_HELP } from './help.ts';
 import { convertFuncToLlvm } from './lowering/func-to-llvm.ts';
 import { Call, CallIndirect, Func, FuncConstant, Return } from './operations.ts';
+import { FUNC_QUICK_FIXES } from './quick-fixes.ts';
 
 const CALL_DIRECTLY = pattern(CallIndirect, 'call-directly', (op, rewriter) => {
   const known = FuncConstant.match(op.callee.definingOp);
@@ -14,7 +16,7 @@ const CALL_DIRECTLY = pattern(CallIndirect, 'call-directly', (op, rewriter) => {
 const funcDialect: Dialect = {
   name: 'func',
   operations: [Func, Return, Call, FuncConstant, CallIndirect],
-  models: FUNC_CONTROL_FLOW,
+  models: [...FUNC_CONTROL_FLOW, ...FUNC_QUICK_FIXES],
   materializeConstant: (builder, constant, type) =>
     constant.kind === 'symbol' && type.kind === 'function'
       ? builder.value(FuncConstant, { value: constant.path[0] }, type)
@@ -26,4 +28,5 @@ export const funcPackage: Package = {
   hue: 295,
   canonicalization: [CALL_DIRECTLY],
   passes: [convertFuncToLlvm],
+  help: FUNC_HELP,
 };

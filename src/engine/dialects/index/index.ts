@@ -3,6 +3,7 @@ import type { Dialect } from '../../ir/registry.ts';
 import { I1, INDEX } from '../../ir/types/builtin-types.ts';
 import type { Package } from '../package.ts';
 import { PredicateAttr } from './attributes.ts';
+import { INDEX_HELP } from './help.ts';
 import { convertIndexToLlvm } from './index-to-llvm.ts';
 import { INDEX_INTERFACES } from './interfaces.ts';
 import * as index from './operations.ts';
@@ -25,4 +26,5 @@ export const indexPackage: Package = {
   hue: 60,
   canonicalization: INDEX_CANONICALIZATION,
   passes: [convertIndexToLlvm],
+  help: INDEX_HELP,
 };

@@ -11,11 +11,13 @@ import { PLAIN_ATTRIBUTES, PoisonValue, UndefValue, ZeroValue } from './attribut
 import { isLlvmType } from './constraints.ts';
 import { LLVM_CONTROL_FLOW } from './control-flow.ts';
 import { convertStdToLlvm, convertToLlvm } from './conversion/all-to-llvm.ts';
+import { LLVM_HELP } from './help.ts';
 import { LLVM_INTERFACES } from './interfaces.ts';
 import { INTRINSIC_OPERATIONS } from './intrinsics/intrinsics.ts';
 import { METADATA_ATTRIBUTES } from './metadata/metadata.ts';
 import * as operations from './operations.ts';
 import { LLVM_PROMOTION } from './promotion/slots.ts';
+import { LLVM_QUICK_FIXES } from './quick-fixes.ts';
 import { LLVM_FOLDERS } from './simplify.ts';
 import { LLVM_TYPES, llvmTypeParser } from './types/type-syntax.ts';
 
@@ -35,7 +37,7 @@ export const llvmDialect: Dialect = {
   name: 'llvm',
   operations: [...operationsIn(operations), ...INTRINSIC_OPERATIONS],
   attributes: [...METADATA_ATTRIBUTES, ...PLAIN_ATTRIBUTES],
-  models: [...LLVM_FOLDERS, ...LLVM_INTERFACES, ...LLVM_CONTROL_FLOW, ...LLVM_PROMOTION],
+  models: [...LLVM_FOLDERS, ...LLVM_INTERFACES, ...LLVM_CONTROL_FLOW, ...LLVM_PROMOTION, ...LLVM_QUICK_FIXES],
   passesThrough: ['#llvm.di_expression_elem'],
   parseType: llvmTypeParser(LLVM_TYPES),
   materializeConstant,
@@ -51,4 +53,5 @@ export const llvmPackage: Package = {
   dialects: [llvmDialect],
   hue: 255,
   passes: [convertStdToLlvm, convertToLlvm],
+  help: LLVM_HELP,
 };

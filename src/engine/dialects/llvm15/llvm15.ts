@@ -11,6 +11,7 @@ import { Call, CondBr, CONTROL_OPERATIONS, Invoke, Switch } from './operations/c
 import { MEMORY_OPERATIONS } from './operations/memory.ts';
 import { Func, SYMBOL_OPERATIONS } from './operations/symbols.ts';
 import { VALUE_OPERATIONS } from './operations/values.ts';
+import { LLVM15_QUICK_FIXES } from './quick-fixes.ts';
 import { LLVM15_TYPES } from './types.ts';
 
 const llvm15Dialect: Dialect = {
@@ -23,7 +24,7 @@ const llvm15Dialect: Dialect = {
     ...INTRINSIC_OPERATIONS_15,
   ],
   attributes: [Linkage, CallingConvention, Fastmath15, LoopOptions],
-  models: controlFlowModels({ CondBr, Switch, Call, Invoke, Func }),
+  models: [...controlFlowModels({ CondBr, Switch, Call, Invoke, Func }), ...LLVM15_QUICK_FIXES],
   parseType: llvmTypeParser(LLVM15_TYPES),
   verifyAttribute: (op, name, value) => llvmDialect.verifyAttribute!(op, name, value),
 };

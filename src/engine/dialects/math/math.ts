@@ -4,6 +4,7 @@ import { integerRangeOf, rangeHolds } from '../../ir/interfaces/integer-range.ts
 import type { Dialect } from '../../ir/registry.ts';
 import { materializeConstant } from '../arith/constant.ts';
 import type { Package } from '../package.ts';
+import { MATH_HELP } from './help.ts';
 import { convertMathToLibm } from './math-to-libm.ts';
 import { convertMathToLlvm } from './math-to-llvm.ts';
 import * as math from './operations.ts';
@@ -24,4 +25,5 @@ export const mathPackage: Package = {
   dialects: [mathDialect],
   hue: 120,
   passes: [convertMathToLlvm, convertMathToLibm],
+  help: MATH_HELP,
 };

@@ -2,16 +2,22 @@ import { operationsIn } from '../../ir/definition/op-definition.ts';
 import type { Dialect } from '../../ir/registry.ts';
 import { materializeConstant } from '../arith/constant.ts';
 import type { Package } from '../package.ts';
+import { MEMREF_HELP } from './help.ts';
 import { finalizeMemrefToLlvm } from './lowering/memref-to-llvm.ts';
 import * as operations from './operations.ts';
 import { MEMREF_PROMOTION } from './promotion.ts';
+import { MEMREF_QUICK_FIXES } from './quick-fixes.ts';
 import { MEMREF_CANONICALIZATION, MEMREF_FOLDERS } from './simplify.ts';
 
 const memrefDialect: Dialect = {
   name: 'memref',
   operations: operationsIn(operations),
-  models: [...MEMREF_FOLDERS, ...MEMREF_PROMOTION],
+  models: [...MEMREF_FOLDERS, ...MEMREF_PROMOTION, ...MEMREF_QUICK_FIXES],
   materializeConstant,
+  unsupportedOperations: `alloca_scope alloca_scope.return assume_alignment atomic_rmw atomic_yield collapse_shape
+    distinct_objects dma_start dma_wait expand_shape extract_aligned_pointer_as_index
+    extract_strided_metadata generic_atomic_rmw memory_space_cast prefetch realloc reinterpret_cast
+    reshape subview transpose view`.split(/\s+/),
 };
 
 export const memrefPackage: Package = {
@@ -19,4 +25,5 @@ export const memrefPackage: Package = {
   hue: 150,
   canonicalization: MEMREF_CANONICALIZATION,
   passes: [finalizeMemrefToLlvm],
+  help: MEMREF_HELP,
 };

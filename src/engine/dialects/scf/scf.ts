@@ -2,8 +2,10 @@ import { operationsIn } from '../../ir/definition/op-definition.ts';
 import type { Dialect } from '../../ir/registry.ts';
 import type { Package } from '../package.ts';
 import { SCF_CONTROL_FLOW } from './control-flow.ts';
+import { SCF_HELP } from './help.ts';
 import { SCF_INTERFACES } from './interfaces.ts';
 import * as operations from './operations.ts';
+import { SCF_QUICK_FIXES } from './quick-fixes.ts';
 import { convertScfToCf } from './scf-to-cf.ts';
 import { CONDITIONAL_PATTERNS, IF_FOLDER } from './simplify-conditionals.ts';
 import { LOOP_PATTERNS } from './simplify-loops.ts';
@@ -12,7 +14,8 @@ import { WHILE_PATTERNS } from './simplify-while.ts';
 const scfDialect: Dialect = {
   name: 'scf',
   operations: operationsIn(operations),
-  models: [IF_FOLDER, ...SCF_INTERFACES, ...SCF_CONTROL_FLOW],
+  models: [IF_FOLDER, ...SCF_INTERFACES, ...SCF_CONTROL_FLOW, ...SCF_QUICK_FIXES],
+  unsupportedOperations: ['forall', 'forall.in_parallel'],
 };
 
 export const scfPackage: Package = {
@@ -20,4 +23,5 @@ export const scfPackage: Package = {
   hue: 30,
   canonicalization: [...CONDITIONAL_PATTERNS, ...LOOP_PATTERNS, ...WHILE_PATTERNS],
   passes: [convertScfToCf],
+  help: SCF_HELP,
 };

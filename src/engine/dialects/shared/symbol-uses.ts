@@ -1,9 +1,9 @@
 import type { Problem } from '../../ir/definition/op-spec.ts';
+import { nearestSymbol } from '../../ir/nearest-symbol.ts';
 import type { Operation } from '../../ir/operation.ts';
-import { SymbolTables } from '../../ir/symbols.ts';
+import type { SymbolTables } from '../../ir/symbols.ts';
 import { symbolText } from '../../ir/text/names.ts';
 import type { ByteString } from '../../support/byte-string.ts';
-import { nearestName, numberedAlike } from '../../support/near-miss.ts';
 
 /** The problem of naming a symbol that is missing or of the wrong kind. `wanted` is a noun such as "function". */
 export function unresolvedSymbol(user: Operation, name: ByteString, wanted: string, symbols: SymbolTables): Problem {
@@ -12,35 +12,4 @@ export function unresolvedSymbol(user: Operation, name: ByteString, wanted: stri
   if (found) return { message, notes: [{ message: `it is a '${found.name}', defined here`, span: found.span }] };
   const near = nearestSymbol(user, name, symbols);
   return { message, notes: near === undefined ? [] : [{ message: `did you mean '${symbolText(near)}'?` }] };
-}
-
-/** The symbol that `name` is most likely a slip for, if `user` would accept that one. */
-export function nearestSymbol(user: Operation, name: ByteString, symbols: SymbolTables): ByteString | undefined {
-  const { definition } = user;
-  const near = numberedAlike(name, symbols.namesVisibleFrom(user)).filter((other) => nearestName(name, [other]));
-  const fits = (other: ByteString): boolean =>
-    !definition.spec.verifySymbols?.(definition.view(user), new Respelled(symbols, name, other));
-  return nearestName(name, near.filter(fits));
-}
-
-/** The tables as they would be if one name stood for another. They make no suggestions of their own. */
-class Respelled extends SymbolTables {
-  private readonly symbols: SymbolTables;
-  private readonly written: ByteString;
-  private readonly meant: ByteString;
-
-  constructor(symbols: SymbolTables, written: ByteString, meant: ByteString) {
-    super();
-    this.symbols = symbols;
-    this.written = written;
-    this.meant = meant;
-  }
-
-  override lookup(user: Operation, reference: ByteString | readonly ByteString[]): Operation | undefined {
-    return this.symbols.lookup(user, reference === this.written ? this.meant : reference);
-  }
-
-  override namesVisibleFrom(): Iterable<ByteString> {
-    return [];
-  }
 }

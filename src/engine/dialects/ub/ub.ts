@@ -1,5 +1,6 @@
 import type { Dialect } from '../../ir/registry.ts';
 import type { Package } from '../package.ts';
+import { UB_HELP } from './help.ts';
 import { materializePoison, Poison, PoisonAttr, Unreachable } from './operations.ts';
 import { convertUbToLlvm } from './ub-to-llvm.ts';
 
@@ -14,4 +15,5 @@ export const ubPackage: Package = {
   dialects: [ubDialect],
   hue: 10,
   passes: [convertUbToLlvm],
+  help: UB_HELP,
 };

@@ -4,6 +4,7 @@ import { materializeConstant } from '../arith/constant.ts';
 import type { Package } from '../package.ts';
 import { CombiningKind, IteratorType, Punctuation } from './attributes.ts';
 import { VECTOR_FOLDERS } from './fold.ts';
+import { VECTOR_HELP } from './help.ts';
 import { convertVectorToLlvm } from './lowering/vector-to-llvm.ts';
 import { convertVectorToScf } from './lowering/vector-to-scf.ts';
 import * as operations from './operations.ts';
@@ -15,6 +16,9 @@ const vectorDialect: Dialect = {
   attributes: [CombiningKind, IteratorType, Punctuation],
   models: VECTOR_FOLDERS,
   materializeConstant,
+  unsupportedOperations: `compressstore contract deinterleave expandload extract_strided_slice gather
+    insert_strided_slice interleave mask multi_reduction outerproduct scalable.extract scalable.insert
+    scan scatter step to_elements transfer_read transfer_write transpose type_cast yield`.split(/\s+/),
 };
 
 export const vectorPackage: Package = {
@@ -22,4 +26,5 @@ export const vectorPackage: Package = {
   hue: 315,
   canonicalization: VECTOR_CANONICALIZATION,
   passes: [convertVectorToScf, convertVectorToLlvm],
+  help: VECTOR_HELP,
 };

@@ -1,6 +1,6 @@
 // For a block of MLIR that does not end in a terminator.
 import type { Block } from '../../ir/block.ts';
-import type { Operation } from '../../ir/operation.ts';
+import { Terminators } from '../../ir/interfaces/quick-fixes.ts';
 import { typeText } from '../../ir/text/style.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { typesOf } from '../../ir/value.ts';
@@ -20,14 +20,13 @@ export function terminatorFixes(names: Names, { span, fixes: given }: Diagnostic
 
   const end = block.next?.span.start ?? block.region!.span.end - 1;
   const latestFirst = valuesInScope(names, end).sort((a, b) => b.extent.end - a.extent.end);
-  const isLlvm = owner.definition.dialect === 'llvm';
+  const { branch, exit, unreachable } = Terminators.of(owner) ?? {};
   const lines: string[] = [];
-  const passed = block.next && operandsText(typesOf(block.next.arguments), latestFirst);
-  if (passed !== undefined) lines.push(`${isLlvm ? 'llvm' : 'cf'}.br ^${block.next!.name}${passed && `(${passed})`}`);
-  const exit = exitOf(owner);
+  const passed = branch && block.next && operandsText(typesOf(block.next.arguments), latestFirst);
+  if (passed !== undefined) lines.push(`${branch} ^${block.next!.name}${passed && `(${passed})`}`);
   const returned = exit && operandsText(exit.types, latestFirst);
   if (returned !== undefined) lines.push(`${exit!.name} ${returned}`.trim());
-  if (owner.has('function')) lines.push(`${isLlvm ? 'llvm' : 'ub'}.unreachable`);
+  if (unreachable) lines.push(unreachable);
 
   const indent = `${indentAt(parsed.text, owner.span.start)}  `;
   return lines.map((line) => ({ title: `Add '${line}'`, edits: [insertBefore(parsed.text, end, indent + line)] }));
@@ -56,16 +55,4 @@ function operandsText(types: readonly Type[], latestFirst: readonly Definition[]
     chosen.unshift(fitting.find((name) => !chosen.includes(name)) ?? fitting[0]);
   }
   return types.length === 0 ? '' : `${chosen.join(', ')} : ${types.map(typeText).join(', ')}`;
-}
-
-/** The operation that leaves a region of `owner`, with the types that it hands on. */
-function exitOf(owner: Operation): { name: string; types: readonly Type[] } | undefined {
-  const stated = owner.attribute('function_type') ?? owner.attribute('global_type');
-  const type = stated?.kind === 'type' ? stated.value : undefined;
-  if (type?.kind === 'function') return { name: 'return', types: type.results };
-  const result = type?.kind === 'llvm-function' ? type.result : type;
-  if (result) return { name: 'llvm.return', types: result.kind === 'void' ? [] : [result] };
-  const { dialect } = owner.definition;
-  const yields = owner.name !== 'scf.while' && owner.context.registry.operations.has(`${dialect}.yield`);
-  return yields ? { name: `${dialect}.yield`, types: typesOf(owner.results) } : undefined;
 }

@@ -1,8 +1,9 @@
 // For `!llvm.ptr<T>` in MLIR 22. Unlike an upgrade, these fixes leave the comments and the layout as they are.
+import { OpaquePointerForm } from '../../ir/interfaces/quick-fixes.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { typeText } from '../../ir/text/style.ts';
 import type { Diagnostic, Fix } from '../../support/diagnostics.ts';
-import { spanCovers, type Span, type TextEdit } from '../../support/span.ts';
+import { spanCovers, type TextEdit } from '../../support/span.ts';
 import { Retyper } from '../../versions/retype.ts';
 import { namesOf, type Names } from '../names/names.ts';
 import type { Token, Tokens } from '../tokens.ts';
@@ -40,9 +41,7 @@ function impliedTypes({ parsed, tokens }: Names): { op: Operation; edit: TextEdi
   const retyper = new Retyper(parsed.module.context.fork(parsed.module.context.registry), false);
   const found: { op: Operation; edit: TextEdit }[] = [];
   parsed.module.walk((op) => {
-    const address = op.operands.at(op.name === 'llvm.store' ? 1 : 0)?.type;
-    const pointee = address?.kind === 'pointer' ? address.pointee : undefined;
-    if (!pointee) return;
+    if (!OpaquePointerForm.isImplementedBy(op)) return;
     const written = tokens.within(op.span);
     const colon = written.findLastIndex(({ text }) => text === ':');
     const types = written.slice(colon + 1);
@@ -50,35 +49,16 @@ function impliedTypes({ parsed, tokens }: Names): { op: Operation; edit: TextEdi
     if (colon < 0 || types.length === 0 || isGeneric) return;
     const location = types.findIndex(({ text }) => text === 'loc');
     const last = (location < 0 ? types : types.slice(0, location)).at(-1)!;
-    const edit = insertionFor(
-      op,
-      { start: types[0].start, end: last.end },
-      aliasPointedTo(types) ?? typeText(retyper.type(pointee)),
-    );
-    if (edit) found.push({ op, edit });
+    const { before, after } =
+      OpaquePointerForm.of(op, (pointee) => aliasPointedTo(types) ?? typeText(retyper.type(pointee))) ?? {};
+    if (before) found.push({ op, edit: insertion(types[0].start, before) });
+    if (after) found.push({ op, edit: insertion(last.end, after) });
   });
   return found;
 }
 
-/** `types` is what follows the operation's colon. */
-function insertionFor(op: Operation, types: Span, pointee: string): TextEdit | undefined {
-  const at = (offset: number, text: string): TextEdit => ({ span: { start: offset, end: offset }, text });
-  switch (op.name) {
-    case 'llvm.load':
-      return at(types.end, ` -> ${pointee}`);
-    case 'llvm.store':
-      return at(types.start, `${pointee}, `);
-    case 'llvm.getelementptr':
-      return at(types.end, `, ${pointee}`);
-    case 'llvm.call':
-    case 'llvm.invoke':
-      return op.attribute('callee') ? undefined : at(types.start, '!llvm.ptr, ');
-    case 'llvm.atomicrmw':
-    case 'llvm.cmpxchg':
-      return at(types.start, '!llvm.ptr, ');
-    default:
-      return undefined;
-  }
+function insertion(offset: number, text: string): TextEdit {
+  return { span: { start: offset, end: offset }, text };
 }
 
 /** Of the first pointer, where it is written as `!llvm.ptr<!name>`. */

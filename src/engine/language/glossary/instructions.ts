@@ -1,6 +1,6 @@
 // LLVM IR's instructions, and the words whose meaning depends on the instruction that they stand in.
 import type { AtomicOperation, FloatPredicate, IntegerPredicate, Opcode } from '../../llvm-ir/model/instructions.ts';
-import { glossary, type Glossary } from './glossary.ts';
+import { glossary, type Glossary } from '../../support/glossary.ts';
 
 export const INSTRUCTIONS = glossary({
   add: 'Adds two integers, and wraps around on overflow. The same bits result whether they are read as signed or not.',

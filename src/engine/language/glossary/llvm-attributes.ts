@@ -1,5 +1,5 @@
 // The attributes of functions, parameters and results in LLVM IR.
-import { glossary, type Glossary } from './glossary.ts';
+import { glossary, type Glossary } from '../../support/glossary.ts';
 
 const OF_VALUES = glossary({
   align: 'The address is a multiple of this many bytes.',

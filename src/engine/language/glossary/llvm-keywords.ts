@@ -1,6 +1,6 @@
 // The flags and other keywords of LLVM IR. The LLVM dialect has most of them too.
 import { CALLING_CONVENTIONS } from '../../llvm-ir/model/calling-conventions.ts';
-import { glossary, pairs, type Glossary } from './glossary.ts';
+import { glossary, pairs, type Glossary } from '../../support/glossary.ts';
 
 const FLAGS = glossary({
   nuw: 'No unsigned wrap: the result is poison if, read as unsigned, it overflows.',

@@ -1,6 +1,6 @@
 // LLVM IR's metadata. Most kinds of debug node are described by the attribute that they become.
 import { DEBUG_NODE_FIELDS } from '../../llvm-ir/model/debug-fields.ts';
-import { glossary, pairs } from './glossary.ts';
+import { glossary, pairs } from '../../support/glossary.ts';
 
 export const ATTACHMENTS = glossary({
   dbg: 'The place in the source. On a function or a global, its description for a debugger.',

@@ -31,8 +31,10 @@ describe('everything has its description', () => {
       return !SENTENCE.test(spec.summary) || found?.prose !== spec.summary || !found.counterpart;
     });
     expect(undescribed.map(({ name }) => name)).toEqual([]);
-    const properties = new Set([...operations.values()].flatMap(({ properties }) => [...properties.keys()]));
-    expect([...properties].filter((name) => !explainProperty(name))).toEqual([]);
+    const unexplained = [...operations.values()].flatMap((owner) =>
+      [...owner.properties.keys()].filter((name) => !explainProperty(name, { owner, environment: STOCK })),
+    );
+    expect(unexplained).toEqual([]);
     expect([...attributes.values()].filter(({ summary }) => !SENTENCE.test(summary)).map(({ name }) => name)).toEqual(
       [],
     );

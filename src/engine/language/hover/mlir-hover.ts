@@ -8,19 +8,19 @@ import { holdsInvalid } from '../../ir/uniqued.ts';
 import type { Value } from '../../ir/value.ts';
 import { findIntrinsic } from '../../llvm-ir/intrinsics/lookup.ts';
 import { parseMlirFloat } from '../../support/float/parse.ts';
+import { inverse } from '../../support/glossary.ts';
 import { narrowest } from '../../support/span.ts';
 import type { Mention } from '../../syntax/parser/mentions.ts';
-import { inverse } from '../glossary/glossary.ts';
+import { BUILTIN_ATTRIBUTES } from '../glossary/builtin-attributes.ts';
 import { DEBUG_NODE_KINDS } from '../glossary/metadata.ts';
-import { BUILTIN_ATTRIBUTES } from '../glossary/mlir-words.ts';
-import { operationInLlvm } from '../glossary/operations.ts';
-import { regionAt } from '../names/mlir-places.ts';
+import { llvmCounterpartOf } from '../glossary/package-help.ts';
+import { operationAround, regionAt } from '../names/mlir-places.ts';
 import type { Names } from '../names/names.ts';
 import type { ParsedMlirText } from '../parsed-text.ts';
 import type { Token } from '../tokens.ts';
 import { abridged, inCode, type Explanation } from './explanation.ts';
 import { explainFloat } from './floats.ts';
-import { asLlvmAttribute, explainMlirKeyword, explainProperty } from './mlir-words.ts';
+import { asLlvmAttribute, explainMlirKeyword, explainProperty, instructionLike } from './mlir-words.ts';
 import { explainName, explainType } from './named.ts';
 
 type Literal = Extract<Mention, { role: 'type' | 'attribute' }>;
@@ -55,8 +55,9 @@ function isKeyMention({ role }: Mention): boolean {
   return role === 'attribute-name';
 }
 
-function explainOperation(definition: OpDefinition, { catalog }: Environment): Explanation {
-  const counterpart = definition.traits.unregistered ? undefined : operationInLlvm(definition, catalog.loweringOrder);
+function explainOperation(definition: OpDefinition, environment: Environment): Explanation {
+  const inLlvm = definition.traits.unregistered ? undefined : llvmCounterpartOf(definition, environment);
+  const counterpart = typeof inLlvm === 'string' ? inCode(inLlvm) : inLlvm?.prose;
   return { code: abridged([definition.name]), prose: definition.spec.summary, counterpart, isStatement: true };
 }
 
@@ -86,22 +87,23 @@ function explainWord(
   word: string,
   isKey: boolean,
 ): Explanation | undefined {
-  if (isKey) return explainProperty(word);
   const { operations } = environment.registry(version);
   const implied = regionAt(module, token.start).parentOp?.definition.spec.defaultDialect ?? 'builtin';
   const lookUp = (name: string): OpDefinition | undefined =>
     operations.get(name) ?? operations.get(`${implied}.${name}`);
   const head = tokens.lineBefore(token.start).find(({ kind }) => kind === 'word' || kind === 'string');
   // An operation that could not be read has left no mention.
-  const own = head ? undefined : lookUp(word);
+  const own = head || isKey ? undefined : lookUp(word);
   if (own) return explainOperation(own, environment);
 
-  const owner = lookUp(head?.text.replaceAll('"', '') ?? '')?.name ?? '';
-  if (token.kind === 'word') return explainMlirKeyword(word, owner) ?? explainProperty(word);
+  const owner = lookUp(head?.text.replaceAll('"', '') ?? '') ?? operationAround(module, token.start)?.definition;
+  const place = { environment, owner };
+  if (isKey) return explainProperty(word, place);
+  if (token.kind === 'word') return explainMlirKeyword(word, place) ?? explainProperty(word, place);
   const intrinsic = findIntrinsic(word, version);
   if (intrinsic)
     return { code: abridged([token.text]), prose: intrinsic.description, counterpart: `\`@${intrinsic.name}\`` };
-  if (owner.endsWith('cmp')) return explainMlirKeyword(word, owner);
+  if (instructionLike(place).endsWith('cmp')) return explainMlirKeyword(word, place);
   // The entries of `passthrough` are attributes of LLVM IR.
   return asLlvmAttribute(token.text, word);
 }

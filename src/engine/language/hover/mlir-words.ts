@@ -1,31 +1,41 @@
 // The properties and keywords of MLIR. Where one stands for a word of LLVM IR, it is explained by that word's entry.
 import { CallingConventions } from '../../dialects/llvm/enums.ts';
+import { KEYWORDS_IN_LLVM } from '../../dialects/llvm/help.ts';
 import { KEPT_ATTRIBUTES, KEPT_PREFIX } from '../../dialects/llvm/kept.ts';
+import type { Environment } from '../../driver/environment.ts';
 import { FUNCTION_PROPERTIES } from '../../import/attributes/function-attributes.ts';
+import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import { callingConventionText } from '../../llvm-ir/model/calling-conventions.ts';
-import { glossary, inverse } from '../glossary/glossary.ts';
+import { glossary, inverse } from '../../support/glossary.ts';
 import { WORDS_OF_INSTRUCTIONS } from '../glossary/instructions.ts';
 import { LLVM_ATTRIBUTES, STRING_ATTRIBUTES } from '../glossary/llvm-attributes.ts';
 import { LLVM_KEYWORDS, SHARED_KEYWORDS } from '../glossary/llvm-keywords.ts';
 import { ATTACHMENTS, METADATA_IN_MLIR, NAMED_METADATA } from '../glossary/metadata.ts';
-import { KEYWORDS_IN_LLVM, MLIR_KEYWORDS, PROPERTIES } from '../glossary/mlir-words.ts';
+import { describeWord, llvmCounterpartOf } from '../glossary/package-help.ts';
 import { inCode, type Explanation } from './explanation.ts';
 
 const FUNCTION_ATTRIBUTES = inverse(FUNCTION_PROPERTIES);
 const METADATA = inverse(METADATA_IN_MLIR);
 const KEPT = glossary(KEPT_ATTRIBUTES);
 
-/** Whose predicates and flags an operation has, by what follows its dialect. */
-const LIKE_INSTRUCTION = new Map([
-  ['cmpi', 'icmp'],
-  ['cmp', 'icmp'],
-  ['cmpf', 'fcmp'],
-  ['trunci', 'trunc'],
-]);
+/** Where a word stands. */
+export interface WordPlace {
+  readonly environment: Environment;
+  /** The operation that the word is part of, if that is known. */
+  readonly owner: OpDefinition | undefined;
+}
+
+/** The instruction whose predicates and flags the operation has, or else the empty string. */
+export function instructionLike({ owner, environment }: WordPlace): string {
+  const counterpart = owner && llvmCounterpartOf(owner, environment);
+  return typeof counterpart === 'string' ? counterpart : '';
+}
 
 /** A key in a dictionary. */
-export function explainProperty(name: string): Explanation | undefined {
-  const own = PROPERTIES.get(name) ?? (name.startsWith(KEPT_PREFIX) && KEPT.get(name.slice(KEPT_PREFIX.length)));
+export function explainProperty(name: string, { owner, environment }: WordPlace): Explanation | undefined {
+  const own =
+    describeWord('properties', name, owner, environment) ??
+    (name.startsWith(KEPT_PREFIX) && KEPT.get(name.slice(KEPT_PREFIX.length)));
   if (own) return { code: name, prose: own };
   const metadata = METADATA.get(name.replace(/^(arith|memref)\./, ''));
   const described = metadata && (ATTACHMENTS.get(metadata) ?? NAMED_METADATA.get(metadata));
@@ -34,14 +44,14 @@ export function explainProperty(name: string): Explanation | undefined {
   return asLlvmAttribute(name, attribute) ?? asLlvmKeyword(name);
 }
 
-/** `operation` is the name of the one in whose custom form the word stands. */
-export function explainMlirKeyword(word: string, operation: string): Explanation | undefined {
-  const mnemonic = operation.slice(operation.indexOf('.') + 1);
+/** A word in a custom form. */
+export function explainMlirKeyword(word: string, place: WordPlace): Explanation | undefined {
+  const { owner, environment } = place;
   const plain = word.replace(/^_/, '');
-  const particular = WORDS_OF_INSTRUCTIONS.get(LIKE_INSTRUCTION.get(mnemonic) ?? mnemonic)?.get(plain);
+  const particular = WORDS_OF_INSTRUCTIONS.get(instructionLike(place))?.get(plain);
   if (particular !== undefined) return { code: word, prose: particular, counterpart: inCode(plain) };
-  const shared = operation.startsWith('llvm.') && word !== 'default' ? asLlvmKeyword(word) : undefined;
-  const own = MLIR_KEYWORDS.get(word);
+  const shared = owner?.dialect === 'llvm' && word !== 'default' ? asLlvmKeyword(word) : undefined;
+  const own = describeWord('keywords', word, owner, environment);
   return shared ?? (own === undefined ? undefined : { code: word, prose: own });
 }
 

@@ -3,7 +3,7 @@ import type { Block } from '../../ir/block.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import { countLeading } from '../../support/bisect.ts';
-import { NO_SPAN, type Span } from '../../support/span.ts';
+import { NO_SPAN, spanContains, type Span } from '../../support/span.ts';
 
 /** An operation's own span stops at its first region. This takes in all of them. */
 export function operationExtent({ span, regions }: Operation): Span {
@@ -44,4 +44,11 @@ export function operationStartingAt(module: Operation, offset: number): Operatio
   return blockAt(module, offset)
     ?.operations()
     .find(({ span }) => span.start === offset);
+}
+
+/** The one in whose own text `offset` lies, which may be between its regions. */
+export function operationAround(module: Operation, offset: number): Operation | undefined {
+  return blockAt(module, offset)
+    ?.operations()
+    .find((op) => spanContains(operationExtent(op), offset));
 }

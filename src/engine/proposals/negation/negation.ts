@@ -58,5 +58,6 @@ export const negation: Package = {
     { name: 'llvm', operations: [Neg], models: [folder(Neg, foldNegation)] },
   ],
   llvmPatterns: [oneToOne(NegI, Neg)],
+  help: { inLlvm: { negi: 'sub', neg: 'sub' } },
   proposal,
 };

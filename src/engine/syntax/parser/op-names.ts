@@ -5,7 +5,7 @@ import { fromByteString } from '../../support/byte-string.ts';
 import { suggestName } from '../../support/near-miss.ts';
 import type { Span } from '../../support/span.ts';
 import type { NamedOperation } from '../op-syntax.ts';
-import { isUpstreamDialect, isUpstreamOperation } from '../upstream-names.ts';
+import { isUpstreamDialect } from '../upstream-names.ts';
 import type { OpParser } from './op-parser.ts';
 import { SyntaxFailure } from './token-parser.ts';
 
@@ -84,7 +84,9 @@ function dialectOf(name: string): string {
 
 function isUnsupported(registry: Registry, name: string): boolean {
   const dialect = dialectOf(name);
-  return registry.dialects.has(dialect) ? isUpstreamOperation(name) : name.includes('.') && isUpstreamDialect(dialect);
+  const defined = registry.dialects.get(dialect);
+  if (!defined) return name.includes('.') && isUpstreamDialect(dialect);
+  return defined.unsupportedOperations?.includes(name.slice(dialect.length + 1)) ?? false;
 }
 
 function unsupportedPart(registry: Registry, name: string): string {

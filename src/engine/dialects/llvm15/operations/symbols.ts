@@ -91,7 +91,7 @@ export const Global = defineOp({
   verifyRegions: (op) => llvm.Global.spec.verifyRegions!(op),
 });
 
-const AddressOf = revise(llvm.AddressOf, {
+export const AddressOf = revise(llvm.AddressOf, {
   properties: propertiesOf(llvm.AddressOf, 'global_name'),
   verifySymbols({ operation, global_name, result: { type } }: ViewOf<typeof llvm.AddressOf>, symbols) {
     const target = symbols.lookup(operation, global_name);

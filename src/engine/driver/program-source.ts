@@ -1,5 +1,5 @@
 // From a text to the module that a run starts from. LLVM IR must run as LLVM defines it, whatever MLIR can say of it.
-import { NOT_FROM_MLIR } from '../interpreter/semantics/llvm-symbols.ts';
+import { NOT_FROM_MLIR } from '../interpreter/runtime/external.ts';
 import { UNIT } from '../ir/attributes/builtin-attributes.ts';
 import type { Operation } from '../ir/operation.ts';
 import { Diagnostics } from '../support/diagnostics.ts';

@@ -2,8 +2,8 @@
 // compiler, but a run is there to tell where it is broken, so it puts them back.
 import { ConstantRange } from '../dialects/llvm/attributes.ts';
 import * as llvm from '../dialects/llvm/operations.ts';
+import { RESTORED_PROMISES, promisesOn } from '../dialects/llvm/semantics/promises.ts';
 import { operandsOf } from '../import/metadata/operands.ts';
-import { RESTORED_PROMISES, promisesOn } from '../interpreter/semantics/promises.ts';
 import type { Attribute } from '../ir/attributes/attributes.ts';
 import { UNIT, arrayAttr, dictionaryAttr, integerAttr } from '../ir/attributes/builtin-attributes.ts';
 import type { Context } from '../ir/context.ts';

@@ -1,5 +1,5 @@
 // The text of docs/operations.md.
-import { MEANINGS } from '../interpreter/semantics/meanings.ts';
+import { Constructors, Destructors, Executable } from '../interpreter/interfaces.ts';
 import type { OpDefinition } from '../ir/definition/op-definition.ts';
 import type { Registry } from '../ir/registry.ts';
 import { groupBy } from '../support/group-by.ts';
@@ -22,13 +22,13 @@ function table(heads: readonly string[], rows: readonly (readonly string[])[]): 
   return [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.map(escaped).join(' | ')} |`).join('\n');
 }
 
-/** A yield means what the operation around it makes of it, and a declaration is run by being referred to. */
-function isRun({ name, spec, traits }: OpDefinition, registry: Registry): boolean {
+/** A yield is run by the operation around it, and a declaration is run by being referred to. */
+function isRun(definition: OpDefinition, registry: Registry): boolean {
+  const { spec, traits } = definition;
   const parents = spec.parents?.flatMap((parent) => registry.operations.get(parent) ?? []);
   return (
-    MEANINGS.has(name) ||
+    [Executable, Constructors, Destructors].some((opInterface) => registry.modelOf(opInterface, definition)) ||
     traits.symbol ||
-    name.startsWith('llvm.mlir.global_') ||
     (traits.terminator && (parents?.some((parent) => isRun(parent, registry)) ?? false))
   );
 }

@@ -1,36 +1,22 @@
 // The attributes of the module operation.
-import { DataLayoutSpec } from '../dialects/dlti/attributes.ts';
-import { layoutSpecOf } from '../dialects/dlti/from-layout-string.ts';
+import { UnsupportedLayout } from '../dialects/dlti/to-layout-string.ts';
 import { keptText } from '../dialects/llvm/kept.ts';
 import { DependentLibraries } from '../dialects/llvm/metadata/module-flags.ts';
+import { layoutOf, stringOn } from '../dialects/llvm/target.ts';
 import { parseDataLayout } from '../ir/data-layout/parse.ts';
 import type { Operation } from '../ir/operation.ts';
 import type { LlvmModule, ModuleString } from '../llvm-ir/model/module.ts';
 import { quote, type ByteString } from '../support/byte-string.ts';
-import { layoutText } from './data-layout.ts';
 import type { Exporter } from './exporter.ts';
 import { stringTuple } from './metadata/tuples.ts';
 import { Refusal } from './refusal.ts';
 
-function stringOn(source: Operation, name: string): ByteString | undefined {
-  const attribute = source.attribute(name);
-  return attribute?.kind === 'string' ? attribute.value : undefined;
-}
-
-/** The string that the import kept, unless the spec has been edited since. */
-function keptLayout(source: Operation): ByteString | undefined {
-  const text = keptText(source, 'data_layout');
-  const spec = source.attribute(DataLayoutSpec.name);
-  // A faulty string is handed on, to be reported.
-  if (text === undefined || !spec || parseDataLayout(text).errors.length > 0) return text;
-  return spec === layoutSpecOf(source.context, text) ? text : undefined;
-}
-
-/** The spec that the importer gives a module without a layout stands for none. */
-export function layoutOf(source: Operation): ByteString | undefined {
-  const spec = source.attribute(DataLayoutSpec.name);
-  const isStated = DataLayoutSpec.is(spec) && spec !== layoutSpecOf(source.context, '');
-  return stringOn(source, 'llvm.data_layout') ?? keptLayout(source) ?? (isStated ? layoutText(spec.params) : undefined);
+function exportedLayout(source: Operation): ByteString | undefined {
+  try {
+    return layoutOf(source);
+  } catch (error) {
+    throw error instanceof UnsupportedLayout ? new Refusal(error.message) : error;
+  }
 }
 
 /** What has to be settled before anything else is exported. */
@@ -44,7 +30,7 @@ export function exportTarget(source: Operation, module: LlvmModule): void {
   module.sourceFilename = line(keptText(source, 'source_filename') ?? 'LLVMDialectModule');
   module.triple = line(stringOn(source, 'llvm.target_triple'));
   module.inlineAsm = line(lines.map(({ value }) => value.replace(/[^\n]$/, '$&\n')).join(''));
-  module.dataLayout = line(layoutOf(source));
+  module.dataLayout = line(exportedLayout(source));
   if (!module.dataLayout) return;
   const { layout, errors } = parseDataLayout(module.dataLayout.text);
   if (errors.length > 0)

@@ -1,9 +1,9 @@
 // The arguments of a function, as a person types them.
-import { stridesOf, type Strides } from '../dialects/memref/strides.ts';
 import type { Context } from '../ir/context.ts';
 import { quotedType } from '../ir/text/style.ts';
 import { floatType, integerType, memRefType } from '../ir/types/builtin-types.ts';
 import { bitWidth } from '../ir/types/queries.ts';
+import { stridesOf, type Strides } from '../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType, type Type } from '../ir/types/types.ts';
 import { KEYWORD_TYPES } from '../llvm-ir/type-text.ts';
 import { toByteString } from '../support/byte-string.ts';

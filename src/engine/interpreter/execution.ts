@@ -21,8 +21,6 @@ import type { Stream } from './machine/console.ts';
 import { Machine } from './machine/machine.ts';
 import type { Frame } from './machine/routine.ts';
 import { MemoryInspector, type CloseLook, type Glance } from './memory-inspector.ts';
-import { LINKAGE } from './semantics/llvm-symbols.ts';
-import { MEANINGS } from './semantics/meanings.ts';
 import { wholeProgram } from './start-up.ts';
 import { Exit, MAX_SECONDS, Trap } from './stops.ts';
 import { targetOf } from './target.ts';
@@ -237,10 +235,7 @@ export function machineFor(
   isStepped: boolean = false,
 ): { machine: Machine; fault?: Trap } {
   const { target, fault } = targetOf(module);
-  return {
-    machine: new Machine(module, { target, meanings: MEANINGS, linkage: LINKAGE, isStepped, diagnostics }),
-    fault,
-  };
+  return { machine: new Machine(module, { target, isStepped, diagnostics }), fault };
 }
 
 function nameOf({ routine }: Frame): string {

@@ -1,12 +1,9 @@
 // What lies behind the pointers of a paused program. Memory has no types, so they come from what made or uses it.
-import * as llvm from '../dialects/llvm/operations.ts';
-import * as memref from '../dialects/memref/operations.ts';
-import type { Operation } from '../ir/operation.ts';
-import { I8 } from '../ir/types/builtin-types.ts';
 import type { Type } from '../ir/types/types.ts';
 import type { Value } from '../ir/value.ts';
 import { NO_SPAN, type Span } from '../support/span.ts';
 import type { TypedDatum } from './entry-call.ts';
+import { AccessedType, AllocatedType } from './interfaces.ts';
 import type { Machine } from './machine/machine.ts';
 import type { Frame } from './machine/routine.ts';
 import type { Allocation } from './memory/allocation.ts';
@@ -56,7 +53,7 @@ export class MemoryInspector {
       this.elementTypes.set(family, type);
       this.declared.add(family);
     };
-    machine.linker.module.walk((op) => declare(op.span, allocatedType(op)));
+    machine.linker.module.walk((op) => declare(op.span, AllocatedType.of(op)));
     for (const { datum, type } of args) {
       if (type.kind === 'memref') declare(machine.memory.objectAt(ranked(datum).allocated)!, type.element);
     }
@@ -145,21 +142,7 @@ function familyOf(object: Allocation): Family {
   return object.createdAt === NO_SPAN ? object : object.createdAt;
 }
 
-function allocatedType(op: Operation): Type | undefined {
-  const buffer = memref.Alloc.match(op) ?? memref.Alloca.match(op);
-  return (
-    llvm.Alloca.match(op)?.elem_type ??
-    llvm.Global.match(op)?.global_type ??
-    (buffer?.memref ?? memref.Global.match(op))?.type.element
-  );
-}
-
-/** What is loaded, stored or stepped over through a pointer. Steps of a byte are mere arithmetic, and say nothing. */
+/** What is loaded, stored or stepped over through a pointer. */
 export function accessedTypes(pointer: Value): Type[] {
-  return pointer.users().flatMap((user) => {
-    if (user.definition === llvm.Load) return user.results[0].type;
-    if (user.definition === llvm.Store && user.operands[1] === pointer) return user.operands[0].type;
-    const stepped = llvm.GetElementPtr.match(user)?.elem_type;
-    return stepped && stepped !== I8 ? stepped : [];
-  });
+  return pointer.users().flatMap((user) => AccessedType.of(user, pointer) ?? []);
 }

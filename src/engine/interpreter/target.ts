@@ -1,5 +1,3 @@
-import { layoutOf } from '../export/module-settings.ts';
-import { Refusal } from '../export/refusal.ts';
 import { DEFAULT_LAYOUT } from '../ir/data-layout/data-layout.ts';
 import { parseDataLayout } from '../ir/data-layout/parse.ts';
 import { layoutOfTriple } from '../ir/data-layout/target-layouts.ts';
@@ -10,15 +8,17 @@ import { Trap } from './stops.ts';
 /** A module that names no target runs as it would under `lli` on an ordinary computer. */
 const DEFAULT_TRIPLE = 'x86_64-unknown-linux-gnu';
 
-/** Its layout is the one that an export would state. Where that cannot be said, a run cannot start either. */
+/** With the fault that keeps a run from starting, if there is one. */
 export function targetOf(module: Operation): { target: Target; fault?: Trap } {
-  const stated = module.attribute('llvm.target_triple');
-  const triple = (stated?.kind === 'string' && stated.value) || DEFAULT_TRIPLE;
   try {
-    const text = layoutOf(module) || layoutOfTriple(triple);
+    const stated = [...module.context.registry.dialects.values()].flatMap(
+      (dialect) => dialect.statedTarget?.(module) ?? [],
+    );
+    const triple = stated.find((part) => part.triple)?.triple ?? DEFAULT_TRIPLE;
+    const text = stated.find((part) => part.layout)?.layout ?? layoutOfTriple(triple);
     return { target: { triple, layout: text ? parseDataLayout(text).layout : DEFAULT_LAYOUT } };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { target: { triple, layout: DEFAULT_LAYOUT }, fault: new Trap('unsupported', error.message) };
+  } catch (fault) {
+    if (!(fault instanceof Trap)) throw fault;
+    return { target: { triple: DEFAULT_TRIPLE, layout: DEFAULT_LAYOUT }, fault };
   }
 }

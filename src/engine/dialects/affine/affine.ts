@@ -8,12 +8,13 @@ import { AFFINE_INTERFACES } from './interfaces.ts';
 import { lowerAffine } from './lower-affine.ts';
 import * as operations from './operations.ts';
 import { AFFINE_QUICK_FIXES } from './quick-fixes.ts';
+import { AFFINE_SEMANTICS } from './semantics.ts';
 import { AFFINE_CANONICALIZATION, AFFINE_FOLDERS } from './simplify.ts';
 
 const affineDialect: Dialect = {
   name: 'affine',
   operations: operationsIn(operations),
-  models: [...AFFINE_FOLDERS, ...AFFINE_INTERFACES, ...AFFINE_CONTROL_FLOW, ...AFFINE_QUICK_FIXES],
+  models: [...AFFINE_FOLDERS, ...AFFINE_INTERFACES, ...AFFINE_CONTROL_FLOW, ...AFFINE_QUICK_FIXES, ...AFFINE_SEMANTICS],
   materializeConstant,
   unsupportedOperations: `delinearize_index dma_start dma_wait linearize_index parallel prefetch vector_load
     vector_store`.split(/\s+/),

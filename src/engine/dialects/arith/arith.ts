@@ -7,13 +7,14 @@ import { ARITH_INTERFACES } from './interfaces.ts';
 import { arithExpand } from './lowering/arith-expand.ts';
 import { convertArithToLlvm } from './lowering/arith-to-llvm.ts';
 import * as operations from './operations.ts';
+import { ARITH_SEMANTICS } from './semantics.ts';
 import { ARITH_CANONICALIZATION, ARITH_FOLDERS } from './simplify/simplify.ts';
 
 const arithDialect: Dialect = {
   name: 'arith',
   operations: Object.values(operations),
   attributes: [FastMathAttr, OverflowAttr],
-  models: [...ARITH_FOLDERS, ...ARITH_INTERFACES],
+  models: [...ARITH_FOLDERS, ...ARITH_INTERFACES, ...ARITH_SEMANTICS],
   materializeConstant,
 };
 

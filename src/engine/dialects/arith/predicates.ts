@@ -1,7 +1,7 @@
 // What the predicates of comparisons mean.
-import type { Ordering } from '../../support/float/arithmetic.ts';
+import { RELATIONS } from '../../support/float/predicates.ts';
 import { toUnsigned } from '../../support/integers.ts';
-import type { FloatPredicate, IntegerPredicate } from './attributes.ts';
+import type { IntegerPredicate } from './attributes.ts';
 
 type Table = Readonly<Record<IntegerPredicate, IntegerPredicate>>;
 
@@ -16,16 +16,6 @@ export const NEGATED: Table = {
   eq: 'ne', ne: 'eq', slt: 'sge', sle: 'sgt', sgt: 'sle', sge: 'slt', ult: 'uge', ule: 'ugt', ugt: 'ule', uge: 'ult',
 };
 
-/** By the last two letters of a predicate, which integers and floats share. */
-const RELATIONS: Readonly<Record<string, readonly Ordering[]>> = {
-  eq: ['equal'],
-  ne: ['less', 'greater'],
-  lt: ['less'],
-  le: ['less', 'equal'],
-  gt: ['greater'],
-  ge: ['greater', 'equal'],
-};
-
 /** The operands are given as signed. */
 export function integersSatisfy(predicate: IntegerPredicate, left: bigint, right: bigint, width: number): boolean {
   const difference = predicate.startsWith('u') ? toUnsigned(left, width) - toUnsigned(right, width) : left - right;
@@ -34,10 +24,4 @@ export function integersSatisfy(predicate: IntegerPredicate, left: bigint, right
 
 export function holdsForEqual(predicate: IntegerPredicate): boolean {
   return integersSatisfy(predicate, 0n, 0n, 1);
-}
-
-export function orderingSatisfies(predicate: FloatPredicate, ordering: Ordering): boolean {
-  if (predicate === 'true' || predicate === 'false') return predicate === 'true';
-  if (ordering === 'unordered') return predicate.startsWith('u');
-  return predicate === 'ord' || (predicate !== 'uno' && RELATIONS[predicate.slice(1)].includes(ordering));
 }

@@ -7,6 +7,7 @@ import { reconcileUnrealizedCasts } from '../../transforms/reconcile-casts.ts';
 import type { Package } from '../package.ts';
 import { BUILTIN_HELP } from './help.ts';
 import { Module } from './operations.ts';
+import { CAST_SEMANTICS } from './semantics.ts';
 
 const CAST_FOLDER = folder(UnrealizedCast, ({ operation, inputs, outputs }) => {
   if (sameTypes(typesOf(inputs), typesOf(outputs))) return inputs;
@@ -17,7 +18,11 @@ const CAST_FOLDER = folder(UnrealizedCast, ({ operation, inputs, outputs }) => {
   return isRoundTrip ? inner.operands : undefined;
 });
 
-const builtinDialect: Dialect = { name: 'builtin', operations: [Module, UnrealizedCast], models: [CAST_FOLDER] };
+const builtinDialect: Dialect = {
+  name: 'builtin',
+  operations: [Module, UnrealizedCast],
+  models: [CAST_FOLDER, CAST_SEMANTICS],
+};
 
 export const builtinPackage: Package = {
   dialects: [builtinDialect],

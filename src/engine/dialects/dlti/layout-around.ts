@@ -1,5 +1,4 @@
 // The data layout that holds at an operation.
-import { layoutText } from '../../export/data-layout.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import type { DataLayout } from '../../ir/data-layout/data-layout.ts';
 import { parseDataLayout } from '../../ir/data-layout/parse.ts';
@@ -7,6 +6,7 @@ import type { Operation } from '../../ir/operation.ts';
 import { nearestSymbolTable } from '../../ir/symbols.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
 import { DataLayoutSpec } from './attributes.ts';
+import { layoutText } from './to-layout-string.ts';
 
 const parsed = new WeakMap<Attribute, DataLayout>();
 const UNSTATED = parseDataLayout(layoutText([])).layout;

@@ -6,6 +6,7 @@ import { FUNC_HELP } from './help.ts';
 import { convertFuncToLlvm } from './lowering/func-to-llvm.ts';
 import { Call, CallIndirect, Func, FuncConstant, Return } from './operations.ts';
 import { FUNC_QUICK_FIXES } from './quick-fixes.ts';
+import { FUNC_SEMANTICS } from './semantics.ts';
 
 const CALL_DIRECTLY = pattern(CallIndirect, 'call-directly', (op, rewriter) => {
   const known = FuncConstant.match(op.callee.definingOp);
@@ -16,7 +17,7 @@ const CALL_DIRECTLY = pattern(CallIndirect, 'call-directly', (op, rewriter) => {
 const funcDialect: Dialect = {
   name: 'func',
   operations: [Func, Return, Call, FuncConstant, CallIndirect],
-  models: [...FUNC_CONTROL_FLOW, ...FUNC_QUICK_FIXES],
+  models: [...FUNC_CONTROL_FLOW, ...FUNC_QUICK_FIXES, ...FUNC_SEMANTICS],
   materializeConstant: (builder, constant, type) =>
     constant.kind === 'symbol' && type.kind === 'function'
       ? builder.value(FuncConstant, { value: constant.path[0] }, type)

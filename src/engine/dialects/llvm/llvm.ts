@@ -18,7 +18,9 @@ import { METADATA_ATTRIBUTES } from './metadata/metadata.ts';
 import * as operations from './operations.ts';
 import { LLVM_PROMOTION } from './promotion/slots.ts';
 import { LLVM_QUICK_FIXES } from './quick-fixes.ts';
+import { LLVM_SEMANTICS } from './semantics/semantics.ts';
 import { LLVM_FOLDERS } from './simplify.ts';
+import { statedTarget } from './target.ts';
 import { LLVM_TYPES, llvmTypeParser } from './types/type-syntax.ts';
 
 function materializeConstant(builder: Builder, constant: Attribute, type: Type): Value | undefined {
@@ -37,10 +39,18 @@ export const llvmDialect: Dialect = {
   name: 'llvm',
   operations: [...operationsIn(operations), ...INTRINSIC_OPERATIONS],
   attributes: [...METADATA_ATTRIBUTES, ...PLAIN_ATTRIBUTES],
-  models: [...LLVM_FOLDERS, ...LLVM_INTERFACES, ...LLVM_CONTROL_FLOW, ...LLVM_PROMOTION, ...LLVM_QUICK_FIXES],
+  models: [
+    ...LLVM_FOLDERS,
+    ...LLVM_INTERFACES,
+    ...LLVM_CONTROL_FLOW,
+    ...LLVM_PROMOTION,
+    ...LLVM_QUICK_FIXES,
+    ...LLVM_SEMANTICS,
+  ],
   passesThrough: ['#llvm.di_expression_elem'],
   parseType: llvmTypeParser(LLVM_TYPES),
   materializeConstant,
+  statedTarget,
   verifyAttribute(_op, name, value) {
     if (name !== 'llvm.data_layout') return undefined;
     if (value.kind !== 'string') return `expected '${name}' to be a string attribute`;

@@ -8,6 +8,7 @@ import { MATH_HELP } from './help.ts';
 import { convertMathToLibm } from './math-to-libm.ts';
 import { convertMathToLlvm } from './math-to-llvm.ts';
 import * as math from './operations.ts';
+import { MATH_SEMANTICS } from './semantics.ts';
 import { MATH_FOLDERS } from './simplify.ts';
 
 const POWER_HAZARD = SpeculationHazard.attach(math.IPowI, ({ lhs, rhs }) =>
@@ -17,7 +18,7 @@ const POWER_HAZARD = SpeculationHazard.attach(math.IPowI, ({ lhs, rhs }) =>
 const mathDialect: Dialect = {
   name: 'math',
   operations: operationsIn(math),
-  models: [...MATH_FOLDERS, POWER_HAZARD],
+  models: [...MATH_FOLDERS, POWER_HAZARD, ...MATH_SEMANTICS],
   materializeConstant,
 };
 

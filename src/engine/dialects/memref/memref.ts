@@ -7,12 +7,13 @@ import { finalizeMemrefToLlvm } from './lowering/memref-to-llvm.ts';
 import * as operations from './operations.ts';
 import { MEMREF_PROMOTION } from './promotion.ts';
 import { MEMREF_QUICK_FIXES } from './quick-fixes.ts';
+import { MEMREF_SEMANTICS } from './semantics.ts';
 import { MEMREF_CANONICALIZATION, MEMREF_FOLDERS } from './simplify.ts';
 
 const memrefDialect: Dialect = {
   name: 'memref',
   operations: operationsIn(operations),
-  models: [...MEMREF_FOLDERS, ...MEMREF_PROMOTION, ...MEMREF_QUICK_FIXES],
+  models: [...MEMREF_FOLDERS, ...MEMREF_PROMOTION, ...MEMREF_QUICK_FIXES, ...MEMREF_SEMANTICS],
   materializeConstant,
   unsupportedOperations: `alloca_scope alloca_scope.return assume_alignment atomic_rmw atomic_yield collapse_shape
     distinct_objects dma_start dma_wait expand_shape extract_aligned_pointer_as_index

@@ -13,6 +13,7 @@ import { constantIntegerOf } from '../../ir/folding.ts';
 import { quotedType } from '../../ir/text/style.ts';
 import { tensorType } from '../../ir/types/builtin-types.ts';
 import { hasStaticShape, haveCompatibleShapes } from '../../ir/types/queries.ts';
+import { stridesOf } from '../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../ir/types/types.ts';
 import {
   anyAttribute,
@@ -24,7 +25,6 @@ import {
 } from '../../syntax/declare/properties.ts';
 import { unresolvedSymbol } from '../shared/symbol-uses.ts';
 import { ACCESS_HINTS, ALIGNMENT, ELEMENT_OF_MEMREF, verifyIndexCount } from './access.ts';
-import { stridesOf } from './strides.ts';
 
 const OfAnyRank = typeOfKind('ranked or unranked memref of any type values', 'memref');
 

@@ -7,6 +7,7 @@ import { SCF_INTERFACES } from './interfaces.ts';
 import * as operations from './operations.ts';
 import { SCF_QUICK_FIXES } from './quick-fixes.ts';
 import { convertScfToCf } from './scf-to-cf.ts';
+import { SCF_SEMANTICS } from './semantics.ts';
 import { CONDITIONAL_PATTERNS, IF_FOLDER } from './simplify-conditionals.ts';
 import { LOOP_PATTERNS } from './simplify-loops.ts';
 import { WHILE_PATTERNS } from './simplify-while.ts';
@@ -14,7 +15,7 @@ import { WHILE_PATTERNS } from './simplify-while.ts';
 const scfDialect: Dialect = {
   name: 'scf',
   operations: operationsIn(operations),
-  models: [IF_FOLDER, ...SCF_INTERFACES, ...SCF_CONTROL_FLOW, ...SCF_QUICK_FIXES],
+  models: [IF_FOLDER, ...SCF_INTERFACES, ...SCF_CONTROL_FLOW, ...SCF_QUICK_FIXES, ...SCF_SEMANTICS],
   unsupportedOperations: ['forall', 'forall.in_parallel'],
 };
 

@@ -2,12 +2,14 @@ import type { Dialect } from '../../ir/registry.ts';
 import type { Package } from '../package.ts';
 import { UB_HELP } from './help.ts';
 import { materializePoison, Poison, PoisonAttr, Unreachable } from './operations.ts';
+import { UB_SEMANTICS } from './semantics.ts';
 import { convertUbToLlvm } from './ub-to-llvm.ts';
 
 const ubDialect: Dialect = {
   name: 'ub',
   operations: [Poison, Unreachable],
   attributes: [PoisonAttr],
+  models: UB_SEMANTICS,
   materializeConstant: materializePoison,
 };
 

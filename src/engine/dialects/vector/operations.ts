@@ -14,12 +14,12 @@ import { omittable, storedDefault } from '../../ir/definition/property.ts';
 import { quotedType } from '../../ir/text/style.ts';
 import { I1, I64, vectorType } from '../../ir/types/builtin-types.ts';
 import { bitWidth, elementCount, haveCompatibleShapes, isScalableVector, scalarOf } from '../../ir/types/queries.ts';
+import { stridesOf } from '../../ir/types/strides.ts';
 import type { MemRefType, VectorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { denseArrayProperty, paramsProperty, stringProperty } from '../../syntax/declare/properties.ts';
 import { FASTMATH_FORMAT, FastMathAttr } from '../arith/attributes.ts';
 import { ACCESS_HINTS, ALIGNMENT, verifyIndexCount } from '../memref/access.ts';
-import { stridesOf } from '../memref/strides.ts';
 import { CombiningKind, Punctuation } from './attributes.ts';
 import { POISON_INDEX, POSITION_SYNTAX, staticPosition, verifyPosition } from './positions.ts';
 

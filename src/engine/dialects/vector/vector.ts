@@ -8,13 +8,14 @@ import { VECTOR_HELP } from './help.ts';
 import { convertVectorToLlvm } from './lowering/vector-to-llvm.ts';
 import { convertVectorToScf } from './lowering/vector-to-scf.ts';
 import * as operations from './operations.ts';
+import { VECTOR_SEMANTICS } from './semantics.ts';
 import { VECTOR_CANONICALIZATION } from './simplify.ts';
 
 const vectorDialect: Dialect = {
   name: 'vector',
   operations: operationsIn(operations),
   attributes: [CombiningKind, IteratorType, Punctuation],
-  models: VECTOR_FOLDERS,
+  models: [...VECTOR_FOLDERS, ...VECTOR_SEMANTICS],
   materializeConstant,
   unsupportedOperations: `compressstore contract deinterleave expandload extract_strided_slice gather
     insert_strided_slice interleave mask multi_reduction outerproduct scalable.extract scalable.insert

@@ -1,24 +1,12 @@
 import type { Block } from '../../ir/block.ts';
-import type { OpDefinition } from '../../ir/definition/op-definition.ts';
-import type { AnyView } from '../../ir/definition/op-spec.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import type { Value } from '../../ir/value.ts';
+import { Executable } from '../interfaces.ts';
 import { Trap, unsupported } from '../stops.ts';
 import type { Datum } from '../values/datum.ts';
 import type { Machine } from './machine.ts';
 import type { Instruction, Routine, Slots } from './routine.ts';
-
-/** Emits the instructions of one operation. */
-export type Meaning = (op: Operation, code: Assembler) => void;
-export type NamedMeaning = readonly [name: string, meaning: Meaning];
-
-export function meaningOf<View extends AnyView>(
-  definition: OpDefinition<View>,
-  emit: (op: View, code: Assembler) => void,
-): NamedMeaning {
-  return [definition.name, (op, code) => emit(definition.view(op), code)];
-}
 
 /** A place in the code, which may be jumped to before it is placed. */
 export interface Label {
@@ -133,27 +121,26 @@ export class Assembler {
     return this.transfer(operands, target.arguments, this.labelOf(target));
   }
 
-  /** `leave` emits the terminators, such as a yield, whose meaning is up to the operation around them. */
+  /** `leave` emits the terminators, such as a yield, whose semantics are up to the operation around them. */
   region(region: Region, leave?: (terminator: Operation) => void): void {
     const owner = this.current;
     for (let block = region.first; block; block = block.next) {
       this.place(this.labelOf(block));
       for (let op = block.first; op; op = op.next) {
         this.current = op;
-        const meaning = this.machine.meanings.get(op.name);
-        if (!meaning && leave && !op.next && !op.has('unregistered')) leave(op);
-        else this.operation(op, meaning);
+        if (leave && !op.next && !Executable.isImplementedBy(op) && !op.has('unregistered')) leave(op);
+        else this.operation(op);
       }
     }
     this.current = owner;
   }
 
   /** What cannot be run is a fault only if the program gets there. */
-  private operation(op: Operation, meaning: Meaning | undefined): void {
+  private operation(op: Operation): void {
     const start = this.code.length;
     try {
-      if (!meaning) throw unsupported(`'${op.name}'`);
-      meaning(op, this);
+      if (!Executable.isImplementedBy(op)) throw unsupported(`'${op.name}'`);
+      Executable.of(op, this);
     } catch (trap) {
       if (!(trap instanceof Trap)) throw trap;
       this.code.length = this.sources.length = start;

@@ -1,11 +1,13 @@
 // Gives symbols their addresses and their code, each when it is first needed.
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
-import { SymbolTables, symbolNameOf } from '../../ir/symbols.ts';
+import { symbolNameOf, SymbolTables } from '../../ir/symbols.ts';
 import { quotedTypes } from '../../ir/text/style.ts';
 import { typesOf } from '../../ir/value.ts';
 import { fromByteString, type ByteString } from '../../support/byte-string.ts';
+import { Prologue, SymbolAddress } from '../interfaces.ts';
 import type { Allocation } from '../memory/allocation.ts';
+import { externalFunction } from '../runtime/external.ts';
 import { Trap, undefinedBehaviour } from '../stops.ts';
 import { defined, type Datum } from '../values/datum.ts';
 import { Assembler } from './assembler.ts';
@@ -13,21 +15,10 @@ import type { Callee, Machine } from './machine.ts';
 import type { CallSite, Routine } from './routine.ts';
 import { resultTypesOf } from './signatures.ts';
 
-/** What the linker leaves to the dialects that define symbols. */
-export interface Linkage {
-  /** Of a symbol other than a plain function, for which it gives nothing. */
-  addressOf(machine: Machine, symbol: Operation): Datum | undefined;
-  /** What stands in for a function that has no body. */
-  external(machine: Machine, func: Operation): Callee;
-  /** Adds to a function what its declaration says of the arguments. */
-  guarded(machine: Machine, func: Operation, callee: Callee): Callee;
-}
-
 export class Linker {
   readonly module: Operation;
   readonly symbols = new SymbolTables();
   private readonly machine: Machine;
-  private readonly linkage: Linkage;
   private readonly addresses = new Map<Operation | string, Datum>();
   private readonly owners = new Map<Allocation, Operation>();
   private readonly callees = new Map<Operation, Callee>();
@@ -35,10 +26,9 @@ export class Linker {
   private readonly uninitialized: (() => void)[] = [];
   private isInitializing = false;
 
-  constructor(machine: Machine, module: Operation, linkage: Linkage) {
+  constructor(machine: Machine, module: Operation) {
     this.machine = machine;
     this.module = module;
-    this.linkage = linkage;
   }
 
   /** The symbol whose object this is. */
@@ -50,7 +40,7 @@ export class Linker {
   addressOf(symbol: Operation): Datum {
     return this.remembered(
       symbol,
-      () => this.linkage.addressOf(this.machine, symbol) ?? this.objectOf(symbol, 0, 'code').base,
+      () => SymbolAddress.of(symbol, this.machine) ?? this.objectOf(symbol, 0, 'code').base,
     );
   }
 
@@ -99,11 +89,11 @@ export class Linker {
     if (!symbol.has('function')) return (args, site) => this.calleeAt(this.addressOf(symbol))(args, site);
     const [body] = symbol.regions;
     let routine: Routine | undefined;
-    const { machine, linkage } = this;
+    const { machine } = this;
     const callee: Callee = body.isEmpty
-      ? linkage.external(machine, symbol)
+      ? externalFunction(machine, symbol)
       : (args, site) => machine.enter((routine ??= this.prepare(body)), args, site);
-    return linkage.guarded(machine, symbol, callee);
+    return Prologue.of(symbol, machine, callee) ?? callee;
   }
 
   private prepare(body: Region): Routine {

@@ -7,9 +7,8 @@ import { Codecs } from '../memory/codecs.ts';
 import { Memory } from '../memory/memory.ts';
 import { MAX_CALL_DEPTH, Trap } from '../stops.ts';
 import { Poison, type Datum, type Lane, type Scalar } from '../values/datum.ts';
-import type { Meaning } from './assembler.ts';
 import { Console } from './console.ts';
-import { Linker, type Linkage } from './linker.ts';
+import { Linker } from './linker.ts';
 import { FRAME_CHANGED, Frame, type CallSite, type Routine } from './routine.ts';
 import type { Target } from './target.ts';
 
@@ -29,8 +28,6 @@ export type Driver<Result> = Generator<Callback, Result, readonly Datum[]>;
 
 export interface MachineOptions {
   readonly target: Target;
-  readonly linkage: Linkage;
-  readonly meanings: ReadonlyMap<string, Meaning>;
   /** Whether someone may step through it. */
   readonly isStepped: boolean;
   /** Takes the warnings. */
@@ -47,7 +44,6 @@ export class Machine {
   readonly linker: Linker;
   readonly console = new Console();
   readonly target: Target;
-  readonly meanings: ReadonlyMap<string, Meaning>;
   readonly isStepped: boolean;
   /** What `atexit` has been given, oldest first. */
   readonly exitHandlers: Callback[] = [];
@@ -57,10 +53,9 @@ export class Machine {
     this.memory = new Memory(options.target.layout.pointer().width);
     this.codecs = new Codecs(module.context, options.target.layout);
     this.target = options.target;
-    this.meanings = options.meanings;
     this.isStepped = options.isStepped;
     this.diagnostics = options.diagnostics;
-    this.linker = new Linker(this, module, options.linkage);
+    this.linker = new Linker(this, module);
   }
 
   get top(): Frame {

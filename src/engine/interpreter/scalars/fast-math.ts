@@ -1,4 +1,4 @@
-// The two fast-math flags that make poison. The others only allow results that are less exact.
+// Makes poison of a NaN or an infinity that an operation's fast-math flags rule out.
 import type { Type } from '../../ir/types/types.ts';
 import { classify } from '../../support/float/classify.ts';
 import { bitsOf, type Scalar } from '../values/datum.ts';

@@ -1,6 +1,5 @@
 // Floating-point arithmetic: on numbers where they give the same bits, and otherwise through the soft float.
-import type { FloatPredicate } from '../../dialects/arith/attributes.ts';
-import { orderingSatisfies } from '../../dialects/arith/predicates.ts';
+import { orderingSatisfies } from '../../support/float/predicates.ts';
 import { quotedType, typeText } from '../../ir/text/style.ts';
 import { floatType } from '../../ir/types/builtin-types.ts';
 import type { Type } from '../../ir/types/types.ts';
@@ -204,7 +203,7 @@ export const integerPower: ScalarOp = (site) => {
 
 export const compare: ScalarOp = (site) => {
   const format = formatOf(site.type);
-  const predicate = (site.property('predicate') as string).replace('_', '') as FloatPredicate;
+  const predicate = (site.property('predicate') as string).replace('_', '');
   const [less, equal, greater, unordered] = (['less', 'equal', 'greater', 'unordered'] as const).map((ordering) =>
     orderingSatisfies(predicate, ordering) ? TRUE : FALSE,
   );
@@ -223,7 +222,7 @@ export function isOfClass(...classes: FloatClass[]): ScalarOp {
   };
 }
 
-/** The masks of `llvm.is.fpclass` and `nofpclass` have the two NaNs first, and then the classes from minus to plus infinity. */
+/** The masks of LLVM's `is.fpclass` and `nofpclass` have the two NaNs first, and then the classes from minus to plus infinity. */
 export function classBitOf(format: FloatFormat, value: Scalar): number {
   const bits = realToBits(format, value);
   const kind = classify(format, bits);

@@ -1,10 +1,6 @@
+import type { FastMathAssumptions } from '../../ir/interfaces/fast-math.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Lane, Poison, Scalar } from '../values/datum.ts';
-
-export interface FastMath {
-  readonly nnan: boolean;
-  readonly ninf: boolean;
-}
 
 /** What an operation on scalars is specialised to, once, before it runs. */
 export interface Site {
@@ -13,7 +9,7 @@ export interface Site {
   readonly resultType: Type;
   /** The scalar types of the operands. One that is left out has `type`. */
   readonly operandTypes: readonly Type[];
-  readonly fastMath: FastMath;
+  readonly fastMath: FastMathAssumptions;
   /** A property of the operation, as its view gives it. */
   property(name: string): unknown;
   poison(bits: Scalar, cause: string): Poison;

@@ -66,7 +66,7 @@ function dimensionsOf(type: Type): { shape: number[]; scalar: Type } {
 }
 
 /** The value of a constant. The attribute's own type may differ from `type`, as an `index` does from `i64`. */
-export function constantDatum(attribute: Attribute, type: Type): Datum {
+export function constantDatum(attribute: Attribute, type: Type, isZero?: (part: Attribute) => boolean): Datum {
   switch (attribute.kind) {
     case 'integer':
       return filled(type, (scalar) => scalarFromBits(scalar, attribute.value));
@@ -82,11 +82,12 @@ export function constantDatum(attribute: Attribute, type: Type): Datum {
       return shaped(shape, (position) => constantScalar(element, denseElementAt(attribute, position), scalar));
     }
     case 'array':
-      if (type.kind === 'struct') return attribute.elements.map((part, i) => constantDatum(part, type.fields[i]));
-      if ('element' in type) return attribute.elements.map((part) => constantDatum(part, type.element));
+      if (type.kind === 'struct')
+        return attribute.elements.map((part, i) => constantDatum(part, type.fields[i], isZero));
+      if ('element' in type) return attribute.elements.map((part) => constantDatum(part, type.element, isZero));
       break;
     case 'dialect':
-      if (['llvm.zero', 'llvm.undef', 'llvm.poison'].includes(attribute.definition.name)) return zeroOf(type);
+      if (isZero?.(attribute)) return zeroOf(type);
       break;
     default:
   }

@@ -1,7 +1,7 @@
 // The questions that the Types tab asks.
+import { layoutOf } from '../../dialects/llvm/target.ts';
 import { guarded } from '../../driver/guard.ts';
 import type { Language } from '../../driver/request.ts';
-import { layoutOf } from '../../export/module-settings.ts';
 import { DEFAULT_LAYOUT, type DataLayout } from '../../ir/data-layout/data-layout.ts';
 import { parseDataLayout } from '../../ir/data-layout/parse.ts';
 import { layoutOfTriple } from '../../ir/data-layout/target-layouts.ts';

@@ -7,6 +7,9 @@ import { LlvmWriter } from '../../dialects/llvm/conversion/llvm-writer.ts';
 import { whyStuck } from '../../dialects/llvm/conversion/why-stuck.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
 import type { Package } from '../../dialects/package.ts';
+import { semanticsOf } from '../../interpreter/interfaces.ts';
+import { lanewise } from '../../interpreter/toolkit/lanewise.ts';
+import { negate } from '../../interpreter/scalars/integer-ops.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import { folder, type Folded } from '../../ir/folding.ts';
 import type { Operation } from '../../ir/operation.ts';
@@ -54,8 +57,8 @@ const proposal: Proposal = {
 
 export const negation: Package = {
   dialects: [
-    { name: 'arith', operations: [NegI], models: [folder(NegI, foldNegation)] },
-    { name: 'llvm', operations: [Neg], models: [folder(Neg, foldNegation)] },
+    { name: 'arith', operations: [NegI], models: [folder(NegI, foldNegation), semanticsOf(NegI, lanewise(negate))] },
+    { name: 'llvm', operations: [Neg], models: [folder(Neg, foldNegation), semanticsOf(Neg, lanewise(negate))] },
   ],
   llvmPatterns: [oneToOne(NegI, Neg)],
   help: { inLlvm: { negi: 'sub', neg: 'sub' } },

@@ -12,12 +12,13 @@ import { compare } from '../../../support/float/arithmetic.ts';
 import { isInfinite, isNaN, isNegative, isZero } from '../../../support/float/classify.ts';
 import { floatFromInteger, floatToInteger, floatToNumber } from '../../../support/float/convert.ts';
 import { largestExponent, type FloatFormat } from '../../../support/float/formats.ts';
+import { orderingSatisfies } from '../../../support/float/predicates.ts';
 import { signedMax, signedMin, unsignedMax } from '../../../support/integers.ts';
 import { FloatPredicate, IntegerPredicate } from '../attributes.ts';
 import { createConstant } from '../constant.ts';
 import { computeLanes, isSplatOf, lanesAttr, laneWidth } from '../lanes.ts';
 import { CmpF, CmpI, ExtSI, ExtUI, SIToFP, UIToFP } from '../operations.ts';
-import { holdsForEqual, integersSatisfy, orderingSatisfies, SWAPPED } from '../predicates.ts';
+import { holdsForEqual, integersSatisfy, SWAPPED } from '../predicates.ts';
 import { beforeExtension, castInput } from './integer-casts.ts';
 
 export const COMPARISON_FOLDERS = [

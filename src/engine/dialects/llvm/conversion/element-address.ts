@@ -1,9 +1,9 @@
 // Where in memory the elements of a lowered memref are, and how large.
 import type { Builder } from '../../../ir/builder.ts';
 import { PTR } from '../../../ir/types/llvm-types.ts';
+import { stridesOf } from '../../../ir/types/strides.ts';
 import type { MemRefType, Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
-import { stridesOf } from '../../memref/strides.ts';
 import { GepFlags, OverflowFlags } from '../enums.ts';
 import * as llvm from '../operations.ts';
 import { Field, extract, indexConstant } from './memref-descriptor.ts';

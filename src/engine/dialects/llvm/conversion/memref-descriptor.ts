@@ -3,9 +3,9 @@ import { integerAttr } from '../../../ir/attributes/builtin-attributes.ts';
 import type { Builder } from '../../../ir/builder.ts';
 import { INDEX } from '../../../ir/types/builtin-types.ts';
 import { PTR } from '../../../ir/types/llvm-types.ts';
+import { stridesOf } from '../../../ir/types/strides.ts';
 import type { MemRefType, Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
-import { stridesOf } from '../../memref/strides.ts';
 import * as llvm from '../operations.ts';
 import type { LlvmTypeConverter } from './type-converter.ts';
 

@@ -12,6 +12,7 @@ import {
   setStructBody,
 } from '../../../ir/types/llvm-types.ts';
 import { hasStaticShape, partsOf } from '../../../ir/types/queries.ts';
+import { stridesOf } from '../../../ir/types/strides.ts';
 import type {
   FloatType,
   FunctionType,
@@ -24,7 +25,6 @@ import type {
 } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import type { TypeConverter } from '../../../rewrite/conversion/conversion-rewriter.ts';
-import { stridesOf } from '../../memref/strides.ts';
 import { fromStaticShape, pack } from './memref-descriptor.ts';
 
 declare module '../../../ir/types/types.ts' {

@@ -32,7 +32,7 @@ export const Expect = defineIntrinsic('expect', {
   format: `$value ',' $expected attr-dict ':' type($value)`,
 });
 
-const ExpectWithProbability = defineIntrinsic('expect.with.probability', {
+export const ExpectWithProbability = defineIntrinsic('expect.with.probability', {
   ...EXPECTATION,
   properties: { prob: doubleProperty },
   arguments: ['value', 'expected', 'prob'],
@@ -41,14 +41,14 @@ const ExpectWithProbability = defineIntrinsic('expect.with.probability', {
   format: `$value ',' $expected ',' $prob attr-dict ':' type($value)`,
 });
 
-const SsaCopy = defineIntrinsic('ssa.copy', {
+export const SsaCopy = defineIntrinsic('ssa.copy', {
   operands: { value: AnyType },
   results: ANY_RESULT,
   traits: ['pure', 'sameOperandsAndResultType'],
   format: `$value attr-dict ':' type($value)`,
 });
 
-const IsConstant = defineIntrinsic('is.constant', {
+export const IsConstant = defineIntrinsic('is.constant', {
   operands: { value: AnyLlvmType },
   results: { result: Int1 },
   traits: ['pure'],
@@ -62,33 +62,33 @@ const EhTypeIdFor = defineIntrinsic('eh.typeid.for', {
 
 const SOURCE_NOTE = { annotation: AnyPointer, fileName: AnyPointer, line: Int32 };
 
-const ANNOTATIONS = [
-  defineIntrinsic('var.annotation', {
-    operands: { variable: AnyPointer, ...SOURCE_NOTE, attr: AnyPointer },
-    sameType: [['annotation', 'fileName', 'attr']],
-  }),
-  defineIntrinsic('ptr.annotation', {
-    operands: { pointer: AnyPointer, ...SOURCE_NOTE, attr: AnyPointer },
-    results: { result: AnyPointer },
-    sameType: [
-      ['result', 'pointer'],
-      ['annotation', 'fileName', 'attr'],
-    ],
-  }),
-  defineIntrinsic('annotation', {
-    operands: { integer: AnySignlessInteger, ...SOURCE_NOTE },
-    results: { result: AnySignlessInteger },
-    sameType: [
-      ['result', 'integer'],
-      ['annotation', 'fileName'],
-    ],
-  }),
-];
+export const VarAnnotation = defineIntrinsic('var.annotation', {
+  operands: { variable: AnyPointer, ...SOURCE_NOTE, attr: AnyPointer },
+  sameType: [['annotation', 'fileName', 'attr']],
+});
+
+export const PtrAnnotation = defineIntrinsic('ptr.annotation', {
+  operands: { pointer: AnyPointer, ...SOURCE_NOTE, attr: AnyPointer },
+  results: { result: AnyPointer },
+  sameType: [
+    ['result', 'pointer'],
+    ['annotation', 'fileName', 'attr'],
+  ],
+});
+
+export const Annotation = defineIntrinsic('annotation', {
+  operands: { integer: AnySignlessInteger, ...SOURCE_NOTE },
+  results: { result: AnySignlessInteger },
+  sameType: [
+    ['result', 'integer'],
+    ['annotation', 'fileName'],
+  ],
+});
 
 export const Trap = defineIntrinsic('trap', { format: 'attr-dict' });
-const DebugTrap = defineIntrinsic('debugtrap', { format: 'attr-dict' });
+export const DebugTrap = defineIntrinsic('debugtrap', { format: 'attr-dict' });
 
-const UbsanTrap = defineIntrinsic('ubsantrap', {
+export const UbsanTrap = defineIntrinsic('ubsantrap', {
   properties: { failureKind: i8Property },
   arguments: ['failureKind'],
   syntax: {
@@ -105,5 +105,6 @@ const UbsanTrap = defineIntrinsic('ubsantrap', {
 
 // prettier-ignore
 export const HINT_INTRINSICS: readonly OpDefinition[] = [
-  Assume, Expect, ExpectWithProbability, SsaCopy, IsConstant, EhTypeIdFor, ...ANNOTATIONS, Trap, DebugTrap, UbsanTrap,
+  Assume, Expect, ExpectWithProbability, SsaCopy, IsConstant, EhTypeIdFor, VarAnnotation, PtrAnnotation, Annotation,
+  Trap, DebugTrap, UbsanTrap,
 ];

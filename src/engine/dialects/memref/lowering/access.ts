@@ -6,6 +6,7 @@ import type { Operation } from '../../../ir/operation.ts';
 import { memRefType } from '../../../ir/types/builtin-types.ts';
 import { PTR } from '../../../ir/types/llvm-types.ts';
 import { hasStaticShape } from '../../../ir/types/queries.ts';
+import { stridesOf } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { byteSize, elementAddress, mayStrideBackwards, offsetPointer } from '../../llvm/conversion/element-address.ts';
@@ -15,7 +16,6 @@ import { callRuntime } from '../../llvm/conversion/runtime.ts';
 import { Memcpy, StackRestore, StackSave } from '../../llvm/intrinsics/memory.ts';
 import * as llvm from '../../llvm/operations.ts';
 import * as memref from '../operations.ts';
-import { stridesOf } from '../strides.ts';
 
 /** `llvm.extractvalue` takes only constant positions, so the sizes go through memory. */
 function sizeAt(rewriter: LoweringRewriter, descriptor: Value, dimension: Value): Value {

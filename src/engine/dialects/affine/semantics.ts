@@ -1,16 +1,18 @@
-import * as affine from '../../dialects/affine/operations.ts';
+import { semanticsOf } from '../../interpreter/interfaces.ts';
+import type { Assembler } from '../../interpreter/machine/assembler.ts';
+import type { Slots } from '../../interpreter/machine/routine.ts';
+import { undefinedBehaviour } from '../../interpreter/stops.ts';
+import { emitElementLoad, emitElementStore, type Index } from '../../interpreter/toolkit/memrefs.ts';
+import { emitChoice, emitFor } from '../../interpreter/toolkit/regions.ts';
+import { defined, Poison, type Scalar } from '../../interpreter/values/datum.ts';
+import { compact, WIDTH_64 } from '../../interpreter/values/integers.ts';
 import type { AffineExpr, AffineOperator } from '../../ir/affine/expressions.ts';
 import type { AffineInputs, AffineMap } from '../../ir/affine/maps.ts';
 import { SpeculationHazard } from '../../ir/interfaces/hazards.ts';
+import type { Model } from '../../ir/interfaces/op-interface.ts';
 import type { Value } from '../../ir/value.ts';
 import { ceilDivide, floorDivide } from '../../support/integers.ts';
-import { meaningOf, type Assembler, type NamedMeaning } from '../machine/assembler.ts';
-import type { Slots } from '../machine/routine.ts';
-import { undefinedBehaviour } from '../stops.ts';
-import { defined, Poison, type Scalar } from '../values/datum.ts';
-import { compact, WIDTH_64 } from '../values/integers.ts';
-import { emitElementLoad, emitElementStore, type Index } from './memrefs.ts';
-import { emitChoice, emitFor } from './structured.ts';
+import * as affine from './operations.ts';
 
 /** Each on numbers, and on bigints for where those are not exact. */
 const OPERATORS: Record<AffineOperator, [(a: number, b: number) => number, (a: bigint, b: bigint) => bigint]> = {
@@ -52,9 +54,9 @@ function extreme(code: Assembler, which: 'min' | 'max', map: AffineMap, operands
   return evaluators(code, map, operands).reduce((first, second) => (slots: Slots) => pick(first(slots), second(slots)));
 }
 
-export const AFFINE: readonly NamedMeaning[] = [
+export const AFFINE_SEMANTICS: readonly Model[] = [
   ...[affine.Apply, affine.Min, affine.Max].map((definition) =>
-    meaningOf(definition, ({ operation, map, inputs, result }, code) => {
+    semanticsOf(definition, ({ operation, map, inputs, result }, code) => {
       const [compute, to] = [extreme(code, definition === affine.Max ? 'max' : 'min', map, inputs), code.slot(result)];
       // Poison spreads, unless it might be a divisor.
       const from = SpeculationHazard.of(operation) ? [] : code.slots(inputs);
@@ -65,13 +67,13 @@ export const AFFINE: readonly NamedMeaning[] = [
     }),
   ),
 
-  meaningOf(affine.For, (op, code) => {
+  semanticsOf(affine.For, (op, code) => {
     const { step } = op;
     const lower = extreme(code, 'max', op.lowerBoundMap, op.lowerOperands);
     emitFor(code, op, { lower, upper: extreme(code, 'min', op.upperBoundMap, op.upperOperands), step: () => step });
   }),
 
-  meaningOf(affine.If, ({ operation, condition, inputs }, code) => {
+  semanticsOf(affine.If, ({ operation, condition, inputs }, code) => {
     const tests = condition.constraints.map(({ expr, isEquality }) => {
       const compute = evaluator(code, expr, condition, inputs);
       return (slots: Slots): boolean => (isEquality ? compute(slots) === 0 : compute(slots) >= 0);
@@ -81,10 +83,10 @@ export const AFFINE: readonly NamedMeaning[] = [
     );
   }),
 
-  meaningOf(affine.Load, ({ memref, map, indices, result }, code) =>
+  semanticsOf(affine.Load, ({ memref, map, indices, result }, code) =>
     emitElementLoad(code, memref, evaluators(code, map, indices), result),
   ),
-  meaningOf(affine.Store, ({ memref, map, indices, value }, code) =>
+  semanticsOf(affine.Store, ({ memref, map, indices, value }, code) =>
     emitElementStore(code, memref, evaluators(code, map, indices), value),
   ),
 ];

@@ -1,16 +1,6 @@
-import * as memref from '../../dialects/memref/operations.ts';
-import { stridesOf } from '../../dialects/memref/strides.ts';
-import { UNIT } from '../../ir/attributes/builtin-attributes.ts';
-import type { ViewOf } from '../../ir/definition/op-definition.ts';
-import { quotedType } from '../../ir/text/style.ts';
-import { elementCount } from '../../ir/types/queries.ts';
-import { DYNAMIC, type MemRefType } from '../../ir/types/types.ts';
-import type { Value } from '../../ir/value.ts';
-import { fromByteString } from '../../support/byte-string.ts';
-import { meaningOf, type Assembler, type NamedMeaning } from '../machine/assembler.ts';
-import type { Machine } from '../machine/machine.ts';
-import type { Slots } from '../machine/routine.ts';
-import { load, store } from '../memory/codecs.ts';
+import { AllocatedType, semanticsOf, SymbolAddress } from '../../interpreter/interfaces.ts';
+import type { Assembler } from '../../interpreter/machine/assembler.ts';
+import type { Machine } from '../../interpreter/machine/machine.ts';
 import {
   asDatum,
   copyElements,
@@ -19,80 +9,21 @@ import {
   unranked,
   withoutRank,
   type Descriptor,
-  type RankedMemRef,
-} from '../memory/descriptors.ts';
-import { checkAlignment } from '../memory/faults.ts';
-import { Trap, undefinedBehaviour, unsupported } from '../stops.ts';
-import { defined, definedNumber, type Datum, type Scalar } from '../values/datum.ts';
-import { constantScalar } from '../values/typed.ts';
-
-type Buffer = Value & { readonly type: MemRefType };
-export type Index = (slots: Slots) => Scalar;
-
-export function indicesIn(code: Assembler, values: readonly Value[]): Index[] {
-  return code.slots(values).map((slot) => (slots) => defined(slots[slot], 'indexing with'));
-}
-
-/** Computes an element's address. Without an `access` to name in the message, it may lie outside its dimension. */
-export function addressing(
-  code: Assembler,
-  buffer: Buffer,
-  indices: readonly Index[],
-  access?: 'load' | 'store',
-): (slots: Slots) => number {
-  const [from, { stride }] = [code.slot(buffer), code.machine.codecs.of(buffer.type.element)];
-  return (slots) => {
-    const descriptor = slots[from] as RankedMemRef;
-    if (!Array.isArray(descriptor)) defined(descriptor, 'using a memref that is');
-    let position = Number(descriptor[2]);
-    for (let i = 0; i < indices.length; i++) {
-      const index = indices[i](slots);
-      const size = descriptor[3][i];
-      if (access && !(index >= 0 && index < size)) {
-        throw undefinedBehaviour(`out-of-bounds ${access}: index ${index} in dimension ${i}, whose size is ${size}`);
-      }
-      position += Number(index) * Number(descriptor[4][i]);
-    }
-    return Number(descriptor[1]) + position * stride;
-  };
-}
-
-export function aligned(address: (slots: Slots) => number, alignment: number | undefined): (slots: Slots) => number {
-  if (!alignment) return address;
-  return (slots) => {
-    const at = address(slots);
-    checkAlignment(at, alignment);
-    return at;
-  };
-}
-
-export function emitElementLoad(
-  code: Assembler,
-  buffer: Buffer,
-  indices: readonly Index[],
-  result: Value,
-  alignment?: number,
-): void {
-  const { memory, codecs } = code.machine;
-  const address = aligned(addressing(code, buffer, indices, 'load'), alignment);
-  const [codec, to] = [codecs.of(result.type), code.slot(result)];
-  code.emit((slots) => {
-    slots[to] = load(memory, codec, address(slots));
-  });
-}
-
-export function emitElementStore(
-  code: Assembler,
-  buffer: Buffer,
-  indices: readonly Index[],
-  value: Value,
-  alignment?: number,
-): void {
-  const { memory, codecs } = code.machine;
-  const address = aligned(addressing(code, buffer, indices, 'store'), alignment);
-  const [codec, from] = [codecs.of(value.type), code.slot(value)];
-  code.emit((slots) => store(memory, codec, address(slots), slots[from]));
-}
+} from '../../interpreter/memory/descriptors.ts';
+import { Trap, undefinedBehaviour, unsupported } from '../../interpreter/stops.ts';
+import { emitSymbolAddress } from '../../interpreter/toolkit/calls.ts';
+import { emitElementLoad, emitElementStore, indicesIn } from '../../interpreter/toolkit/memrefs.ts';
+import { definedNumber, type Datum } from '../../interpreter/values/datum.ts';
+import { constantScalar } from '../../interpreter/values/typed.ts';
+import { UNIT } from '../../ir/attributes/builtin-attributes.ts';
+import type { ViewOf } from '../../ir/definition/op-definition.ts';
+import type { Model } from '../../ir/interfaces/op-interface.ts';
+import { quotedType } from '../../ir/text/style.ts';
+import { elementCount } from '../../ir/types/queries.ts';
+import { stridesOf } from '../../ir/types/strides.ts';
+import { DYNAMIC, type MemRefType } from '../../ir/types/types.ts';
+import { fromByteString } from '../../support/byte-string.ts';
+import * as memref from './operations.ts';
 
 function described(machine: Machine, datum: Datum, { isRanked }: MemRefType): Descriptor {
   return isRanked ? ranked(datum) : unranked(machine, datum);
@@ -155,21 +86,21 @@ function checkedCast(buffer: Descriptor, type: MemRefType): Datum {
   return asDatum(buffer);
 }
 
-export const MEMREFS: readonly NamedMeaning[] = [
-  meaningOf(memref.Alloc, emitAllocation),
-  meaningOf(memref.Alloca, emitAllocation),
-  meaningOf(memref.Dealloc, ({ operation, memref: buffer }, code) =>
+export const MEMREF_SEMANTICS: readonly Model[] = [
+  semanticsOf(memref.Alloc, emitAllocation),
+  semanticsOf(memref.Alloca, emitAllocation),
+  semanticsOf(memref.Dealloc, ({ operation, memref: buffer }, code) =>
     code.compute(undefined, [buffer], (datum) =>
       code.machine.memory.free(described(code.machine, datum, buffer.type).allocated, operation.span),
     ),
   ),
-  meaningOf(memref.Load, (op, code) =>
+  semanticsOf(memref.Load, (op, code) =>
     emitElementLoad(code, op.memref, indicesIn(code, op.indices), op.result, op.alignment),
   ),
-  meaningOf(memref.Store, (op, code) =>
+  semanticsOf(memref.Store, (op, code) =>
     emitElementStore(code, op.memref, indicesIn(code, op.indices), op.value, op.alignment),
   ),
-  meaningOf(memref.Dim, ({ source, index, result }, code) =>
+  semanticsOf(memref.Dim, ({ source, index, result }, code) =>
     code.compute(result, [source, index], (datum, position) => {
       const { sizes } = described(code.machine, datum, source.type);
       const dimension = definedNumber(position, 'indexing with');
@@ -178,10 +109,10 @@ export const MEMREFS: readonly NamedMeaning[] = [
       return sizes[dimension];
     }),
   ),
-  meaningOf(memref.Rank, ({ memref: buffer, result }, code) =>
+  semanticsOf(memref.Rank, ({ memref: buffer, result }, code) =>
     code.compute(result, [buffer], (datum) => described(code.machine, datum, buffer.type).sizes.length),
   ),
-  meaningOf(memref.Cast, ({ operation, source, result }, code) =>
+  semanticsOf(memref.Cast, ({ operation, source, result }, code) =>
     code.compute(result, [source], (datum) => {
       const buffer = described(code.machine, datum, source.type);
       return result.type.isRanked
@@ -189,19 +120,18 @@ export const MEMREFS: readonly NamedMeaning[] = [
         : withoutRank(code.machine, buffer, operation.span);
     }),
   ),
-  meaningOf(memref.Copy, ({ source, target }, code) => {
+  semanticsOf(memref.Copy, ({ source, target }, code) => {
     const { machine } = code;
     const { stride } = machine.codecs.of(source.type.element);
     code.compute(undefined, [source, target], (from, to) =>
       copyElements(machine.memory, described(machine, to, target.type), described(machine, from, source.type), stride),
     );
   }),
-  meaningOf(memref.GetGlobal, ({ operation, name, result }, code) => {
-    const { linker } = code.machine;
-    const global = memref.Global.view(linker.symbols.lookup(operation, name)!);
-    code.constant(
-      result,
-      linker.remembered(global.operation, () => globalBuffer(code.machine, global)),
-    );
-  }),
+  semanticsOf(memref.GetGlobal, ({ operation, name }, code) => emitSymbolAddress(operation, code, name)),
+  SymbolAddress.attach(memref.Global, (global, machine) => globalBuffer(machine, global)),
+
+  ...[memref.Alloc, memref.Alloca].map((definition) =>
+    AllocatedType.attach(definition, (op) => op.memref.type.element),
+  ),
+  AllocatedType.attach(memref.Global, ({ type }) => type.element),
 ];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { llvmMain, run } from '../../testing/run.ts';
+import { llvmMain, run } from '../../../testing/run.ts';
 
 const [NAN, ODD] = ['0x7FF8000000000000', 'getelementptr (i8, ptr @g, i64 1)'];
 const GLOBAL = '@g = global i64 0, align 8';

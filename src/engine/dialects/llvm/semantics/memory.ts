@@ -1,28 +1,37 @@
-// The LLVM dialect's operations on memory. There is one thread, so the atomic ones are plain.
-import * as intrinsics from '../../dialects/llvm/intrinsics/memory.ts';
-import * as llvm from '../../dialects/llvm/operations.ts';
-import { integerAttr } from '../../ir/attributes/builtin-attributes.ts';
-import type { ViewOf } from '../../ir/definition/op-definition.ts';
-import type { Operation } from '../../ir/operation.ts';
-import { I64 } from '../../ir/types/builtin-types.ts';
-import { bitWidth } from '../../ir/types/queries.ts';
-import type { Type } from '../../ir/types/types.ts';
-import { typesOf, type Value } from '../../ir/value.ts';
-import { NO_SPAN, type Span } from '../../support/span.ts';
-import { meaningOf, type Assembler, type Meaning, type NamedMeaning } from '../machine/assembler.ts';
-import { loader, storer } from '../memory/accessors.ts';
-import type { Allocation } from '../memory/allocation.ts';
-import { load, store } from '../memory/codecs.ts';
-import { checkAlignment } from '../memory/faults.ts';
-import { copyList, nextInList, startList } from '../runtime/varargs.ts';
-import * as float from '../scalars/float-ops.ts';
-import * as integer from '../scalars/integer-ops.ts';
-import type { ScalarOp } from '../scalars/scalar-op.ts';
-import { Undef, defined, definedNumber, type Datum, type Lane } from '../values/datum.ts';
-import { FALSE, TRUE, Width } from '../values/integers.ts';
-import { emitAddress } from './getelementptr.ts';
-import { meanings, onLanes, siteOf } from './lanewise.ts';
-import { argumentCheck, emitCheck, promiseCheck, restoredPromises, type Promises } from './promises.ts';
+// The operations on memory. There is one thread, so the atomic ones are plain.
+import {
+  AccessedType,
+  AllocatedType,
+  semanticsOf,
+  semanticsOfEach,
+  type Semantics,
+} from '../../../interpreter/interfaces.ts';
+import type { Assembler } from '../../../interpreter/machine/assembler.ts';
+import { loader, storer } from '../../../interpreter/memory/accessors.ts';
+import type { Allocation } from '../../../interpreter/memory/allocation.ts';
+import { load, store } from '../../../interpreter/memory/codecs.ts';
+import { checkAlignment } from '../../../interpreter/memory/faults.ts';
+import { copyList, nextInList, startList } from '../../../interpreter/runtime/varargs.ts';
+import * as float from '../../../interpreter/scalars/float-ops.ts';
+import * as integer from '../../../interpreter/scalars/integer-ops.ts';
+import type { ScalarOp } from '../../../interpreter/scalars/scalar-op.ts';
+import { emitCheck } from '../../../interpreter/toolkit/checks.ts';
+import { onLanes, siteOf } from '../../../interpreter/toolkit/lanewise.ts';
+import { defined, definedNumber, Undef, type Datum, type Lane } from '../../../interpreter/values/datum.ts';
+import { FALSE, TRUE, Width } from '../../../interpreter/values/integers.ts';
+import { integerAttr } from '../../../ir/attributes/builtin-attributes.ts';
+import type { ViewOf } from '../../../ir/definition/op-definition.ts';
+import type { Model } from '../../../ir/interfaces/op-interface.ts';
+import type { Operation } from '../../../ir/operation.ts';
+import { I64, I8 } from '../../../ir/types/builtin-types.ts';
+import { bitWidth } from '../../../ir/types/queries.ts';
+import type { Type } from '../../../ir/types/types.ts';
+import { typesOf, type Value } from '../../../ir/value.ts';
+import { NO_SPAN, type Span } from '../../../support/span.ts';
+import * as intrinsics from '../intrinsics/memory.ts';
+import * as llvm from '../operations.ts';
+import { emitElementAddress } from './getelementptr.ts';
+import { argumentCheck, promiseCheck, restoredPromises, type Promises } from './promises.ts';
 
 /** Reads a count of bytes or items, which is unsigned. */
 function counter({ type }: Value): (datum: Datum) => number {
@@ -79,8 +88,8 @@ function withLength(op: Operation, code: Assembler, run: (target: Datum, second:
   });
 }
 
-function copying(how: 'copy' | 'copyApart'): Meaning {
-  return (op, code) =>
+function copying(how: 'copy' | 'copyApart'): Semantics {
+  return ({ operation: op }, code) =>
     withLength(op, code, (target, source, length) => code.machine.memory[how](target, source, length));
 }
 
@@ -101,8 +110,8 @@ function loadPromises({ operation, dereferenceable }: ViewOf<typeof llvm.Load>):
   return promises;
 }
 
-function lifetime(change: (slot: Allocation, at: Span) => void): Meaning {
-  return (op, code) => {
+function lifetime(change: (slot: Allocation, at: Span) => void): Semantics {
+  return ({ operation: op }, code) => {
     const [{ memory }, from] = [code.machine, code.slot(op.operands[0])];
     code.emit((slots) => {
       const object = memory.objectAt(slots[from]);
@@ -117,8 +126,8 @@ function compared(datum: Datum): Datum {
   return datum instanceof Undef ? datum.bits : defined(datum, 'comparing and exchanging');
 }
 
-export const LLVM_MEMORY: readonly NamedMeaning[] = [
-  meaningOf(llvm.Alloca, ({ operation, count, elem_type, alignment, result }, code) => {
+export const MEMORY_SEMANTICS: readonly Model[] = [
+  semanticsOf(llvm.Alloca, ({ operation, count, elem_type, alignment, result }, code) => {
     const { machine } = code;
     const [stride, countOf] = [Number(machine.codecs.layout.allocSize(elem_type)), counter(count)];
     const [from, to] = code.slots([count, result]);
@@ -134,20 +143,20 @@ export const LLVM_MEMORY: readonly NamedMeaning[] = [
       slots[to] = object.base;
     });
   }),
-  meaningOf(llvm.Load, (op, code) => {
+  semanticsOf(llvm.Load, (op, code) => {
     const [{ machine }, { operation, address, alignment, result }] = [code, op];
     code.emit(
       loader(machine, result.type, code.slot(address), code.slot(result), alignmentOf(code, alignment, result.type)),
     );
     emitCheck(code, result, promiseCheck(machine, loadPromises(op), result.type, 'the loaded value', operation.span));
   }),
-  meaningOf(llvm.Store, ({ address, alignment, value }, code) =>
+  semanticsOf(llvm.Store, ({ address, alignment, value }, code) =>
     code.emit(
       storer(code.machine, value.type, code.slot(value), code.slot(address), alignmentOf(code, alignment, value.type)),
     ),
   ),
-  meaningOf(llvm.GetElementPtr, emitAddress),
-  meaningOf(llvm.AtomicRmw, ({ operation, bin_op, address, alignment, value, result }, code) => {
+  semanticsOf(llvm.GetElementPtr, emitElementAddress),
+  semanticsOf(llvm.AtomicRmw, ({ operation, bin_op, address, alignment, value, result }, code) => {
     const { memory, codecs } = code.machine;
     const [codec, combine] = [codecs.of(value.type), onLanes(ATOMIC_UPDATES[bin_op], siteOf(operation, value.type))];
     code.compute(result, [address, value], (pointer, operand) => {
@@ -157,7 +166,7 @@ export const LLVM_MEMORY: readonly NamedMeaning[] = [
       return old;
     });
   }),
-  meaningOf(llvm.CmpXchg, ({ address, alignment, expected, value, result }, code) => {
+  semanticsOf(llvm.CmpXchg, ({ address, alignment, expected, value, result }, code) => {
     const { memory, codecs } = code.machine;
     const codec = codecs.of(value.type);
     code.compute(result, [address, expected, value], (pointer, wanted, replacement) => {
@@ -168,30 +177,41 @@ export const LLVM_MEMORY: readonly NamedMeaning[] = [
       return [old, isEqual ? TRUE : FALSE];
     });
   }),
-  meaningOf(llvm.VaArg, ({ list, result }, code) =>
+  semanticsOf(llvm.VaArg, ({ list, result }, code) =>
     code.compute(result, [list], (at) => nextInList(code.machine, at, result.type)),
   ),
-  meaningOf(intrinsics.VaStart, ({ operation, pointer }, code) =>
+  semanticsOf(intrinsics.VaStart, ({ operation, pointer }, code) =>
     code.compute(undefined, [pointer], (list) => startList(code.machine, list, operation.span)),
   ),
-  meaningOf(intrinsics.VaCopy, ({ destination, source }, code) =>
+  semanticsOf(intrinsics.VaCopy, ({ destination, source }, code) =>
     code.compute(undefined, [destination, source], (to, from) => copyList(code.machine, to, from)),
   ),
   // What is saved is the number of the frame's objects.
-  meaningOf(intrinsics.StackSave, ({ result }, code) =>
+  semanticsOf(intrinsics.StackSave, ({ result }, code) =>
     code.compute(result, [], () => code.machine.top.stackObjects.length),
   ),
-  meaningOf(intrinsics.StackRestore, ({ operation, pointer }, code) =>
+  semanticsOf(intrinsics.StackRestore, ({ operation, pointer }, code) =>
     code.compute(undefined, [pointer], (kept) =>
       code.machine.releaseStack(Math.max(0, definedNumber(kept, 'restoring the stack to')), operation.span),
     ),
   ),
-  ...meanings({
-    'llvm.intr.memcpy llvm.intr.memcpy.inline': copying('copyApart'),
-    'llvm.intr.memmove': copying('copy'),
-    'llvm.intr.memset llvm.intr.memset.inline': (op, code) =>
-      withLength(op, code, (target, byte, length) => code.machine.memory.fill(target, length, byte as Lane)),
-    'llvm.intr.lifetime.start': lifetime((slot) => slot.forget().become('live', NO_SPAN)),
-    'llvm.intr.lifetime.end': lifetime((slot, at) => slot.become('dormant', at)),
-  }),
+  ...semanticsOfEach([intrinsics.Memcpy, intrinsics.MemcpyInline], copying('copyApart')),
+  semanticsOf(intrinsics.Memmove, copying('copy')),
+  ...semanticsOfEach([intrinsics.Memset, intrinsics.MemsetInline], ({ operation }, code) =>
+    withLength(operation, code, (target, byte, length) => code.machine.memory.fill(target, length, byte as Lane)),
+  ),
+  semanticsOf(
+    intrinsics.LifetimeStart,
+    lifetime((slot) => slot.forget().become('live', NO_SPAN)),
+  ),
+  semanticsOf(
+    intrinsics.LifetimeEnd,
+    lifetime((slot, at) => slot.become('dormant', at)),
+  ),
+
+  AllocatedType.attach(llvm.Alloca, ({ elem_type }) => elem_type),
+  AccessedType.attach(llvm.Load, ({ result }) => result.type),
+  AccessedType.attach(llvm.Store, ({ address, value }, pointer) => (address === pointer ? value.type : undefined)),
+  // Steps of a byte are mere arithmetic, and say nothing of the type.
+  AccessedType.attach(llvm.GetElementPtr, ({ elem_type }) => (elem_type === I8 ? undefined : elem_type)),
 ];

@@ -1,18 +1,18 @@
 // `llvm.getelementptr`, as one step for each index. Its flags speak of every step, not only of where they end.
-import { GepFlags } from '../../dialects/llvm/enums.ts';
-import * as llvm from '../../dialects/llvm/operations.ts';
-import type { ViewOf } from '../../ir/definition/op-definition.ts';
-import { bitWidth, scalarOf } from '../../ir/types/queries.ts';
-import type { Type } from '../../ir/types/types.ts';
-import type { Value } from '../../ir/value.ts';
-import { fitsSigned, fitsUnsigned, toUnsigned } from '../../support/integers.ts';
-import type { Assembler } from '../machine/assembler.ts';
-import { bytesText } from '../memory/faults.ts';
-import type { Memory } from '../memory/memory.ts';
-import type { ScalarOp } from '../scalars/scalar-op.ts';
-import type { Scalar } from '../values/datum.ts';
-import { Width } from '../values/integers.ts';
-import { onLanes, siteOf } from './lanewise.ts';
+import type { Assembler } from '../../../interpreter/machine/assembler.ts';
+import { bytesText } from '../../../interpreter/memory/faults.ts';
+import type { Memory } from '../../../interpreter/memory/memory.ts';
+import type { ScalarOp } from '../../../interpreter/scalars/scalar-op.ts';
+import { onLanes, siteOf } from '../../../interpreter/toolkit/lanewise.ts';
+import type { Scalar } from '../../../interpreter/values/datum.ts';
+import { Width } from '../../../interpreter/values/integers.ts';
+import type { ViewOf } from '../../../ir/definition/op-definition.ts';
+import { bitWidth, scalarOf } from '../../../ir/types/queries.ts';
+import type { Type } from '../../../ir/types/types.ts';
+import type { Value } from '../../../ir/value.ts';
+import { fitsSigned, fitsUnsigned, toUnsigned } from '../../../support/integers.ts';
+import { GepFlags } from '../enums.ts';
+import * as llvm from '../operations.ts';
 
 type Address = ViewOf<typeof llvm.GetElementPtr>;
 
@@ -95,7 +95,7 @@ function safeDistance({ base, result }: Address, steps: readonly Step[], code: A
   return offset - place.offset;
 }
 
-export function emitAddress(op: Address, code: Assembler): void {
+export function emitElementAddress(op: Address, code: Assembler): void {
   const { memory, codecs } = code.machine;
   const base = scalarOf(op.base.type);
   const width = new Width(codecs.layout.pointer(base.kind === 'pointer' ? base.addressSpace : 0).width);

@@ -1,31 +1,12 @@
-import type { ReductionKind } from '../../dialects/vector/attributes.ts';
-import * as vector from '../../dialects/vector/operations.ts';
-import { positionOf, positionsIn, type StoredPosition } from '../../dialects/vector/positions.ts';
-import type { AnyView } from '../../ir/definition/op-spec.ts';
-import { quotedType } from '../../ir/text/style.ts';
-import { arrayType } from '../../ir/types/llvm-types.ts';
-import { bitWidth, isScalableVector, isUnsigned, scalarOf } from '../../ir/types/queries.ts';
-import type { MemRefType, Type, VectorType } from '../../ir/types/types.ts';
-import type { Value } from '../../ir/value.ts';
-import type { Span } from '../../support/span.ts';
-import { meaningOf, type Assembler, type NamedMeaning } from '../machine/assembler.ts';
-import type { Machine } from '../machine/machine.ts';
-import { load, store, type Codec } from '../memory/codecs.ts';
-import { shortRealText } from '../runtime/printf.ts';
-import { unsupported } from '../stops.ts';
-import {
-  Poison,
-  definedNumber,
-  isAggregate,
-  lanesOf,
-  partAt,
-  shaped,
-  withPartAt,
-  type Datum,
-} from '../values/datum.ts';
-import { FALSE, TRUE, Width } from '../values/integers.ts';
-import { realFromNumber } from '../values/reals.ts';
-import { zeroOf } from '../values/typed.ts';
+import { semanticsOf, semanticsOfEach } from '../../interpreter/interfaces.ts';
+import type { Assembler } from '../../interpreter/machine/assembler.ts';
+import type { Machine } from '../../interpreter/machine/machine.ts';
+import { load, store, type Codec } from '../../interpreter/memory/codecs.ts';
+import { shortRealText } from '../../interpreter/runtime/printf.ts';
+import { LIBM } from '../../interpreter/scalars/float-ops.ts';
+import { unsupported } from '../../interpreter/stops.ts';
+import { bitcast, lanewise } from '../../interpreter/toolkit/lanewise.ts';
+import { addressing, aligned, indicesIn } from '../../interpreter/toolkit/memrefs.ts';
 import {
   COMBINERS,
   CONSECUTIVE,
@@ -35,8 +16,33 @@ import {
   maskedStorer,
   poisoned,
   type Placement,
-} from './llvm-aggregates.ts';
-import { addressing, aligned, indicesIn } from './memrefs.ts';
+} from '../../interpreter/toolkit/vectors.ts';
+import {
+  definedNumber,
+  isAggregate,
+  lanesOf,
+  partAt,
+  Poison,
+  shaped,
+  withPartAt,
+  type Datum,
+} from '../../interpreter/values/datum.ts';
+import { FALSE, TRUE, Width } from '../../interpreter/values/integers.ts';
+import { realFromNumber } from '../../interpreter/values/reals.ts';
+import { zeroOf } from '../../interpreter/values/typed.ts';
+import type { AnyView } from '../../ir/definition/op-spec.ts';
+import { fastMathModels } from '../../ir/interfaces/fast-math.ts';
+import type { Model } from '../../ir/interfaces/op-interface.ts';
+import { quotedType } from '../../ir/text/style.ts';
+import { arrayType } from '../../ir/types/llvm-types.ts';
+import { bitWidth, isScalableVector, isUnsigned, scalarOf } from '../../ir/types/queries.ts';
+import type { MemRefType, Type, VectorType } from '../../ir/types/types.ts';
+import type { Value } from '../../ir/value.ts';
+import type { Span } from '../../support/span.ts';
+import { FastMath } from '../arith/attributes.ts';
+import type { ReductionKind } from './attributes.ts';
+import * as vector from './operations.ts';
+import { positionOf, positionsIn, type StoredPosition } from './positions.ts';
 
 const PUNCTUATION = { no_punctuation: '', newline: '\n', comma: ', ', open: '( ', close: ' )' };
 
@@ -112,8 +118,8 @@ function elementsOf({ machine }: Assembler, { element }: MemRefType): Placement 
   return (pointer, _, lane, taken) => CONSECUTIVE(pointer, stride, lane, taken);
 }
 
-export const VECTORS: readonly NamedMeaning[] = [
-  meaningOf(vector.Print, ({ operation, source, stringLiteral, punctuation }, code) => {
+export const VECTOR_SEMANTICS: readonly Model[] = [
+  semanticsOf(vector.Print, ({ operation, source, stringLiteral, punctuation }, code) => {
     const { machine } = code;
     const lane = source && scalarOf(source.type);
     if (lane && bitWidth(lane) === 0) throw unsupported(`the printing of ${quotedType(source.type)}`);
@@ -125,7 +131,7 @@ export const VECTORS: readonly NamedMeaning[] = [
     );
   }),
 
-  meaningOf(vector.Broadcast, ({ source, result }, code) => {
+  semanticsOf(vector.Broadcast, ({ source, result }, code) => {
     const [from, to] = [source.type.kind === 'vector' ? source.type.shape : [], fixed(result.type)];
     const sourceLanes = positionsIn(to).map((position) =>
       from.reduce((outer, size, i) => outer * size + (position[to.length - from.length + i] % size), 0),
@@ -136,7 +142,7 @@ export const VECTORS: readonly NamedMeaning[] = [
     });
   }),
 
-  meaningOf(vector.Reduction, ({ operation, kind, vector: lanes, acc }, code) => {
+  semanticsOf(vector.Reduction, ({ operation, kind, vector: lanes, acc }, code) => {
     const name = COMBINER_NAMES[kind];
     const [{ element }, inputs] = [lanes.type, acc ? [acc, lanes] : [lanes]];
     if (element.kind !== 'float' || (name !== 'add' && name !== 'mul'))
@@ -146,7 +152,7 @@ export const VECTORS: readonly NamedMeaning[] = [
     emitReduction(operation, code, COMBINERS[`f${name}`], inputs, start);
   }),
 
-  meaningOf(vector.Extract, (op, code) => {
+  semanticsOf(vector.Extract, (op, code) => {
     const { source, result } = op;
     const [find, zero] = [pathFinder(op, source.type, result.type), zeroOf(result.type)];
     code.compute(result, op.operation.operands, (whole, ...indices) => {
@@ -157,7 +163,7 @@ export const VECTORS: readonly NamedMeaning[] = [
     });
   }),
 
-  meaningOf(vector.Insert, (op, code) => {
+  semanticsOf(vector.Insert, (op, code) => {
     const { value, dest, result } = op;
     const find = pathFinder(op, dest.type, value.type);
     code.compute(result, op.operation.operands, (part, whole, ...indices) => {
@@ -167,24 +173,25 @@ export const VECTORS: readonly NamedMeaning[] = [
     });
   }),
 
-  meaningOf(vector.Shuffle, ({ operation, mask: picks }, code) =>
+  semanticsOf(vector.Shuffle, ({ operation, mask: picks }, code) =>
     emitShuffle(operation, code, picks, (first, second) => [first, second].flat()),
   ),
-  ...[vector.ShapeCast, vector.FromElements].map(({ name }): NamedMeaning => [
-    name,
-    ({ operands, results: [result] }, code) => {
-      const shape = fixed(result.type as VectorType);
-      code.compute(result, operands, (...parts) => {
-        const lanes = lanesOf(parts);
-        return shaped(shape, (lane) => lanes[lane]);
-      });
-    },
-  ]),
+  ...semanticsOfEach([vector.ShapeCast, vector.FromElements], ({ operation }, code) => {
+    const [result] = operation.results;
+    const shape = fixed(result.type as VectorType);
+    code.compute(result, operation.operands, (...parts) => {
+      const lanes = lanesOf(parts);
+      return shaped(shape, (lane) => lanes[lane]);
+    });
+  }),
+  semanticsOf(vector.Bitcast, bitcast),
+  semanticsOf(vector.Fma, lanewise(LIBM.fma)),
+  ...fastMathModels([vector.Reduction], 'fastmath', FastMath.bits),
 
-  meaningOf(vector.ConstantMask, ({ mask_dim_sizes, result }, code) =>
+  semanticsOf(vector.ConstantMask, ({ mask_dim_sizes, result }, code) =>
     code.constant(result, mask(result.type, mask_dim_sizes)),
   ),
-  meaningOf(vector.CreateMask, ({ counts, result }, code) =>
+  semanticsOf(vector.CreateMask, ({ counts, result }, code) =>
     code.compute(result, counts, (...given) =>
       mask(
         result.type,
@@ -193,17 +200,17 @@ export const VECTORS: readonly NamedMeaning[] = [
     ),
   ),
 
-  meaningOf(vector.Load, (op, code) => {
+  semanticsOf(vector.Load, (op, code) => {
     const [{ memory }, codec] = [code.machine, codecIn(code, op.base.type, op.result.type)];
     emitAccess(code, op, op.result.type, op.result, [], (address) => load(memory, codec, address));
   }),
-  meaningOf(vector.Store, (op, code) => {
+  semanticsOf(vector.Store, (op, code) => {
     const [{ memory }, codec] = [code.machine, codecIn(code, op.base.type, op.value.type)];
     emitAccess(code, op, op.value.type, undefined, [op.value], (address, datum) =>
       store(memory, codec, address, datum),
     );
   }),
-  meaningOf(vector.MaskedLoad, (op, code) =>
+  semanticsOf(vector.MaskedLoad, (op, code) =>
     emitAccess(
       code,
       op,
@@ -213,7 +220,7 @@ export const VECTORS: readonly NamedMeaning[] = [
       maskedLoader(code, op.result, elementsOf(code, op.base.type)),
     ),
   ),
-  meaningOf(vector.MaskedStore, (op, code) => {
+  semanticsOf(vector.MaskedStore, (op, code) => {
     const storeLanes = maskedStorer(code, op.value, elementsOf(code, op.base.type));
     emitAccess(code, op, op.value.type, undefined, [op.value, op.mask], (address, datum, bits) =>
       storeLanes(datum, address, bits),

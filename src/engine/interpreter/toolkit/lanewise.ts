@@ -1,15 +1,28 @@
 // Turns arithmetic on scalars into instructions, for scalars and for vectors and tensors of any rank.
-import { FastMath as ArithFastMath } from '../../dialects/arith/attributes.ts';
-import { keptText } from '../../dialects/llvm/kept.ts';
-import { FastmathFlags } from '../../dialects/llvm/properties.ts';
+import { FastMathOp } from '../../ir/interfaces/fast-math.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
-import type { Assembler, Meaning, NamedMeaning } from '../machine/assembler.ts';
+import type { Semantics } from '../interfaces.ts';
+import type { Assembler } from '../machine/assembler.ts';
 import { withFastMath } from '../scalars/fast-math.ts';
-import type { FastMath, ScalarOp, Site } from '../scalars/scalar-op.ts';
+import type { ScalarOp, Site } from '../scalars/scalar-op.ts';
 import { spreading } from '../scalars/spreading.ts';
-import { Poison, Undef, defined, lanesOf, zipLanes, type Datum, type Lane } from '../values/datum.ts';
+import {
+  ALL_BITS,
+  bitsOf,
+  defined,
+  isAggregate,
+  lanesOf,
+  mapLanes,
+  Poison,
+  Undef,
+  zipLanes,
+  type Datum,
+  type Lane,
+} from '../values/datum.ts';
+import { reinterpret } from '../values/typed.ts';
+import { emitCheck } from './checks.ts';
 
 /** For operations of several dialects at once, which share the names of their properties but no view. */
 export function propertyOf(op: Operation, name: string): unknown {
@@ -18,22 +31,12 @@ export function propertyOf(op: Operation, name: string): unknown {
   return attribute ? property.read(attribute) : property?.fallback;
 }
 
-export function fastMathOf(op: Operation): FastMath {
-  // On a cast, the LLVM dialect has no place for them.
-  const kept = keptText(op, 'fastmath');
-  if (kept) return { nnan: /nnan|fast/.test(kept), ninf: /ninf|fast/.test(kept) };
-  const inArith = propertyOf(op, 'fastmath');
-  const { bits } = inArith === undefined ? FastmathFlags : ArithFastMath;
-  const flags = Number(inArith ?? propertyOf(op, 'fastmathFlags') ?? 0);
-  return { nnan: (flags & bits.nnan) !== 0, ninf: (flags & bits.ninf) !== 0 };
-}
-
 export function siteOf(op: Operation, type: Type = op.operands[0].type, resultType: Type = op.results[0].type): Site {
   return {
     type: scalarOf(type),
     resultType: scalarOf(resultType),
     operandTypes: op.operands.map((operand) => scalarOf(operand.type)),
-    fastMath: fastMathOf(op),
+    fastMath: FastMathOp.of(op) ?? { nnan: false, ninf: false },
     property: (name) => propertyOf(op, name),
     poison: (bits, cause) => new Poison(bits, cause, op.span),
   };
@@ -77,8 +80,8 @@ function emitLanewise(code: Assembler, arithmetic: ScalarOp, site: Site, to: num
 }
 
 /** One piece of arithmetic for each result. */
-export function lanewise(...parts: ScalarOp[]): Meaning {
-  return (op, code) => {
+export function lanewise(...parts: ScalarOp[]): Semantics {
+  return ({ operation: op }, code) => {
     for (const [index, result] of op.results.entries()) {
       emitLanewise(code, parts[index], siteOf(op, undefined, result.type), code.slot(result), code.slots(op.operands));
     }
@@ -86,8 +89,8 @@ export function lanewise(...parts: ScalarOp[]): Meaning {
 }
 
 /** One piece of arithmetic for each field of a struct result. */
-export function lanewiseFields(...parts: ScalarOp[]): Meaning {
-  return (op, code) => {
+export function lanewiseFields(...parts: ScalarOp[]): Semantics {
+  return ({ operation: op }, code) => {
     const fields = parts.map((part) => onLanes(part, siteOf(op, undefined, op.operands[0].type)));
     code.compute(op.results[0], op.operands, (...operands) => fields.map((field) => field(...operands)));
   };
@@ -98,8 +101,8 @@ function isSurelyNonZero(lane: Lane): boolean {
 }
 
 /** A poison divisor may be zero, so it does not merely spread. */
-export function division(arithmetic: ScalarOp): Meaning {
-  return (op, code) => {
+export function division(arithmetic: ScalarOp): Semantics {
+  return ({ operation: op }, code) => {
     const site = siteOf(op);
     const [compute, general] = [arithmetic(site), onLanes(arithmetic, site)];
     const [first, second, to] = code.slots([...op.operands, ...op.results]);
@@ -113,13 +116,38 @@ export function division(arithmetic: ScalarOp): Meaning {
   };
 }
 
-/** From a table whose keys are lists of operation names. */
-export function meanings(table: Readonly<Record<string, Meaning>>): NamedMeaning[] {
-  return Object.entries(table).flatMap(([names, meaning]) =>
-    names.split(' ').map((name): NamedMeaning => [name, meaning]),
-  );
+/** Poison in the condition spreads. In the operand that is not chosen, it does not. */
+function choose(condition: Lane, whenTrue: Datum, whenFalse: Datum, isInteger: boolean): Datum {
+  const chosen = bitsOf(condition) === 0 ? whenFalse : whenTrue;
+  if (typeof condition !== 'object') return chosen;
+  if (!(condition instanceof Undef)) return mapLanes(chosen, (lane) => condition.with(bitsOf(lane)));
+  // It may be either, so only what both agree on is known.
+  const unknownIn = (lane: Lane): bigint =>
+    lane instanceof Undef ? lane.unknown : lane instanceof Poison ? ALL_BITS : 0n;
+  return zipLanes([chosen, whenTrue, whenFalse], ([lane, a, b]) => {
+    const differing = bitsOf(a) === bitsOf(b) ? 0n : isInteger ? BigInt(bitsOf(a)) ^ BigInt(bitsOf(b)) : ALL_BITS;
+    return condition.within(bitsOf(lane), differing | unknownIn(a) | unknownIn(b));
+  });
 }
 
-export function lanewiseMeanings(table: Readonly<Record<string, ScalarOp>>): NamedMeaning[] {
-  return meanings(Object.fromEntries(Object.entries(table).map(([names, op]) => [names, lanewise(op)])));
-}
+/** Of a condition, the value if it holds, and the value if not. */
+export const select: Semantics = ({ operation: op }, code) => {
+  const [condition, whenTrue, whenFalse, result] = code.slots([...op.operands, ...op.results]);
+  const isInteger = scalarOf(op.results[0].type).kind === 'integer';
+  code.emit((slots) => {
+    const test = slots[condition];
+    slots[result] = isAggregate(test)
+      ? zipLanes([test, slots[whenTrue], slots[whenFalse]], ([lane, a, b]) => choose(lane, a, b, isInteger) as Lane)
+      : choose(test, slots[whenTrue], slots[whenFalse], isInteger);
+  });
+  emitCheck(code, op.results[0], fastMathCheck(op, op.results[0].type));
+};
+
+export const bitcast: Semantics = ({ operation }, code) => {
+  const [[source], [result]] = [operation.operands, operation.results];
+  const { isBigEndian } = code.machine.codecs.layout.specification;
+  const isPointer = source.type.kind === 'pointer' || source.type.kind === 'memref';
+  code.compute(result, [source], (datum) =>
+    isPointer ? datum : reinterpret(datum, source.type, result.type, isBigEndian),
+  );
+};

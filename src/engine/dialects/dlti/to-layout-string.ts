@@ -1,13 +1,15 @@
 // From a `#dlti.dl_spec` back to LLVM's layout string.
-import { FunctionPointerAlignment, type LayoutEntry } from '../dialects/dlti/attributes.ts';
-import { LayoutKey, layoutNumbers } from '../dialects/dlti/layout-entries.ts';
-import type { Attribute } from '../ir/attributes/attributes.ts';
-import { quotedType } from '../ir/text/style.ts';
-import { BF16 } from '../ir/types/builtin-types.ts';
-import { bitWidth, isSignless } from '../ir/types/queries.ts';
-import type { Type } from '../ir/types/types.ts';
-import { quote } from '../support/byte-string.ts';
-import { Refusal } from './refusal.ts';
+import type { Attribute } from '../../ir/attributes/attributes.ts';
+import { quotedType } from '../../ir/text/style.ts';
+import { BF16 } from '../../ir/types/builtin-types.ts';
+import { bitWidth, isSignless } from '../../ir/types/queries.ts';
+import type { Type } from '../../ir/types/types.ts';
+import { quote } from '../../support/byte-string.ts';
+import { FunctionPointerAlignment, type LayoutEntry } from './attributes.ts';
+import { LayoutKey, layoutNumbers } from './layout-entries.ts';
+
+/** Thrown for an entry that LLVM's string has no place for. */
+export class UnsupportedLayout extends Error {}
 
 /** The entries that are a letter and a number, and are left out where that is zero. */
 const NUMBERED: ReadonlyMap<string, string> = new Map([
@@ -33,7 +35,7 @@ function namedComponent(key: string, value: Attribute): string {
     const { alignment, isFunctionDependent } = value.params;
     return alignment === 0 ? '' : `F${isFunctionDependent ? 'n' : 'i'}${alignment}`;
   }
-  throw new Refusal(`unsupported data layout key ${quote(key)}`);
+  throw new UnsupportedLayout(`unsupported data layout key ${quote(key)}`);
 }
 
 function typeComponent(type: Type, value: Attribute): string {
@@ -44,7 +46,8 @@ function typeComponent(type: Type, value: Attribute): string {
     return `p${type.addressSpace}:${size}:${abi}:${preferred}:${index}`;
   }
   const isFloat = type.kind === 'float' && type !== BF16 && [16, 32, 64, 80, 128].includes(type.format.width);
-  if (!isFloat && !isSignless(type)) throw new Refusal(`unsupported type in data layout: ${quotedType(type)}`);
+  if (!isFloat && !isSignless(type))
+    throw new UnsupportedLayout(`unsupported type in data layout: ${quotedType(type)}`);
   const [abi, preferred = abi] = numbers;
   return `${isFloat ? 'f' : 'i'}${bitWidth(type)}:${abi}${preferred === abi ? '' : `:${preferred}`}`;
 }

@@ -1,25 +1,29 @@
 // What LLVM's attributes promise of an argument or a result. A value that breaks `range`, `nonnull`, `align` or
 // `nofpclass` becomes poison. To break `noundef` or `dereferenceable` is undefined behaviour at once.
-import { ConstantRange } from '../../dialects/llvm/attributes.ts';
-import type { Attribute } from '../../ir/attributes/attributes.ts';
-import type { Operation } from '../../ir/operation.ts';
-import { scalarOf } from '../../ir/types/queries.ts';
-import type { Type } from '../../ir/types/types.ts';
-import type { Value } from '../../ir/value.ts';
-import type { Span } from '../../support/span.ts';
-import type { Assembler } from '../machine/assembler.ts';
-import type { Machine } from '../machine/machine.ts';
-import type { PassedObject } from '../machine/routine.ts';
-import { bytesText, isAligned } from '../memory/faults.ts';
-import { classBitOf } from '../scalars/float-ops.ts';
-import { undefinedBehaviour } from '../stops.ts';
-import { Poison, lanesOf, mapLanes, worstOf, type Datum, type Lane, type Scalar } from '../values/datum.ts';
-import { compact } from '../values/integers.ts';
+import type { Machine } from '../../../interpreter/machine/machine.ts';
+import type { PassedObject } from '../../../interpreter/machine/routine.ts';
+import { bytesText, isAligned } from '../../../interpreter/memory/faults.ts';
+import { classBitOf } from '../../../interpreter/scalars/float-ops.ts';
+import { undefinedBehaviour } from '../../../interpreter/stops.ts';
+import type { ArgumentCheck, Check } from '../../../interpreter/toolkit/checks.ts';
+import {
+  lanesOf,
+  mapLanes,
+  Poison,
+  worstOf,
+  type Datum,
+  type Lane,
+  type Scalar,
+} from '../../../interpreter/values/datum.ts';
+import { compact } from '../../../interpreter/values/integers.ts';
+import type { Attribute } from '../../../ir/attributes/attributes.ts';
+import type { Operation } from '../../../ir/operation.ts';
+import { scalarOf } from '../../../ir/types/queries.ts';
+import type { Type } from '../../../ir/types/types.ts';
+import type { Span } from '../../../support/span.ts';
+import { ConstantRange } from '../attributes.ts';
 
 export type Promises = ReadonlyMap<string, Attribute>;
-
-/** Gives the value back, or poison in its place. */
-export type Check = (datum: Datum) => Datum;
 
 /** Holds the promises about an operation's result that an import drops, where they were put back for a run. */
 export const RESTORED_PROMISES = 'lowerdeck.promises';
@@ -132,18 +136,8 @@ export function promiseCheck(
   };
 }
 
-/** Checks a value where it lies. */
-export function emitCheck(code: Assembler, value: Value, check: Check | undefined): void {
-  const slot = code.slot(value);
-  if (check) code.emit((slots) => void (slots[slot] = check(slots[slot])));
-}
-
 /** Of a function, a call or an intrinsic. */
-export function argumentCheck(
-  machine: Machine,
-  op: Operation,
-  types: readonly Type[],
-): ((args: readonly Datum[]) => readonly Datum[]) | undefined {
+export function argumentCheck(machine: Machine, op: Operation, types: readonly Type[]): ArgumentCheck | undefined {
   const checks = types.map((type, i) =>
     promiseCheck(machine, promisesOn(op, 'arg_attrs', i), type, `argument ${i + 1}`, op.span),
   );

@@ -1,15 +1,13 @@
-// The loops and conditionals of `scf`, laid out flat with jumps, as lowering would.
-import * as scf from '../../dialects/scf/operations.ts';
+// Loops and conditionals with regions, laid out flat with jumps, as lowering would.
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import { bitWidth } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
-import { meaningOf, type Assembler, type Label, type NamedMeaning } from '../machine/assembler.ts';
+import type { Assembler, Label } from '../machine/assembler.ts';
 import type { Slots } from '../machine/routine.ts';
 import { undefinedBehaviour } from '../stops.ts';
 import { defined, type Scalar } from '../values/datum.ts';
-import { Width, compact } from '../values/integers.ts';
-import { emitBranch, emitSwitch } from './control.ts';
+import { Width } from '../values/integers.ts';
 
 type Bound = (slots: Slots) => Scalar;
 
@@ -21,13 +19,13 @@ export interface Counting {
   readonly isUnsigned?: boolean;
 }
 
-function boundIn(code: Assembler, value: Value): Bound {
+export function boundIn(code: Assembler, value: Value): Bound {
   const slot = code.slot(value);
   return (slots) => defined(slots[slot], 'a loop bound that is');
 }
 
-/** `body` emits one round, and is given the instruction that ends it. */
-function emitCounting(
+/** `body` emits one iteration, and is given the instruction that ends it. */
+export function emitCounting(
   code: Assembler,
   { counter, lower, upper, step, isUnsigned }: Counting,
   body: (repeat: (slots: Slots) => number) => void,
@@ -61,14 +59,14 @@ function emitCounting(
   code.place(end);
 }
 
-function emitCopy(code: Assembler, values: readonly Value[], targets: readonly Value[]): void {
+export function emitCopy(code: Assembler, values: readonly Value[], targets: readonly Value[]): void {
   if (values.length === 0) return;
   const next = code.label();
   code.emit(code.transfer(values, targets, next));
   code.place(next);
 }
 
-/** A `for` of either dialect. */
+/** A counted loop. The body's arguments are the counter and the carried values, and its terminator passes on the latter. */
 export function emitFor(
   code: Assembler,
   { body, inits, results }: { body: Region; inits: readonly Value[]; results: readonly Value[] },
@@ -97,59 +95,3 @@ export function emitChoice(op: Operation, code: Assembler, choose: (jumps: (() =
   }
   code.place(end);
 }
-
-export const STRUCTURED: readonly NamedMeaning[] = [
-  meaningOf(scf.For, (op, code) => {
-    const [lower, upper, step] = [op.lowerBound, op.upperBound, op.step].map((value) => boundIn(code, value));
-    emitFor(code, op, { lower, upper, step, isUnsigned: op.unsignedCmp });
-  }),
-
-  meaningOf(scf.If, ({ operation, condition }, code) =>
-    emitChoice(operation, code, ([whenTrue, whenFalse]) => emitBranch(code, code.slot(condition), whenTrue, whenFalse)),
-  ),
-
-  meaningOf(scf.IndexSwitch, ({ operation, flag, cases }, code) =>
-    emitChoice(operation, code, ([otherwise, ...jumps]) =>
-      emitSwitch(code, flag, new Map(jumps.map((jump, i) => [compact(cases.values[i]), jump])), otherwise),
-    ),
-  ),
-
-  meaningOf(scf.ExecuteRegion, ({ operation }, code) => emitChoice(operation, code, () => code.nothing())),
-
-  meaningOf(scf.While, ({ inits, results, before, after }, code) => {
-    const [test, round, end] = [code.label(), code.label(), code.label()];
-    const toTest = (values: readonly Value[]): void => code.emit(code.transfer(values, before.first!.arguments, test));
-    toTest(inits);
-    code.place(test);
-    code.region(before, ({ operands: [condition, ...values] }) =>
-      emitBranch(
-        code,
-        code.slot(condition),
-        code.transfer(values, after.first!.arguments, round),
-        code.transfer(values, results, end),
-      ),
-    );
-    code.place(round);
-    code.region(after, ({ operands }) => toTest(operands));
-    code.place(end);
-  }),
-
-  // The rounds run in order, and the results hold the reductions so far.
-  meaningOf(scf.Parallel, ({ lowerBounds, upperBounds, steps, inits, results, body }, code) => {
-    const reduce = ({ operands, regions }: Operation): void =>
-      regions.forEach((region, i) => {
-        emitCopy(code, [results[i], operands[i]], region.first!.arguments);
-        code.region(region, (combined) => emitCopy(code, combined.operands, [results[i]]));
-      });
-    const nest = (depth: number): void => {
-      if (depth === steps.length) return code.region(body, reduce);
-      const [lower, upper, step] = [lowerBounds, upperBounds, steps].map((values) => boundIn(code, values[depth]));
-      emitCounting(code, { counter: body.first!.arguments[depth], lower, upper, step }, (repeat) => {
-        nest(depth + 1);
-        code.emit(repeat);
-      });
-    };
-    emitCopy(code, inits, results);
-    nest(0);
-  }),
-];

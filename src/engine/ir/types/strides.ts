@@ -1,7 +1,7 @@
-import { add, constant, constantIn, multiply, type AffineExpr } from '../../ir/affine/expressions.ts';
-import type { AffineMap } from '../../ir/affine/maps.ts';
-import type { StridedAttr } from '../../ir/attributes/attributes.ts';
-import { DYNAMIC, type MemRefType } from '../../ir/types/types.ts';
+import { add, constant, constantIn, multiply, type AffineExpr } from '../affine/expressions.ts';
+import type { AffineMap } from '../affine/maps.ts';
+import type { StridedAttr } from '../attributes/attributes.ts';
+import { DYNAMIC, type MemRefType } from './types.ts';
 
 export type Strides = Pick<StridedAttr, 'strides' | 'offset'>;
 

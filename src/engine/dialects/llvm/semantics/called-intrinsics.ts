@@ -1,0 +1,33 @@
+// The intrinsics that have no operation of their own.
+import { semanticsOf, type Semantics } from '../../../interpreter/interfaces.ts';
+import * as float from '../../../interpreter/scalars/float-ops.ts';
+import { unsupported } from '../../../interpreter/stops.ts';
+import { lanewise } from '../../../interpreter/toolkit/lanewise.ts';
+import type { Model } from '../../../ir/interfaces/op-interface.ts';
+import { fromByteString } from '../../../support/byte-string.ts';
+import { CallIntrinsic } from '../intrinsics/call-intrinsic.ts';
+import { emitResultChecks } from './calls.ts';
+import { nothing } from './hints.ts';
+
+/** An object's size is unknown, which is the least for a lower bound and the most for an upper one. */
+const objectSize: Semantics = ({ operation: { operands, results } }, code) =>
+  code.compute(results[0], [operands[1]], (wantsLeast) => (wantsLeast === 0 ? -1 : 0));
+
+/** By their names without the mangled types. */
+const CALLED: Readonly<Record<string, Semantics>> = {
+  'llvm.fptosi.sat': lanewise(float.toInteger('signed', 'saturate')),
+  'llvm.fptoui.sat': lanewise(float.toInteger('unsigned', 'saturate')),
+  'llvm.minimumnum': lanewise(float.minimumNumber),
+  'llvm.maximumnum': lanewise(float.maximumNumber),
+  'llvm.objectsize': objectSize,
+  'llvm.donothing': nothing,
+  'llvm.sideeffect': nothing,
+  'llvm.fake.use': nothing,
+};
+
+export const CALL_INTRINSIC_SEMANTICS: Model = semanticsOf(CallIntrinsic, (op, code) => {
+  const name = Object.keys(CALLED).find((known) => `${op.intrin}.`.startsWith(`${known}.`));
+  if (name === undefined) throw unsupported(`the intrinsic '${fromByteString(op.intrin)}'`);
+  CALLED[name](op, code);
+  emitResultChecks(op.operation, code);
+});

@@ -1,0 +1,64 @@
+// All that the interpreter asks of a dialect.
+import type { OpDefinition } from '../ir/definition/op-definition.ts';
+import type { AnyView } from '../ir/definition/op-spec.ts';
+import { OpInterface, type Model } from '../ir/interfaces/op-interface.ts';
+import type { Operation } from '../ir/operation.ts';
+import type { Type } from '../ir/types/types.ts';
+import type { Value } from '../ir/value.ts';
+import type { ByteString } from '../support/byte-string.ts';
+import type { Assembler } from './machine/assembler.ts';
+import type { Callee, Machine } from './machine/machine.ts';
+import type { Datum } from './values/datum.ts';
+
+/** Emits the instructions of one operation. It runs once, when the function around the operation is first called. */
+export type Semantics<View = AnyView> = (op: View, code: Assembler) => void;
+
+export const Executable = new OpInterface<void, [code: Assembler]>();
+
+/** A terminator such as a yield needs none: the operation around it says what it does, through `Assembler.region`. */
+export function semanticsOf<View extends AnyView>(
+  definition: OpDefinition<View>,
+  semantics: Semantics<NoInfer<View>>,
+): Model {
+  return Executable.attach(definition, semantics);
+}
+
+export function semanticsOfEach(definitions: readonly OpDefinition[], semantics: Semantics): Model[] {
+  return definitions.map((definition) => semanticsOf(definition, semantics));
+}
+
+/** What a reference to a symbol gives, asked once a run. Without an answer, the symbol is taken for a function. */
+export const SymbolAddress = new OpInterface<Datum, [machine: Machine]>();
+
+/** Wraps the entry to a function in what its declaration says of the arguments. */
+export const Prologue = new OpInterface<Callee, [machine: Machine, enter: Callee]>();
+
+export interface PrioritizedFunction {
+  readonly name: ByteString;
+  readonly priority: number;
+}
+
+/** The functions that an operation of the module lists to run before the entry function, lowest priority first. */
+export const Constructors = new OpInterface<readonly PrioritizedFunction[]>();
+
+/** Those to run after it, highest priority first. */
+export const Destructors = new OpInterface<readonly PrioritizedFunction[]>();
+
+/** The type of the elements in the memory that an operation allocates. The memory inspector shows them so. */
+export const AllocatedType = new OpInterface<Type>();
+
+/** The type that an operation takes `pointer`, one of its operands, to point to. */
+export const AccessedType = new OpInterface<Type, [pointer: Value]>();
+
+/** Both in LLVM's syntax. */
+export interface StatedTarget {
+  readonly triple?: string;
+  readonly layout?: string;
+}
+
+declare module '../ir/registry.ts' {
+  interface Dialect {
+    /** What the dialect's attributes on a module say of its target. Throws a `Trap` where no run could follow them. */
+    statedTarget?(module: Operation): StatedTarget;
+  }
+}

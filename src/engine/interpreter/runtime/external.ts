@@ -1,0 +1,23 @@
+import type { Operation } from '../../ir/operation.ts';
+import { symbolNameOf } from '../../ir/symbols.ts';
+import { fromByteString } from '../../support/byte-string.ts';
+import type { Callee, Machine } from '../machine/machine.ts';
+import { Trap } from '../stops.ts';
+import { cFunction, mlirHelper } from './library.ts';
+
+/** On a module that was read from LLVM IR which no MLIR tool wrote. */
+export const NOT_FROM_MLIR = 'lowerdeck.not_from_mlir';
+
+/** What a call of a function without a body runs. */
+export function externalFunction(machine: Machine, func: Operation): Callee {
+  const name = symbolNameOf(func)!;
+  const helper = mlirHelper(machine, name);
+  const found = helper && !machine.linker.module.attribute(NOT_FROM_MLIR) ? helper : cFunction(machine, name);
+  if (found) return found;
+  return () => {
+    throw new Trap('unsupported', `'${fromByteString(name)}' has no body, and is not in the interpreter's runtime`, [
+      { message: 'it is declared here', span: func.span },
+      ...(helper ? [{ message: "MLIR's helper of that name is only for MLIR, and for LLVM IR exported from it" }] : []),
+    ]);
+  };
+}

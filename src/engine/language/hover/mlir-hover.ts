@@ -81,7 +81,7 @@ function explainRefusedType(code: string, registry: Registry): Explanation | und
 }
 
 function explainWord(
-  { module, version, environment }: ParsedMlirText,
+  { module, text, version, environment }: ParsedMlirText,
   { tokens }: Names,
   token: Token,
   word: string,
@@ -96,7 +96,7 @@ function explainWord(
   const own = head || isKey ? undefined : lookUp(word);
   if (own) return explainOperation(own, environment);
 
-  const owner = lookUp(head?.text.replaceAll('"', '') ?? '') ?? operationAround(module, token.start)?.definition;
+  const owner = lookUp(head?.text.replaceAll('"', '') ?? '') ?? operationAround(module, text, token.start)?.definition;
   const place = { environment, owner };
   if (isKey) return explainProperty(word, place);
   if (token.kind === 'word') return explainMlirKeyword(word, place) ?? explainProperty(word, place);

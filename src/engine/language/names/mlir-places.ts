@@ -3,7 +3,8 @@ import type { Block } from '../../ir/block.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import { countLeading } from '../../support/bisect.ts';
-import { NO_SPAN, spanContains, type Span } from '../../support/span.ts';
+import { NO_SPAN, type Span } from '../../support/span.ts';
+import { lineAround } from '../tokens.ts';
 
 /** An operation's own span stops at its first region. This takes in all of them. */
 export function operationExtent({ span, regions }: Operation): Span {
@@ -46,9 +47,10 @@ export function operationStartingAt(module: Operation, offset: number): Operatio
     .find(({ span }) => span.start === offset);
 }
 
-/** The one in whose own text `offset` lies, which may be between its regions. */
-export function operationAround(module: Operation, offset: number): Operation | undefined {
-  return blockAt(module, offset)
+/** The operation that the text at `offset` belongs to, also between its regions and on the line where the last ends. */
+export function operationAround(module: Operation, text: string, offset: number): Operation | undefined {
+  const latest = blockAt(module, offset)
     ?.operations()
-    .find((op) => spanContains(operationExtent(op), offset));
+    .findLast(({ span }) => span.start <= offset);
+  return latest && operationExtent(latest).end > lineAround(text, offset).start ? latest : undefined;
 }

@@ -18,6 +18,10 @@ describe('arith.negi', () => {
     expect(problemsIn(negating(type))).toEqual([expect.stringContaining(`signless-integer-like, but got '${type}'`)]);
   });
 
+  test.each(['negi', 'std.negi'])('was once written %s', (name) => {
+    expect(afterPasses(negating('i8').replace('arith.negi', name))).toContain('arith.negi %arg0 : i8');
+  });
+
   test('offers arith.negf for a float', () => {
     const [{ fixes }] = readMlir(negating('f32')).diagnostics.list();
     expect(applyEdits(negating('f32'), fixes[0].edits)).toBe(negating('f32').replace('negi', 'negf'));

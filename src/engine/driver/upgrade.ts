@@ -20,7 +20,7 @@ export function upgradePass(today: () => Registry): Pass {
   return definePass({
     ...upgradeVersion,
     summary: 'Rewrites the module for stock MLIR 22: typed pointers, older spellings and proposals go.',
-    // Older spellings have been read as their present equals, so printing is all that they need.
+    // The parser has already turned older spellings into today's operations, so they only need printing.
     run(module, options, context) {
       const recast = upgradeVersion.run(module, options, context);
       if (typeof recast === 'boolean') return expandUsedProposals(module, context);

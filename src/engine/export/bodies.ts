@@ -15,7 +15,7 @@ import type { Exporter } from './exporter.ts';
 import { exportOperation } from './operations/operations.ts';
 import { attempt } from './refusal.ts';
 
-/** A way into a block that has arguments. */
+/** An edge into a block that has arguments. */
 interface Edge {
   readonly from: LlvmBlock;
   readonly to: LlvmBlock;
@@ -64,7 +64,7 @@ function definePhis(emitter: Emitter, block: Block): void {
 
 /**
  * A phi tells its edges apart by the block that they come from. So where a terminator passes arguments to one block
- * twice, the later edge takes a detour through a block of its own.
+ * twice, the later edge is split by a block of its own.
  */
 function connectPhis(emitter: Emitter, blocks: readonly Block[], target: LlvmFunction): void {
   const edges: Edge[] = [];

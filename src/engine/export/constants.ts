@@ -166,7 +166,7 @@ function shapedConstant(exporter: Exporter, elements: Elements, whole: Type): Co
     const member = build(memberAt(type, 0));
     if (isNullValue(member)) return pool.zero(type);
     if (type.kind === 'vector') return splatConstant(pool, type, member);
-    // A few characters can ask for billions of copies.
+    // A short splat can stand for billions of elements.
     checkOutputLength(elements.count * (member.type === I8 ? 1 : 8));
     if (member.kind === 'integer' && member.type === I8)
       return pool.bytes(String.fromCharCode(Number(member.value) & 0xff).repeat(count));

@@ -33,7 +33,7 @@ export class Emitter {
   latest: Instruction | undefined = undefined;
   private readonly subprogram: MetadataNode | undefined;
   private readonly values = new Map<Value, LlvmValue | AggregateDraft>();
-  /** Stand in for values that are used before their definition, which only unreachable blocks can do. */
+  /** For values that are used before their definition, which only happens in unreachable blocks. */
   private readonly placeholders = new Map<LlvmValue, Value>();
   private pendingRecords: DebugRecord[] | undefined = undefined;
 
@@ -69,7 +69,7 @@ export class Emitter {
     return op.successors.map((block) => this.exporter.blockOf(block));
   }
 
-  /** A constant to insert into. Where this is its only use, a draft is handed on instead of being finished. */
+  /** The constant aggregate as a draft to insert into. A draft with only this use is reused instead of copied. */
   draftOf(value: Value): AggregateDraft | undefined {
     const known = this.values.get(value);
     if (known instanceof AggregateDraft && value.hasOneUse) return known;
@@ -112,7 +112,7 @@ export class Emitter {
     const resolve = (operand: LlvmValue): LlvmValue => {
       const value = this.placeholders.get(operand);
       const resolved = value ? this.lookUp(value) : operand;
-      // Casts that change nothing can form a cycle with no instruction in it.
+      // No-op casts are folded away, so a cycle of them in unreachable code leaves only placeholders.
       return this.placeholders.has(resolved) ? this.pool.poison(operand.type) : resolved;
     };
     for (const instruction of blocks.flatMap((block) => block.instructions)) {

@@ -87,7 +87,7 @@ function declarationOf(exporter: Exporter, op: Operation): Global | undefined {
   }
 }
 
-/** Those that are exported along with something else. */
+/** The operations that are exported as part of another, and so are skipped on their own. */
 const AUXILIARY: readonly string[] = [llvm.Comdat.name, llvm.GlobalCtors.name, llvm.GlobalDtors.name];
 
 function define(exporter: Exporter, op: Operation): void {

@@ -41,7 +41,7 @@ function firstUsesOfAddresses(source: LlvmModule): Map<Block, number> {
   return offsets;
 }
 
-/** The blocks that were awaited before the function came are made first, by name. */
+/** LLVM first creates the blocks that a `blockaddress` named before the function's body, sorted by name. */
 function inOrderOfMention({ blocks, span }: LlvmFunction, addressUses: ReadonlyMap<Block, number>): Block[] {
   const offsets = new Map(
     blocks.map((block) => [block, Math.min(block.span.start, addressUses.get(block) ?? Infinity)]),

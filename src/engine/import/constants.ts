@@ -1,4 +1,4 @@
-// MLIR has no constant operands. Each constant becomes operations at the top of the entry block, once in a function.
+// MLIR has no constant operands. Each constant is materialized at the top of the entry block, once per function.
 import { BlockTagId } from '../dialects/llvm/attributes.ts';
 import * as llvm from '../dialects/llvm/operations.ts';
 import { integerAttr } from '../ir/attributes/builtin-attributes.ts';
@@ -33,7 +33,7 @@ export class HoistedConstants {
     this.region = region;
   }
 
-  /** `use` is where it is written this time. */
+  /** `use` is the span of this use of the constant. */
   valueOf(constant: Constant, use: Span): Value {
     const { values, builder, entry } = this.region;
     const known = values.get(constant);
@@ -105,9 +105,9 @@ export class HoistedConstants {
       case 'no_cfi':
       case 'ptrauth': {
         // A `freeze` gives the plain pointer to other tools, and no folder merges it with the plain address.
-        const standIn = builder.value(llvm.Freeze, { value: values.get(constantOperands(constant)[0])! }, type);
-        module.keeper.constant(standIn.definingOp!, 'constant', constant);
-        return standIn;
+        const placeholder = builder.value(llvm.Freeze, { value: values.get(constantOperands(constant)[0])! }, type);
+        module.keeper.constant(placeholder.definingOp!, 'constant', constant);
+        return placeholder;
       }
       case 'integer':
       case 'bytes':

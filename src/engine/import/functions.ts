@@ -41,7 +41,7 @@ export function importFunction(importer: ModuleImporter, source: LlvmFunction): 
   return op;
 }
 
-/** A landing pad needs one that is a global. Where it is anything else, the function itself stands in for it. */
+/** A landing pad needs a personality that is a symbol. For any other, the function itself serves as a placeholder. */
 function personalityOf(source: LlvmFunction): Global | undefined {
   if (!source.personality) return undefined;
   const named = underlyingGlobal(source.personality);

@@ -34,7 +34,7 @@ export function importModule(
   importComdats(importer);
   for (const variable of source.variables) importVariable(importer, variable);
   for (const alias of source.aliases) importAlias(importer, alias);
-  // Upstream puts each before the ones that it has already made.
+  // Upstream inserts each ifunc before the earlier ones, so they come out reversed.
   for (const ifunc of source.ifuncs.toReversed()) importIFunc(importer, ifunc);
   importNamedMetadata(importer, module);
   for (const definition of source.functions.filter((declared) => importer.intrinsics.needsDeclaration(declared))) {

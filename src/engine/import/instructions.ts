@@ -17,8 +17,8 @@ import { isConstant } from '../llvm-ir/model/values.ts';
 import { importCall, importInlineAsm } from './calls.ts';
 import { importFlags } from './flags.ts';
 import { importIntrinsicCall, isIntrinsic } from './intrinsics.ts';
+import { placeholderIfRefused } from './placeholders.ts';
 import type { RegionImporter } from './region-importer.ts';
-import { standInIfRefused } from './stand-ins.ts';
 
 /** These have the same operands in both languages, and nothing else but flags. */
 // prettier-ignore
@@ -38,7 +38,7 @@ export function importOperation(region: RegionImporter, instruction: Instruction
   const op = instruction.opcode === 'call' ? importAnyCall(region, instruction) : build(region, instruction);
   if (op && instruction.flags !== 0) importFlags(region.module, op, instruction);
   if (op && instruction.opcode === 'ptrtoaddr') keep(op, 'ptrtoaddr');
-  return op && standInIfRefused(region, instruction, op);
+  return op && placeholderIfRefused(region, instruction, op);
 }
 
 function importAnyCall(region: RegionImporter, call: CallInstruction): Operation {

@@ -78,7 +78,7 @@ export class Keeper {
     if (entries.length > 0) keep(module, 'named_metadata', entries.join(' '));
   }
 
-  /** Last of all: defines what the other texts refer to. Both lists grow while they are printed. */
+  /** Call it last. It defines the nodes and structs that the kept texts name, and printing one can add more. */
   definitions(module: Operation): void {
     const names = this.madeNames;
     if (!names) return;

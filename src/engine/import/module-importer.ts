@@ -47,7 +47,7 @@ export class ModuleImporter {
   readonly valueAttributes: ValueAttributes;
   /** The functions of one `#group` share their set. */
   readonly functionAttributes = new Map<AttributeSet, SortedAttributes>();
-  /** Of the `llvm.mlir.constant` for a constant, which every function that uses it makes anew. */
+  /** The attributes of each constant's `llvm.mlir.constant`, shared among the functions that materialize it. */
   readonly constantAttributes = new Map<Constant, OpAttributes>();
   readonly intrinsics: Intrinsics;
   readonly blockTags: BlockTags;

@@ -15,7 +15,7 @@ export class RegionImporter {
   readonly entry: Block;
   readonly builder: Builder;
   readonly constants: HoistedConstants;
-  /** For constants and arguments. An instruction holds its own counterpart. */
+  /** The value mapping for constants and arguments. An instruction holds its imported value in a field. */
   readonly values = new Map<LlvmValue, Value>();
 
   /** Gives the region of `owner` its entry block, and starts there. */
@@ -40,11 +40,11 @@ export class RegionImporter {
     return source.counterpart as Block;
   }
 
-  /** Asking for a constant makes its operations, so the order of asking shows in the output. */
+  /** Looking up a constant materializes it, so the order of lookups shows in the output. */
   operand(user: Instruction, index: number): Value {
     const value = user.operands[index];
     if (isConstant(value)) return this.constants.valueOf(value, useSpan(user, index));
-    // Only code that never runs can use a value before its definition, and there any will do.
+    // Only unreachable code can use a value before its definition, and there any value will do.
     return (
       this.known(value) ?? this.constants.valueOf(this.module.source.constants.undef(value.type), useSpan(user, index))
     );
@@ -57,7 +57,7 @@ export class RegionImporter {
   }
 }
 
-/** An operand that goes unwritten, as the count of most `alloca`s does, must not be taken for its whole instruction. */
+/** An implicit operand, such as the count of most `alloca`s, gets an empty span instead of the instruction's. */
 function useSpan(user: Instruction, index: number): Span {
   const span = operandSpan(user, index);
   return span === user.span ? { start: span.end, end: span.end } : span;

@@ -80,7 +80,7 @@ export class Terminators {
     }
   }
 
-  /** An operation cannot pass its own result, so a block on the normal edge does that where a phi wants it. */
+  /** An `llvm.invoke` cannot pass its own result to a successor. Where a phi takes it, the normal edge is split. */
   private invoke(invoke: CallInstruction, from: LlvmBlock, [normal, unwindTarget]: readonly Block[]): Operation {
     const { region } = this;
     const { builder } = region;

@@ -1,4 +1,4 @@
-// A property of MLIR 22 that bears on meaning and that 15 lacks rides along as `lowerdeck.NAME`, spelled as 22 spells it.
+// A property of MLIR 22 that affects semantics and that 15 lacks is kept as `lowerdeck.NAME`, spelled as in 22.
 import { KEPT_PREFIX } from '../dialects/llvm/kept.ts';
 import { Refusal } from '../export/refusal.ts';
 import type { Attribute } from '../ir/attributes/attributes.ts';
@@ -18,7 +18,7 @@ export function keepProperty(op: Operation, name: string, value: Attribute, prop
   op.setAttribute(KEPT_PREFIX + name, isPlain ? value : stringAttr(op.context, toByteString(text())));
 }
 
-/** Takes it off the operation. Throws a `Refusal` where its text is wrong. */
+/** Removes the kept property from the operation and parses it. Throws a `Refusal` where its text is wrong. */
 export function takeProperty(op: Operation, name: string, property: Property): Attribute | undefined {
   const kept = op.attribute(KEPT_PREFIX + name);
   op.setAttribute(KEPT_PREFIX + name, undefined);

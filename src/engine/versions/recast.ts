@@ -17,7 +17,7 @@ export type Overrides = Readonly<Record<string, unknown>>;
 /** Called for each property that is set, and that the other version lacks. */
 export type Leftover = (made: Operation, name: string, value: Attribute) => void;
 
-/** Parts of the same name carry over by their meaning, however each version stores them. */
+/** Operands and properties of the same name carry over by value, however each version stores them. */
 export function recast(op: Operation, target: OpDefinition, overrides: Overrides = {}, leftover?: Leftover): Operation {
   const { definition: source, context } = op;
   const view = source.view(op) as UntypedView;

@@ -11,7 +11,7 @@ export interface Shortfall {
   readonly span: Span;
 }
 
-/** They tell where the module came from and how it was built, and no compiler's output is without them. */
+/** These kept attributes do not count against MLIR 15: every compiler's output has them. */
 const BOOKKEEPING = ['source_filename', 'named_metadata', 'definitions'].map((name) => KEPT_PREFIX + name);
 
 const DESCRIPTIONS: Readonly<Record<string, string>> = {
@@ -54,7 +54,7 @@ export function shortfallOf(module: Operation, diagnostics: Diagnostics): Shortf
   }
   if (found.length > 0) return found[0];
   module.walk((op) => {
-    // The stand-in for a `ppc_fp128` literal has the right bits in either version.
+    // The placeholder for a `ppc_fp128` literal has the right bits in either version.
     if (op.name === 'llvm.bitcast') return;
     for (const name of op.attributes.keys()) {
       if (!name.startsWith(KEPT_PREFIX) || (op === module && BOOKKEEPING.includes(name))) continue;

@@ -12,7 +12,7 @@ export function placeOf({ name, span }: Operation): string {
   return `${name} ${span.start}`;
 }
 
-/** Uses up `source`. */
+/** It runs the passes on `source` itself, which must not be used afterwards. */
 export function traceMakers(source: Operation, plan: Plan): MakerOf {
   let module: Operation | undefined = source;
   let makers = new Map<string, number>();

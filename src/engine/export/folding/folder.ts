@@ -10,7 +10,7 @@ import type { LlvmModule } from '../../llvm-ir/model/module.ts';
 import { isScalable, lanesOf } from '../../llvm-ir/model/operand-rules.ts';
 import type { Constant } from '../../llvm-ir/model/values.ts';
 
-/** Stands in for a target that is not stated, or whose layout is not known here. */
+/** The layout that is assumed where the target is not stated, or its layout is not known here. */
 const USUAL_TARGET = 'x86_64-unknown-linux-gnu';
 
 export class Folder {
@@ -24,8 +24,8 @@ export class Folder {
   }
 
   /**
-   * A fact of the data layout. A module without one gets its target's later on, so there it is known only if
-   * that would not change it.
+   * Asks the data layout. A module without one will get its target's later, so it has an answer only where
+   * the default layout and the target's agree.
    */
   measure<Fact extends bigint | number | boolean | undefined>(factOf: (layout: DataLayout) => Fact): Fact | undefined {
     const fact = factOf(this.layouts[0]);

@@ -9,7 +9,7 @@ import { Diagnostics } from '../../support/diagnostics.ts';
 import { NO_SPAN } from '../../support/span.ts';
 import { Refusal } from '../refusal.ts';
 
-/** Follows each text. Nothing that is read here can go on with it. */
+/** Marks the end of each text. No fragment can continue with this token, so the parser stops there. */
 export const END = ')';
 
 export class Fragments {

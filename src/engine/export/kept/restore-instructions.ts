@@ -24,7 +24,7 @@ import type { Emitter } from '../emitter.ts';
 import type { Exporter } from '../exporter.ts';
 import { parsePositioned, withKeptAttachments, withKeptAttributes } from './restore-shared.ts';
 
-/** The constant that the operation only stands in for, if any. */
+/** The kept constant, if the operation is a placeholder for one. */
 export function keptConstant({ fragments }: Exporter, op: Operation): Constant | undefined {
   return fragments.read(op, 'constant', (parser) => {
     const constant = parseTypedConstant(parser);
@@ -34,7 +34,7 @@ export function keptConstant({ fragments }: Exporter, op: Operation): Constant |
   });
 }
 
-/** Emits the instruction that the operation only stands in for, if any. */
+/** Emits the kept instruction, if the operation is a placeholder for one. */
 export function emitKeptInstruction(emitter: Emitter, op: Operation): Instruction | undefined {
   const inputs = emitter.operandsOf(op);
   const kept = emitter.exporter.fragments.read(op, 'instruction', (parser) => {

@@ -13,7 +13,7 @@ import type { Parser } from '../../llvm-ir/parser/parser.ts';
 import type { Exporter } from '../exporter.ts';
 import { END } from './fragments.ts';
 
-/** `0 = item, 2 = item`. Each position is at most `last` of the number read before it. */
+/** `0 = item, 2 = item`. `last` gives the greatest position allowed, from the number of items read so far. */
 export function parsePositioned<T>(
   parser: Parser,
   last: (count: number) => number,

@@ -19,7 +19,7 @@ const LOCATION_LENGTH = 50;
 
 export class DebugLocations {
   private readonly nodes: DebugNodes;
-  /** Of those that are not inlined, by scope. */
+  /** The results so far for locations that are not inlined, by scope. */
   private readonly known = new Map<MetadataNode | undefined, Map<Location, DebugLocation | undefined>>();
   private steps = 0;
 
@@ -35,7 +35,7 @@ export class DebugLocations {
   }
 
   private *translate(place: Place): Recursion<Place, DebugLocation | undefined> {
-    // Call sites that share their parts stand for a chain of inlinings that is exponentially longer than their text.
+    // Call-site locations can share their parts, so a chain of inlinings can be exponentially longer than its text.
     if (place.inlinedAt) {
       checkOutputLength(++this.steps * LOCATION_LENGTH);
       return yield* this.build(place);

@@ -26,7 +26,7 @@ export const CONSTANT_HANDLERS: readonly Handler[] = [
   ),
   exporting(llvm.BlockAddress, ({ operation, block_addr: { function: symbol, tag }, result }, { exporter, pool }) => {
     const [owner, block] = [exporter.global(symbol), exporter.blockTagged(symbol, tag.params.id)];
-    // LLVM forgets the numbers of a function's blocks at its end, so a later function needs a name to go by.
+    // LLVM's parser forgets block numbers at the end of a function, so a `blockaddress` in a later one needs a name.
     const [definition, user] = [exporter.symbols.lookup(operation, symbol)!, operation.parentOp!];
     if (user.has('function') && user.block!.isBefore(definition, user)) block.name ||= `tag${tag.params.id}`;
     return pool.blockAddress(result.type, owner, block);

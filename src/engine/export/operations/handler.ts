@@ -5,7 +5,9 @@ import type { Emitter, Exported } from '../emitter.ts';
 
 export type Export<View = AnyView> = (op: View, emitter: Emitter) => Exported;
 
-/** Operations are told apart by name. So the export also serves MLIR 15's, whose views have the same parts or fewer. */
+/**
+ * Handlers are found by operation name, so they also export MLIR 15's operations, which have the same parts or fewer.
+ */
 export function viewAs<View extends AnyView>(_definition: OpDefinition<View>, op: Operation): View {
   return op.definition.view(op) as View;
 }

@@ -28,7 +28,7 @@ function sized(type: Type): Type {
   throw new Refusal(`${quotedType(type)} has no size`);
 }
 
-/** Typed pointers say it themselves. */
+/** With typed pointers, the element type is the pointee. */
 function elementOf(emitter: Emitter, stated: Type | undefined, address: Type): Type {
   const pointer = scalarOf(address);
   return sized(emitter.exporter.types.check(stated ?? ((pointer.kind === 'pointer' && pointer.pointee) as Type)));

@@ -85,7 +85,9 @@ export class ValueAttributes {
     return kept;
   }
 
-  /** Nothing is attached unless some attribute `counts`. For a call, as upstream, even one that is dropped does. */
+  /**
+   * Sets the property only if `counts` holds for some attribute. Upstream sets it on a call even if all are dropped.
+   */
   private attach(
     op: Operation,
     name: string,

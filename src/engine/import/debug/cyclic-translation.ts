@@ -16,13 +16,13 @@ export interface CyclicRules<Node, Value> {
 interface Frame<Node, Value> {
   readonly node: Node;
   readonly steps: Steps<Node, Value>;
-  /** The depths of the frames whose stubs this one's value holds, in rising order. */
+  /** This frame's value holds stubs for these enclosing frames, given by their depths in rising order. */
   needs: number[];
-  /** The nodes whose values hold only for as long as this frame is open. */
+  /** The nodes whose cached values hold this frame's stub, and so are valid only while it is open. */
   readonly dependents: Node[];
 }
 
-/** A knot of types is translated anew for each way into it, which can grow without bound. */
+/** Mutually recursive types are translated again for each path into them, which can take exponential time. */
 const MOST_TRANSLATIONS = 4_000_000;
 /** A node that comes up more often than this is on a cycle that has no place for a stub. */
 const MOST_VISITS = 2;
@@ -30,7 +30,7 @@ const MOST_VISITS = 2;
 export class CyclicTranslation<Node, Value> {
   private readonly rules: CyclicRules<Node, Value>;
   private readonly settled = new Map<Node, Value | undefined>();
-  /** Values with a stub in them, and the depth of the innermost frame that they need. */
+  /** Cached values that hold a stub, each with the depth of the innermost frame that it has a stub for. */
   private readonly provisional = new Map<Node, { readonly value: Value | undefined; readonly depth: number }>();
   private readonly stack: Frame<Node, Value>[] = [];
   private readonly depthsOf = new Map<Node, number[]>();

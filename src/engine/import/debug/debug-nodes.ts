@@ -271,7 +271,7 @@ export class DebugNodes {
     return di.DIGlobalVariable.create(this.context, {
       scope,
       name: nonEmpty(fields.name),
-      // Upstream repeats the plain name here.
+      // Upstream's importer gives the name, not the linkage name.
       linkageName: fields.linkageName === '' ? undefined : fields.name,
       file: this.requiredFile(fields.file),
       line: fields.line,

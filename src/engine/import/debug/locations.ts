@@ -37,7 +37,7 @@ export class Locations {
       this.nodes.noteLosses(node);
       imported[met.add(node)] = this.inScope(node.fields.scope, node.fields.line, node.fields.column);
     }
-    // A chain that runs into itself has no caller.
+    // A cycle of `inlinedAt` is cut here, by leaving out the caller.
     let caller = node?.kind === 'DILocation' && node.position < first ? imported[node.position] : undefined;
     for (let link = imported.length - 1; link >= first; link--) {
       if (caller) imported[link] = callSiteLocation(this.context, imported[link], caller);

@@ -25,7 +25,7 @@ export class DebugRecords {
   meet(instruction: Instruction): void {
     const isIntrinsicCall = instruction.opcode === 'call' && isIntrinsic(calleeOf(instruction));
     for (const record of instruction.debugRecords) {
-      // Upstream overlooks these.
+      // Upstream's importer skips the records before a call of an intrinsic.
       if (isIntrinsicCall) this.region.module.dropped.add('a debug record just before an intrinsic', record.span);
       else if (record.kind !== 'label') this.variables.push(record);
       else if (!this.placeLabel(record)) this.drop(record);
@@ -56,7 +56,8 @@ export class DebugRecords {
   private placeVariable(record: DebugRecord): boolean {
     const { builder, module, constants } = this.region;
     const [written, variable, expression, , address] = record.operands;
-    // An assignment is dropped further down, by when upstream has hoisted its address.
+    // A `#dbg_assign` is dropped below. Upstream has made the constant for its address by then, so that is done here
+    // too.
     const wrapped = address ?? written;
     this.begin(record);
     if (wrapped.kind !== 'value') return false;

@@ -42,7 +42,7 @@ export class LoopAnnotations {
     return location.form === 'fused' ? location : undefined;
   }
 
-  /** Without its positions in the source. `null` where the node is dropped, and nothing where it says nothing else. */
+  /** The loop's hints, without its debug locations. `null` where the node is dropped, and nothing where it has none. */
   private propertiesOf(node: MetadataTuple): Annotation | undefined | null {
     const [self, ...operands] = node.operands;
     const alike = self === node ? this.byProperties.along(operands.filter((item) => !isPosition(item))) : undefined;

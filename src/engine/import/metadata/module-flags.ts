@@ -19,7 +19,7 @@ import type { ByteString } from '../../support/byte-string.ts';
 import type { ModuleImporter } from '../module-importer.ts';
 import { operandsOf, unsignedIn } from './operands.ts';
 
-/** Gives the flags that MLIR cannot hold, or holds only with another type. */
+/** Returns the flags that have to be kept as text, since MLIR cannot hold them or would change their type. */
 export function importModuleFlags(importer: ModuleImporter, { operands }: NamedMetadata): MetadataNode[] {
   const kept: MetadataNode[] = [];
   const flags = operands.flatMap((node) => {

@@ -11,7 +11,7 @@ import { typedPointerFixes } from './typed-pointers.ts';
 
 type Fixer = (names: Names, diagnostic: Diagnostic) => readonly Fix[];
 
-/** Each takes a pass over the text. */
+/** The most errors that get these fixes, since each one scans the whole text. */
 const MOST_FIXED = 30;
 
 export function completeFixes(pane: PaneText, diagnostics: readonly Diagnostic[]): Diagnostic[] {

@@ -37,7 +37,7 @@ function unterminatedBlock({ module, text }: ParsedMlirText, start: number): Blo
   let found: Block | undefined;
   module.walk((op) => {
     for (const block of op.has('noTerminator') ? [] : op.regions.flatMap((region) => region.blocks())) {
-      // The parser has put a bare yield at the closing brace, and it is the owner that objects to that.
+      // The parser has put an implicit yield at the closing brace, and the error is then reported at the owner.
       const isImplied = block.last !== undefined && text[block.last.span.start] === '}';
       const blamed = isImplied ? op.span : (block.last?.span ?? (block.span === NO_SPAN ? op.span : block.span));
       if (blamed.start === start && (isImplied || !block.last?.has('terminator'))) found ??= block;

@@ -47,7 +47,7 @@ function isSound(pane: PaneText, known: readonly Diagnostic[], cured: Diagnostic
   return !fresh.some((error) => [error, ...error.notes].some(isConcerned));
 }
 
-/** Each of `known` accounts for one. Numbers do not count, since a fix may have changed those of values. */
+/** Each of `known` cancels one error. Value numbers in messages are ignored, since a fix may have changed them. */
 function without(errors: readonly Diagnostic[], known: readonly Diagnostic[]): Diagnostic[] {
   const keyOf = ({ message }: Diagnostic): string => message.replace(/%\d+/g, '%');
   const left = groupBy(known, keyOf);

@@ -35,7 +35,7 @@ function opaquePointers(tokens: Tokens): TextEdit[] {
   return all;
 }
 
-/** What MLIR 15's forms leave to a pointer's type to say, and MLIR 22's state. `names` is the text read as MLIR 15. */
+/** The types that MLIR 15 takes from a pointer and MLIR 22 wants written out. `names` is the text read as MLIR 15. */
 function impliedTypes({ parsed, tokens }: Names): { op: Operation; edit: TextEdit }[] {
   if (parsed.language !== 'mlir') return [];
   const retyper = new Retyper(parsed.module.context.fork(parsed.module.context.registry), false);

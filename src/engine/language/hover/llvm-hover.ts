@@ -71,7 +71,7 @@ function isStringAttribute({ tokens }: Names, token: Token): boolean {
   return before.at(-1)?.text !== '=' && (before[0]?.text === 'attributes' || tokens.beside(token, 1)?.text === '=');
 }
 
-/** The parser's mention settles what the word is. After an error on its line, the words before it have to. */
+/** The parser's mention says what the word is. On a line with an error, the words before it are the only clue. */
 function explainWord(
   names: Names,
   token: Token,

@@ -33,7 +33,7 @@ export function bands(
         if (isOnView(range.origin)) found.push({ span: range.origin, line: lineOf(first.origin), isInline: false });
       }
     }
-    // On each line the widest wins, which is the statement and not one of its operands.
+    // Each line keeps its widest span, which is the statement and not one of its operands.
     found.sort((a, b) => a.span.end - a.span.start - (b.span.end - b.span.start));
     return [...new Map(found.map((band) => [lineOf(band.span), band])).values()];
   }

@@ -69,7 +69,7 @@ function focusOnOutput(ranges: readonly MappedRange[], output: Span): Focus {
   return {
     spans,
     marksIn(others) {
-      // The very same span object means the same operation, and an equal one a sibling from the same source.
+      // The same span object means the same operation. An equal span means another one made from the same source.
       const hasTwin = others.some(({ origin }) => origin === own);
       return marksBy(others, (origin) =>
         !isSame(origin, own) ? undefined : hasTwin && origin !== own ? 'related' : 'main',

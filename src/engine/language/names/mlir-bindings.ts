@@ -55,7 +55,7 @@ function localDefinition({ text, module }: ParsedMlirText, mention: NameMention)
     return { ...common, kind, scope: regionSpan(undefined, text) };
   }
   const { block, definingOp, argumentOf, type } = mention.value;
-  // What stands in for the result of an unreadable operation has no block.
+  // The placeholder for the result of an unreadable operation has no block.
   const scope = regionSpan(block?.region ?? regionAt(module, span.start), text);
   const extent = argumentOf ? span : definingOp ? operationExtent(definingOp) : lineAround(text, span.start);
   return { ...common, kind: 'value', scope, extent, type };

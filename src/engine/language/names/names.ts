@@ -1,4 +1,4 @@
-// What each name in a text refers to. The parser has the first word, and on a line that it gave up, scope decides.
+// What each name in a text refers to: what the parser bound it to or, on a line with an error, the name in scope.
 import { typeText } from '../../ir/text/style.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { holdsInvalid } from '../../ir/uniqued.ts';
@@ -67,7 +67,7 @@ export interface References {
 }
 
 export function referencesAt(pane: PaneText, offset: number): References | undefined {
-  // The cursor asks at every stop, and mostly stands on no name: that much shows without parsing.
+  // This runs whenever the cursor stops, which mostly is not on a name. The tokens tell that without a parse.
   const kind = tokensOf(pane).at(offset)?.kind;
   if (kind === undefined || (!NAME_KINDS.has(kind) && kind !== 'string')) return undefined;
   const names = namesOf(pane);

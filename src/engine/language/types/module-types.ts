@@ -82,7 +82,7 @@ export class ModuleTypes {
     return /^[%@]/.test(written) ? undefined : written;
   }
 
-  /** Of the one instance that this text has of a type, which may come from another context. */
+  /** `type` may come from another context, so it is matched to this text's types by its spelling. */
   usesOf(type: Type): TypeUses {
     const isSame = (other: Type): boolean =>
       other === type || (other.kind === type.kind && !hasName(other) && typeText(other) === typeText(type));

@@ -13,7 +13,7 @@ import type { TypeFault } from './report.ts';
 
 type Reader = (text: string, diagnostics: Diagnostics, module: ModuleTypes) => Type | undefined;
 
-/** The module lends its names. The type is built in a context of its own, so the module stays as it is. */
+/** It may use the module's type names. The type is built in a context of its own, so the module stays as it is. */
 export function readType(text: string, module: ModuleTypes): { type: Type; language: Language } | TypeFault {
   const faults: Diagnostic[] = [];
   for (const read of [readLlvm, mlirReader(22), mlirReader(15)]) {
@@ -23,7 +23,7 @@ export function readType(text: string, module: ModuleTypes): { type: Type; langu
     if (type && !fault) return { type, language: read === readLlvm ? 'llvm' : 'mlir' };
     faults.push(fault);
   }
-  // The reader that knew the text for a type and refused it has most to say, or else the one that got furthest.
+  // The best error comes from a parser that read a type and found it invalid, or else from the one that got furthest.
   const merit = ({ code, span }: Diagnostic): number => (code === 'invalid-type' ? Infinity : span.start);
   const isMlir = text.trimStart().startsWith('!');
   const { message, notes } = faults.reduce((best, fault) =>

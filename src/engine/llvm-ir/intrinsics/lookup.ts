@@ -35,7 +35,7 @@ function readGroups(groups: readonly Group[], version: LlvmVersion): Map<string,
   return table;
 }
 
-/** Those that came later stay in, because text with typed pointers may still be bound for LLVM 22. */
+/** Intrinsics newer than LLVM 15 stay in the table, since text with typed pointers may be meant for LLVM 22. */
 function readLlvm15(): Map<string, Intrinsic> {
   const table = readGroups([...GROUPS, ...LLVM15_ONLY_INTRINSICS], 15);
   for (const [notation, members] of Object.entries(LLVM15_SIGNATURES)) {

@@ -6,7 +6,8 @@ import { HashTable, hashText, mix } from '../../support/hash.ts';
 
 /** Merges the equal nodes that are not `distinct`. A node that refers to itself becomes `distinct`, as in LLVM. */
 export function uniqueMetadata(module: LlvmModule): void {
-  // A node on a cycle is referred to before it is settled. If it is then merged, those references need another pass.
+  // A node on a cycle is referred to before it is uniqued. If it is then merged, those references need another
+  // iteration.
   for (let isStale = true; isStale;) {
     const uniquer = new Uniquer();
     replaceRootNodes(module, (node) => uniquer.canonical(node));
@@ -78,13 +79,13 @@ class NodeTable {
 
 interface Visit {
   readonly node: MetadataNode;
-  /** Absent until all of its children are settled. */
+  /** Absent until all of its children are uniqued. */
   canonical: MetadataNode | undefined;
   isEntered: boolean;
   isUsedEarly: boolean;
 }
 
-/** Settles each node after its children. */
+/** Uniques each node after its children. */
 class Uniquer {
   hasStaleReferences = false;
   private readonly table = new NodeTable();
@@ -111,7 +112,7 @@ class Uniquer {
     return rootVisit.canonical!;
   }
 
-  /** Leaves the merged nodes out of reach. Otherwise the next pass could merge each pair the other way, without end. */
+  /** Makes the merged nodes unreachable, or the next iteration could merge each pair the other way, without end. */
   redirectStaleReferences(): void {
     for (const { canonical } of this.visits) replaceChildNodes(canonical!, (child) => this.visitOf(child).canonical!);
   }

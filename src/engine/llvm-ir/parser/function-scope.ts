@@ -18,7 +18,7 @@ import { renumberingFixes, type Numbering } from './renumbering.ts';
 export type Local = Argument | Block | Instruction;
 
 /** Takes the place of a value that is not defined yet, or whose instruction could not be read. */
-function standIn(type: Type, identifier: Identifier, span: Span): Argument {
+function placeholder(type: Type, identifier: Identifier, span: Span): Argument {
   return { kind: 'argument', type, name: typeof identifier === 'number' ? '' : identifier, index: -1, span };
 }
 
@@ -77,9 +77,9 @@ export class FunctionScope {
   /** Used but not defined so far. Each has the span of its first use. */
   private readonly awaited = new Map<Identifier, Argument | Block>();
   private readonly replacements = new Map<Value, Value>();
-  private readonly usersOfStandIns: Instruction[] = [];
-  /** Those of the current instruction. */
-  private usedStandIns: Value[] | undefined;
+  private readonly usersOfPlaceholders: Instruction[] = [];
+  /** The placeholders among the current instruction's operands. */
+  private usedPlaceholders: Value[] | undefined;
   /** Values that already have an error about their type. */
   private readonly disputed = new Set<Value>();
   private readonly firstMention: number;
@@ -153,18 +153,18 @@ export class FunctionScope {
     this.disputeTypes();
     if (identifier === '') this.mayHaveLostNumber = true;
     else if (typeof identifier === 'number' || !this.defined.get(identifier))
-      this.define(identifier, standIn(INVALID_TYPE, identifier, span), span);
+      this.define(identifier, placeholder(INVALID_TYPE, identifier, span), span);
   }
 
   /** The current instruction has an error, so the types that it gave to its result and to later values are in doubt. */
   disputeTypes(result?: Value): void {
     if (result) this.disputed.add(result);
-    for (const value of this.usedStandIns ?? []) this.disputed.add(value);
+    for (const value of this.usedPlaceholders ?? []) this.disputed.add(value);
   }
 
   beginInstruction(): void {
     this.operandSpans.count = this.blockSpans.count = 0;
-    this.usedStandIns = undefined;
+    this.usedPlaceholders = undefined;
   }
 
   endInstruction(instruction: Instruction): void {
@@ -173,12 +173,12 @@ export class FunctionScope {
     instruction.useRow = useOffsets.push(operandSpans.count + blockSpans.count) - 1;
     operandSpans.appendTo(useOffsets);
     blockSpans.appendTo(useOffsets);
-    if (this.usedStandIns) this.usersOfStandIns.push(instruction);
+    if (this.usedPlaceholders) this.usersOfPlaceholders.push(instruction);
   }
 
   finish(): void {
     const resolve = (value: Value): Value => this.replacements.get(value) ?? value;
-    for (const instruction of this.usersOfStandIns) instruction.operands = instruction.operands.map(resolve);
+    for (const instruction of this.usersOfPlaceholders) instruction.operands = instruction.operands.map(resolve);
     for (const metadata of this.wrapped) metadata.value = resolve(metadata.value);
     for (const mention of this.parser.mentions?.slice(this.firstMention) ?? []) {
       if (mention.kind === 'value') mention.target = resolve(mention.target);
@@ -194,10 +194,10 @@ export class FunctionScope {
     let value = this.awaited.get(identifier);
     if (!value) {
       if (!isFirstClass(type)) this.parser.refuseType(span, 'invalid use of a non-first-class type', type);
-      value = type === LABEL ? makeBlock('', span) : standIn(type, identifier, span);
+      value = type === LABEL ? makeBlock('', span) : placeholder(type, identifier, span);
       this.awaited.set(identifier, value);
     }
-    if (value.kind === 'argument') (this.usedStandIns ??= []).push(value);
+    if (value.kind === 'argument') (this.usedPlaceholders ??= []).push(value);
     return value;
   }
 
@@ -215,7 +215,7 @@ export class FunctionScope {
       const note = this.defined.get(identifier) ? 'it is defined here' : 'it is first used here';
       parser.report('type-mismatch', span, message, { notes: [{ message: note, span: value.span }] });
     }
-    return type === LABEL ? makeBlock('', span) : standIn(type, identifier, span);
+    return type === LABEL ? makeBlock('', span) : placeholder(type, identifier, span);
   }
 
   private takeNumber(written: number | '', value: Local, span: Span): number {

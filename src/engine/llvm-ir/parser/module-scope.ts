@@ -67,7 +67,7 @@ export class ModuleScope {
   readonly metadata = new NameTable<number, MetadataNode>();
   readonly comdats = new NameTable<ByteString, Comdat>();
   readonly attributeGroups = new Map<number, AttributeSet>();
-  /** For `blockaddress`: the blocks awaited in a function that is still to come, or all of one that has been read. */
+  /** For `blockaddress`: forward references to the blocks of a later function, or all blocks of one already read. */
   readonly addressedBlocks = new Map<Global, Map<Identifier, Block>>();
   readonly attachmentRanks = new Map(FIXED_ATTACHMENT_KINDS.map((name, rank) => [name, rank]));
   /** The calls of globals that were not known as functions at the time. */

@@ -11,7 +11,7 @@ export interface Numbering {
   readonly number: number;
   /** Of its number, where that is written. */
   readonly start: number | undefined;
-  /** Before this offset, the number still means an earlier definition. */
+  /** Where the definition ends. A use of the number before that refers to an earlier definition. */
   readonly end: number;
 }
 

@@ -44,7 +44,7 @@ function fieldsText(names: Names, node: DebugNode): string {
   return text;
 }
 
-/** Slot zero of a virtual table is worth saying. */
+/** A virtual function prints its `virtualIndex` even where that is zero. */
 function isNeeded(node: DebugNode, field: string): boolean {
   return field === 'virtualIndex' && node.kind === 'DISubprogram' && (node.fields.spFlags & 0b11) !== 0;
 }

@@ -28,7 +28,7 @@ export function declareUsedIntrinsic(
     let declared = byType.get(type) ?? declarations.declare(name, type, span);
     if (!declared && (isTargetIntrinsic(name) || findOldIntrinsic(name, type, declarations.version))) {
       declared = declarations.declareAs(name, type, span);
-      // Under the one written name there may be several types.
+      // Calls may use this one name at several types, and each of those gets its own declaration.
       declarations.forget(declared);
     }
     if (!declared) {

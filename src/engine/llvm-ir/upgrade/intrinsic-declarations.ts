@@ -11,7 +11,7 @@ import { makeFunction, makeGlobalBase, type LlvmFunction, type LlvmModule } from
 /** A numbered struct has no name to mangle. */
 const MANGLED_NUMBERED_STRUCT = /\.(?:[a-z\d_]*?\d)?s_s/;
 
-/** We have no table of the targets' intrinsics. Compilers write its attributes, and only the optimizer adds this one. */
+/** Target intrinsics have no table here, so their written attributes stay, but for what only the optimizer infers. */
 function dropInferredAttributes(declared: LlvmFunction): void {
   if (!isTargetIntrinsic(declared.name)) return;
   const { attributes } = declared;
@@ -58,7 +58,7 @@ export class IntrinsicDeclarations {
   declareAs(name: ByteString, type: LlvmFunctionType, span: Span): LlvmFunction {
     const existing = this.byName.get(name);
     if (existing?.valueType === type) return existing;
-    // The one in the way is itself misnamed, and will be replaced.
+    // A declaration with this name and another type is itself misnamed, and will be replaced.
     if (existing) existing.name += '.renamed';
     const address = pointerType(this.module.context, 0, this.version === 15 ? type : undefined);
     const declared = makeFunction(makeGlobalBase(name, address, span), type);

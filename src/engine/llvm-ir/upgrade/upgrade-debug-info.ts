@@ -11,7 +11,7 @@ const DEBUG_INFO_VERSION = 3n;
 export function upgradeDebugInfo(module: LlvmModule, written: readonly MetadataNode[], diagnostics: Diagnostics): void {
   const version = integerIn(moduleFlagValue(module, 'Debug Info Version')) ?? 0n;
   if (version === DEBUG_INFO_VERSION) {
-    // Only the nodes that are in use count. Finding those takes longer than checking all, and as a rule all pass.
+    // Only faults in reachable nodes matter. Finding those is slower than checking every node, so that is tried first.
     const doubts = new Diagnostics();
     verifyDebugInfo(module, doubts, written);
     if (!doubts.hasErrors) return;

@@ -23,7 +23,7 @@ export class Body {
     for (const block of owner.blocks) for (const successor of successorsOf(block)) addPredecessor(successor, block);
   }
 
-  /** An instruction once for each of its operands that is `value`. */
+  /** The users of `value`, each once per use. */
   usersOf(value: Value): readonly Instruction[] {
     if (!this.users) {
       this.users = new Map();
@@ -44,7 +44,7 @@ export class Body {
   }
 }
 
-/** A list that has been pushed to takes room for seventeen, and most blocks have one or two. */
+/** V8 grows an array to seventeen slots on the first `push`, and most blocks have only one or two predecessors. */
 function addPredecessor(block: Block, predecessor: Block): void {
   const known = block.predecessors;
   if (known.length > 1) known.push(predecessor);

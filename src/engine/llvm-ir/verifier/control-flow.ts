@@ -24,7 +24,7 @@ export function checkPhi(verifier: BodyVerifier, phi: Instruction): void {
     predecessors.length <= 2 && predecessors.length === phi.blocks.length && predecessors[0] !== predecessors[1];
   if (isPlain && predecessors.every((predecessor) => phi.blocks.includes(predecessor))) return;
 
-  // A wrong branch is one slip, however many phis it upsets.
+  // A wrong branch is reported once, however many phis it makes invalid.
   const refuseEdges = (message: string, span: Span, notes: readonly Note[]): void => {
     if (verifier.isNew('edges', block)) verifier.fail(message, span, { notes });
   };
@@ -90,7 +90,7 @@ export function checkDominance(verifier: BodyVerifier, body: Body): void {
   }
 
   function reaches(definition: Instruction, place: Block): boolean {
-    // Blocks are visited after their dominators, so a definition that has no home yet cannot dominate.
+    // Blocks are visited after their dominators, so a definition whose block (`home`) is not set yet cannot dominate.
     const { home } = definition;
     if (!home) return false;
     if (definition.opcode === 'invoke')

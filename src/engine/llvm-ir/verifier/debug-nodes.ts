@@ -140,7 +140,7 @@ export function isDefinition({ fields }: DebugNodeOf<'DISubprogram'>): boolean {
 
 /** The subprogram around a local scope. */
 export function subprogramOf(scope: Metadata | undefined): DebugNodeOf<'DISubprogram'> | undefined {
-  // The hare takes two steps for each of the tortoise's, and meets it if the scopes form a cycle.
+  // Floyd's cycle detection: the hare takes two steps for each of the tortoise's, and meets it on a cycle.
   let [hare, tortoise] = [scope, scope];
   for (let step = 1; hare?.kind === 'DILexicalBlock' || hare?.kind === 'DILexicalBlockFile'; step++) {
     hare = hare.fields.scope;

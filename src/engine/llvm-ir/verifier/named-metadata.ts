@@ -1,4 +1,4 @@
-// Module flags, and the other named metadata that LLVM gives a meaning.
+// Module flags, and the other named metadata that LLVM interprets.
 import {
   integerIn,
   isNode,

@@ -23,7 +23,7 @@ const MOVING_INTRINSIC =
 
 const FLOAT8_KEYWORD = /\bfloat8e(4m3fn|5m2)\b/;
 
-/** Whether it gives a meaning to the bits of a Float8. */
+/** Whether it reads the bits of a Float8 as a number, instead of only moving them. */
 function interpretsFloat8(op: Operation): boolean {
   if (!op.operands.some(valueHoldsFloat8) && !op.results.some(valueHoldsFloat8)) return false;
   const intrinsic = op.definition.spec.intrinsic?.name;

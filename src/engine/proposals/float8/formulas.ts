@@ -45,7 +45,7 @@ function computedIn(type: FloatType): Formula {
   };
 }
 
-/** Processors differ on which NaN they give. This gives the folder's: the first operand that is one, or a plain one. */
+/** Processors differ on which NaN they give. This matches constant folding: the first NaN operand, or a quiet NaN. */
 function arithmetic(
   write: LlvmWriter,
   definition: OpDefinition,

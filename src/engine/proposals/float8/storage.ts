@@ -63,7 +63,7 @@ class Storage {
       : withParts(context, type, parts);
   }
 
-  /** A name has one body for good, so the new body gets a new name. */
+  /** A named struct cannot change its body, so the new body gets a new name. */
   private renamed({ name, isPacked }: StructType, fields: readonly Type[]): Type {
     const renamed = freshStructType(this.context, `${name}.bits`);
     setStructBody(renamed, fields, isPacked);

@@ -17,7 +17,7 @@ export function holdsFloat8(type: Type): boolean {
   if (type.kind === 'integer' || type.kind === 'float') return isNativeFloat8(type);
   let answer = answers.get(type);
   if (answer === undefined) {
-    // A struct that points to itself meets this entry on the way down.
+    // This entry ends the recursion in a struct that points to itself.
     answers.set(type, false);
     answers.set(type, (answer = partsOf(type).some(holdsFloat8)));
   }

@@ -29,7 +29,7 @@ const call: Downgrade = (op, downgrader) => {
   if (callee !== undefined)
     return void downgrader.recast(op, { op_bundle_tags: undefined, var_callee_type: undefined });
 
-  // The form of an indirect call cannot say that its callee is variadic, so the pointer is cast to what it can say.
+  // An indirect call of MLIR 15 cannot state a variadic type, so the callee is cast to the type of the arguments.
   const [address, ...inputs] = view.calleeOperands;
   if (address.type.kind === 'pointer' && address.type.addressSpace !== 0)
     return downgrader.refuse(op, 'a call through a pointer into another address space');

@@ -32,7 +32,7 @@ export function importAs15(source: LlvmModule, context: Context, diagnostics: Di
   if (diagnostics.hasErrors) return module;
   const downgrader = new Downgrader(module, source.layout, diagnostics);
   const ops = operationsInside(module);
-  // The importer leaves some behind to match MLIR 22, and a zero can take many operations in 15.
+  // The importer leaves unused constants, as MLIR 22 does, and in 15 one zero can take many operations.
   for (const op of ops) if (op.has('constant') && !op.isUsed) op.erase();
   for (const op of ops) if (!op.isErased) (REWRITES.get(op.definition) ?? asItWas)(op, downgrader);
   downgradeModule(module);
@@ -53,7 +53,7 @@ function asItWas(op: Operation, downgrader: Downgrader): void {
     op.name.startsWith('llvm.intr.mem') &&
     /^(\d = align \d+(, |$))+$/.test(keptText(op, 'argument_attributes') ?? '')
   ) {
-    // Without it, a copy only has to assume that its pointers are not aligned.
+    // Dropping an alignment is safe: the copy then assumes that its pointers are not aligned.
     op.setAttribute(`${KEPT_PREFIX}argument_attributes`, undefined);
     downgrader.dropped.add("the attribute 'align'", op.span);
   }

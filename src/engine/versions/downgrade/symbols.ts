@@ -80,7 +80,7 @@ const global: Downgrade = (op, downgrader) => {
 
 const keepsAddress = (op: Operation): boolean => op.definition === llvm.Bitcast || stepsToFirstMember(op);
 
-/** It becomes a declaration that says what it stands for. */
+/** An alias becomes a declaration, with its target in a kept attribute. */
 const alias: Downgrade = (op, downgrader) => {
   const { alias_type, initializer, linkage } = llvm.Alias.view(op);
   const [address] = initializer.first!.last!.operands;

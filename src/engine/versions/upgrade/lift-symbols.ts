@@ -1,4 +1,5 @@
-// What lifting adds to functions and globals: their comdats, the types of `byval` and `sret`, and aliases.
+// What lifting from MLIR 15 to 22 adds to functions and globals: their comdats, the types of `byval` and `sret`, and
+// aliases.
 import { ComdatKinds, Linkages } from '../../dialects/llvm/enums.ts';
 import { KEPT_PREFIX, keptText, type KeptName } from '../../dialects/llvm/kept.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
@@ -19,7 +20,7 @@ import { builderAt, recast } from '../recast.ts';
 
 export class SymbolLifter {
   private readonly module: Operation;
-  /** Asked about symbols that have been replaced since, whose attributes are still good. */
+  /** These may give a symbol that has since been replaced. That does no harm, as only its attributes are read. */
   private readonly tables = new SymbolTables();
   private readonly comdats = new Map<ByteString, CaseOf<typeof ComdatKinds>>();
 

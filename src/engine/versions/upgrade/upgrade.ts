@@ -15,7 +15,7 @@ import { Retyper } from '../retype.ts';
 import { upgradeIntrinsicCalls } from './intrinsics.ts';
 import { liftOperations } from './lift.ts';
 
-/** `today` is MLIR 22's registry. Uses up `module`. */
+/** `today` is MLIR 22's registry. `module` must not be used afterwards. */
 export function upgradeTo(today: Registry, module: Operation, diagnostics: Diagnostics): Operation {
   liftOperations(module, diagnostics);
   const upgraded = cloneOperation(module, new Map(), new Retyper(module.context.fork(today), false));

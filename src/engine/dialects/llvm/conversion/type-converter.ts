@@ -191,7 +191,7 @@ export class LlvmTypeConverter implements TypeConverter {
   }
 
   private convertStruct(type: StructType): Type | undefined {
-    // A named struct that holds itself meets this entry on the way down.
+    // This entry ends the recursion in a named struct that holds itself.
     this.known.set(type, type);
     const fields = this.convertAll(type.fields);
     if (!fields) return undefined;

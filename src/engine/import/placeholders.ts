@@ -6,19 +6,19 @@ import type { Operation } from '../ir/operation.ts';
 import type { Instruction } from '../llvm-ir/model/instructions.ts';
 import type { RegionImporter } from './region-importer.ts';
 
-/** `op`, or what takes its place. */
-export function standInIfRefused(region: RegionImporter, instruction: Instruction, op: Operation): Operation {
+/** `op` itself, or a placeholder where its verifier would refuse it. */
+export function placeholderIfRefused(region: RegionImporter, instruction: Instruction, op: Operation): Operation {
   const { definition } = op;
   // By far the commonest, and always accepted.
   if ((instruction.opcode === 'load' || instruction.opcode === 'store') && !instruction.details.ordering) return op;
   if (!NARROWER_IN_MLIR.has(instruction.opcode) || !definition.spec.verify?.(definition.view(op))) return op;
   const parts = { intrin: `llvm.${instruction.opcode}`, inputs: op.operands, bundles: [] };
-  const standIn = region.builder.create(
+  const placeholder = region.builder.create(
     CallIntrinsic,
     parts,
     op.results.map(({ type }) => type),
   );
   op.erase();
-  region.module.keeper.instruction(standIn, instruction);
-  return standIn;
+  region.module.keeper.instruction(placeholder, instruction);
+  return placeholder;
 }

@@ -102,7 +102,7 @@ class Uniquer {
     };
     for (let visit = work.pop(); visit; visit = work.pop()) {
       if (visit.isEntered) {
-        visit.canonical ??= this.settle(visit);
+        visit.canonical ??= this.unique(visit);
       } else {
         visit.isEntered = true;
         work.push(visit);
@@ -126,7 +126,7 @@ class Uniquer {
     });
   }
 
-  private settle(visit: Visit): MetadataNode {
+  private unique(visit: Visit): MetadataNode {
     const { node } = visit;
     replaceChildNodes(node, (child) => {
       const childVisit = this.visitOf(child);

@@ -3,7 +3,7 @@ import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import { symbolNameOf, SymbolTables } from '../../ir/symbols.ts';
 import { quotedTypes } from '../../ir/text/style.ts';
-import { typesOf } from '../../ir/value.ts';
+import { typesOf, type Value } from '../../ir/value.ts';
 import { fromByteString, type ByteString } from '../../support/byte-string.ts';
 import { Prologue, SymbolAddress } from '../interfaces.ts';
 import type { Allocation } from '../memory/allocation.ts';
@@ -12,7 +12,7 @@ import { Trap, undefinedBehaviour } from '../stops.ts';
 import { defined, type Datum } from '../values/datum.ts';
 import { Assembler } from './assembler.ts';
 import type { Callee, Machine } from './machine.ts';
-import type { CallSite, Routine } from './routine.ts';
+import type { CallSite, Frame, Routine } from './routine.ts';
 import { resultTypesOf } from './signatures.ts';
 
 export class Linker {
@@ -32,8 +32,12 @@ export class Linker {
   }
 
   /** The symbol whose object this is. */
+  ownerOf(object: Allocation): Operation | undefined {
+    return this.owners.get(object);
+  }
+
   nameOf(object: Allocation): ByteString | undefined {
-    const owner = this.owners.get(object);
+    const owner = this.ownerOf(object);
     return owner && symbolNameOf(owner);
   }
 
@@ -53,7 +57,7 @@ export class Linker {
     this.uninitialized.push(initialize);
   }
 
-  /** The one address that stands for a symbol, a label, or by its name an object of the runtime. */
+  /** Makes an address once for each key: a symbol, a block's tag, or the name of an object of the runtime. */
   remembered(key: Operation | string, make: () => Datum): Datum {
     let address = this.addresses.get(key);
     if (address === undefined) this.addresses.set(key, (address = make()));
@@ -78,7 +82,7 @@ export class Linker {
     };
   }
 
-  /** For calls whose types are known to fit. */
+  /** Unlike `calleeAt`, it does not check the signature, which the verifier has done for a direct call. */
   calleeOf(symbol: Operation): Callee {
     let callee = this.callees.get(symbol);
     if (!callee) this.callees.set(symbol, (callee = this.link(symbol)));
@@ -109,8 +113,19 @@ export class Linker {
     this.isInitializing = false;
   }
 
-  /** Runs a region without arguments to its end, above whatever is running. */
+  /** What a region without arguments returns. */
   evaluate(region: Region): Datum {
+    return this.runToEnd(region).result;
+  }
+
+  /** Like `evaluate`, but gives any value that the region computes. */
+  valuesIn(region: Region): (value: Value) => Datum {
+    const { slots, routine } = this.runToEnd(region).frame;
+    return (value) => slots[routine.slotOf.get(value)!];
+  }
+
+  /** Its frame goes on top of whatever is running. */
+  private runToEnd(region: Region): { result: Datum; frame: Frame } {
     const { machine } = this;
     let result: Datum = 0;
     const floor = machine.frames.length;
@@ -121,9 +136,10 @@ export class Linker {
       deliver: ([first]) => (result = first),
     };
     machine.enter(this.prepare(region), [], site);
+    const frame = machine.top;
     machine.run(INITIALIZER_BUDGET, floor);
     if (machine.frames.length > floor) throw new Trap('limit', 'the initializer or resolver does not finish');
-    return result;
+    return { result, frame };
   }
 }
 

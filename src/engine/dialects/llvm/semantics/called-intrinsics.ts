@@ -8,8 +8,9 @@ import { fromByteString } from '../../../support/byte-string.ts';
 import { CallIntrinsic } from '../intrinsics/call-intrinsic.ts';
 import { emitResultChecks } from './calls.ts';
 import { nothing } from './hints.ts';
+import { loadRelative } from './relative-tables.ts';
 
-/** An object's size is unknown, which is the least for a lower bound and the most for an upper one. */
+/** Always answers that the size is unknown: 0 where a lower bound is asked for, and -1 for an upper one. */
 const objectSize: Semantics = ({ operation: { operands, results } }, code) =>
   code.compute(results[0], [operands[1]], (wantsLeast) => (wantsLeast === 0 ? -1 : 0));
 
@@ -20,6 +21,7 @@ const CALLED: Readonly<Record<string, Semantics>> = {
   'llvm.minimumnum': lanewise(float.minimumNumber),
   'llvm.maximumnum': lanewise(float.maximumNumber),
   'llvm.objectsize': objectSize,
+  'llvm.load.relative': loadRelative,
   'llvm.donothing': nothing,
   'llvm.sideeffect': nothing,
   'llvm.fake.use': nothing,

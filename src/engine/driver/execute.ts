@@ -5,7 +5,7 @@ import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { Environment } from './environment.ts';
 import { guarded } from './guard.ts';
 import { planOf, runnable } from './pipeline.ts';
-import { readProgram } from './program-source.ts';
+import { hasMlirHelpers, readProgram } from './program-source.ts';
 import type { TransformOptions } from './transform.ts';
 
 export interface ExecuteOptions extends Pick<
@@ -37,14 +37,12 @@ export function execute(text: string, options: ExecuteOptions): ExecuteResult {
   let execution: Execution | undefined;
   guarded(diagnostics, () => {
     const environment = new Environment(options);
-    const source = readProgram(
-      { environment, text, language: from, version, allowUnregistered },
-      diagnostics,
-      pipeline.length === 0,
-    );
+    const request = { environment, text, language: from, version, allowUnregistered };
+    const source = readProgram(request, diagnostics, pipeline.length === 0);
     const transformed = source && runPlan(source, planOf(environment, pipeline), diagnostics).module;
     const module = transformed && runnable(environment, transformed, diagnostics);
-    execution = module && new Execution(module, { entry: options.entry ?? 'main', arguments: options.arguments ?? [] });
+    const call = { entry: options.entry ?? 'main', arguments: options.arguments ?? [] };
+    execution = module && new Execution(module, { ...call, hasMlirHelpers: hasMlirHelpers(request) });
     execution?.finish(options.seconds);
   });
   // What the import has to remark on does not bear on a run.

@@ -1,6 +1,4 @@
 // From a text to the module that a run starts from. LLVM IR must run as LLVM defines it, whatever MLIR can say of it.
-import { NOT_FROM_MLIR } from '../interpreter/runtime/external.ts';
-import { UNIT } from '../ir/attributes/builtin-attributes.ts';
 import type { Operation } from '../ir/operation.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import { restorePromises } from './restore-promises.ts';
@@ -8,13 +6,17 @@ import { readSource, type SourceRequest } from './source.ts';
 
 const EXPORTED_FROM_MLIR = /^(; ModuleID = '|source_filename = ")LLVMDialectModule['"]/m;
 
+/** In LLVM IR that no MLIR tool wrote, a name such as `printString` is the program's own. */
+export function hasMlirHelpers({ text, language }: Pick<SourceRequest, 'text' | 'language'>): boolean {
+  return language === 'mlir' || EXPORTED_FROM_MLIR.test(text);
+}
+
 /** `isFinal` says that no pass will change it. No pass knows the promises that MLIR lacks, so one could make them false. */
 export function readProgram(request: SourceRequest, diagnostics: Diagnostics, isFinal: boolean): Operation | undefined {
   const { module, version } = readSource(request, diagnostics);
   if (!module || request.language !== 'llvm') return module;
   // MLIR 15 has no `nsw`, `exact` or `inbounds`.
   const program = (version === 15 && readSource({ ...request, version: 22 }, new Diagnostics()).module) || module;
-  if (!EXPORTED_FROM_MLIR.test(request.text)) program.setAttribute(NOT_FROM_MLIR, UNIT);
   if (isFinal) restorePromises(program, request.text);
   return program;
 }

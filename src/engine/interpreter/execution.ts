@@ -18,7 +18,7 @@ import {
 } from './entry-call.ts';
 import { definedFunctions } from './entry-points.ts';
 import type { Stream } from './machine/console.ts';
-import { Machine } from './machine/machine.ts';
+import { Machine, type MachineSettings } from './machine/machine.ts';
 import type { Frame } from './machine/routine.ts';
 import { MemoryInspector, type CloseLook, type Glance } from './memory-inspector.ts';
 import { wholeProgram } from './start-up.ts';
@@ -27,7 +27,7 @@ import { targetOf } from './target.ts';
 import { ValueWriter } from './value-text.ts';
 import type { Datum, Lane } from './values/datum.ts';
 
-export interface RunRequest {
+export interface RunRequest extends MachineSettings {
   readonly entry: string;
   /** As a person types them: `42`, `1.5`, `[1, 2]`, `"text"`. */
   readonly arguments: readonly string[];
@@ -35,8 +35,6 @@ export interface RunRequest {
   readonly signature?: Signature;
   /** Whether the ending spells out every item of a long list, as a comparison needs. */
   readonly isUnabridged?: boolean;
-  /** Whether it will be stepped, in which case constants and hints are places to stop too. */
-  readonly isStepped?: boolean;
 }
 
 /** A step goes to the next operation to run; `over` goes to the next one that is not in a function called from here. */
@@ -66,7 +64,7 @@ export interface HeldValue {
   closeLook(): CloseLook;
 }
 
-const INSTRUCTIONS_PER_GLANCE = 5000;
+const INSTRUCTIONS_PER_CLOCK_CHECK = 5000;
 const MOST_SHOWN_CALLS = 12;
 const MOST_RESULT_ITEMS = 1024;
 
@@ -82,7 +80,7 @@ export class Execution {
   private knownInspector: MemoryInspector | undefined;
 
   constructor(module: Operation, request: RunRequest) {
-    const { machine, fault } = machineFor(module, this.log, request.isStepped);
+    const { machine, fault } = machineFor(module, this.log, request);
     this.machine = machine;
     const functions = definedFunctions(module);
     const entry = functions.get(request.entry);
@@ -152,7 +150,7 @@ export class Execution {
 
     this.guarded(undefined, () => {
       do {
-        if (motion === 'continue' && !isBreakpoint) machine.run(INSTRUCTIONS_PER_GLANCE);
+        if (motion === 'continue' && !isBreakpoint) machine.run(INSTRUCTIONS_PER_CLOCK_CHECK);
         else this.runWatching(shouldPause);
       } while (this.status === 'running' && performance.now() < deadline);
     });
@@ -191,7 +189,7 @@ export class Execution {
 
   private runWatching(shouldPause: (op: Operation) => boolean): void {
     const { machine } = this;
-    for (let count = 0; count < INSTRUCTIONS_PER_GLANCE && this.status === 'running'; count++) {
+    for (let count = 0; count < INSTRUCTIONS_PER_CLOCK_CHECK && this.status === 'running'; count++) {
       machine.run(1);
       if (this.status !== 'running') return;
       const { routine, next } = machine.top;
@@ -232,10 +230,10 @@ export class Execution {
 export function machineFor(
   module: Operation,
   diagnostics: Diagnostics,
-  isStepped: boolean = false,
+  { isStepped, hasMlirHelpers }: MachineSettings = {},
 ): { machine: Machine; fault?: Trap } {
   const { target, fault } = targetOf(module);
-  return { machine: new Machine(module, { target, isStepped, diagnostics }), fault };
+  return { machine: new Machine(module, { target, isStepped, hasMlirHelpers, diagnostics }), fault };
 }
 
 function nameOf({ routine }: Frame): string {

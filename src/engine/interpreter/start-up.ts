@@ -3,7 +3,7 @@ import type { OpInterface } from '../ir/interfaces/op-interface.ts';
 import type { Operation } from '../ir/operation.ts';
 import { typesOf } from '../ir/value.ts';
 import { Constructors, Destructors, type PrioritizedFunction } from './interfaces.ts';
-import type { Callback, Driver, Machine } from './machine/machine.ts';
+import type { Callback, Coroutine, Machine } from './machine/machine.ts';
 import { resultTypesOf } from './machine/signatures.ts';
 import { runExitHandlers } from './runtime/stdlib.ts';
 import type { Datum } from './values/datum.ts';
@@ -20,7 +20,7 @@ function listedFunctions({ linker }: Machine, list: OpInterface<readonly Priorit
   return listed.sort((a, b) => a.priority - b.priority).map(({ callback }) => callback);
 }
 
-export function* wholeProgram(machine: Machine, entry: Operation, args: readonly Datum[]): Driver<readonly Datum[]> {
+export function* wholeProgram(machine: Machine, entry: Operation, args: readonly Datum[]): Coroutine<readonly Datum[]> {
   for (const destructor of listedFunctions(machine, Destructors)) machine.exitHandlers.push(destructor);
   for (const constructor of listedFunctions(machine, Constructors)) yield constructor;
   const argumentTypes = typesOf(entry.regions[0].first!.arguments);

@@ -24,12 +24,17 @@ export interface Callback {
 }
 
 /** Runtime code that calls into the program. It yields each call, so the program can pause inside one. */
-export type Driver<Result> = Generator<Callback, Result, readonly Datum[]>;
+export type Coroutine<Result> = Generator<Callback, Result, readonly Datum[]>;
 
-export interface MachineOptions {
+export interface MachineSettings {
+  /** Whether someone may step through it, in which case constants and hints are places to stop too. */
+  readonly isStepped?: boolean;
+  /** Whether a declared `printString` and the like are those of MLIR's runner libraries, as they are by default. */
+  readonly hasMlirHelpers?: boolean;
+}
+
+export interface MachineOptions extends MachineSettings {
   readonly target: Target;
-  /** Whether someone may step through it. */
-  readonly isStepped: boolean;
   /** Takes the warnings. */
   readonly diagnostics: Diagnostics;
 }
@@ -45,6 +50,7 @@ export class Machine {
   readonly console = new Console();
   readonly target: Target;
   readonly isStepped: boolean;
+  readonly hasMlirHelpers: boolean;
   /** What `atexit` has been given, oldest first. */
   readonly exitHandlers: Callback[] = [];
   private readonly diagnostics: Diagnostics;
@@ -53,7 +59,8 @@ export class Machine {
     this.memory = new Memory(options.target.layout.pointer().width);
     this.codecs = new Codecs(module.context, options.target.layout);
     this.target = options.target;
-    this.isStepped = options.isStepped;
+    this.isStepped = options.isStepped ?? false;
+    this.hasMlirHelpers = options.hasMlirHelpers ?? true;
     this.diagnostics = options.diagnostics;
     this.linker = new Linker(this, module);
   }
@@ -113,8 +120,8 @@ export class Machine {
     while (stackObjects.length > kept) this.memory.release(stackObjects.pop()!, at);
   }
 
-  /** Makes the driver's calls one after another, as each returns, and hands its result to `finish`. */
-  drive<Result>(driver: Driver<Result>, op: Operation, finish: (result: Result) => void): void {
+  /** Makes the coroutine's calls one after another, as each returns, and hands its result to `finish`. */
+  drive<Result>(coroutine: Coroutine<Result>, op: Operation, finish: (result: Result) => void): void {
     let answer: readonly Datum[] | undefined = [];
     let isDriving = false;
     // A loop, since a callback that is itself in the runtime answers before it returns.
@@ -123,7 +130,7 @@ export class Machine {
       if (isDriving) return;
       isDriving = true;
       while (answer) {
-        const step = driver.next(answer);
+        const step = coroutine.next(answer);
         answer = undefined;
         if (step.done) finish(step.value);
         else step.value.callee(step.value.args, { ...step.value, op, deliver });

@@ -4,7 +4,7 @@ import type { Type } from '../../ir/types/types.ts';
 import type { ByteString } from '../../support/byte-string.ts';
 import type { FloatFormat } from '../../support/float/formats.ts';
 import type { Span } from '../../support/span.ts';
-import type { Driver, Machine } from '../machine/machine.ts';
+import type { Coroutine, Machine } from '../machine/machine.ts';
 import type { CallSite } from '../machine/routine.ts';
 import type { Memory } from '../memory/memory.ts';
 import { undefinedBehaviour } from '../stops.ts';
@@ -13,7 +13,7 @@ import { Width } from '../values/integers.ts';
 import type { Argument } from './varargs.ts';
 
 /** An integer result is cut to the width that the caller declared. */
-export type RuntimeFunction = (call: Call) => Lane | void | Driver<Lane | void>;
+export type RuntimeFunction = (call: Call) => Lane | void | Coroutine<Lane | void>;
 
 export type RuntimeFunctions = Readonly<Record<string, RuntimeFunction>>;
 
@@ -37,7 +37,7 @@ export class Call {
     return this.site.op.span;
   }
 
-  /** Or a pointer. */
+  /** An integer or a pointer. */
   integer(index: number): Scalar {
     return defined(this.integerLane(index), `calling '${this.name}' with`);
   }

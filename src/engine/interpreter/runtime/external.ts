@@ -5,14 +5,11 @@ import type { Callee, Machine } from '../machine/machine.ts';
 import { Trap } from '../stops.ts';
 import { cFunction, mlirHelper } from './library.ts';
 
-/** On a module that was read from LLVM IR which no MLIR tool wrote. */
-export const NOT_FROM_MLIR = 'lowerdeck.not_from_mlir';
-
 /** What a call of a function without a body runs. */
 export function externalFunction(machine: Machine, func: Operation): Callee {
   const name = symbolNameOf(func)!;
   const helper = mlirHelper(machine, name);
-  const found = helper && !machine.linker.module.attribute(NOT_FROM_MLIR) ? helper : cFunction(machine, name);
+  const found = helper && machine.hasMlirHelpers ? helper : cFunction(machine, name);
   if (found) return found;
   return () => {
     throw new Trap('unsupported', `'${fromByteString(name)}' has no body, and is not in the interpreter's runtime`, [

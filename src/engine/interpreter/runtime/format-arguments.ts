@@ -10,7 +10,7 @@ import type { Call } from './call.ts';
 import type { FormatArguments } from './printf.ts';
 import type { Argument } from './varargs.ts';
 
-/** It is a plain double on so many targets that only x86 outside Windows and Android is strict about it. */
+/** `long double` is `double` on most targets, so the two are told apart only on x86 outside Windows and Android. */
 function isLongDouble(target: Target, type: Type): boolean {
   if (type === F64) return !isX86(target) || /windows|android/.test(target.triple);
   return type.kind === 'float' && type.format.width > 64;

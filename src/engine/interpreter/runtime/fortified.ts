@@ -1,4 +1,4 @@
-// What `_FORTIFY_SOURCE` turns calls into: the same function, told how much room its target has.
+// What `_FORTIFY_SOURCE` turns calls into: the same function, also given the size of its destination.
 import { Trap } from '../stops.ts';
 import type { Call, RuntimeFunction, RuntimeFunctions } from './call.ts';
 import { STDIO } from './stdio.ts';
@@ -9,7 +9,7 @@ function checkRoom({ name }: Call, needed: number, room: number): void {
     throw new Trap('abort', `buffer overflow detected: '${name}' needs ${needed} bytes, and has ${room}`);
 }
 
-/** Where the room is among the arguments, and how much of it a call needs. */
+/** Which argument is the destination's size, and how many bytes a call needs. */
 const COPIES: Readonly<Record<string, readonly [number, (call: Call) => number]>> = {
   memcpy: [3, (call) => call.size(2)],
   memmove: [3, (call) => call.size(2)],
@@ -30,7 +30,7 @@ const copies = Object.entries(COPIES).map(([name, [position, needed]]): [string,
   },
 ]);
 
-/** Each has a flag before its format, and those that fill a buffer have the room after that. */
+/** Each has a flag before its format, and those that fill a buffer have its size after that. */
 const printing = (v: string): RuntimeFunctions => ({
   [`__${v}printf_chk`]: (call) => STDIO.printf(call.as(`${v}printf`, 0, 1)),
   [`__${v}fprintf_chk`]: (call) => STDIO.fprintf(call.as(`${v}fprintf`, 1, 1)),

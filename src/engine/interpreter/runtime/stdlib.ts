@@ -5,7 +5,7 @@ import type { Type } from '../../ir/types/types.ts';
 import { fromByteString } from '../../support/byte-string.ts';
 import { fitsSigned, fitsUnsigned, isPowerOfTwo, signedMax, signedMin } from '../../support/integers.ts';
 import { NO_SPAN } from '../../support/span.ts';
-import type { Callback, Driver, Machine } from '../machine/machine.ts';
+import type { Callback, Coroutine, Machine } from '../machine/machine.ts';
 import { integerWidthsOf } from '../machine/target.ts';
 import { store } from '../memory/codecs.ts';
 import { Exit, Trap } from '../stops.ts';
@@ -23,10 +23,10 @@ function setErrno(call: Call, code: number): void {
   store(call.memory, call.machine.codecs.of(I32), errnoAddress(call), code);
 }
 
-/** No computer that a program expects has this much, so to be refused is the right answer and not our limit. */
+/** A real `malloc` refuses this much too, so the program gets null instead of being stopped at the memory limit. */
 const HOPELESS_BYTES = 2 ** 36;
 
-/** Null for a hopeless size. */
+/** Null for a size that a real `malloc` would refuse. */
 function allocate(call: Call, size: number, alignment?: number): number {
   if (size < Math.min(HOPELESS_BYTES, 2 ** (integerWidthsOf(call.machine.target).size - 1) - 1))
     return call.memory.allocate(size, 'heap', call.span, alignment).forget().base;
@@ -70,7 +70,7 @@ function callback(call: Call, index: number, args: readonly Datum[], resultTypes
 }
 
 /** A merge sort of positions, which then moves the elements once. */
-function* sort(call: Call): Driver<void> {
+function* sort(call: Call): Coroutine<void> {
   const [base, count, size] = [Number(call.integer(0)), call.size(1), call.size(2)];
   if (count * size > 0) call.memory.forWriting(base, count * size);
   let order = Uint32Array.from({ length: size > 0 ? count : 0 }, (_, position) => position);
@@ -115,7 +115,7 @@ function readInteger(call: Call, end: Scalar, givenRadix: number, isSigned: bool
 }
 
 /** Newest first, and also those that a handler adds. */
-export function* runExitHandlers(machine: Machine): Driver<void> {
+export function* runExitHandlers(machine: Machine): Coroutine<void> {
   for (let handler; (handler = machine.exitHandlers.pop());) yield handler;
 }
 

@@ -36,7 +36,7 @@ test('steps go from instruction to instruction, into calls or over them', () => 
   expect(move('continue').ending).toMatchObject({ results: ['2'], buffers: ['[0, 2]', undefined] });
 });
 
-test('a breakpoint on a label stops in every round, with the values at their lines', () => {
+test('a breakpoint on a label stops in every iteration, with the values at their lines', () => {
   const move = start('i32 [0, 0]', '2');
   const counter = () => move('continue', 8).stack[0].values.find(({ name }) => name === '%i');
   expect([counter(), counter()]).toEqual(

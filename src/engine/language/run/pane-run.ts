@@ -1,5 +1,7 @@
 // A run of the very text that a pane shows, reported in the lines and names of that text.
+import { Environment } from '../../driver/environment.ts';
 import { guarded } from '../../driver/guard.ts';
+import { hasMlirHelpers } from '../../driver/program-source.ts';
 import type { Signature } from '../../interpreter/entry-call.ts';
 import { Execution, type Ending, type HeldValue, type Motion, type RunStatus } from '../../interpreter/execution.ts';
 import type { Stream } from '../../interpreter/machine/console.ts';
@@ -52,7 +54,7 @@ export interface RunFrame {
 export interface RunValue extends Position {
   readonly name: string;
   readonly text: string;
-  /** From an earlier round of a loop, or a branch that has been left: the current operation cannot use it. */
+  /** From an earlier iteration of a loop, or a branch that has been left: the current operation cannot use it. */
   readonly isLeftover: boolean;
   /** Whether `inspect` can tell more than `text` does. */
   readonly hasMore: boolean;
@@ -90,8 +92,9 @@ export class PaneRun {
   constructor({ pane, ...request }: PaneRunOptions, signature?: Signature) {
     this.pane = pane;
     this.lines = new LineIndex(pane.text);
-    const program = (this.program = guarded(this.faults, () => programIn(pane, this.faults)));
-    this.execution = program && guarded(this.faults, () => new Execution(program, { ...request, signature }));
+    const program = (this.program = guarded(this.faults, () => programIn(new Environment(pane), pane, this.faults)));
+    const run = { ...request, signature, hasMlirHelpers: hasMlirHelpers(pane) };
+    this.execution = program && guarded(this.faults, () => new Execution(program, run));
   }
 
   /** Moves for about `milliseconds` at most. The first step stops before the first operation. */
@@ -149,7 +152,7 @@ export class PaneRun {
       line: this.lines.position(op.span.start).line,
       values: this.namedValues(level).flatMap(({ held, ...named }) => {
         const isLeftover = !this.dominance.isAvailable(held.value, op);
-        // Constants are in place before their turn comes.
+        // A constant is in its slot from the start of the frame, before its operation has run.
         if (isLeftover && held.value.definingOp?.has('constant')) return [];
         const { text, hasMore } = held.glance();
         const shown = drawable(text, LONGEST_VALUE);

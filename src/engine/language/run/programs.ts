@@ -1,10 +1,11 @@
 // From a text or a stage to something that the interpreter takes.
 import { layoutIndexWidth } from '../../dialects/dlti/layout-around.ts';
 import type { Conversion } from '../../driver/conversion.ts';
-import { Environment } from '../../driver/environment.ts';
+import type { Environment } from '../../driver/environment.ts';
 import { runnable } from '../../driver/pipeline.ts';
 import { readProgram } from '../../driver/program-source.ts';
 import type { Stage } from '../../driver/request.ts';
+import type { SourceRequest } from '../../driver/source.ts';
 import { signatureOf, type Signature } from '../../interpreter/entry-call.ts';
 import { definedFunctions } from '../../interpreter/entry-points.ts';
 import type { Context } from '../../ir/context.ts';
@@ -13,7 +14,6 @@ import { integerType, memRefType, vectorType } from '../../ir/types/builtin-type
 import { INDEX_WIDTH, scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
-import type { PaneText } from '../parsed-text.ts';
 
 /** The function to start at, and its arguments as a person types them. */
 export interface Call {
@@ -21,10 +21,13 @@ export interface Call {
   readonly arguments: readonly string[];
 }
 
-/** Its spans point into the pane's text. */
-export function programIn(pane: PaneText, diagnostics: Diagnostics): Operation | undefined {
-  const environment = new Environment(pane);
-  const module = readProgram({ ...pane, environment, allowUnregistered: true }, diagnostics, true);
+/** Its spans point into the text. */
+export function programIn(
+  environment: Environment,
+  source: Pick<SourceRequest, 'text' | 'language' | 'version'>,
+  diagnostics: Diagnostics,
+): Operation | undefined {
+  const module = readProgram({ ...source, environment, allowUnregistered: true }, diagnostics, true);
   return module && runnable(environment, module, diagnostics);
 }
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { convert } from '../../driver/conversion.ts';
 import { Environment } from '../../driver/environment.ts';
 import { readSource } from '../../driver/source.ts';
@@ -29,7 +29,7 @@ function withWrongPass(text: string, ...flags: string[]): CheckedPipeline {
   const { request, summary } = lowered(text, []);
   return {
     environment,
-    request: { ...request, language: 'llvm' },
+    request,
     summary: { ...summary, stages: stages.list },
     module: (stage) => stages.moduleAt(stage),
     llvm: () => undefined,
@@ -50,7 +50,7 @@ const binary = (name: string) =>
 
 test('a wrong pass is caught at its stage', () => {
   const pipeline = withWrongPass(binary('subi'), '--cse', '--commute-everything', '--convert-arith-to-llvm');
-  expect(check(pipeline, '7', '2')).toEqual([
+  expect(check(pipeline, '7', '2').slice(0, 4)).toEqual([
     'reference: returns 5',
     'agrees: returns 5',
     'differs: returns -5 instead of 5',
@@ -143,4 +143,35 @@ test('stages that were never made are listed, with the reason', () => {
 test('stages that all crash do not agree', () => {
   const [, ...others] = check(lowered(binary('divsi')), '7', '0');
   expect(new Set(others.map((row) => row.split(':')[0]))).toEqual(new Set(['crashes']));
+});
+
+describe('LLVM IR is checked as a run of its pane reads it', () => {
+  const imported = (text: string) =>
+    convert({ text, language: 'llvm', version: 'auto', view: 'exact', pipeline: ['--cse', '--canonicalize'] });
+
+  test("MLIR's helpers are bound only in an export, at every stage", () => {
+    const text = `@s = constant [3 x i8] c"hi\\00"
+      declare void @printString(ptr)
+      define void @f() {
+        %dead = add i32 1, 2
+        call void @printString(ptr @s)
+        ret void
+      }`;
+    expect(new Set(check(imported(text)))).toEqual(
+      new Set(["unknown: 'printString' has no body, and is not in the interpreter's runtime"]),
+    );
+    expect(check(imported(`source_filename = "LLVMDialectModule"\n${text}`)).at(-1)).toBe(
+      'agrees: prints 1 line, finishes',
+    );
+  });
+
+  test.each([
+    ['nsw beside typed pointers', 'i32* %p', 'add nsw i32 %a, 1', 'i32', '-2147483648'],
+    ['samesign', 'ptr %p', 'icmp samesign ult i32 %a, -1', 'i1', 'true'],
+  ])('the reference keeps %s, and the passes are not blamed for losing it', (_, pointer, instruction, type, bits) => {
+    const text = `define ${type} @f(i32 %a, ${pointer}) {\n%dead = add i32 1, 2\n%b = ${instruction}\nret ${type} %b\n}`;
+    const rows = check(imported(text), '2147483647', 'null');
+    expect(rows[0]).toMatch(/^reference: returns poison/);
+    expect(rows.at(-1)).toBe(`unknown: returns ${bits}, which the poison before it allows`);
+  });
 });

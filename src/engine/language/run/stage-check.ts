@@ -2,6 +2,7 @@
 import type { Conversion } from '../../driver/conversion.ts';
 import { guarded } from '../../driver/guard.ts';
 import { runnable } from '../../driver/pipeline.ts';
+import { hasMlirHelpers } from '../../driver/program-source.ts';
 import { Execution } from '../../interpreter/execution.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Diagnostics } from '../../support/diagnostics.ts';
@@ -65,16 +66,23 @@ export class StageCheck {
 
   private start(stage: CheckedStage['stage'], faults: Diagnostics): Execution | undefined {
     const { pipeline, call } = this;
-    const program =
-      stage === 'export' ? this.exported(faults) : runnable(pipeline.environment, pipeline.module(stage)!, faults);
+    const program = this.programAt(stage, faults);
     const signature = signatureAt(pipeline, stage, call);
-    return program && new Execution(program, { ...call, isUnabridged: true, signature });
+    const request = { ...call, signature, isUnabridged: true, hasMlirHelpers: hasMlirHelpers(pipeline.request) };
+    return program && new Execution(program, request);
   }
 
-  private exported(faults: Diagnostics): Operation | undefined {
-    const { stages, version } = this.pipeline.summary;
-    const { text } = this.pipeline.llvm()!;
-    return programIn({ text, language: 'llvm', version: stages.length > 1 ? 22 : version }, faults);
+  private programAt(stage: CheckedStage['stage'], faults: Diagnostics): Operation | undefined {
+    const { pipeline } = this;
+    const { environment, request } = pipeline;
+    if (stage === 'export') {
+      const { stages, version } = pipeline.summary;
+      const { text } = pipeline.llvm()!;
+      return programIn(environment, { text, language: 'llvm', version: stages.length > 1 ? 22 : version }, faults);
+    }
+    // The imported module has lost what MLIR cannot say, such as `samesign`, so the source itself is the reference.
+    if (stage === 0 && request.language === 'llvm') return programIn(environment, request, faults);
+    return runnable(environment, pipeline.module(stage)!, faults);
   }
 }
 

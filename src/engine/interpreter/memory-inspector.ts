@@ -37,21 +37,21 @@ const ITEMS_AT_A_GLANCE = 32;
 const ITEMS_AT_A_CLOSE_LOOK = 100_000;
 const MOST_OBJECTS = 100;
 
-/** The objects that one operation makes are taken to be alike, as the nodes of a list are. */
-type Family = Span | Allocation;
+/** Objects from one allocation site are taken to have one type, as the nodes of a list do. */
+type AllocationSite = Span | Allocation;
 
 export class MemoryInspector {
   private readonly machine: Machine;
-  private readonly elementTypes = new Map<Family, Type>();
-  private readonly declared = new Set<Family>();
+  private readonly elementTypes = new Map<AllocationSite, Type>();
+  private readonly declared = new Set<AllocationSite>();
 
   /** `args` are those that the run began with. */
   constructor(machine: Machine, args: readonly TypedDatum[]) {
     this.machine = machine;
-    const declare = (family: Family, type: Type | undefined): void => {
+    const declare = (site: AllocationSite, type: Type | undefined): void => {
       if (!type) return;
-      this.elementTypes.set(family, type);
-      this.declared.add(family);
+      this.elementTypes.set(site, type);
+      this.declared.add(site);
     };
     machine.linker.module.walk((op) => declare(op.span, AllocatedType.of(op)));
     for (const { datum, type } of args) {
@@ -63,12 +63,12 @@ export class MemoryInspector {
   learnFrom({ routine, slots }: Frame): void {
     for (const [value, slot] of routine.slotOf) {
       const object = value.type.kind === 'pointer' ? this.readableAt(slots[slot]) : undefined;
-      if (!object || this.declared.has(familyOf(object))) continue;
+      if (!object || this.declared.has(allocationSiteOf(object))) continue;
       for (const type of accessedTypes(value)) {
-        const [stride, known] = [this.strideOf(type), this.elementTypes.get(familyOf(object))];
+        const [stride, known] = [this.strideOf(type), this.elementTypes.get(allocationSiteOf(object))];
         const fits = object.size % stride === 0 && ((slots[slot] as number) - object.base) % stride === 0;
-        // A struct says more than its first field.
-        if (fits && (!known || stride > this.strideOf(known))) this.elementTypes.set(familyOf(object), type);
+        // The larger type wins, so that a struct is not taken for its first field.
+        if (fits && (!known || stride > this.strideOf(known))) this.elementTypes.set(allocationSiteOf(object), type);
       }
     }
   }
@@ -85,7 +85,7 @@ export class MemoryInspector {
     const writer = new ValueWriter(this.machine, { mostInAll: ITEMS_AT_A_CLOSE_LOOK, isSpacious: true });
     const text = writer.value(datum, type);
     const objects: ObjectContents[] = [];
-    // Writing one object meets the next.
+    // The map grows during the loop, as the contents of one object point to others.
     for (const [object, number] of writer.objects) {
       if (number > MOST_OBJECTS) break;
       const title = `${objectText(this.machine, object)} #${number}`;
@@ -123,7 +123,7 @@ export class MemoryInspector {
   }
 
   private elementTypeOf(object: Allocation): Type | undefined {
-    const type = this.elementTypes.get(familyOf(object));
+    const type = this.elementTypes.get(allocationSiteOf(object));
     return type && object.size % this.strideOf(type) === 0 ? type : undefined;
   }
 
@@ -138,7 +138,7 @@ export class MemoryInspector {
   }
 }
 
-function familyOf(object: Allocation): Family {
+function allocationSiteOf(object: Allocation): AllocationSite {
   return object.createdAt === NO_SPAN ? object : object.createdAt;
 }
 

@@ -91,7 +91,7 @@ export const Max = applying('max', 'The greatest of the results of an affine map
 export const Yield = defineOp({
   name: 'affine.yield',
   summary:
-    'Ends a region. Its values go to the next round of a loop, or become the results of the operation around it.',
+    'Ends a region. Its values go to the next iteration of a loop, or become the results of the operation around it.',
   operands: { values: variadic(AnyType) },
   traits: ['pure', 'terminator', 'returnLike'],
   parents: ['affine.if', 'affine.for', 'affine.parallel'],

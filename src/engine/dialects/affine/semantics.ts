@@ -14,7 +14,7 @@ import type { Value } from '../../ir/value.ts';
 import { ceilDivide, floorDivide } from '../../support/integers.ts';
 import * as affine from './operations.ts';
 
-/** Each on numbers, and on bigints for where those are not exact. */
+/** Each operator on numbers, and on bigints for results that a number cannot hold exactly. */
 const OPERATORS: Record<AffineOperator, [(a: number, b: number) => number, (a: bigint, b: bigint) => bigint]> = {
   add: [(a, b) => a + b, (a, b) => a + b],
   mul: [(a, b) => a * b, (a, b) => a * b],

@@ -30,7 +30,7 @@ const RESULTS = { results: variadic(AnyType) };
 export const Yield = defineOp({
   name: 'scf.yield',
   summary:
-    'Ends a region. Its values go to the next round of a loop, or become the results of the operation around it.',
+    'Ends a region. Its values go to the next iteration of a loop, or become the results of the operation around it.',
   operands: { values: variadic(AnyType) },
   traits: ['pure', 'terminator', 'returnLike'],
   parents: ['scf.execute_region', 'scf.for', 'scf.if', 'scf.index_switch', 'scf.while'],
@@ -40,7 +40,7 @@ export const Yield = defineOp({
 export const For = defineOp({
   name: 'scf.for',
   summary:
-    'Runs its body for each value from the lower bound up to, but not including, the upper. Values in iter_args are carried from round to round.',
+    'Runs its body for each value from the lower bound up to, but not including, the upper. Values in iter_args are carried from one iteration to the next.',
   operands: {
     lowerBound: AnySignlessOrIndex,
     upperBound: AnySignlessOrIndex,
@@ -122,7 +122,7 @@ export const Condition = defineOp({
 export const While = defineOp({
   name: 'scf.while',
   summary:
-    'A general loop. The first region decides whether to go on, and the second computes the values for the next round.',
+    'A general loop. The first region decides whether to go on, and the second computes the values for the next iteration.',
   operands: { inits: variadic(AnyType) },
   results: RESULTS,
   regions: { before: 'one-block', after: 'one-block' },
@@ -229,7 +229,7 @@ export const ReduceReturn = defineOp({
 export const Reduce = defineOp({
   name: 'scf.reduce',
   summary:
-    'Ends a round of an scf.parallel. Each of its values is combined with those of the other rounds, by its own region.',
+    'Ends an iteration of an scf.parallel. Each of its values is combined with those of the other iterations, by its own region.',
   operands: { values: variadic(AnyType) },
   regions: { reductions: 'variadic-one-block' },
   traits: ['terminator', 'recursiveEffects'],
@@ -246,7 +246,7 @@ export const Reduce = defineOp({
 
 export const Parallel = defineOp({
   name: 'scf.parallel',
-  summary: 'A nest of loops whose rounds may run in any order, or at once.',
+  summary: 'A nest of loops whose iterations may run in any order, or at once.',
   operands: {
     lowerBounds: variadic(Index),
     upperBounds: variadic(Index),

@@ -105,7 +105,7 @@ function emitAccess(
   });
 }
 
-/** Lanes lie in a memref as its elements do. LLVM packs those of a vector, which differs for such as `i4` and `i24`. */
+/** In a memref, lanes are spaced as array elements are. LLVM's vectors are packed, which differs for `i4` or `i24`. */
 function codecIn({ machine }: Assembler, { element }: MemRefType, lanes: VectorType): Codec {
   if (element.kind === 'vector') return machine.codecs.of(lanes);
   return machine.codecs.of(

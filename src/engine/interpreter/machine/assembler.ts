@@ -13,7 +13,7 @@ export interface Label {
   at: number;
 }
 
-/** Prepares one routine. */
+/** Turns the body of a function into a routine. Semantics emit their instructions through it. */
 export class Assembler {
   readonly machine: Machine;
   private readonly code: Instruction[] = [];
@@ -51,13 +51,13 @@ export class Assembler {
     return this.template.push(initial) - 1;
   }
 
-  /** It is in its slot from the start of the frame, and costs nothing to run. */
+  /** Puts a value in its slot from the start of the frame, so that it costs nothing to run. */
   constant(value: Value, datum: Datum): void {
     this.template[this.slot(value)] = datum;
     this.nothing();
   }
 
-  /** The value, where it is a constant that has been met. */
+  /** The value, where it is a constant that has been emitted already. */
   knownValue(value: Value): Datum | undefined {
     return this.template[this.slot(value)];
   }
@@ -72,7 +72,7 @@ export class Assembler {
     this.sources.push(this.current);
   }
 
-  /** The plain way to give a value: from the operands' values, with no thought for speed. */
+  /** Emits `result = compute(...operands)`. It is the simplest way to write semantics, and `emit` the fastest. */
   compute(
     result: Value | undefined,
     operands: readonly Value[],
@@ -91,13 +91,13 @@ export class Assembler {
     return { at: -1 };
   }
 
-  /** Before the next instruction. */
+  /** Makes the label point at the next instruction to be emitted. */
   place(label: Label = this.label()): Label {
     label.at = this.code.length;
     return label;
   }
 
-  /** A closure that copies values all at once, as block arguments need, and gives the place to go on. */
+  /** A closure that copies values all at once, as block arguments need, and jumps to `label`. */
   transfer(values: readonly Value[], targets: readonly Value[], label: Label): (slots: Slots) => number {
     const [from, to] = [this.slots(values), this.slots(targets)];
     if (from.length === 0) return () => label.at;

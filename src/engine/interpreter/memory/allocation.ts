@@ -18,7 +18,7 @@ export class Allocation {
   size = 0;
   /** `size` while it may be read, and otherwise -1: one comparison checks both bounds and lifetime. */
   readable = -1;
-  /** Likewise. */
+  /** The same for writing. */
   writable = -1;
   private backing = NO_BACKING;
   storage: Storage = 'stack';
@@ -47,7 +47,7 @@ export class Allocation {
     return this.backing.view;
   }
 
-  /** Starts a new life, in which all of it counts as written. */
+  /** Reuses the address range for a new object, all of which counts as written. */
   renew(size: number, storage: Storage, createdAt: Span, backing: Backing): void {
     this.backing = backing;
     this.size = size;
@@ -115,7 +115,7 @@ export class Allocation {
     return this.isPatchy ? KNOWN_BYTE ^ this.known()[offset] : KNOWN_BYTE;
   }
 
-  /** Stands for the undef in this object. */
+  /** The undef that a read of its unwritten bytes gives. */
   get undef(): Undef {
     return this.storedUndef ?? new Undef(0, ALL_BITS, 'this memory is read where it was never written', this.createdAt);
   }

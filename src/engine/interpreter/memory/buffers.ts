@@ -1,10 +1,10 @@
-// The host's memory behind objects. An object's addresses rest for long after its release, so that a stale pointer is
-// caught, but its buffer is used again at once: making one costs more than a whole call, and this one is in the cache.
+// The host's memory behind objects. A released object's addresses are quarantined, so that a stale pointer is caught.
+// Its buffer is reused at once, since allocating a new one costs more than a whole call.
 
 export class Backing {
   readonly bytes: Uint8Array;
   readonly view: DataView;
-  /** Room for a record of each byte, made when it is first needed. */
+  /** For each byte, a mask of the bits that are not undef. Allocated when it is first needed. */
   shadow: Uint8Array | undefined = undefined;
   /** The position of its list among the spare ones. */
   readonly order: number;

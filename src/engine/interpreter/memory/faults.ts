@@ -1,4 +1,4 @@
-// What is said of an access that is undefined.
+// The messages for memory accesses that are undefined behaviour.
 import type { Note } from '../../support/diagnostics.ts';
 import { NO_SPAN } from '../../support/span.ts';
 import { undefinedBehaviour, type Trap } from '../stops.ts';
@@ -16,7 +16,7 @@ export function accessFault(
 ): Trap {
   if (!(address instanceof Poison))
     return undefinedBehaviour(faultAt(access, address, size, object)!, ...notesOn(address, object));
-  // An overrun in compiled C passes through `inbounds` first, and is better told as what it is.
+  // In compiled C an overrun first makes the address poison, through `inbounds`. The overrun is the clearer message.
   const plain =
     isPoison(address) && (object || address.bits !== 0) ? faultAt(access, address.bits, size, object) : undefined;
   const through = `${access} through ${isPoison(address) ? 'a poison' : 'an undef'} pointer`;
@@ -71,7 +71,7 @@ export function isAligned(address: number, alignment: number): boolean {
   return (address & (alignment - 1)) === 0;
 }
 
-/** An address that is no number is left for the access itself to refuse. */
+/** A poison or huge address passes here, since the access itself reports it. */
 export function checkAlignment(address: Datum, alignment: number): void {
   if (typeof address !== 'number' || alignment <= 1 || isAligned(address, alignment)) return;
   throw undefinedBehaviour(

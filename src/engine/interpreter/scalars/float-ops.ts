@@ -237,7 +237,7 @@ export const isInClassMask: ScalarOp = (site) => {
 };
 
 const ROUNDING_MODES: Readonly<Record<string, Rounding>> = {
-  // As the constrained intrinsics spell them, then as arith does.
+  // In LLVM's spelling, then in MLIR's.
   towardzero: 'toward-zero',
   tonearestaway: 'nearest-away',
   downward: 'downward',

@@ -25,7 +25,7 @@ export type Reading = 'signed' | 'unsigned';
 
 const widthOf = ({ type }: Site): Width => new Width(scalarWidth(type));
 
-/** Both dialects give `nsw` the first bit and `nuw` the second. */
+/** In the property `overflowFlags`, `nsw` is the first bit and `nuw` the second. */
 function overflowFlags(site: Site): { nsw: boolean; nuw: boolean } {
   const flags = Number(site.property('overflowFlags') ?? 0);
   return { nsw: (flags & 1) !== 0, nuw: (flags & 2) !== 0 };
@@ -43,7 +43,7 @@ function read(width: Width, reading: Reading, value: Scalar): Scalar {
   return reading === 'signed' ? value : width.unsigned(value);
 }
 
-/** `low32` has only to get the low 32 bits right. */
+/** `low32` is the fast path for widths up to 32, so only the low 32 bits of its result count. */
 function wrapping(symbol: string, native: Native, low32: Native, exact: Exact): ScalarOp {
   return (site) => {
     const width = widthOf(site);
@@ -210,7 +210,7 @@ export const shiftRight = (reading: Reading): ScalarOp =>
 
 type Test = (left: Scalar, right: Scalar) => boolean;
 
-/** Negative values are the large ones, and keep their order among themselves. */
+/** Compares signed values as unsigned: the negative ones are the large ones, in the same order. */
 const isBelow: Test = (a, b) => (a < 0 === b < 0 ? a < b : b < 0);
 
 const TESTS: Readonly<Record<string, (left: Scalar, right: Scalar) => number>> = {
@@ -253,7 +253,7 @@ export function threeWay(reading: Reading): ScalarOp {
   return () => (a, b) => Number(less(b, a)) - Number(less(a, b));
 }
 
-/** To any width: extending by the reading, or cutting. */
+/** To any width, by sign extension, zero extension or truncation. */
 export function resize(reading: Reading): ScalarOp {
   return (site) => {
     const [from, to] = [widthOf(site), new Width(scalarWidth(site.resultType))];

@@ -15,7 +15,7 @@ export interface Site {
   poison(bits: Scalar, cause: string): Poison;
 }
 
-/** Sees no poison: its caller spreads that. It may make some, or throw a `Trap`. */
+/** Its operands are never poison, which the caller propagates. It may return poison, or throw a `Trap`. */
 export type ScalarFunction = (...operands: Scalar[]) => Lane;
 
 /** One piece of arithmetic, for every dialect that has it. */

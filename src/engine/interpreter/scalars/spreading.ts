@@ -5,7 +5,7 @@ import { compact } from '../values/integers.ts';
 import { scalarWidth } from '../values/typed.ts';
 import type { ScalarFunction, Site } from './scalar-op.ts';
 
-/** The extremes of both readings, and alternating bits. */
+/** The signed and unsigned extremes, and alternating bits. */
 function patternsOf(width: number): bigint[] {
   const alternating = toSigned((1n << BigInt(2 * width)) / 3n, width);
   return [0n, ALL_BITS, alternating, ~alternating, signedMin(width), ~signedMin(width)];

@@ -117,7 +117,7 @@ const WIDE_FUNCTIONS = {
 export type WideName = keyof typeof WIDE_FUNCTIONS;
 
 /** The nearest double that is on the same side of zero, one and infinity, which is all that the special cases ask. */
-function standIn(format: FloatFormat, bits: bigint): number {
+function comparableDouble(format: FloatFormat, bits: bigint): number {
   const value = floatToNumber(format, bits);
   if (!isOrdinary(format, bits)) return value;
   const { units, exponent } = scaledOf(format, bits);
@@ -151,7 +151,7 @@ export function computeWide(
     : specialCase(
         name,
         host,
-        operands.map((bits) => standIn(format, bits)),
+        operands.map((bits) => comparableDouble(format, bits)),
       );
   return typeof result === 'number' ? floatFromNumber(format, result) : nearestFloat(format, result);
 }

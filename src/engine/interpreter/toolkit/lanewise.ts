@@ -24,7 +24,7 @@ import {
 import { reinterpret } from '../values/typed.ts';
 import { emitCheck } from './checks.ts';
 
-/** For operations of several dialects at once, which share the names of their properties but no view. */
+/** A property's value by its name, for code that serves several kinds of operation. */
 export function propertyOf(op: Operation, name: string): unknown {
   const property = op.definition.properties.get(name);
   const attribute = property && op.attribute(name);
@@ -42,7 +42,7 @@ export function siteOf(op: Operation, type: Type = op.operands[0].type, resultTy
   };
 }
 
-/** Works on any operands, and spreads their poison. */
+/** Lifts a scalar function to vectors, and to operands that may be poison or undef. */
 export function onLanes(arithmetic: ScalarOp, site: Site): (...operands: Datum[]) => Datum {
   const combine = spreading(withFastMath(arithmetic(site), site), site);
   return (...operands) => zipLanes(operands, combine);
@@ -54,7 +54,7 @@ export function fastMathCheck(op: Operation, type: Type): ((datum: Datum) => Dat
   return site.fastMath.nnan || site.fastMath.ninf ? onLanes(() => (value) => value, site) : undefined;
 }
 
-/** Emits `to = arithmetic(...from)`, with a short way for scalars that are not poison. */
+/** Emits `to = arithmetic(...from)`, with a fast path for scalars that are not poison. */
 function emitLanewise(code: Assembler, arithmetic: ScalarOp, site: Site, to: number, from: readonly number[]): void {
   const compute = withFastMath(arithmetic(site), site);
   const general = onLanes(arithmetic, site);
@@ -79,7 +79,7 @@ function emitLanewise(code: Assembler, arithmetic: ScalarOp, site: Site, to: num
   }
 }
 
-/** One piece of arithmetic for each result. */
+/** Applies one scalar function for each result, lane by lane. */
 export function lanewise(...parts: ScalarOp[]): Semantics {
   return ({ operation: op }, code) => {
     for (const [index, result] of op.results.entries()) {
@@ -88,7 +88,7 @@ export function lanewise(...parts: ScalarOp[]): Semantics {
   };
 }
 
-/** One piece of arithmetic for each field of a struct result. */
+/** The same for each field of a struct result. */
 export function lanewiseFields(...parts: ScalarOp[]): Semantics {
   return ({ operation: op }, code) => {
     const fields = parts.map((part) => onLanes(part, siteOf(op, undefined, op.operands[0].type)));
@@ -100,7 +100,7 @@ function isSurelyNonZero(lane: Lane): boolean {
   return lane instanceof Undef && (BigInt(lane.bits) & ~lane.unknown) !== 0n;
 }
 
-/** A poison divisor may be zero, so it does not merely spread. */
+/** A poison divisor may be zero, so it is undefined behaviour, where a poison dividend only gives poison. */
 export function division(arithmetic: ScalarOp): Semantics {
   return ({ operation: op }, code) => {
     const site = siteOf(op);
@@ -121,7 +121,7 @@ function choose(condition: Lane, whenTrue: Datum, whenFalse: Datum, isInteger: b
   const chosen = bitsOf(condition) === 0 ? whenFalse : whenTrue;
   if (typeof condition !== 'object') return chosen;
   if (!(condition instanceof Undef)) return mapLanes(chosen, (lane) => condition.with(bitsOf(lane)));
-  // It may be either, so only what both agree on is known.
+  // With an undef condition, only the bits on which both operands agree are known.
   const unknownIn = (lane: Lane): bigint =>
     lane instanceof Undef ? lane.unknown : lane instanceof Poison ? ALL_BITS : 0n;
   return zipLanes([chosen, whenTrue, whenFalse], ([lane, a, b]) => {

@@ -80,7 +80,7 @@ const REDUCTIONS = familySemantics(
  * Whether nothing else can see the copy that the insertion before this one made, so that it may be changed in place.
  * A table is imported as one insertion for each entry, and a copy at each would take quadratic memory.
  */
-function isSpareCopy(op: Operation, container: Value, { machine }: Assembler): boolean {
+function canInsertInPlace(op: Operation, container: Value, { machine }: Assembler): boolean {
   const previous = container.definingOp;
   const isWatched = machine.isStepped && op.parentOp?.definition !== llvm.Global;
   return (
@@ -102,9 +102,9 @@ export const AGGREGATE_SEMANTICS: readonly Model[] = [
   }),
   semanticsOf(llvm.InsertValue, ({ operation, container, value, position, result }, code) => {
     const [first, ...rest] = position;
-    const isSpare = isSpareCopy(operation, container, code);
+    const isInPlace = canInsertInPlace(operation, container, code);
     code.compute(result, [container, value], (whole, part) => {
-      if (!isSpare) return withPartAt(whole, position, part);
+      if (!isInPlace) return withPartAt(whole, position, part);
       (whole as Datum[])[first] = withPartAt(partsOf(whole)[first], rest, part);
       return whole;
     });

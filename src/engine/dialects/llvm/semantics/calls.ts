@@ -26,7 +26,7 @@ export function emitCheckedCall(
   emitCall(op, code, target, args, { check, byValue: passedObjects(machine, op) });
 }
 
-/** Only a lone result has promises. */
+/** Attributes are checked only where there is exactly one result. */
 function resultCheck(
   { machine }: Assembler,
   op: Operation,

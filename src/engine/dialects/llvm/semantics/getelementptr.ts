@@ -1,4 +1,4 @@
-// `llvm.getelementptr`, as one step for each index. Its flags speak of every step, not only of where they end.
+// `llvm.getelementptr`, as one step for each index. Its flags hold for every step, not only for the final address.
 import type { Assembler } from '../../../interpreter/machine/assembler.ts';
 import { bytesText } from '../../../interpreter/memory/faults.ts';
 import type { Memory } from '../../../interpreter/memory/memory.ts';
@@ -73,16 +73,17 @@ function exactStep({ noWrapFlags }: Address, memory: Memory, width: Width, { ind
   };
 }
 
-/** Of the pointers that are a known way into a stack slot of known size. */
-const PLACES = new WeakMap<Value, { readonly offset: number; readonly size: number }>();
+/** For each routine, the pointers that are at a constant offset in a stack slot of constant size. */
+const PLACES = new WeakMap<Assembler, Map<Value, { readonly offset: number; readonly size: number }>>();
 
 /** How far it moves, where that is known and surely stays inside a stack slot, so that no flag needs a check. */
 function safeDistance({ base, result }: Address, steps: readonly Step[], code: Assembler): number | undefined {
+  const places = PLACES.get(code) ?? PLACES.set(code, new Map()).get(code)!;
   const slot = llvm.Alloca.match(base.definingOp);
   const isSingle = slot && code.knownValue(slot.count) === 1;
   const place = isSingle
     ? { offset: 0, size: Number(code.machine.codecs.layout.allocSize(slot.elem_type)) }
-    : PLACES.get(base);
+    : places.get(base);
   if (!place || result.type !== base.type) return undefined;
   let { offset } = place;
   for (const { index, stride } of steps) {
@@ -91,7 +92,7 @@ function safeDistance({ base, result }: Address, steps: readonly Step[], code: A
     offset += count * Number(stride);
   }
   if (offset > place.size) return undefined;
-  PLACES.set(result, { offset, size: place.size });
+  places.set(result, { offset, size: place.size });
   return offset - place.offset;
 }
 

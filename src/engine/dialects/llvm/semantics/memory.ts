@@ -44,7 +44,7 @@ function alignmentOf({ machine }: Assembler, stated: number | undefined, type: T
   return stated || machine.codecs.layout.abiAlignment(type);
 }
 
-/** With both read as unsigned. */
+/** An update that reads both values as unsigned. */
 const unsigned =
   (compute: (old: bigint, value: bigint) => bigint): ScalarOp =>
   ({ type }) => {
@@ -76,7 +76,7 @@ const ATOMIC_UPDATES: Readonly<Record<ViewOf<typeof llvm.AtomicRmw>['bin_op'], S
   usub_sat: unsigned((old, value) => (old >= value ? old - value : 0n)),
 };
 
-/** The third operand, or in the inline forms a property. */
+/** Emits a bulk access, whose length is the third operand, or in the inline forms a property. */
 function withLength(op: Operation, code: Assembler, run: (target: Datum, second: Datum, length: number) => void): void {
   const [, , given] = op.operands;
   const fixed = op.attribute('len');
@@ -186,7 +186,7 @@ export const MEMORY_SEMANTICS: readonly Model[] = [
   semanticsOf(intrinsics.VaCopy, ({ destination, source }, code) =>
     code.compute(undefined, [destination, source], (to, from) => copyList(code.machine, to, from)),
   ),
-  // What is saved is the number of the frame's objects.
+  // The saved "pointer" is the number of stack objects that the frame has.
   semanticsOf(intrinsics.StackSave, ({ result }, code) =>
     code.compute(result, [], () => code.machine.top.stackObjects.length),
   ),

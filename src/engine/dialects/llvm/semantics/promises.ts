@@ -136,7 +136,7 @@ export function promiseCheck(
   };
 }
 
-/** Of a function, a call or an intrinsic. */
+/** Checks what the `arg_attrs` of a function, a call or an intrinsic promise. Nothing where they promise nothing. */
 export function argumentCheck(machine: Machine, op: Operation, types: readonly Type[]): ArgumentCheck | undefined {
   const checks = types.map((type, i) =>
     promiseCheck(machine, promisesOn(op, 'arg_attrs', i), type, `argument ${i + 1}`, op.span),

@@ -32,7 +32,7 @@ export function withMergedOrigins(printed: PrintedText, { mergedSpans }: Context
     const chain: Span[] = [];
     let span: Span | undefined = start;
     for (; span && !present.has(keyOf(span)) && !survivors.has(span); span = mergedSpans.get(span)) {
-      // Marked at once, as merges can go round in a circle.
+      // Marked at once, as merges can form a cycle.
       survivors.set(span, undefined);
       chain.push(span);
     }

@@ -48,7 +48,7 @@ export class LoweringOrder {
   }
 }
 
-/** Whether it has an equal in LLVM IR as it is. */
+/** Whether it can be exported to LLVM IR as it is. */
 export function isLowered(op: Operation): boolean {
   return op.definition.dialect === 'llvm' || op.name === 'builtin.module';
 }

@@ -130,7 +130,7 @@ export const BlockReference = defineRecordAttribute({
 
 export const LocalEquivalent = defineAttribute<ByteString>({
   name: 'llvm.dso_local_equivalent',
-  summary: 'A stand-in for a function that is sure to be in the same shared object.',
+  summary: 'An equivalent of a function that is sure to be in the same shared object.',
   body: { parse: (parser) => parser.symbolName(), print: (name, style) => ` ${symbolSpelling.print(name, style)}` },
 });
 

@@ -128,9 +128,18 @@ function copy(op: Copy, length: bigint | undefined, slot: LaidOutSlot, via: Valu
   };
 }
 
-function reinterpreter(access: Operation, changesType: boolean, layout: DataLayout, builder: Builder): Reinterpreter {
-  const outline = (of: DataLayout): string => `${of.specification.isBigEndian} ${of.pointer().width}`;
-  if (changesType && outline(layout) !== outline(layoutAround(access))) {
+function reinterpreter(
+  access: Operation,
+  accessed: Type,
+  { type, layout }: LaidOutSlot,
+  builder: Builder,
+): Reinterpreter {
+  // What the layout decides: how wide the two types are, and at which end of the wider one the other lies.
+  const overlap = (of: DataLayout): string => {
+    const [part, whole] = [of.sizeInBits(accessed), of.sizeInBits(type)];
+    return `${part} ${whole} ${part !== whole && of.specification.isBigEndian}`;
+  };
+  if (accessed !== type && overlap(layout) !== overlap(layoutAround(access))) {
     const fault = "ignores 'llvm.data_layout', and so takes the wrong bytes on a big-endian or a 32-bit target";
     remarkOnDeparture(access, 'ignored-layout', fault);
   }
@@ -151,22 +160,24 @@ export const LLVM_PROMOTION: readonly Model[] = [
     if (!operation.block!.isEntry || keptText(operation, 'swifterror') !== undefined) return undefined;
     return { type, initial: (builder) => builder.value(llvm.Undef, {}, type) };
   }),
-  user(llvm.Load, ({ operation, volatile_, result }, { pointer, type, layout }, via) => {
+  user(llvm.Load, ({ operation, volatile_, result }, slot, via) => {
+    const { pointer, type, layout } = slot;
     if (via !== pointer || volatile_ || !fitsInto(result.type, type, layout)) return undefined;
     return {
       read: (content, rewriter) =>
         rewriter.replaceAllUses(
           result,
-          reinterpreter(operation, result.type !== type, layout, rewriter).read(content, result.type),
+          reinterpreter(operation, result.type, slot, rewriter).read(content, result.type),
         ),
     };
   }),
-  user(llvm.Store, (op, { pointer, type, layout }, via) => {
+  user(llvm.Store, (op, slot, via) => {
+    const { pointer, type, layout } = slot;
     if (via !== pointer || op.address !== pointer || op.volatile_ || !fitsInto(op.value.type, type, layout))
       return undefined;
     return {
       write: (builder, current) =>
-        reinterpreter(op.operation, op.value.type !== type, layout, builder).write(op.value, type, current),
+        reinterpreter(op.operation, op.value.type, slot, builder).write(op.value, type, current),
     };
   }),
   user(memory.Memset, (op, ...given) => fill(op, constantIntegerOf(op.length), ...given)),

@@ -1,5 +1,6 @@
 import { Execution, type Ending } from '../interpreter/execution.ts';
 import type { Stream } from '../interpreter/machine/console.ts';
+import { isDeparture } from '../ir/departures.ts';
 import { runPlan } from '../passes/pipeline.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { Environment } from './environment.ts';
@@ -45,8 +46,8 @@ export function execute(text: string, options: ExecuteOptions): ExecuteResult {
     execution = module && new Execution(module, { ...call, hasMlirHelpers: hasMlirHelpers(request) });
     execution?.finish(options.seconds);
   });
-  // What the import has to remark on does not bear on a run.
-  const faults = diagnostics.list().filter(({ severity }) => severity !== 'remark');
+  // Of the remarks, only a pass's departure bears on a run.
+  const faults = diagnostics.list().filter((item) => item.severity !== 'remark' || isDeparture(item));
   const bytesOf = (stream: Stream): Uint8Array => execution?.bytesOf(stream) ?? new Uint8Array();
   return {
     output: execution?.output ?? [],

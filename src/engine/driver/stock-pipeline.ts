@@ -1,5 +1,6 @@
 // Whether the real `mlir-opt` can do what a pipeline does here, and with which flags.
 import { KEPT_PREFIX } from '../dialects/llvm/kept.ts';
+import { isDeparture } from '../ir/departures.ts';
 import { parseFlag } from '../passes/pipeline-syntax.ts';
 import { isUpstreamPass } from '../passes/upstream-passes.ts';
 import { firstProposalUse } from '../proposals/remark.ts';
@@ -93,7 +94,7 @@ function differencesOf(input: Input, { output, diagnostics }: TransformResult, s
   const error = diagnostics.find(({ severity }) => severity === 'error');
   if (output === undefined) return [`Lowerdeck has no result to compare it with. ${error ? located(error) : ''}`];
 
-  const differences = diagnostics.filter(({ message }) => message.includes('differs from MLIR 22')).map(located);
+  const differences = diagnostics.filter(isDeparture).map(located);
   if (input.language === 'mlir') return differences;
   if (output.includes(KEPT_PREFIX)) differences.push(`mlir-translate drops what the ${KEPT_PREFIX}* attributes keep.`);
   if (run({ ...input, version: 22 }, stock).output !== output)

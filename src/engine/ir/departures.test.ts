@@ -43,7 +43,11 @@ test.each([
     }
     return
   }`;
-  const { output, diagnostics } = transform(text, { from: 'mlir', to: 'mlir', pipeline: ['--loop-invariant-code-motion'] });
+  const { output, diagnostics } = transform(text, {
+    from: 'mlir',
+    to: 'mlir',
+    pipeline: ['--loop-invariant-code-motion'],
+  });
   expect(output!.indexOf('remui') < output!.indexOf('scf.for')).toBe(isHoisted);
   expect(diagnostics.length).toBe(isHoisted ? 0 : 1);
 });
@@ -71,4 +75,15 @@ test("a function of the module's own is not taken for the library's", () => {
   const { output } = transform(text, { from: 'mlir', to: 'llvm', pipeline: 'auto' });
   expect(output).toContain('call double @llvm.log.f64');
   expect(output).not.toContain('call double @log1p');
+});
+
+test('a run tells of a departure in its passes', () => {
+  const { ending, diagnostics } = execute(sums(90), {
+    from: 'mlir',
+    entry: 'f',
+    arguments: ['-90'],
+    pipeline: ['--canonicalize'],
+  });
+  expect(ending?.results).toEqual(['90', '90']);
+  expect(diagnostics.map(({ code }) => code)).toEqual(['departure-merged-constants']);
 });

@@ -1,5 +1,6 @@
 // Integer arithmetic. Each operation tries numbers first, and takes to bigints only where they would not be exact.
-import { typeText } from '../../ir/text/style.ts';
+import { quotedType, typeText } from '../../ir/text/style.ts';
+import { bitWidth } from '../../ir/types/queries.ts';
 import {
   ceilDivide,
   countLeadingZeros,
@@ -13,9 +14,9 @@ import {
   toUnsigned,
   unsignedMax,
 } from '../../support/integers.ts';
-import { undefinedBehaviour } from '../stops.ts';
+import { undefinedBehaviour, unsupported } from '../stops.ts';
 import type { Lane, Scalar } from '../values/datum.ts';
-import { FALSE, TRUE, Width, compact } from '../values/integers.ts';
+import { compact, FALSE, TRUE, Width } from '../values/integers.ts';
 import { scalarWidth } from '../values/typed.ts';
 import type { ScalarOp, Site } from './scalar-op.ts';
 
@@ -317,7 +318,11 @@ function reversing(groupBits: number): ScalarOp {
 }
 
 export const reverseBits = reversing(1);
-export const reverseBytes = reversing(8);
+export const reverseBytes: ScalarOp = (site) => {
+  if (bitWidth(site.type) % 16 !== 0)
+    throw unsupported(`a byte swap of ${quotedType(site.type)}, which LLVM refuses too`);
+  return reversing(8)(site);
+};
 
 export function funnelShift(direction: 'left' | 'right'): ScalarOp {
   return (site) => {

@@ -35,3 +35,21 @@ test('no operation on plain numbers brings undefined behaviour out of a loop', (
   expect(forms.length).toBeGreaterThan(1000);
   expect(faults).toEqual([]);
 });
+
+test.each([
+  ['%b', 'scf.for'],
+  ['%two', 'func.func'],
+])('a predicated division by %s ends up in %s', (divisor, parent) => {
+  const module = validModule(`func.func @f(%a: vector<2xi8>, %b: vector<2xi8>, %mask: vector<2xi1>, %n: i32) {
+    %one = arith.constant 1 : index
+    %two = arith.constant dense<2> : vector<2xi8>
+    scf.for %i = %one to %one step %one {
+      %r = "llvm.intr.vp.sdiv"(%a, ${divisor}, %mask, %n) : (vector<2xi8>, vector<2xi8>, vector<2xi1>, i32) -> vector<2xi8>
+    }
+    return
+  }`);
+  runPlan(module, planOf(STOCK, ['--loop-invariant-code-motion']), new Diagnostics());
+  const parents: unknown[] = [];
+  module.walk((op) => void (op.name === 'llvm.intr.vp.sdiv' && parents.push(op.parentOp?.name)));
+  expect(parents).toEqual([parent]);
+});

@@ -85,12 +85,16 @@ function reductions(mnemonics: string, element: ValueConstraint): OpDefinition[]
   return predicated(mnemonics.replace(/\w+/g, 'reduce.$&'), operands);
 }
 
+const TWO_INTEGER_VECTORS = { lhs: Integers, rhs: Integers, ...PREDICATION };
+export const PREDICATED_DIVISIONS = {
+  signed: predicated('sdiv srem', TWO_INTEGER_VECTORS),
+  unsigned: predicated('udiv urem', TWO_INTEGER_VECTORS),
+};
+
 const PREDICATED_INTRINSICS: readonly OpDefinition[] = [
-  ...predicated('add sub mul sdiv udiv srem urem ashr lshr shl or and xor smax smin umax umin', {
-    lhs: Integers,
-    rhs: Integers,
-    ...PREDICATION,
-  }),
+  ...predicated('add sub mul ashr lshr shl or and xor smax smin umax umin', TWO_INTEGER_VECTORS),
+  ...PREDICATED_DIVISIONS.signed,
+  ...PREDICATED_DIVISIONS.unsigned,
   ...predicated('fadd fsub fmul fdiv frem', { lhs: Floats, rhs: Floats, ...PREDICATION }),
   ...predicated('fmuladd fma', { lhs: Floats, rhs: Floats, addend: Floats, ...PREDICATION }),
   ...predicated('trunc zext sext uitofp sitofp inttoptr', { value: Integers, ...PREDICATION }),

@@ -2,6 +2,7 @@
 import { semanticsOf } from '../../../interpreter/interfaces.ts';
 import type { Assembler } from '../../../interpreter/machine/assembler.ts';
 import { checkAlignment } from '../../../interpreter/memory/faults.ts';
+import { unsupported } from '../../../interpreter/stops.ts';
 import { propertyOf } from '../../../interpreter/toolkit/lanewise.ts';
 import {
   COMBINERS,
@@ -132,6 +133,7 @@ export const AGGREGATE_SEMANTICS: readonly Model[] = [
     );
   }),
   semanticsOf(vectors.ActiveLaneMask, ({ base, limit, result }, code) => {
+    if (result.type.kind !== 'vector') throw unsupported('a lane mask that is no vector');
     const [width, lanes] = [new Width(bitWidth(base.type)), partsOf(zeroOf(result.type))];
     code.compute(result, [base, limit], (...bounds) => {
       const [first, end] = bounds.map((bound) => BigInt(width.unsigned(bitsOf(bound as Lane))));

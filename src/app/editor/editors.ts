@@ -8,5 +8,5 @@ export type CodeEditor = editor.IStandaloneCodeEditor;
 /** Each pane's editor, for as long as it is mounted. */
 export const useEditors = create<Partial<Record<Language, CodeEditor>>>()(() => ({}));
 
-/** The size of code, which the stand-in for an editor shares. */
+/** The size of code, which an editor's placeholder shares. */
 export const CODE_FONT = { fontFamily: "'JetBrains Mono', ui-monospace, monospace", fontSize: 13, lineHeight: 20 };

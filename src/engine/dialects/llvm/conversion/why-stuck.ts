@@ -40,7 +40,7 @@ export function whyStuck(op: Operation, order: LoweringOrder): Reason {
   if (type)
     return {
       cause: quotedType(type),
-      message: `'${name}' cannot be lowered, since ${quotedType(type)} has no equal in LLVM IR`,
+      message: `'${name}' cannot be lowered, since ${quotedType(type)} has no counterpart in LLVM IR`,
     };
   return { cause: name, message: `'--${pass}' has no lowering for this '${name}'` };
 }

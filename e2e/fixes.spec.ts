@@ -1,6 +1,9 @@
 import { expect, test } from './support/playground.ts';
 import { LLVM_LOOP, MLIR_LOOP } from './support/texts.ts';
 
+/** A step of two could wrap around, and the remark on that would stay among the problems. */
+const PLAIN_LOOP = MLIR_LOOP.replaceAll('%two', '%one').replace('constant 2', 'constant 1');
+
 const FIXES = [
   ['llvm', LLVM_LOOP.replace('icmp', 'icpm'), "Change to 'icmp'"],
   ['llvm', LLVM_LOOP.replace('i1 %more', 'i1 %mroe'), "Change to '%more'"],
@@ -12,9 +15,9 @@ const FIXES = [
   ['llvm', '@ratio = constant float 0x3FC00000', "Change to '1.500000e+00'"],
   ['llvm', 'source_filename = “a.c”', 'Straighten the quotes'],
   ['llvm', `\`\`\`llvm\n${LLVM_LOOP}\`\`\`\n`, 'Remove the fence'],
-  ['mlir', `${MLIR_LOOP}func.func @g(%n: i64) {\n  call @pwoer(%n) : (i64) -> i64\n  return\n}`, "Change to '@power'"],
+  ['mlir', `${PLAIN_LOOP}func.func @g(%n: i64) {\n  call @pwoer(%n) : (i64) -> i64\n  return\n}`, "Change to '@power'"],
   ['mlir', 'func.func @f() {\n  call @g() : () -> ()\n  return\n}', "Declare '@g'"],
-  ['mlir', MLIR_LOOP.replace('  return %r : i64\n', ''), "Add 'return %r : i64'"],
+  ['mlir', PLAIN_LOOP.replace('  return %r : i64\n', ''), "Add 'return %r : i64'"],
   ['mlir', 'llvm.func @f(!llvm.ptr, !llvm.ptr<i8>)', "Change to '!llvm.ptr'"],
   [
     'mlir',
@@ -33,7 +36,7 @@ test('each kind of fix makes its error go', async ({ app, page }) => {
 });
 
 test('a fix can be taken from the editor, and undone', async ({ app, page }) => {
-  await app.visit({ language: 'mlir', text: MLIR_LOOP.replace('arith.muli', 'arith.mlui') });
+  await app.visit({ language: 'mlir', text: PLAIN_LOOP.replace('arith.muli', 'arith.mlui') });
   await expect(app.problems).toHaveCount(1);
   await app.mlir.clickAt('arith.‸mlui');
   await page.keyboard.press('ControlOrMeta+.');
@@ -46,7 +49,7 @@ test('a fix can be taken from the editor, and undone', async ({ app, page }) => 
 
 test('text in the wrong pane moves to the right one', async ({ app }) => {
   await app.visit();
-  await app.llvm.paste(MLIR_LOOP);
+  await app.llvm.paste(PLAIN_LOOP);
   await expect(app.problems).toHaveCount(1);
   await app.button('Move it to the MLIR pane').click();
   await expect(app.mlir.code).toContainText('scf.for');

@@ -19,9 +19,13 @@ function isSymbol(op: Operation): boolean {
   return op.has('symbol') && symbolNameOf(op) !== undefined;
 }
 
-/** Whether nothing outside can name the symbols in this table, not even the public ones. */
+/** Whether every use of the `nested` symbols in this table is in view of the pass. */
 function hidesSymbols(table: Operation): boolean {
-  return table.block !== undefined && (!table.has('symbol') || visibilityOf(table) === 'private');
+  return table.block === undefined || !isSymbol(table) || visibilityOf(table) === 'private';
+}
+
+function isDiscardable(op: Operation, isHidden: boolean): boolean {
+  return isSymbol(op) && (isHidden ? visibilityOf(op) !== 'public' : visibilityOf(op) === 'private');
 }
 
 function deadSymbols(root: Operation): Set<Operation> {
@@ -30,7 +34,7 @@ function deadSymbols(root: Operation): Set<Operation> {
   const classify = (parent: Operation, isHidden: boolean): void =>
     parent.forEachChild((op) => {
       if (parent.has('symbolTable')) {
-        if (isSymbol(op) && (isHidden || visibilityOf(op) === 'private')) dead.add(op);
+        if (isDiscardable(op, isHidden)) dead.add(op);
         else live.push(op);
       }
       if (op.regions.length > 0) classify(op, isHidden || (op.has('symbolTable') && hidesSymbols(op)));

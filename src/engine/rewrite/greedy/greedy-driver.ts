@@ -69,8 +69,7 @@ class GreedyDriver implements RewriteListener {
   private iterate(scope: Operation): boolean {
     const operationCount = this.fill(scope);
     // In unreachable code an operation may use its own result, which patterns are not ready for.
-    const hadUnreachable =
-      this.options.regionSimplification !== 'disabled' && eraseUnreachableBlocks(scope, this.rewriter);
+    const hadUnreachable = eraseUnreachableBlocks(scope, this.rewriter);
     const hasRewritten = this.drain(operationCount);
     return (!scope.isErased && this.simplifyRegions(scope)) || hasRewritten || hadUnreachable;
   }

@@ -211,11 +211,7 @@ const SUBSCRIPTS = {
 const ACCESS_FORMAT = `$memref '' custom<Subscripts>($map, $indices) attr-dict ':' type($memref)`;
 
 function verifyAccess({ operation, memref, indices, map }: Access): Problem | undefined {
-  // Upstream lets a symbol here be anything that a dimension may be.
-  return (
-    verifyIndexCount(memref.type, map.results.length) ??
-    verifyMapOperands(operation, { dimCount: inputCount(map), symbolCount: 0 }, indices)
-  );
+  return verifyIndexCount(memref.type, map.results.length) ?? verifyMapOperands(operation, map, indices);
 }
 
 export const Load = defineOp({

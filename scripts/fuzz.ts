@@ -15,10 +15,12 @@ import {
   type TransformOptions,
 } from '../src/engine/index.ts';
 import { mutationsOf } from '../src/engine/testing/arbitrary-mlir.ts';
+import { caseFilesIn, readCases } from '../src/engine/testing/recorded/case-file.ts';
 import { decodeLink } from '../src/link/index.ts';
 
 const FINDINGS = 'fuzz-findings';
-const SAMPLE_FOLDERS = ['fixtures', 'fixtures/passes', 'src/app/examples/sources'];
+const SAMPLE_FOLDERS = ['fixtures', 'src/app/examples/sources'];
+const ENGINE = new URL('../src/engine/', import.meta.url);
 const SLOW_MILLISECONDS = 5000;
 
 const { values, positionals } = parseArgs({
@@ -28,10 +30,14 @@ const { values, positionals } = parseArgs({
 const given = positionals.filter((word) => /\.(ll|mlir)$/.test(word));
 const files =
   given.length > 0 ? given : SAMPLE_FOLDERS.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+const recordedInputs = caseFilesIn(ENGINE).flatMap((path) =>
+  readCases(new URL(path, ENGINE)).map(({ input }) => input),
+);
 
 /** Each sample as it is now and then, so that the passes also get valid input. */
 function texts(extension: string): fc.Arbitrary<string> {
   const samples = files.filter((file) => file.endsWith(extension)).map((file) => readFileSync(file, 'utf8'));
+  if (extension === '.mlir' && given.length === 0) samples.push(...recordedInputs);
   return fc.oneof(
     ...samples.map((text) =>
       fc.oneof({ weight: 9, arbitrary: mutationsOf(text) }, { weight: 1, arbitrary: fc.constant(text) }),

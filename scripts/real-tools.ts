@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const VERSION = 22;
+const ALLOW_UNREGISTERED = '--allow-unregistered-dialect';
 const commands = new Map<string, string>();
 
 /** Debian puts the version in a tool's name. A build from source does not. */
@@ -26,6 +27,16 @@ export function runTool(tool: string, flags: readonly string[], input: string): 
   return status === 0 ? stdout : undefined;
 }
 
+/** The first error of `mlir-opt`, with its line. Nothing where there is none. */
+function firstError(mlir: string, ...flags: string[]): string | undefined {
+  const { stderr } = spawnSync(commandOf('mlir-opt'), [ALLOW_UNREGISTERED, ...flags], {
+    input: mlir,
+    encoding: 'utf8',
+  });
+  const match = /^<stdin>:(\d+):\d+: error: (.+)/m.exec(stderr);
+  return match ? `line ${match[1]}: ${match[2].trimEnd()}` : undefined;
+}
+
 /** What a C program prints on this computer. Nothing where it fails. */
 function runNatively(c: string, flags: readonly string[]): string | undefined {
   const folder = mkdtempSync(join(tmpdir(), 'lowerdeck-'));
@@ -42,9 +53,10 @@ function runNatively(c: string, flags: readonly string[]): string | undefined {
 export const real = {
   import: (llvm: string) => runTool('mlir-translate', ['--import-llvm'], llvm),
   export: (mlir: string) => runTool('mlir-translate', ['--mlir-to-llvmir'], mlir),
-  reprint: (mlir: string, ...flags: string[]) => runTool('mlir-opt', ['--allow-unregistered-dialect', ...flags], mlir),
+  reprint: (mlir: string, ...flags: string[]) => runTool('mlir-opt', [ALLOW_UNREGISTERED, ...flags], mlir),
   compile: (c: string, flags: readonly string[]) =>
     runTool('clang', ['-xc', '-w', ...flags, '-S', '-emit-llvm', '-o', '-', '-'], c),
+  firstError,
   runNatively,
   reprintLlvm: (llvm: string) => runTool('opt', ['-S'], llvm),
 };

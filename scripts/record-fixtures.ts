@@ -4,7 +4,6 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { real } from './real-tools.ts';
 import { transform, type View } from '../src/engine/index.ts';
 import { C_BUILDS, outputNameOf } from '../src/engine/testing/c-programs.ts';
-import { flagsOf, recordingName } from '../src/engine/testing/passes.ts';
 
 const FIXTURES = new URL('../fixtures/', import.meta.url);
 const EXAMPLES = new URL('../src/app/examples/sources/', import.meta.url);
@@ -22,11 +21,6 @@ for (const file of readdirSync(FIXTURES).filter((name) => /\.(ll|mlir)$/.test(na
   const text = readFileSync(new URL(file, FIXTURES), 'utf8');
   const mlir = record(`${file}.printed.mlir`, file.endsWith('.ll') ? real.import(text) : real.reprint(text));
   record(`${file}.exported.ll`, real.export(file.endsWith('.ll') ? mlir : text));
-}
-
-for (const file of readdirSync(new URL('passes/', FIXTURES))) {
-  const text = readFileSync(new URL(`passes/${file}`, FIXTURES), 'utf8');
-  for (const flag of flagsOf(text)) record(recordingName(file, flag), real.reprint(text, flag));
 }
 
 // The real tool has to accept the upgrade of every valid example. Those that it changes are recorded.

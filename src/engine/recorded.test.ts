@@ -1,10 +1,14 @@
-// Holds the engine against what scripts/record-fixtures.ts has recorded from the real tools.
+// Holds the engine against what scripts/record-fixtures.ts has recorded from the real tools, and sees that the
+// packages' own recorded cases leave nothing out.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { converted, withoutKeptAttributes, withoutPreamble } from './testing/comparison.ts';
-import { flagsOf, recordingName } from './testing/passes.ts';
+import { documentedDepartures } from './testing/departures.ts';
+import { STOCK } from './testing/mlir.ts';
+import { caseFilesIn, readCases } from './testing/recorded/case-file.ts';
 
 const FIXTURES = new URL('../../fixtures/', import.meta.url);
+const NOT_IN_MLIR_22 = ['convert-std-to-llvm', 'lower-to-llvm', 'expand-proposals', 'upgrade'];
 const read = (name: string) => readFileSync(new URL(name, FIXTURES), 'utf8');
 
 describe.each(readdirSync(FIXTURES).filter((name) => /\.(ll|mlir)$/.test(name)))('%s', (name) => {
@@ -21,11 +25,25 @@ describe.each(readdirSync(FIXTURES).filter((name) => /\.(ll|mlir)$/.test(name)))
   });
 });
 
-describe.each(readdirSync(new URL('passes/', FIXTURES)))('passes/%s', (name) => {
-  const text = read(`passes/${name}`);
+describe('the recorded cases', () => {
+  const engine = new URL('.', import.meta.url);
+  const runs = caseFilesIn(engine).flatMap((path) => readCases(new URL(path, engine)).flatMap((each) => each.runs));
 
-  test.each(flagsOf(text))('%s prints what it prints in MLIR 22', (flag) => {
-    const output = converted(text, { from: 'mlir', to: 'mlir', pipeline: [flag], allowUnregistered: true });
-    expect(output.trimEnd()).toBe(read(`recorded/${recordingName(name, flag)}`).trimEnd());
+  test('use every pass and option that MLIR 22 has too', () => {
+    const used = runs
+      .flatMap(({ flags }) => flags)
+      .flatMap((flag) => {
+        const [pass, ...options] = flag.slice(2).replace('=', ' ').split(' ');
+        return [pass, ...options.map((option) => `${pass}=${option.split('=')[0]}`)];
+      });
+    const unused = [...STOCK.catalog.passes.values()]
+      .filter(({ name }) => !NOT_IN_MLIR_22.includes(name))
+      .flatMap(({ name, options = {} }) => [name, ...Object.keys(options).map((option) => `${name}=${option}`)])
+      .filter((name) => !used.includes(name));
+    expect(unused).toEqual([]);
+  });
+
+  test('show every departure of docs/differences.md', () => {
+    expect(new Set(runs.flatMap(({ departures }) => departures))).toEqual(new Set(documentedDepartures()));
   });
 });

@@ -1,5 +1,4 @@
 // Takes every folder and pattern through the interpreter, before and after. REFINEMENT_EFFORT=20 tries twenty times as much.
-import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { llvmPatternsOf } from './dialects/llvm/conversion/lower-to-llvm.ts';
 import { planOf } from './driver/pipeline.ts';
@@ -7,6 +6,7 @@ import { cloneOperation } from './ir/clone.ts';
 import { Foldable, folderName } from './ir/folding.ts';
 import type { Operation } from './ir/operation.ts';
 import { Diagnostics } from './support/diagnostics.ts';
+import { documentedDepartures } from './testing/departures.ts';
 import { bodyText, STOCK, validModule } from './testing/mlir.ts';
 import { choices } from './testing/refinement/choices.ts';
 import { familiesOf } from './testing/refinement/derived-families.ts';
@@ -92,8 +92,7 @@ test('every folder and pattern has been exercised', () => {
 });
 
 test('the departures that these cases meet are those of docs/differences.md', () => {
-  const page = readFileSync(new URL('../../docs/differences.md', import.meta.url), 'utf8');
-  const listed = [...page.matchAll(/^\| `([a-z\d-]+)` +\|/gm)].map(([, kind]) => `departure-${kind}`);
+  const listed = documentedDepartures().map((kind) => `departure-${kind}`);
   expect([...remarked].filter((code) => code.startsWith('departure-')).sort()).toEqual(listed.sort());
 });
 

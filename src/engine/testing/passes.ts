@@ -6,12 +6,3 @@ export function afterPasses(text: string, ...pipeline: string[]): string {
   if (output === undefined) throw new Error(diagnostics.map(({ message }) => message).join('\n'));
   return output.replace(/^module \{\n|^\}\n|^ {2}/gm, '').trimEnd();
 }
-
-/** The first line of a file in fixtures/passes/ lists the passes to try on it, one at a time. */
-export function flagsOf(fixture: string): string[] {
-  return fixture.split('\n', 1)[0].match(/--\S+/g) ?? [];
-}
-
-export function recordingName(file: string, flag: string): string {
-  return file.replace(/mlir$/, `${flag.slice(2)}.mlir`);
-}

@@ -1,19 +1,48 @@
 // Holds the engine against files of cases.
 import { describe, expect, test } from 'vitest';
 import { transform } from '../../driver/transform.ts';
-import { caseFilesIn, readCases, type Run } from './case-file.ts';
+import { caseFilesIn, readCases } from './case-file.ts';
 
 const GENERIC = '--mlir-print-op-generic';
+/** Its line, and its words after the name of the operation. */
+const RECORDED_ERROR = /^line (\d+): (?:(?:custom op )?'[\w.]+' (?:op )?)?(.+)/;
 
-/** Makes a test of each run in the files of cases beside and below the test file at `url`. */
+/** Makes tests of the runs in the files of cases beside and below the test file at `url`. */
 export function testRecordedCases(url: string): void {
   describe.each(caseFilesIn(new URL('.', url)))('%s', (path) => {
-    for (const { title, input, runs } of readCases(new URL(path, url))) {
-      for (const run of runs) {
-        test(`${title}: ${run.command}`, () => (run.refusal ? expectRefusal(input, run) : expectOutput(input, run)));
-      }
+    const runs = readCases(new URL(path, url)).flatMap(({ title, input, runs }) =>
+      runs.map((run) => ({ title, input, ...run })),
+    );
+    const accepted = runs.filter(({ refusal }) => !refusal);
+
+    for (const { title, input, command, flags, recorded, departures } of accepted) {
+      test(`${title}: ${command}`, () => {
+        const ours = opt(input, flags);
+        expect(ours.errors).toEqual([]);
+        expect(ours.departures.sort()).toEqual(departures.toSorted());
+        expect(ours.output).toEqual(departures.length > 0 ? otherThan(recorded) : recorded);
+      });
+    }
+
+    for (const { title, input, recorded } of accepted.filter(({ flags }) => flags.length === 0)) {
+      test(`${title}: both forms read back`, () => {
+        expect(opt(recorded, []).output).toBe(recorded);
+        expect(opt(opt(input, [GENERIC]).output!, []).output).toBe(recorded);
+      });
+    }
+
+    for (const { title, input, flags, recorded, refusal } of runs.filter(({ refusal }) => refusal)) {
+      test(`${title} is refused`, () => {
+        const [, line, words] = RECORDED_ERROR.exec(recorded)!;
+        const message = expect.stringContaining(refusal!.ourWords ?? words);
+        expect(opt(input, flags).errors).toEqual([{ line: Number(line), message }]);
+      });
     }
   });
+}
+
+function otherThan(text: string): unknown {
+  return expect.not.stringContaining(text);
 }
 
 function opt(text: string, flags: readonly string[]) {
@@ -27,30 +56,9 @@ function opt(text: string, flags: readonly string[]) {
   });
   return {
     output: output?.trimEnd(),
-    errors: diagnostics.filter(({ severity }) => severity === 'error'),
+    errors: diagnostics
+      .filter(({ severity }) => severity === 'error')
+      .map(({ span, message }) => ({ line: text.slice(0, span.start).split('\n').length, message })),
     departures: diagnostics.flatMap(({ code }) => /^departure-(.+)/.exec(code)?.[1] ?? []),
   };
-}
-
-function expectOutput(input: string, run: Run): void {
-  const { output, errors, departures } = opt(input, run.flags);
-  expect(errors.map(({ message }) => message)).toEqual([]);
-  expect(departures.sort()).toEqual(run.departures.toSorted());
-  if (departures.length > 0) expect(output).not.toBe(run.recorded);
-  else expect(output).toBe(run.recorded);
-
-  // Without a pass the case is about syntax, so both forms have to read back as the same module.
-  if (run.flags.length === 0) {
-    expect(opt(run.recorded, []).output).toBe(run.recorded);
-    expect(opt(opt(input, [GENERIC]).output!, []).output).toBe(run.recorded);
-  }
-}
-
-function expectRefusal(input: string, { flags, refusal, recorded }: Run): void {
-  const [, line, message] = /^line (\d+): (?:(?:custom op )?'[\w.]+' (?:op )?)?(.+)/.exec(recorded)!;
-  const errors = opt(input, flags).errors.map(({ span, message }) => ({
-    line: input.slice(0, span.start).split('\n').length,
-    message,
-  }));
-  expect(errors).toEqual([{ line: Number(line), message: expect.stringContaining(refusal?.ourWords ?? message) }]);
 }

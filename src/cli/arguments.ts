@@ -1,28 +1,54 @@
 // Flags are spelled as upstream spells them, with one dash or two. Under `opt`, any other flag is a pass.
-import type { VersionChoice } from '../engine/index.ts';
+import { isToolFlag, type VersionChoice } from '../engine/index.ts';
 
 export class UsageError extends Error {}
 
-const COMMON = ['o', 'mlir-version', 'mlir-print-debuginfo', 'split-input-file', 'help', 'version'] as const;
-const PRINTING = ['readable', 'mlir-print-op-generic', 'allow-unregistered-dialect'] as const;
+const COMMON = ['o', 'mlir-version', 'help', 'version'] as const;
+const CONVERTING = [
+  ...COMMON,
+  ...(['readable', 'mlir-print-op-generic', 'mlir-print-debuginfo', 'mlir-print-local-scope'] as const),
+  ...(['allow-unregistered-dialect', 'split-input-file', 'verify-diagnostics'] as const),
+] as const;
+const WATCHING = [
+  'mlir-print-ir-before',
+  'mlir-print-ir-before-all',
+  'mlir-print-ir-after',
+  'mlir-print-ir-after-all',
+  'mlir-print-ir-after-change',
+  'mlir-print-ir-after-failure',
+  'mlir-print-ir-module-scope',
+  'mlir-timing',
+] as const;
 
 const FLAGS_OF = {
   serve: ['port', 'help', 'version'],
-  translate: [...COMMON, ...PRINTING, 'import-llvm', 'mlir-to-llvmir'],
-  opt: [...COMMON, ...PRINTING],
-  run: ['o', 'mlir-version', 'allow-unregistered-dialect', 'entry', 'arg', 'help', 'version'],
-  link: ['o', 'mlir-version', 'base', 'help', 'version'],
+  translate: [...CONVERTING, 'import-llvm', 'mlir-to-llvmir'],
+  opt: [...CONVERTING, ...WATCHING, 'S'],
+  run: [...COMMON, 'allow-unregistered-dialect', 'entry', 'arg'],
+  link: [...COMMON, 'base'],
 } as const;
+
+/** Upstream's flags that ask for what is always so here, or only for a terser or a livelier report. */
+const WITHOUT_EFFECT =
+  /^(mlir-(disable-threading|elide-.*|pass-statistics.*|timing-display|pretty-debuginfo|print-\w+-on-diagnostic)|verify-each|color)$/;
+/** Likewise those of `mlir-runner`: the interpreter has its libraries built in, and knows the type of a result. */
+const WITHOUT_EFFECT_ON_RUN = /^(entry-point-result|shared-libs|O[0-3])$/;
 
 export type Command = keyof typeof FLAGS_OF;
 type Flag = (typeof FLAGS_OF)[Command][number];
 
-const TAKES_VALUE = new Set(['o', 'mlir-version', 'port', 'base', 'entry', 'arg', 'pass-pipeline']);
+const TAKES_VALUE =
+  /^(o|mlir-version|port|base|entry|arg|pass-pipeline|entry-point-result|shared-libs|mlir-(print-ir-(before|after)|elide-.*|.*-display))$/;
+const SHORT_NAMES = new Map([
+  ['h', 'help'],
+  ['p', 'pass-pipeline'],
+  ['e', 'entry'],
+]);
 const TAKES_PASSES = new Set<Command>(['opt', 'run', 'link']);
 
 export interface Arguments {
   readonly command: Command;
-  /** A switch has the empty string. */
+  /** A switch that is on has the empty string. Passes to dump are joined with commas. */
   readonly flags: ReadonlyMap<Flag, string>;
   readonly passes: readonly string[];
   /** Each `--arg`, in order. */
@@ -47,19 +73,35 @@ export function parseArguments(args: readonly string[]): Arguments {
       files.push(word);
       continue;
     }
-    const name = written === 'h' ? 'help' : written;
-    const value = attached ?? (TAKES_VALUE.has(name) ? rest.shift() : undefined);
-    if (TAKES_VALUE.has(name) && !value) throw new UsageError(`'${word}' needs a value`);
+    // Tutorials from before 2022 leave out the prefix of the flags that dump.
+    const name = SHORT_NAMES.get(written) ?? written.replace(/^print-ir-/, 'mlir-$&');
+    const takesValue = TAKES_VALUE.test(name);
+    const value = attached ?? (takesValue ? rest.shift() : undefined);
+    if (takesValue && !value) throw new UsageError(`'${word}' needs a value`);
     if (known.includes(name)) {
-      if (value !== undefined && !TAKES_VALUE.has(name)) throw new UsageError(`'--${name}' takes no value`);
-      if (name === 'arg') entryArguments.push(value!);
-      else flags.set(name as Flag, value ?? '');
-    } else if (TAKES_PASSES.has(command)) passes.push(value === undefined ? `--${name}` : `--${name}=${value}`);
-    else throw new UsageError(`unknown flag '${word}'`);
+      const flag = name as Flag;
+      if (flag === 'arg') entryArguments.push(value!);
+      else if (flag.startsWith('mlir-print-ir-') && takesValue && flags.has(flag))
+        flags.set(flag, `${flags.get(flag)},${value}`);
+      else if (takesValue || isOn(name, value)) flags.set(flag, takesValue ? value! : '');
+      else flags.delete(flag);
+    } else if (isWithoutEffect(name, command)) continue;
+    else if (!TAKES_PASSES.has(command)) throw new UsageError(`unknown flag '${word}'`);
+    else if (isToolFlag(name)) throw new UsageError(`'${command}' does not support '--${name}'`);
+    else passes.push(value === undefined ? `--${name}` : `--${name}=${value}`);
   }
   if (files.length > (command === 'serve' ? 0 : 1)) throw new UsageError(`one argument too many: '${files.at(-1)}'`);
   const file = files[0] === '-' ? undefined : files[0];
   return { command, flags, passes, entryArguments, file, version: versionNamed(flags.get('mlir-version') ?? 'auto') };
+}
+
+function isOn(name: string, value: string = 'true'): boolean {
+  if (!/^(true|false|1|0)$/i.test(value)) throw new UsageError(`'--${name}' is true or false, not '${value}'`);
+  return /^(true|1)$/i.test(value);
+}
+
+function isWithoutEffect(name: string, command: Command): boolean {
+  return command !== 'serve' && (WITHOUT_EFFECT.test(name) || (command === 'run' && WITHOUT_EFFECT_ON_RUN.test(name)));
 }
 
 function commandNamed(word: string): Command {

@@ -1,7 +1,16 @@
 // The commands `translate` and `opt`.
-import { renderDiagnostics, splitAtMarkers, transform, type Language, type TransformOptions } from '../engine/index.ts';
+import {
+  renderDiagnostics,
+  splitAtMarkers,
+  transform,
+  verifyDiagnostics,
+  type Language,
+  type TransformOptions,
+} from '../engine/index.ts';
 import { UsageError, type Arguments } from './arguments.ts';
+import { diagnose, languageOf } from './diagnose.ts';
 import { failure, success, type Input, type Outcome } from './outcome.ts';
+import { PassReports } from './pass-reports.ts';
 
 export function translate(args: Arguments, input: Input): Outcome {
   const imports = args.flags.has('import-llvm');
@@ -12,8 +21,10 @@ export function translate(args: Arguments, input: Input): Outcome {
 }
 
 export function opt(args: Arguments, input: Input): Outcome {
+  const from = languageOf(input, 'mlir');
+  if (args.flags.has('S')) return convert(args, input, from, 'llvm', '');
   // As mlir-opt, which ends its output with an empty line.
-  return convert(args, input, 'mlir', 'mlir', '\n');
+  return convert(args, input, from, 'mlir', args.flags.has('mlir-print-local-scope') ? '' : '\n');
 }
 
 function convert(
@@ -23,24 +34,36 @@ function convert(
   to: Language,
   ending: string,
 ): Outcome {
+  const reports = new PassReports(flags);
   const options: TransformOptions = {
     from,
     to,
     version,
     pipeline: passes,
-    view: flags.has('readable') ? 'readable' : 'exact',
+    view: flags.has('readable') || flags.has('S') ? 'readable' : 'exact',
     allowUnregistered: flags.has('allow-unregistered-dialect'),
     printGeneric: flags.has('mlir-print-op-generic'),
     printLocations: flags.has('mlir-print-debuginfo'),
+    printLocalScope: flags.has('mlir-print-local-scope'),
     fileName: input.name,
+    onPass: reports.onPass,
   };
   const pieces = flags.has('split-input-file') ? splitAtMarkers(input.text) : [{ text: input.text, firstLine: 1 }];
-  const outputs: (string | undefined)[] = [];
+  const outputs: string[] = [];
   let stderr = '';
+  let hasFailed = false;
   for (const { text, firstLine } of pieces) {
     const { output, diagnostics } = transform(text, options);
-    outputs.push(output === undefined ? undefined : output + ending);
-    stderr += renderDiagnostics(diagnostics, text, input.name, firstLine);
+    const left = flags.has('verify-diagnostics')
+      ? verifyDiagnostics(text, diagnostics)
+      : diagnose(text, from, diagnostics);
+    const isGood = left.every(({ severity }) => severity !== 'error');
+    hasFailed ||= !isGood;
+    outputs.push(isGood && output !== undefined ? output + ending : '');
+    stderr += reports.takeDumps() + renderDiagnostics(left, text, input.name, firstLine);
   }
-  return outputs.includes(undefined) ? failure(stderr) : success(outputs.join('// -----\n'), stderr);
+  const outcome = success(outputs.join('// -----\n'), stderr + reports.timingReport());
+  if (!hasFailed) return outcome;
+  // The good pieces alone must not replace a file, which may be the input.
+  return (flags.get('o') ?? '-') === '-' ? { ...outcome, code: 1 } : failure(outcome.stderr);
 }

@@ -6,7 +6,7 @@ const USAGE = `Lowerdeck: a playground and tools for LLVM IR and MLIR.
   lowerdeck [--port=N]                         serve the playground on this computer
   lowerdeck translate --import-llvm [FILE]     LLVM IR to MLIR
   lowerdeck translate --mlir-to-llvmir [FILE]  MLIR to LLVM IR
-  lowerdeck opt [--PASS ...] [FILE]            verify MLIR and run passes; 'opt --help' lists them
+  lowerdeck opt [--PASS ...] [FILE]            run passes on either language; 'opt --help' lists them
   lowerdeck run [--PASS ...] [FILE]            run either language, from main or --entry=NAME --arg=VALUE ...
   lowerdeck link [--PASS ...] [FILE]           print a permalink; --base=URL names the playground
 
@@ -15,9 +15,14 @@ With no FILE, or with -, it reads standard input.
   -o FILE                       write the output to a file
   --mlir-version=auto|22|15     15 keeps typed pointers
   --readable                    keep the source's names, and move long attributes into aliases
-  --pass-pipeline=PIPELINE      as in 'builtin.module(func.func(cse))'
+  -S                            let 'opt' print LLVM IR
+  -p, --pass-pipeline=PIPELINE  as in 'builtin.module(func.func(cse))'
   --mlir-print-debuginfo        print locations
   --mlir-print-op-generic       print the generic form
+  --mlir-print-local-scope      print no aliases
+  --mlir-print-ir-after-all     dump the IR after each pass; also -before-all, -after=PASS and so on
+  --mlir-timing                 time the passes
+  --verify-diagnostics          check the '// expected-error {{...}}' comments
   --allow-unregistered-dialect  let unknown dialects pass through
   --split-input-file            treat each piece between '// -----' lines by itself
   --help, --version

@@ -3,7 +3,7 @@ import type { Outcome } from './outcome.ts';
 
 export type { Outcome };
 
-/** The command line as a function. It never throws: any error gives code 1 and nothing on `stdout`. */
+/** The command line as a function. It never throws: any error gives code 1. */
 export function run(args: string[], stdin: string): Promise<Outcome> {
   return runCommand(args, () => Promise.resolve(stdin));
 }

@@ -1,13 +1,16 @@
 // The command `run`.
 import { isUtf8 } from 'node:buffer';
-import { detectLanguage, execute, renderDiagnostics } from '../engine/index.ts';
+import { execute, renderDiagnostics } from '../engine/index.ts';
 import type { Arguments } from './arguments.ts';
+import { diagnose, languageOf } from './diagnose.ts';
 import { failure, type Input, type Outcome } from './outcome.ts';
 
-export function runProgram({ flags, passes, entryArguments, version }: Arguments, { text, name }: Input): Outcome {
+export function runProgram({ flags, passes, entryArguments, version }: Arguments, input: Input): Outcome {
+  const { text, name } = input;
+  const from = languageOf(input, 'llvm');
   const entry = flags.get('entry');
   const { output, bytes, ending, diagnostics } = execute(text, {
-    from: detectLanguage(text, name.endsWith('.mlir') ? 'mlir' : 'llvm'),
+    from,
     version,
     pipeline: passes,
     allowUnregistered: flags.has('allow-unregistered-dialect'),
@@ -16,7 +19,7 @@ export function runProgram({ flags, passes, entryArguments, version }: Arguments
   });
   const written = (...streams: string[]): string =>
     output.flatMap((chunk) => (streams.includes(chunk.stream) ? chunk.text : [])).join('');
-  const report = renderDiagnostics(diagnostics, text, name);
+  const report = renderDiagnostics(diagnose(text, from, diagnostics), text, name);
   // An error leaves standard output empty, so what the program had printed goes before the message.
   if (!ending) return failure(written('stdout', 'stderr').replace(/(?<=[^\n])$/, '\n') + report);
   // A chosen function's results are values to look at, not an exit code.

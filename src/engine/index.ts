@@ -2,11 +2,15 @@
 export { convert, type Conversion } from './driver/conversion.ts';
 export { detectLanguage } from './driver/detect-language.ts';
 export { execute, type ExecuteOptions, type ExecuteResult } from './driver/execute.ts';
+export { verifyDiagnostics } from './driver/expected-diagnostics.ts';
 export { findPieces, isolatePiece, splitAtMarkers, type PastedPiece, type Piece } from './driver/pieces.ts';
 export { listPasses, parsePipeline } from './driver/pipeline.ts';
 export type * from './driver/request.ts';
 export { stockPipeline, type StockPipeline } from './driver/stock-pipeline.ts';
 export { transform, type TransformOptions, type TransformResult } from './driver/transform.ts';
+export type { PassMoment } from './driver/watch-passes.ts';
+export { isToolFlag } from './passes/command-line.ts';
+export { offerRunLines } from './language/run-lines.ts';
 export type { Diagnostic, Fix, Note, Severity } from './support/diagnostics.ts';
 export { checkInputLength } from './support/limits.ts';
 export { LineIndex, type Position } from './support/line-index.ts';

@@ -1,14 +1,15 @@
 // The conversion's diagnostics, with what an editor can add to them.
-import { completeFixes, type Diagnostic, findMisplaced } from '../engine/index.ts';
+import { completeFixes, type Diagnostic, findMisplaced, offerRunLines } from '../engine/index.ts';
 import { sourceOf } from './printed-documents.ts';
 import type { Session } from './session.ts';
 
 const WHOLE_MODULE_FLAGS = { llvm: '-print-module-scope', mlir: '--mlir-print-ir-module-scope' };
 
 export function diagnose(session: Session): readonly Diagnostic[] {
-  const { diagnostics, stages } = session.conversion.summary;
-  if (stages.length > 0) return diagnostics;
+  const { diagnostics, stages, pipeline } = session.conversion.summary;
   const { language } = session.request;
+  if (stages.length > 0)
+    return [...diagnostics, ...(language === 'mlir' ? offerRunLines(session.wholeText, pipeline) : [])];
   const misplaced = findMisplaced(session.wholeText, language);
   if (misplaced) return [misplaced];
 

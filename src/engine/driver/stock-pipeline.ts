@@ -94,7 +94,7 @@ function differencesOf(input: Input, { output, diagnostics }: TransformResult, s
   const error = diagnostics.find(({ severity }) => severity === 'error');
   if (output === undefined) return [`Lowerdeck has no result to compare it with. ${error ? located(error) : ''}`];
 
-  const differences = diagnostics.filter(isDeparture).map(located);
+  const differences = diagnostics.filter((item) => isDeparture(item) || item.code === 'skipped-pass').map(located);
   if (input.language === 'mlir') return differences;
   if (output.includes(KEPT_PREFIX)) differences.push(`mlir-translate drops what the ${KEPT_PREFIX}* attributes keep.`);
   if (run({ ...input, version: 22 }, stock).output !== output)

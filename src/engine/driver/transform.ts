@@ -10,6 +10,7 @@ import { planOf } from './pipeline.ts';
 import type { Language, VersionChoice, View } from './request.ts';
 import { readSource } from './source.ts';
 import { writeLlvm } from './target.ts';
+import { watchPasses, type PassMoment } from './watch-passes.ts';
 
 export interface TransformOptions extends EnvironmentRequest {
   readonly from: Language;
@@ -22,10 +23,14 @@ export interface TransformOptions extends EnvironmentRequest {
   readonly pipeline?: readonly string[] | 'auto';
   readonly allowUnregistered?: boolean;
   readonly printGeneric?: boolean;
+  /** Spells out what would have an alias. */
+  readonly printLocalScope?: boolean;
   /** The Readable view prints locations anyway where the module has debug info. */
   readonly printLocations?: boolean;
   /** What locations call the text. `<stdin>` by default. */
   readonly fileName?: string;
+  /** Called before and after each pass. */
+  readonly onPass?: (moment: PassMoment) => void;
 }
 
 export interface TransformResult {
@@ -48,10 +53,12 @@ function outputOf(text: string, options: TransformOptions, diagnostics: Diagnost
   const source = readSource(request, diagnostics).module;
   if (!source) return undefined;
   const written = firstProposalUse(text, source, environment.catalog);
-  const { module, flags: pipeline } = runPlan(source, planOf(environment, flags), diagnostics);
+  const isReadable = options.view === 'readable';
+  const style = { isReadable, isGeneric: options.printGeneric, isLocal: options.printLocalScope };
+  const instrumentation = options.onPass && watchPasses(options.onPass, style);
+  const { module, flags: pipeline } = runPlan(source, planOf(environment, flags), diagnostics, instrumentation);
   remarkOnProposals(text, written, module, pipeline, environment.catalog, diagnostics);
   if (!module) return undefined;
-  const isReadable = options.view === 'readable';
   const inFile = fileLocator(module.context, fileName, text);
   if (options.to === 'llvm') {
     const history = { flags: pipeline, source: () => readSource(request, new Diagnostics()).module! };
@@ -64,5 +71,5 @@ function outputOf(text: string, options: TransformOptions, diagnostics: Diagnost
   }
   const printsLocations = options.printLocations || (isReadable && hasDebugInfo(module));
   const locate = printsLocations ? inFile : undefined;
-  return printModule(module, { isReadable, isGeneric: options.printGeneric, locate }).text;
+  return printModule(module, { ...style, locate }).text;
 }

@@ -3,9 +3,14 @@ import { PipelineSyntaxError, flagOf, parseFlag } from './pipeline-syntax.ts';
 
 /** mlir-opt's flags that say how to read, print and debug. They name no pass. */
 const TOOL_FLAG =
-  /^(o|mlir-.*|debug.*|log-.*|load-.*|verify-.*|dump-.*|emit-bytecode.*|allow-unregistered-dialect|split-input-file|output-split-marker|no-implicit-module|readable)(=|$)/;
+  /^(o|mlir-.*|print-ir-.*|debug.*|log-.*|load-.*|verify-.*|dump-.*|emit-bytecode.*|allow-unregistered-dialect|split-input-file|output-split-marker|no-implicit-module|readable|color|S)(=|$)/;
 const OPTIMIZER = /(^|\/)(lowerdeck|[\w-]*-opt(-\d+)?|\$\{?\w*OPT\}?)$/;
 const COMMAND_END = /^(\|\|?|&&|;)$/;
+
+/** `name` is without the dashes. */
+export function isToolFlag(name: string): boolean {
+  return TOOL_FLAG.test(name);
+}
 
 /** One flag a pass. In a chain of commands, those of every `mlir-opt` in turn. */
 export function readPastedPipeline(pasted: string): { flags: string[] } | { error: string } {
@@ -30,11 +35,11 @@ function flagsAmong(words: readonly string[]): string[] {
   const flags: string[] = [];
   let isOptimizer = words[0].startsWith('-');
   for (const [index, word] of words.entries()) {
-    const name = word.replace(/^--?/, '');
+    const name = word.replace(/^--?p(?==|$)/, '-pass-pipeline').replace(/^--?/, '');
     if (COMMAND_END.test(word)) isOptimizer = false;
-    else if (name === word) isOptimizer ||= OPTIMIZER.test(word);
+    else if (!word.startsWith('-')) isOptimizer ||= OPTIMIZER.test(word);
     else if (!isOptimizer || name === '' || TOOL_FLAG.test(name)) continue;
-    else flags.push(name === 'pass-pipeline' ? `${word}=${words[index + 1] ?? ''}` : word);
+    else flags.push(name === 'pass-pipeline' ? `--${name}=${words[index + 1] ?? ''}` : `--${name}`);
   }
   return flags;
 }

@@ -5,12 +5,24 @@ import type { Diagnostics } from '../support/diagnostics.ts';
 import type { Catalog } from './catalog.ts';
 import type { OptionValues, PassOptions } from './options.ts';
 
+/** A moment at which a pass is about to run on `root`, or has run. A pass that `failed` may have left invalid IR. */
+export interface PassEvent {
+  readonly moment: 'before' | 'changed' | 'unchanged' | 'failed';
+  readonly pass: Pass;
+  readonly root: Operation;
+}
+
+/** Watches a pipeline, and changes nothing. */
+export type PassInstrumentation = (event: PassEvent) => void;
+
 /** What a pass knows of the pipeline that it is part of. */
 export interface PassContext {
   /** A pass fails by reporting an error here. */
   readonly diagnostics: Diagnostics;
   readonly catalog: Catalog;
   readonly analyses: AnalysisManager;
+  /** For a pass that runs a pipeline of its own. */
+  readonly instrumentation: PassInstrumentation | undefined;
   /** Those before the pass, and every switch. */
   readonly earlierFlags: readonly string[];
   /** The pipeline-wide switches that are on, such as `native-float8`. */
@@ -34,6 +46,8 @@ export interface Lowering {
 export interface Pass<Options extends PassOptions = PassOptions> {
   /** Without the dashes. */
   readonly name: string;
+  /** What upstream's dumps and timings call it, where that is not its name in camel case. */
+  readonly className?: string;
   /** One line, shown in the list of passes. */
   readonly summary: string;
   readonly options?: Options;

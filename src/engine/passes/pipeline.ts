@@ -7,9 +7,10 @@ import { Diagnostics, type Details } from '../support/diagnostics.ts';
 import { nearestName } from '../support/near-miss.ts';
 import { NO_SPAN } from '../support/span.ts';
 import type { Catalog } from './catalog.ts';
+import { subjectOfLowering } from './missing-lowerings.ts';
 import { obstacleIn } from './obstacles.ts';
 import type { OptionValues, PassOptions } from './options.ts';
-import type { Pass, PassContext } from './pass.ts';
+import type { Pass, PassContext, PassInstrumentation } from './pass.ts';
 import { flagOf, parseFlag, PipelineSyntaxError, splitOptions, type PassRequest } from './pipeline-syntax.ts';
 import { isUpstreamPass, successorOf } from './upstream-passes.ts';
 
@@ -23,7 +24,7 @@ export interface Step {
   /** Its place among the flags. Absent where the engine put it in. */
   readonly entry: number | undefined;
   /** Changes the module or makes another, and verifies it. Nothing where it fails, which is then reported. */
-  run(module: Operation, diagnostics: Diagnostics): StepResult | undefined;
+  run(module: Operation, diagnostics: Diagnostics, instrumentation?: PassInstrumentation): StepResult | undefined;
 }
 
 /** Gives the steps one by one. It is shown the module as the steps so far have left it. */
@@ -34,12 +35,13 @@ export function runPlan(
   source: Operation,
   plan: Plan,
   diagnostics: Diagnostics,
+  instrumentation?: PassInstrumentation,
 ): { flags: string[]; module: Operation | undefined } {
   const flags: string[] = [];
   let module: Operation | undefined = source;
   for (let step; module && (step = plan(module));) {
     flags.push(step.flag);
-    module = step.run(module, diagnostics)?.module;
+    module = step.run(module, diagnostics, instrumentation)?.module;
   }
   return { flags, module };
 }
@@ -82,11 +84,16 @@ export class Pipeline {
     return this.items.map(({ flag, entry }, position) => ({
       flag,
       entry,
-      run: (module, diagnostics) => this.run(position, module, diagnostics),
+      run: (module, diagnostics, instrumentation) => this.run(position, module, diagnostics, instrumentation),
     }));
   }
 
-  private run(position: number, module: Operation, diagnostics: Diagnostics): StepResult | undefined {
+  private run(
+    position: number,
+    module: Operation,
+    diagnostics: Diagnostics,
+    instrumentation?: PassInstrumentation,
+  ): StepResult | undefined {
     const { catalog, switches } = this;
     const { request } = this.items[position];
     if (request instanceof PipelineSyntaxError) {
@@ -97,10 +104,7 @@ export class Pipeline {
       return optionsFor({ name: request.name }, request.options, diagnostics) && { module, changed: false };
     }
     const pass = catalog.passes.get(request.name);
-    if (!pass) {
-      this.reportUnknown(position, request, diagnostics);
-      return undefined;
-    }
+    if (!pass) return this.skipOrRefuse(position, request, module, diagnostics);
     const options = optionsFor(pass, request.options, diagnostics);
     if (!options || !this.checkNesting(position, pass, request, module, diagnostics)) return undefined;
 
@@ -111,20 +115,43 @@ export class Pipeline {
       diagnostics,
       catalog,
       analyses,
+      instrumentation,
       earlierFlags: this.flags.filter((_, index) => index < position || switches.has(this.items[index].request.name)),
       switches,
       didFinish: (func) => verification.ahead(func),
     };
-    let changed = false;
-    for (const root of rootsOf(module, request.anchors, pass)) {
+    const outcomes = rootsOf(module, request.anchors, pass).map((root) => {
+      instrumentation?.({ moment: 'before', pass, root });
       const outcome = runWithRemarks(root.context, diagnostics, () =>
         analyses.preserving(pass.preserves ?? [], () => pass.run(root, options, context)),
       );
-      if (typeof outcome !== 'boolean') module = outcome;
-      changed ||= outcome !== false;
-    }
+      if (typeof outcome !== 'boolean') module = root = outcome;
+      return { root, changed: outcome !== false };
+    });
+    const changed = outcomes.some((outcome) => outcome.changed);
     if (changed && diagnostics.errorCount === errorCount) this.verifyAfter(position, module, verification, diagnostics);
-    return diagnostics.errorCount === errorCount ? { module, changed } : undefined;
+    const hasFailed = diagnostics.errorCount !== errorCount;
+    for (const { root, changed } of outcomes)
+      instrumentation?.({ moment: hasFailed ? 'failed' : changed ? 'changed' : 'unchanged', pass, root });
+    return hasFailed ? undefined : { module, changed };
+  }
+
+  /** Of a pass that the catalog lacks. Tutorials name lowerings for dialects that their examples do not all use. */
+  private skipOrRefuse(
+    position: number,
+    request: PassRequest,
+    module: Operation,
+    diagnostics: Diagnostics,
+  ): StepResult | undefined {
+    const subject = subjectOfLowering(request.name);
+    const first = subject?.firstIn(module);
+    if (subject && !first) {
+      const message = `'--${request.name}' is not supported yet, and is skipped: the module has no ${subject.title}`;
+      diagnostics.remark('skipped-pass', NO_SPAN, message);
+      return { module, changed: false };
+    }
+    this.reportUnknown(position, request, diagnostics, first);
+    return undefined;
   }
 
   private verifyAfter(position: number, module: Operation, verification: Verification, diagnostics: Diagnostics): void {
@@ -165,7 +192,7 @@ export class Pipeline {
     return false;
   }
 
-  private reportUnknown(position: number, request: PassRequest, diagnostics: Diagnostics): void {
+  private reportUnknown(position: number, request: PassRequest, diagnostics: Diagnostics, neededFor?: Operation): void {
     const { passes, switches } = this.catalog;
     const flag = `'--${request.name}'`;
     const report = (code: string, message: string, name: string | undefined): void => {
@@ -173,7 +200,8 @@ export class Pipeline {
         name !== undefined && (passes.has(name) || switches.has(name))
           ? this.fixAt(position, `Change to --${name}`, { ...request, name })
           : this.fixAt(position, `Remove --${request.name}`);
-      diagnostics.error(code, NO_SPAN, message, details);
+      const notes = neededFor ? [{ message: `it would lower this '${neededFor.name}'`, span: neededFor.span }] : [];
+      diagnostics.error(code, NO_SPAN, message, { ...details, notes });
     };
     const successor = successorOf(request.name);
     if (successor !== undefined) {

@@ -6,6 +6,7 @@ const NO_LIMIT = -1;
 
 export const canonicalize = definePass({
   name: 'canonicalize',
+  className: 'Canonicalizer',
   summary: 'Folds constants, erases dead code and rewrites each operation into its simplest form.',
   options: {
     'top-down': booleanOption('Whether operations are first visited in the order of the text.', true),

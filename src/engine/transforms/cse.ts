@@ -12,6 +12,7 @@ import { mix } from '../support/hash.ts';
 
 export const cse = definePass({
   name: 'cse',
+  className: 'CSE',
   summary: 'Computes each value once: an operation that repeats an earlier one is replaced by it.',
   preserves: CONTROL_FLOW_ANALYSES,
   run: (root, _, { analyses }) => new Eliminator(root, analyses.get(Dominance, root)).run(),

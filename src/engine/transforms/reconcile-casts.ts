@@ -6,6 +6,7 @@ import { reconcileCasts } from '../rewrite/conversion/casts.ts';
 
 export const reconcileUnrealizedCasts = definePass({
   name: 'reconcile-unrealized-casts',
+  className: 'ReconcileUnrealizedCastsPass',
   summary: 'Removes the casts that the lowerings left between them, wherever they cancel out.',
   lowering: { dialect: 'builtin', produces: [] },
   run: reconcileCastsIn,

@@ -6,6 +6,7 @@ import { definePass } from '../passes/pass.ts';
 
 export const symbolDce = definePass({
   name: 'symbol-dce',
+  className: 'SymbolDCE',
   summary: 'Erases the private functions and globals that nothing refers to.',
   needsModule: true,
   run(root) {

@@ -165,6 +165,7 @@ const TARGET_DIALECTS = new Set(['arith', 'memref', 'scf', 'vector']);
 
 export const lowerAffine = definePass({
   name: 'lower-affine',
+  className: 'LowerAffinePass',
   summary: 'Turns affine loops, conditions and accesses into scf and memref, and their maps into arithmetic.',
   patterns: PATTERNS,
   lowering: { dialect: 'affine', produces: ['scf', 'memref', 'arith'] },

@@ -75,6 +75,7 @@ const PATTERNS = [
 
 export const convertCfToLlvm = definePass({
   name: 'convert-cf-to-llvm',
+  className: 'ConvertControlFlowToLLVMPass',
   summary: "Lowers cf's branches and assertions, and the types of block arguments, to the LLVM dialect.",
   options: INDEX_BITWIDTH,
   needsModule: true,

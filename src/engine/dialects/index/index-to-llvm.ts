@@ -105,6 +105,7 @@ const PATTERNS = [
 
 export const convertIndexToLlvm = definePass({
   name: 'convert-index-to-llvm',
+  className: 'ConvertIndexToLLVMPass',
   summary: 'Lowers the index dialect to the LLVM dialect, on integers of the index width.',
   options: INDEX_BITWIDTH,
   lowering: { dialect: 'index', produces: ['llvm'], llvmPatterns: PATTERNS },

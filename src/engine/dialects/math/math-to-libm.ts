@@ -120,6 +120,7 @@ const TARGET_DIALECTS = new Set(['arith', 'builtin', 'func', 'vector']);
 
 export const convertMathToLibm = definePass({
   name: 'convert-math-to-libm',
+  className: 'ConvertMathToLibmPass',
   summary: "Lowers math to calls of C's math library, which also has the functions that LLVM lacks, such as erf.",
   needsModule: true,
   patterns: PATTERNS,

@@ -130,6 +130,7 @@ const isBetterInLibm = (op: Operation): boolean =>
 
 export const convertMathToLlvm = definePass({
   name: 'convert-math-to-llvm',
+  className: 'ConvertMathToLLVMPass',
   summary: 'Lowers math to LLVM intrinsics. An operation that has none, such as math.erf, stays.',
   options: {
     'approximate-log1p': booleanOption(

@@ -191,6 +191,7 @@ const TO_NESTED_LOOPS = pattern(scf.Parallel, 'to-nested-loops', lowerParallel);
 
 export const convertScfToCf = definePass({
   name: 'convert-scf-to-cf',
+  className: 'SCFToControlFlowPass',
   summary: 'Turns structured loops and conditionals into blocks and branches.',
   patterns: [...PATTERNS, TO_NESTED_LOOPS],
   lowering: { dialect: 'scf', produces: ['cf', 'arith'] },

@@ -15,6 +15,7 @@ const PATTERNS = [
 
 export const convertUbToLlvm = definePass({
   name: 'convert-ub-to-llvm',
+  className: 'UBToLLVMConversionPass',
   summary: 'Lowers ub.poison and ub.unreachable to the LLVM dialect.',
   options: INDEX_BITWIDTH,
   lowering: { dialect: 'ub', produces: ['llvm'], llvmPatterns: PATTERNS },

@@ -45,8 +45,9 @@ export const lowerAutomatically = definePass({
   summary:
     'Runs every lowering that the module needs to reach the LLVM dialect, in a working order. MLIR 22 has no such pass.',
   needsModule: true,
-  run(root, _options, { catalog, earlierFlags, diagnostics }) {
-    const { flags, module } = runPlan(root, autoLowering(new Pipeline(catalog, earlierFlags)), diagnostics);
+  run(root, _options, { catalog, earlierFlags, diagnostics, instrumentation }) {
+    const plan = autoLowering(new Pipeline(catalog, earlierFlags));
+    const { flags, module } = runPlan(root, plan, diagnostics, instrumentation);
     return module === root ? flags.length > 0 : (module ?? true);
   },
 });

@@ -6,7 +6,7 @@ import { spellType } from '../../ir/text/type-text.ts';
 import { quote } from '../../support/byte-string.ts';
 import { checkOutputLength } from '../../support/limits.ts';
 import type { PrintedText } from '../../support/span.ts';
-import { findAliases, type Alias } from './aliases.ts';
+import { findAliases, type Alias, type Aliases } from './aliases.ts';
 import { BodyPrinter } from './body-printer.ts';
 import { assignExactNames } from './exact-names.ts';
 import { ModuleStyle, ReadableStyle } from './module-style.ts';
@@ -18,10 +18,14 @@ export interface PrintOptions {
   readonly isGeneric?: boolean;
   /** Keeps the source's names, and moves named structs and long attributes into aliases. */
   readonly isReadable?: boolean;
+  /** Spells out what would have an alias, as upstream prints an operation apart from its module. */
+  readonly isLocal?: boolean;
   /** Locations are printed where this is given. */
   readonly locate?: Locator;
   readonly withRanges?: boolean;
 }
+
+const NO_ALIASES: Aliases = { named: [], byValue: new Map(), resources: [] };
 
 /** Of a verified module. */
 export function printModule(module: Operation, options: PrintOptions = {}): PrintedText {
@@ -30,7 +34,7 @@ export function printModule(module: Operation, options: PrintOptions = {}): Prin
 
 function moduleText(module: Operation, options: PrintOptions): PrintedText {
   const { isGeneric = false, isReadable = false, withRanges = false, locate } = options;
-  const aliases = findAliases(module, isGeneric, locate);
+  const aliases = options.isLocal ? NO_ALIASES : findAliases(module, isGeneric, locate);
   if (isReadable) assignReadableNames(module);
   const nameInside = isReadable ? undefined : assignExactNames(module, isGeneric);
 

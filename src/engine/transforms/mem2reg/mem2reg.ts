@@ -7,6 +7,7 @@ import { Promotion, usersOf } from './promotion.ts';
 
 export const mem2reg = definePass({
   name: 'mem2reg',
+  className: 'Mem2Reg',
   summary: 'Turns stack slots that are only loaded and stored into plain values and block arguments.',
   preserves: CONTROL_FLOW_ANALYSES,
   run(root, _, { analyses }) {

@@ -100,6 +100,7 @@ const EXPANDED = new Set(EXPANSIONS.map(({ root }) => root));
 
 export const arithExpand = definePass({
   name: 'arith-expand',
+  className: 'ArithExpandOpsPass',
   summary: 'Rewrites rounded divisions, minima, maxima and scaling conversions with simpler arith operations.',
   options: {
     'include-bf16': booleanOption('Also rewrite conversions between bf16 and f32 with integer operations.'),

@@ -16,6 +16,7 @@ const lowerConstant = lowering(FuncConstant, ({ operation, value }, _, rewriter)
 
 export const convertFuncToLlvm = definePass({
   name: 'convert-func-to-llvm',
+  className: 'ConvertFuncToLLVMPass',
   summary:
     'Lowers functions, calls and returns to the LLVM dialect. A memref argument becomes the fields of its descriptor.',
   options: FUNC_OPTIONS,

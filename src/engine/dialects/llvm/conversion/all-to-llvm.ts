@@ -17,6 +17,7 @@ function patternsByDialect(catalog: Catalog): Map<string, LoweringPattern[]> {
 
 export const convertToLlvm = definePass({
   name: 'convert-to-llvm',
+  className: 'ConvertToLLVMPass',
   summary: 'Lowers arith, cf, func, index, math, memref, ub and vector to the LLVM dialect in one go.',
   options: {
     'filter-dialects': listOption('The dialects to lower, where not all.'),

@@ -9,6 +9,7 @@ const PATTERNS = [...ACCESS_PATTERNS, ...STACK_AND_GLOBAL_PATTERNS];
 
 export const finalizeMemrefToLlvm = definePass({
   name: 'finalize-memref-to-llvm',
+  className: 'FinalizeMemRefToLLVMConversionPass',
   summary:
     'Turns each memref into a descriptor of pointers, sizes and strides, and its accesses into address arithmetic.',
   options: {

@@ -27,6 +27,7 @@ function patternsFor(options: Partial<OptionValues<typeof OPTIONS>>): LoweringPa
 
 export const convertVectorToLlvm = definePass({
   name: 'convert-vector-to-llvm',
+  className: 'ConvertVectorToLLVMPass',
   summary:
     "Unrolls vectors of several dimensions into rows, and lowers operations on rows to LLVM's vector instructions.",
   options: OPTIONS,

@@ -82,6 +82,7 @@ const printLanes = pattern(vector.Print, 'to-loops', ({ operation, context, sour
 
 export const convertVectorToScf = definePass({
   name: 'convert-vector-to-scf',
+  className: 'ConvertVectorToSCF',
   summary: 'Turns the printing of a vector into loops that print its lanes.',
   patterns: [printLanes],
   lowering: {

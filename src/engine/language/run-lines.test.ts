@@ -21,5 +21,5 @@ test.each([
 });
 
 test('the pipeline in use is not offered', () => {
-  expect(offered('// RUN: mlir-opt %s -cse', ['--cse'])).toEqual([]);
+  expect(offered('// RUN: mlir-opt %s -cse', ['--cse', '--lower-to-llvm'])).toEqual([]);
 });

@@ -55,6 +55,7 @@ test('presenting takes the keyboard from the editor, and its keys scroll', async
   await page.keyboard.press('h');
   await app.button('Reveal the MLIR').click();
   await expect(app.llvm.code).toHaveText(/^define/);
+  await expect(app.mlir.code).toContainText(/Aliasesmodule.*@f0\(/);
 
   await page.keyboard.press('ArrowDown');
   await expect(app.llvm.code).not.toContainText('@f0(');

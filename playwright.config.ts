@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './scripts/browser.ts';
 
@@ -7,7 +8,8 @@ const url = `http://127.0.0.1:${port}/course/`;
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  // A test keeps about one core busy.
+  workers: Math.min(availableParallelism(), 4),
   timeout: 120_000,
   expect: { timeout: 30_000 },
   // The retry only tells a flaky test from a broken one. Either fails the run.

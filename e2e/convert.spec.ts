@@ -5,24 +5,28 @@ import { expect, test } from './support/playground.ts';
 
 const CLANG_OUTPUT = readFileSync(new URL('inputs/clang-O1.ll', import.meta.url), 'utf8');
 
-test('a first visit shows a converted example, in under 1.4 MB and before Monaco arrives', async ({
-  app,
-  page,
-  context,
-}) => {
-  const bodies: Promise<Buffer>[] = [];
-  context.on('response', (response) => bodies.push(response.body()));
-  const monaco = new Promise<Route>((resolve) => void page.route('**/monaco-*.js', resolve));
-  await page.goto('./', { waitUntil: 'commit' });
-  await expect(app.llvm.root).toContainText('define i32 @sum');
-  await expect(app.mlir.root).toContainText('llvm.func @sum(%values: !llvm.ptr, %n: i64)');
-  await expect(page.getByText('No problems.')).toBeVisible();
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_400_000);
+test.describe(() => {
+  test.use({ isCold: true });
 
-  await (await monaco).continue();
-  await expect(app.mlir.code).toContainText('llvm.func @sum');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
+  test('a first visit shows a converted example, in under 1.4 MB and before Monaco arrives', async ({
+    app,
+    page,
+    context,
+  }) => {
+    const bodies: Promise<Buffer>[] = [];
+    context.on('response', (response) => bodies.push(response.body()));
+    const monaco = new Promise<Route>((resolve) => void page.route('**/monaco-*.js', resolve));
+    await page.goto('./', { waitUntil: 'commit' });
+    await expect(app.llvm.root).toContainText('define i32 @sum');
+    await expect(app.mlir.root).toContainText('llvm.func @sum(%values: !llvm.ptr, %n: i64)');
+    await expect(page.getByText('No problems.')).toBeVisible();
+    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_400_000);
+
+    await (await monaco).continue();
+    await expect(app.mlir.code).toContainText('llvm.func @sum');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
 });
 
 test('a BOM, CRLF, no-break spaces and UTF-16 give what clean text gives', async ({ app }) => {
@@ -141,10 +145,14 @@ test('typed pointers choose MLIR 15, and Upgrade rewrites them', async ({ app })
   await expect(app.button('MLIR 22 (auto)')).toBeVisible();
 });
 
-test('an engine that fails to load is reported, and can be tried again', async ({ app, page }) => {
-  await page.route('**/worker-*.js', (route) => route.abort(), { times: 1 });
-  await app.visit();
-  await expect(page.getByRole('alert').filter({ hasText: 'The engine could not be loaded' })).toBeVisible();
-  await app.button('Try again').click();
-  await expect(app.mlir.code).toContainText('llvm.func @sum');
+test.describe(() => {
+  test.use({ isCold: true });
+
+  test('an engine that fails to load is reported, and can be tried again', async ({ app, page }) => {
+    await page.route('**/worker-*.js', (route) => route.abort(), { times: 1 });
+    await app.visit();
+    await expect(page.getByRole('alert').filter({ hasText: 'The engine could not be loaded' })).toBeVisible();
+    await app.button('Try again').click();
+    await expect(app.mlir.code).toContainText('llvm.func @sum');
+  });
 });

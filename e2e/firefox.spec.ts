@@ -10,7 +10,13 @@ const WHY_SKIPPED = 'The Firefox tests are skipped: there is no firefox or firef
 if (!executablePath) console.log(WHY_SKIPPED);
 test.skip(!executablePath, WHY_SKIPPED);
 
-test.use({ browserName: 'firefox', channel: 'moz-firefox', launchOptions: { executablePath }, permissions: [] });
+test.use({
+  browserName: 'firefox',
+  channel: 'moz-firefox',
+  launchOptions: { executablePath },
+  permissions: [],
+  isCold: true,
+});
 
 test('in Firefox a link opens, typing converts, a draft is kept and a lesson checks its task', async ({
   app,

@@ -8,6 +8,7 @@ import {
   type Page,
 } from '@playwright/test';
 import { createWorkspace, encodeLink, type WorkspaceInput } from '../../src/link/index.ts';
+import { type Profile, Profiles } from './profiles.ts';
 
 export { expect };
 
@@ -212,14 +213,42 @@ interface Fixtures {
   /** Where requests may go: to the app, and to a page that a test sets up around an embed. */
   hostOrigins: Set<string>;
   watch: (context: BrowserContext) => void;
+  /** Asks for a context that no test has used, with nothing in its caches. */
+  isCold: boolean;
+  /** Lends the browser profile of one of the test's people. */
+  withProfile: (person: string, use: (profile: Profile) => Promise<void>) => Promise<void>;
+  profile: Profile;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { profiles: Profiles }>({
+  isCold: [false, { option: true }],
+  profiles: [
+    async ({ browser }, provide) => {
+      const profiles = new Profiles(browser);
+      await provide(profiles);
+      await profiles.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  withProfile: ({ profiles, isCold, serviceWorkers, viewport, isMobile, hasTouch, colorScheme, locale }, provide) =>
+    provide((person, use) =>
+      // A service worker would outlive its test.
+      isCold || serviceWorkers === 'allow'
+        ? profiles.lendNew(use)
+        : profiles.lend(JSON.stringify([person, viewport, isMobile, hasTouch, colorScheme, locale]), use),
+    ),
+  profile: ({ withProfile }, provide) => withProfile('visitor', provide),
+  context: ({ profile }, provide) => provide(profile.context),
+  page: ({ profile }, provide) => provide(profile.page),
+
   hostOrigins: ({ baseURL }, provide) => provide(new Set([new URL(baseURL!).origin])),
 
   watch: async ({ hostOrigins }, provide) => {
     const faults: string[] = [];
+    const watched: BrowserContext[] = [];
     await provide((context) => {
+      watched.push(context);
       context.on('weberror', (error) => faults.push(`uncaught: ${error.error().stack || error.error().message}`));
       context.on('console', (message) => {
         if (message.text().includes('Content Security Policy')) faults.push(message.text());
@@ -229,6 +258,9 @@ export const test = base.extend<Fixtures>({
         if (url.protocol !== 'data:' && !hostOrigins.has(url.origin)) faults.push(`request to ${url.href}`);
       });
     });
+    // The contexts go on to other tests.
+    for (const context of watched)
+      for (const event of ['weberror', 'console', 'request']) context.removeAllListeners(event);
     expect(faults).toEqual([]);
   },
 
@@ -238,10 +270,9 @@ export const test = base.extend<Fixtures>({
   },
 
   /** Someone else's browser, which shares no storage with the first. */
-  stranger: async ({ browser, watch }, provide) => {
-    const context = await browser.newContext();
-    watch(context);
-    await provide(new Playground(await context.newPage()));
-    await context.close();
-  },
+  stranger: ({ withProfile, watch }, provide) =>
+    withProfile('stranger', ({ context, page }) => {
+      watch(context);
+      return provide(new Playground(page));
+    }),
 });

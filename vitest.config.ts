@@ -1,6 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  // The engine keeps no state between contexts, so files can share one loaded copy of it.
-  test: { include: ['src/**/*.test.ts'], isolate: false, testTimeout: 60_000 },
+  test: {
+    include: ['src/**/*.test.ts'],
+    // The engine keeps no state between contexts, so files can share one loaded copy of it.
+    isolate: false,
+    // Most of what the interpreter allocates dies young, and is cheaper to collect from a larger nursery.
+    execArgv: ['--min-semi-space-size=64'],
+    testTimeout: 60_000,
+  },
 });

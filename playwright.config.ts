@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './scripts/browser.ts';
+import { chromiumOptions, findHeadlessShell } from './scripts/browser.ts';
 
 const port = Number(process.env.LOWERDECK_TEST_PORT ?? 4317);
 /** Under a sub-path, so that every test also shows that the build runs from one. */
@@ -21,7 +21,7 @@ export default defineConfig({
     baseURL: url,
     viewport: { width: 1400, height: 900 },
     permissions: ['clipboard-read', 'clipboard-write'],
-    launchOptions: chromiumOptions(),
+    launchOptions: chromiumOptions(process.env.LOWERDECK_CHROMIUM ?? findHeadlessShell()),
     // Filling its cache would slow every test. offline.spec.ts allows it.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',

@@ -14,11 +14,16 @@ export function findChromium(): string | undefined {
   return process.env.LOWERDECK_CHROMIUM ?? findOnPath(NAMES);
 }
 
+/** A Chromium without windows, tabs and menus, which takes less time than the whole of it. */
+export function findHeadlessShell(): string | undefined {
+  return findOnPath(['chromium-headless-shell', 'chrome-headless-shell']);
+}
+
 export function findFirefox(): string | undefined {
   return findOnPath(['firefox-esr', 'firefox']);
 }
 
 /** Without a path, Playwright uses the browser that it installed itself. */
-export function chromiumOptions(): LaunchOptions {
-  return { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] };
+export function chromiumOptions(executablePath: string | undefined = findChromium()): LaunchOptions {
+  return { executablePath, args: ['--disable-gpu', '--disable-quic'] };
 }

@@ -2,6 +2,9 @@
 // profiles are used again: each test gets a new tab and empty storage, where the app's compiled code is at hand.
 import type { Browser, BrowserContext, Page } from '@playwright/test';
 
+/** Of the app's origin, and runs nothing. */
+const INERT_FILE = 'icon.svg';
+
 export interface Profile {
   readonly context: BrowserContext;
   readonly page: Page;
@@ -29,16 +32,14 @@ export class Profiles {
         open()!.opener = null;
       }),
     ]);
-    let hadOtherTabs = false;
-    const noteTab = () => (hadOtherTabs = true);
-    context.once('page', noteTab);
 
     await use({ context, page });
 
-    // A tab in another process may write to storage as it closes, at no certain time.
-    if (hadOtherTabs) return context.close();
-    await page.close();
-    context.off('page', noteTab);
+    for (const tab of context.pages().filter((tab) => tab !== opener)) {
+      // The app saves as it is left. A tab in another process could do so after it counts as closed.
+      if (tab !== page) await tab.goto(INERT_FILE);
+      await tab.close();
+    }
     this.idle.set(key, opener);
   }
 
@@ -56,8 +57,7 @@ export class Profiles {
     // Chromium keeps compiled code only for a profile on disk. Playwright makes and removes the folder.
     const context = await this.browser.browserType().launchPersistentContext('');
     const [opener] = context.pages();
-    // Any file of the app's origin that runs nothing.
-    await opener.goto('icon.svg');
+    await opener.goto(INERT_FILE);
     return opener;
   }
 }

@@ -50,6 +50,8 @@ test.each([
   }`);
   runPlan(module, planOf(STOCK, ['--loop-invariant-code-motion']), new Diagnostics());
   const parents: unknown[] = [];
-  module.walk((op) => void (op.name === 'llvm.intr.vp.sdiv' && parents.push(op.parentOp?.name)));
+  module.walk((op) => {
+    if (op.name === 'llvm.intr.vp.sdiv') parents.push(op.parentOp?.name);
+  });
   expect(parents).toEqual([parent]);
 });

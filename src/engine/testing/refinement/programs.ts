@@ -37,7 +37,8 @@ export function returning(parameters: string, type: string, body: string): strin
 const parsed = new Map<string, Type>();
 
 export function typeNamed(text: string): Type {
-  if (!parsed.has(text)) parsed.set(text, validModule(`%0 = ub.poison : ${text}`).regions[0].first!.first!.results[0].type);
+  if (!parsed.has(text))
+    parsed.set(text, validModule(`%0 = ub.poison : ${text}`).regions[0].first!.first!.results[0].type);
   return parsed.get(text)!;
 }
 

@@ -20,10 +20,14 @@ function pickMap(pick: Pick, resultCount: number): string {
 
 /** `@f`, with two small indices `%a` and `%b`, and the constant `%k`. */
 function onSmallIndices(body: string): string {
-  return returning('%x: i4, %y: i3', 'index', `%a = arith.index_cast %x : i4 to index
+  return returning(
+    '%x: i4, %y: i3',
+    'index',
+    `%a = arith.index_cast %x : i4 to index
     %b = arith.index_cast %y : i3 to index
     %k = arith.constant 5 : index
-    ${body}`);
+    ${body}`,
+  );
 }
 
 export const FAMILIES: Family[] = [
@@ -36,21 +40,28 @@ export const FAMILIES: Family[] = [
         const name = pick(['apply', 'min', 'max']);
         return `affine.${name} ${pickMap(pick, name === 'apply' ? 1 : pick([1, 2, 3]))}(${pick(inputs)})[${pick(inputs)}]`;
       };
-      return onSmallIndices(`%inner = ${applied(['%a', '%b', '%k'])}\n%r = ${applied(['%inner', '%inner', '%b', '%k'])}`);
+      return onSmallIndices(
+        `%inner = ${applied(['%a', '%b', '%k'])}\n%r = ${applied(['%inner', '%inner', '%b', '%k'])}`,
+      );
     },
   },
   {
     name: 'divisions at the ends of the range',
     passes,
     program: (pick) =>
-      returning('%x: index, %y: index', 'index', `%r = affine.apply affine_map<(d0)[s0] -> (d0 ${pick(['mod', 'floordiv', 'ceildiv'])} ${pick(['s0', '4'])})>(%x)[%y]`),
+      returning(
+        '%x: index, %y: index',
+        'index',
+        `%r = affine.apply affine_map<(d0)[s0] -> (d0 ${pick(['mod', 'floordiv', 'ceildiv'])} ${pick(['s0', '4'])})>(%x)[%y]`,
+      ),
   },
   {
     name: 'a loop with accesses',
     passes,
     most: 150,
     program(pick) {
-      const bound = (extreme: string): string => pick([() => `${pick([0, 2, 5])}`, () => `${extreme} ${pickMap(pick, 2)}(${pick(['%a', '%k'])})[%b]`])();
+      const bound = (extreme: string): string =>
+        pick([() => `${pick([0, 2, 5])}`, () => `${extreme} ${pickMap(pick, 2)}(${pick(['%a', '%k'])})[%b]`])();
       const subscript = (): string => `${pickExpression(pick, ['%i', '%j'])} mod 4`;
       const work = `%j = affine.apply ${pickMap(pick, 1)}(%i)[%k]
         affine.store %i, %m[${subscript()}] : memref<4xindex>

@@ -26,40 +26,56 @@ export const FAMILIES: Family[] = [
     passes,
     most: 300,
     program: (pick) =>
-      returning('%c: i1, %d: i1', 'i1', `${CONDITIONS}
+      returning(
+        '%c: i1, %d: i1',
+        'i1',
+        `${CONDITIONS}
         ${pickConditional(pick, '%a', ['%c', '%not', '%true'], ['%c', '%d', '%true'])}
-        ${pickConditional(pick, '%r', ['%c', '%not', '%d', '%a'], ['%a', '%c', '%d'])}`),
+        ${pickConditional(pick, '%r', ['%c', '%not', '%d', '%a'], ['%a', '%c', '%d'])}`,
+      ),
   },
   {
     name: 'nested conditionals',
     passes,
     program: (pick) =>
-      returning('%x: i2, %y: i2', 'i2', `%one = arith.constant 1 : i2
+      returning(
+        '%x: i2, %y: i2',
+        'i2',
+        `%one = arith.constant 1 : i2
         %c = arith.cmpi ult, %x, %y : i2
         %z = arith.${pick(['shli %one, %x', 'addi %x, %y', 'addi %x, %y overflow<nsw>', 'xori %x, %one'])} : i2
         %d = arith.cmpi ne, %z, %one : i2
         %r = scf.if %c -> i2 {
           %inner = scf.if %d -> i2 { ${show('both')}\nscf.yield %y : i2 } else { scf.yield ${pick(['%x', '%y'])} : i2 }
           scf.yield ${pick(['%inner', '%one'])} : i2
-        } else { scf.yield %x : i2 }`),
+        } else { scf.yield %x : i2 }`,
+      ),
   },
   {
     name: 'a switch',
     passes,
     program: (pick) =>
-      returning('%x: index, %y: i3', 'index', `%three = arith.constant 3 : index
+      returning(
+        '%x: index, %y: i3',
+        'index',
+        `%three = arith.constant 3 : index
         %small = arith.index_cast %y : i3 to index
         %r, %unused = scf.index_switch ${pick(['%x', '%three', '%small'])} -> index, index
         case ${pick(['3', '4294967299'])} { ${show('first')}\nscf.yield %three, %x : index, index }
         case -1 { scf.yield %x, %x : index, index }
-        default { scf.yield %small, %x : index, index }`),
+        default { scf.yield %small, %x : index, index }`,
+      ),
   },
   {
     name: 'a region that runs once',
     passes,
     program: (pick) =>
-      returning('%c: i1, %x: i2, %y: i2', 'i2', `%r = scf.execute_region -> i2 {
-        ${pick(['', 'cf.cond_br %c, ^a, ^b\n^a: scf.yield %y : i2\n^b:'])} scf.yield %x : i2 }`),
+      returning(
+        '%c: i1, %x: i2, %y: i2',
+        'i2',
+        `%r = scf.execute_region -> i2 {
+        ${pick(['', 'cf.cond_br %c, ^a, ^b\n^a: scf.yield %y : i2\n^b:'])} scf.yield %x : i2 }`,
+      ),
   },
   {
     name: 'a counted loop',
@@ -67,7 +83,10 @@ export const FAMILIES: Family[] = [
     most: 500,
     program(pick) {
       const bound = (others: readonly string[]): string => pick([() => pickConstant(pick, 'i3'), () => pick(others)])();
-      return returning('%x: i3, %y: i3', 'i3', `%k = ${pickConstant(pick, 'i3')}
+      return returning(
+        '%x: i3, %y: i3',
+        'i3',
+        `%k = ${pickConstant(pick, 'i3')}
         %from = ${bound(['arith.xori %x, %k : i3'])}
         %to = ${bound(['arith.ori %y, %y : i3', ...OVERFLOW_FLAGS.map((flags) => `arith.addi %from, %k ${flags} : i3`)])}
         %by = ${pick([() => pickConstant(pick, 'i3'), () => pickConstant(pick, 'i3'), () => 'arith.ori %y, %y : i3'])()}
@@ -75,7 +94,8 @@ export const FAMILIES: Family[] = [
           ${pick(['', show('once more')])}
           %sum = arith.addi %b, %i : i3
           scf.yield ${pick(['%sum', '%a', '%b', '%y'])}, ${pick(['%sum', '%b'])} : i3, i3
-        }`);
+        }`,
+      );
     },
   },
   {
@@ -83,7 +103,10 @@ export const FAMILIES: Family[] = [
     passes,
     most: 300,
     program: (pick) =>
-      returning('%x: i2, %y: i2', 'i2', `%one = arith.constant 1 : i2
+      returning(
+        '%x: i2, %y: i2',
+        'i2',
+        `%one = arith.constant 1 : i2
         %s, %r, %t = scf.while (%i = %x, %a = %y) : (i2, i2) -> (i2, i2, i1) {
           %go = arith.cmpi ne, %i, %y : i2
           scf.condition(%go) %i, ${pick(['%a', '%i', '%x'])}, %go : i2, i2, i1
@@ -93,7 +116,8 @@ export const FAMILIES: Family[] = [
           %next = arith.addi %j, %one : i2
           %chosen = arith.select ${pick(['%went', '%again'])}, %next, %b : i2
           scf.yield %next, ${pick(['%b', '%y', '%chosen'])} : i2, i2
-        }`),
+        }`,
+      ),
   },
   {
     name: 'parallel loops',
@@ -110,10 +134,14 @@ export const FAMILIES: Family[] = [
             %sum = arith.addi %a, %b : index
             scf.reduce.return %sum : index }
         }`;
-      return returning('%x: i2', 'index', `%zero = arith.constant 0 : index
+      return returning(
+        '%x: i2',
+        'index',
+        `%zero = arith.constant 0 : index
         %one = arith.constant 1 : index
         %n = arith.index_castui %x : i2 to index
-        ${pick([nested, reducing])}`);
+        ${pick([nested, reducing])}`,
+      );
     },
   },
   {
@@ -126,7 +154,10 @@ export const FAMILIES: Family[] = [
         () => '%v = scf.if %c -> i2 { scf.yield %x : i2 } else { scf.yield %y : i2 }',
         () => '%v = scf.for %j = %x to %y step %one iter_args(%b = %x) -> i2 : i2 { scf.yield %j : i2 }',
       ])();
-      return returning('%x: i2, %y: i2, %n: i2, %c: i1', 'i2', `%zero = arith.constant 0 : i2
+      return returning(
+        '%x: i2, %y: i2, %n: i2, %c: i1',
+        'i2',
+        `%zero = arith.constant 0 : i2
         %one = arith.constant 1 : i2
         %ones = arith.constant -1 : i2
         %r = scf.for %i = %zero to ${pick(['%n', '%one'])} step %one iter_args(%a = %x) -> i2 : i2 {
@@ -134,7 +165,8 @@ export const FAMILIES: Family[] = [
           ${invariant}
           %next = arith.addi %a, %v : i2
           scf.yield %next : i2
-        }`);
+        }`,
+      );
     },
   },
 ];

@@ -58,6 +58,8 @@ const NESTINGS: [string, string[], (depth: number) => string][] = [
     [...OPT, '--canonicalize', '--cse', '--convert-scf-to-cf'],
     (depth) => `func.func @f(%c: i1) { ${nested(depth, 'scf.if %c { "test.op"() : () -> () ', '', '}')} return }`,
   ],
+  ['opaque regions', [...OPT, '--canonicalize', '--cse'], (depth) => nested(depth, 'my.scope {\n', 'my.end\n', '}\n')],
+  ['brackets in an opaque operation', OPT, (depth) => `my.op ${nested(depth, '(', '', ')')}`],
 ];
 
 describe('is refused, by name', { timeout: PATIENCE }, () => {
@@ -95,6 +97,11 @@ describe('is refused, by name', { timeout: PATIENCE }, () => {
       'aliases of attributes',
       OPT,
       `#a0 = 1\n${times(40, (n) => `#a${n + 1} = [#a${n}, #a${n}]`)}\n"test.op"() {a = #a40} : () -> ()`,
+    ],
+    [
+      'aliases inside opaque attributes',
+      OPT,
+      `#a0 = "${'x'.repeat(1000)}"\n${times(40, (n) => `#a${n + 1} = #my.pair<#a${n}, #a${n}>`)}\nmy.op #a40`,
     ],
     [
       'aliases with locations in them',

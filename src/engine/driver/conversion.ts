@@ -23,6 +23,7 @@ export class Conversion {
   private readonly dialects: readonly DialectColour[];
   private readonly source: Source | undefined;
   private readonly usesProposal: boolean;
+  private readonly foreignDialects: readonly string[];
   private readonly pipeline: readonly string[];
   private readonly stages: Stages | undefined;
   private readonly exported: PrintedText | undefined;
@@ -36,7 +37,9 @@ export class Conversion {
       readSource({ ...request, environment, allowUnregistered: true }, diagnostics),
     );
     const module = this.source?.module;
-    const { pipeline } = request;
+    const foreign = module && request.language === 'mlir' ? foreignDialectsOf(module) : [];
+    // Lowering the rest would not reach LLVM IR, and would only make the module harder to read.
+    const pipeline = request.pipeline === 'auto' && foreign.length > 0 ? [] : request.pipeline;
     this.stages = module && guarded(diagnostics, () => new Stages(module, planOf(environment, pipeline), diagnostics));
     const picked = this.stages?.steps.filter(({ entry }) => entry !== undefined) ?? [];
     this.pipeline = pipeline === 'auto' ? picked.map(({ flag }) => flag) : pipeline;
@@ -47,7 +50,8 @@ export class Conversion {
       guarded(diagnostics, () =>
         remarkOnProposals(request.text, proposal, last, this.pipeline, environment.catalog, diagnostics),
       );
-    if (request.language !== 'mlir' || !last) return;
+    this.foreignDialects = last && foreign.length > 0 ? foreignDialectsOf(last) : foreign;
+    if (request.language !== 'mlir' || !last || this.foreignDialects.length > 0) return;
     if (last !== module) separateOrigins(last);
     const locate = fileLocator(last.context, '<stdin>', request.text);
     const history = { flags: this.pipeline, source: () => cloneOperation(module!) };
@@ -66,6 +70,7 @@ export class Conversion {
       pipeline: this.pipeline,
       stages: this.stages?.list ?? [],
       dialects: this.dialects,
+      foreignDialects: this.foreignDialects,
       failedStep: this.stages?.failed?.entry,
     };
   }
@@ -98,6 +103,13 @@ export class Conversion {
 /** Never throws: whatever goes wrong is among the summary's diagnostics. */
 export function convert(request: ConversionRequest): Conversion {
   return new Conversion(request);
+}
+
+/** In the order in which they first appear. */
+function foreignDialectsOf(module: Operation): string[] {
+  const dialects = new Set<string>();
+  module.walk(({ definition }) => definition.traits.unregistered && dialects.add(definition.dialect));
+  return [...dialects];
 }
 
 /** Debug info hangs on locations: a function's is fused with its subprogram. */

@@ -9,7 +9,7 @@ import { listPasses } from './pipeline.ts';
 const INTRODUCTION = `# Operations and passes
 
 \`npm run docs\` writes this page from the declarations. Each operation here is parsed, verified and printed, in custom
-and in generic form. Any other passes through in generic form, on the command line with \`--allow-unregistered-dialect\`.
+and in generic form. Any other is [kept as written](other-dialects.md).
 **Runs** marks those that [the interpreter](interpreter.md) can run. [Passes](passes.md) has their order and options.`;
 
 function table(heads: readonly string[], rows: readonly (readonly string[])[]): string {

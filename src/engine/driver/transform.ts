@@ -1,6 +1,7 @@
 import { runPlan } from '../passes/pipeline.ts';
 import { firstProposalUse, remarkOnProposals } from '../proposals/remark.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
+import { warnOfMissingGenericForms } from '../syntax/opaque-form.ts';
 import { fileLocator } from '../syntax/printer/file-locations.ts';
 import { printModule } from '../syntax/printer/print-module.ts';
 import { hasDebugInfo } from './conversion.ts';
@@ -69,6 +70,7 @@ function outputOf(text: string, options: TransformOptions, diagnostics: Diagnost
       diagnostics,
     )?.text;
   }
+  if (options.printGeneric) warnOfMissingGenericForms(module, diagnostics);
   const printsLocations = options.printLocations || (isReadable && hasDebugInfo(module));
   const locate = printsLocations ? inFile : undefined;
   return printModule(module, { ...style, locate }).text;

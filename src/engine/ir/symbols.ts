@@ -18,6 +18,10 @@ export function nearestSymbolTable(op: Operation): Operation | undefined {
   return op.has('symbolTable') ? op : op.enclosing((parent) => parent.has('symbolTable'));
 }
 
+function mayBeSymbolTable({ definition: { traits } }: Operation): boolean {
+  return traits.symbolTable || traits.opaque;
+}
+
 /** Finds symbols by name. Each table is read once, so tell it of symbols made afterwards. */
 export class SymbolTables {
   private readonly tables = new Map<Operation, Map<ByteString, Operation>>();
@@ -31,7 +35,8 @@ export class SymbolTables {
     const symbols = new Map<ByteString, Operation>();
     table.forEachChild((child) => {
       const name = symbolNameOf(child);
-      if (name !== undefined && !symbols.has(name)) symbols.set(name, child);
+      // That an opaque operation defines its symbol is a guess, which gives way to what is known.
+      if (name !== undefined && (symbols.get(name)?.has('opaque') ?? true)) symbols.set(name, child);
     });
     this.tables.set(table, symbols);
     return symbols;
@@ -39,11 +44,15 @@ export class SymbolTables {
 
   /** What a name, or a path of names, means at `user`. */
   lookup(user: Operation, reference: ByteString | readonly ByteString[]): Operation | undefined {
-    let found = nearestSymbolTable(user);
-    for (const name of typeof reference === 'string' ? [reference] : reference) {
-      found = found?.has('symbolTable') ? this.symbolsIn(found).get(name) : undefined;
+    const path = typeof reference === 'string' ? [reference] : reference;
+    // An opaque operation may be a table or not, so the search goes on past it.
+    for (let table: Operation | undefined = user; table; table = table.parentOp) {
+      if (!mayBeSymbolTable(table)) continue;
+      let found: Operation | undefined = table;
+      for (const name of path) found = found && mayBeSymbolTable(found) ? this.symbolsIn(found).get(name) : undefined;
+      if (found || table.has('symbolTable')) return found;
     }
-    return found;
+    return undefined;
   }
 
   /** The names that `user` can refer to, for suggestions. */

@@ -41,6 +41,8 @@ declare module '../ir/definition/op-spec.ts' {
     readonly syntax?: Syntax<View>;
     /** Whether this one holds something that stock tools could not read back from the custom form. */
     needsGenericForm?(op: View): boolean;
+    /** For an opaque operation, whose name keeps or lacks its dialect as in the source. */
+    readonly writtenName?: string;
     /** The dialect whose operations go without their prefix directly inside this one. */
     readonly defaultDialect?: string;
     /** The terminator that a format's regions leave out where it has no operands. */
@@ -79,7 +81,7 @@ declare module '../ir/registry.ts' {
      * They are kept as written. Any other unknown name is a typing slip.
      */
     readonly passesThrough?: readonly string[];
-    /** Upstream's operations that it does not define, without the dialect's name. They pass through in generic form. */
+    /** Upstream's operations that it does not define, without the dialect's name. They are kept as written. */
     readonly unsupportedOperations?: readonly string[];
     /** Reads the types that are not in `types`. Called at the mnemonic; `start` is that of the whole type. */
     parseType?(parser: Parser, start: number): Type;
@@ -95,14 +97,15 @@ declare module '../ir/registry.ts' {
   }
 }
 
-/** The attribute in which an unregistered operation keeps its `<{...}>`. No written name is empty. */
+/** The attribute in which an unregistered operation keeps its `<{...}>`, and an opaque one its text. No written name is empty. */
 export const OPAQUE_PROPERTIES = '';
 
 const compiled = new WeakMap<OpDefinition, Syntax>();
 
 /** The form in which `op` is printed. Nothing where that is the generic one. */
-export function printedSyntaxOf(op: Operation): Syntax | undefined {
+export function printedSyntaxOf(op: Operation, isGeneric: boolean = false): Syntax | undefined {
   const { definition } = op;
+  if (isGeneric && !definition.traits.opaque) return undefined;
   return definition.spec.needsGenericForm?.(definition.view(op)) ? undefined : syntaxOf(definition);
 }
 

@@ -38,7 +38,9 @@ function deadSymbols(root: Operation): Set<Operation> {
         if (isDiscardable(op, isHidden)) dead.add(op);
         else live.push(op);
       }
-      if (op.regions.length > 0) classify(op, isHidden || (op.has('symbolTable') && hidesSymbols(op)));
+      // An opaque operation may name the symbols inside it in ways of its own.
+      if (op.regions.length > 0 && !op.has('opaque'))
+        classify(op, isHidden || (op.has('symbolTable') && hidesSymbols(op)));
     });
   classify(root, hidesSymbols(root));
 

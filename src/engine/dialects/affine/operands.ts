@@ -88,6 +88,16 @@ export function isValidDim(value: Value, scope: Region | undefined): boolean {
   return true;
 }
 
+/** An opaque operation may be an affine scope, an affine loop or a pure function, so nothing can be held against it. */
+function dependsOnOpaque(value: Value): boolean {
+  const pending = new Set([value]);
+  for (const { definingOp: op, block } of pending) {
+    if (op?.has('opaque') || block?.parentOp?.has('opaque')) return true;
+    if (op && isEffectFree(op)) for (const operand of op.operands) pending.add(operand);
+  }
+  return false;
+}
+
 export function verifyMapOperands(
   op: Operation,
   inputs: AffineInputs,
@@ -96,7 +106,9 @@ export function verifyMapOperands(
   if (operands.length !== inputCount(inputs))
     return 'operand count and affine map dimension and symbol count must match';
   const scope = affineScopeOf(op);
-  const wrong = operands.findIndex((operand, i) => !(i < inputs.dimCount ? isValidDim : isValidSymbol)(operand, scope));
+  const wrong = operands.findIndex(
+    (operand, i) => !(i < inputs.dimCount ? isValidDim : isValidSymbol)(operand, scope) && !dependsOnOpaque(operand),
+  );
   if (wrong < 0) return undefined;
   const isDim = wrong < inputs.dimCount;
   const rule = `${isDim ? 'it may depend only on the counters of affine loops and on what' : 'it must be one that'} does not change in the loops`;

@@ -1,4 +1,5 @@
 import { denseAttr } from '../../ir/attributes/builtin-attributes.ts';
+import type { Block } from '../../ir/block.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { withElement } from '../../ir/types/builtin-types.ts';
 import { definePass } from '../../passes/pass.ts';
@@ -8,19 +9,24 @@ import { callRuntime, globalString } from '../llvm/conversion/runtime.ts';
 import * as llvm from '../llvm/operations.ts';
 import * as cf from './operations.ts';
 
-/** The first branch to a block gives it arguments of the new types. */
-function convertTargets(branch: Operation, rewriter: LoweringRewriter): void {
+/** The first branch to a block gives it arguments of the new types. False where an opaque branch passes the old ones. */
+function convertTargets(branch: Operation, rewriter: LoweringRewriter): boolean {
+  const isPinned = (block: Block): boolean =>
+    block.arguments.some(({ type }) => rewriter.types.convert(type) !== type) &&
+    block.users().some((user) => user.has('opaque'));
+  if (branch.successors.some(isPinned)) return false;
   for (const block of branch.successors) {
     rewriter.convertSignature(
       block,
       block.arguments.map(({ type }) => [rewriter.types.convert(type)!]),
     );
   }
+  return true;
 }
 
 const PATTERNS = [
   lowering(cf.Branch, ({ operation, target }, { values }, rewriter) => {
-    convertTargets(operation, rewriter);
+    if (!convertTargets(operation, rewriter)) return false;
     rewriter.replaceWith(operation, llvm.Br, { target, values, attributes: operation.attributes });
     return true;
   }),
@@ -28,7 +34,7 @@ const PATTERNS = [
   lowering(
     cf.CondBranch,
     ({ operation, trueTarget, falseTarget }, { condition, trueValues, falseValues }, rewriter) => {
-      convertTargets(operation, rewriter);
+      if (!convertTargets(operation, rewriter)) return false;
       const { attributes } = operation;
       rewriter.replaceWith(operation, llvm.CondBr, {
         condition,
@@ -45,7 +51,7 @@ const PATTERNS = [
   lowering(
     cf.Switch,
     ({ operation, defaultTarget, caseTargets, case_values }, { flag, defaultValues, caseValues }, rewriter) => {
-      convertTargets(operation, rewriter);
+      if (!convertTargets(operation, rewriter)) return false;
       const keys =
         case_values &&
         denseAttr(rewriter.context, withElement(rewriter.context, case_values.type, flag.type), case_values.values);

@@ -28,6 +28,8 @@ const TRAITS = [
   'function',
   /** Of no known dialect, so anything might be true of it. */
   'unregistered',
+  /** Unregistered and in custom form, so that it is known only by its text. */
+  'opaque',
   /** A placeholder for an operation that the parser could not read. */
   'broken',
 ] as const;

@@ -36,7 +36,7 @@ export function spellType(type: Type, style: TextStyle): string {
       return `memref<${shape}${extras.join('')}>`;
     }
     case 'opaque':
-      return dialectSymbolText('!', type.dialect, type.body);
+      return type.dialect === '' ? '<<unknown type>>' : dialectSymbolText('!', type.dialect, type.body);
     case 'dialect':
       return registeredSymbolText('!', type.definition.name, type.definition.printBody(type.params, style));
     case 'invalid':

@@ -56,6 +56,8 @@ export const INDEX: Type = uniqued({ kind: 'index' });
 export const NONE: Type = uniqued({ kind: 'none' });
 /** Takes the place of a type that was refused, or could not be known because of an error. */
 export const INVALID_TYPE: Type = uniqued({ kind: 'invalid' }, Contents.Invalid);
+/** Of a value that only opaque operations define and use. */
+export const UNKNOWN_TYPE: Type = uniqued({ kind: 'opaque', dialect: '', body: '' });
 
 export function functionType(context: Context, inputs: readonly Type[], results: readonly Type[]): FunctionType {
   return context.intern('function', `${idsOf(inputs)}>${idsOf(results)}`, () =>
@@ -115,8 +117,10 @@ export function memRefType(
   );
 }
 
+/** No dialect tells `<1, 2>` from `<1,2>`, so they are one type, spelled as it first was. */
 export function opaqueType(context: Context, dialect: string, body: string): OpaqueType {
-  return context.intern('opaque', `${dialect} ${body}`, () => uniqued({ kind: 'opaque', dialect, body }));
+  const key = body.replace(/("(?:[^"\\]|\\.)*"|,)\s*/g, '$1');
+  return context.intern('opaque', `${dialect} ${key}`, () => uniqued({ kind: 'opaque', dialect, body }));
 }
 
 /** The same container, holding something else. */

@@ -11,10 +11,15 @@ import { typesOf, type Value } from '../value.ts';
 export function checkPlacement(op: Operation): Problem | undefined {
   const { traits, spec } = op.definition;
   if (traits.terminator && op.next && !op.next.has('broken')) return 'must be the last operation in the parent block';
-  if (spec.parents && !spec.parents.includes(op.parentOp?.name ?? '')) {
+  if (spec.parents && !spec.parents.includes(op.parentOp?.name ?? '') && !isInOwnOpaque(op)) {
     return `expects parent op ${spec.parents.length > 1 ? 'to be one of ' : ''}'${spec.parents.join(', ')}'`;
   }
   return traits.symbol ? checkSymbol(op) : undefined;
+}
+
+/** As an `affine.yield` in an `affine.parallel`, which its list of parents lacks since we do. */
+function isInOwnOpaque({ parentOp, definition }: Operation): boolean {
+  return !!parentOp?.has('opaque') && parentOp.definition.dialect === definition.dialect;
 }
 
 export function checkTypeTraits(op: Operation): Problem | undefined {

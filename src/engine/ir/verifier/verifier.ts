@@ -193,7 +193,7 @@ class Verifier {
     table.forEachChild((child) => {
       const name = symbolNameOf(child);
       const first = name === undefined ? child : symbols.get(name)!;
-      if (first === child || first.has('broken') || child.has('broken')) return;
+      if (first === child || first.has('broken') || child.has('broken') || child.has('opaque')) return;
       this.faults++;
       this.diagnostics.error('redefinition', child.span, `redefinition of symbol named '${fromByteString(name!)}'`, {
         notes: [{ message: 'see existing symbol definition here', span: first.span }],

@@ -100,6 +100,8 @@ function join({ members, differences }: Cluster, candidate: Candidate): boolean 
     const other = candidate.operands[place];
     if (value.type !== other.type || leader.numbers.get(value) !== candidate.numbers.get(other)) return false;
     if (leader.numbers.has(value) || value === other) continue;
+    // The text of an opaque operation may state the type of its operand, or need that very value.
+    if (leader.operations.some((op) => op.has('opaque'))) return false;
     // A terminator, such as an invoke, cannot pass its own result.
     if (value.definingOp?.successors.includes(leader.block) || other.definingOp?.successors.includes(candidate.block))
       return false;

@@ -2,12 +2,15 @@
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { INVALID_ATTRIBUTE, opaqueAttr } from '../../ir/attributes/builtin-attributes.ts';
 import { dialectAttr } from '../../ir/attributes/dialect-attributes.ts';
+import { attributeText, typeText } from '../../ir/text/style.ts';
 import { INVALID_TYPE, opaqueType } from '../../ir/types/builtin-types.ts';
 import { dialectType } from '../../ir/types/dialect-types.ts';
 import { checkDialectNamespace } from '../../ir/types/rules.ts';
 import type { Type, TypeClass } from '../../ir/types/types.ts';
 import { holdsInvalid } from '../../ir/uniqued.ts';
+import { checkOutputLength } from '../../support/limits.ts';
 import { numberedAlike, suggestName } from '../../support/near-miss.ts';
+import type { Span } from '../../support/span.ts';
 import { isUpstreamDialect } from '../upstream-names.ts';
 import type { Parser } from './parser.ts';
 import type { SyntaxFailure } from './token-parser.ts';
@@ -132,13 +135,13 @@ function parseAlias<T>(parser: Parser, aliases: Map<string, T>, placeholder: T):
 function parseOpaqueBody(parser: Parser, head: Head): string | undefined {
   const { start } = parser;
   const end = parser.text[parser.end] === '<' ? endOfBrackets(parser, parser.end) : parser.end;
-  const body = parser.text.slice(head.bodyStart, head.isPretty ? end : end - 1);
+  const body = selfContained(parser, { start: head.bodyStart, end: head.isPretty ? end : end - 1 });
   parser.resumeAt(end);
   const span = { start, end };
   const violation = checkDialectNamespace(head.dialect);
   const isKnown = isUpstreamDialect(head.dialect) || parser.context.registry.dialects.has(head.dialect);
   if (violation) parser.refuseType(violation, span);
-  else if (parser.allowUnregistered || isKnown) return body.replaceAll('\r\n', '\n');
+  else if (parser.allowUnregistered || isKnown) return body;
   else {
     const name = { start: start + 1, end: start + 1 + head.dialect.length };
     const message = `unregistered dialect '${head.dialect}': --allow-unregistered-dialect keeps its types and attributes as written`;
@@ -148,8 +151,33 @@ function parseOpaqueBody(parser: Parser, head: Head): string | undefined {
   return undefined;
 }
 
+/** The whole text of a dialect's type or attribute, unchecked. Nothing where the token is an alias. */
+export function takeDialectSymbol(parser: Parser): string | undefined {
+  if (!headOf(parser)) return undefined;
+  const { start } = parser;
+  const end = parser.text[parser.end] === '<' ? endOfBrackets(parser, parser.end) : parser.end;
+  parser.resumeAt(end);
+  return selfContained(parser, { start, end });
+}
+
+const STRING_OR_ALIAS = /"(?:[^"\\\n]|\\.)*"|[#!][\w$-]+(?![\w$.<-])/g;
+
+/** Spells out the aliases in a stretch of text, since their definitions are not printed. */
+function selfContained(parser: Parser, span: Span): string {
+  const text = parser.text.slice(span.start, span.end).replace(STRING_OR_ALIAS, (name, offset: number) => {
+    const [type, attribute] = [parser.typeAliases.get(name), parser.attributeAliases.get(name)];
+    const spelled = type ? typeText(type) : attribute && attributeText(attribute);
+    if (spelled === undefined) return name;
+    const start = span.start + offset;
+    parser.mentions?.push({ role: 'alias', span: { start, end: start + name.length }, name, isDefinition: false });
+    checkOutputLength((parser.expandedLength += spelled.length), span);
+    return spelled;
+  });
+  return text.replaceAll('\r\n', '\n');
+}
+
 const BRACKET_OR_SKIPPED = /"(?:[^"\\\n]|\\.)*"|->|[<>()[\]{}\0]/g;
-const CLOSERS: Readonly<Record<string, string>> = { '<': '>', '(': ')', '[': ']', '{': '}' };
+export const CLOSERS: Readonly<Record<string, string>> = { '<': '>', '(': ')', '[': ']', '{': '}' };
 
 function endOfBrackets(parser: Parser, opening: number): number {
   const awaited: string[] = [];

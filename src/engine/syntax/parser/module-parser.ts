@@ -27,7 +27,7 @@ export function parseModule(
   const parser = new OpParser(text, context, diagnostics, options);
   const body = new Region();
   const top = body.insert(new Block());
-  parser.scopes.inRegion(true, () => {
+  parser.scopes.inRegion('isolated', () => {
     while (!parser.atKind('end')) {
       if (parser.atKind('hash'))
         recovering(parser, () =>

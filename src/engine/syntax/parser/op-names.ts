@@ -1,10 +1,11 @@
-// From a written name to a definition, telling a slip from an operation that upstream has and we do not.
+// From a written name to a definition, telling a slip from an operation that we do not define.
 import { defineOp, type OpDefinition } from '../../ir/definition/op-definition.ts';
 import type { Registry } from '../../ir/registry.ts';
 import { fromByteString } from '../../support/byte-string.ts';
-import { suggestName } from '../../support/near-miss.ts';
+import { nearestName, suggestName } from '../../support/near-miss.ts';
 import type { Span } from '../../support/span.ts';
 import type { NamedOperation } from '../op-syntax.ts';
+import { defineOpaqueOp } from '../opaque-form.ts';
 import { isUpstreamDialect } from '../upstream-names.ts';
 import type { OpParser } from './op-parser.ts';
 import { SyntaxFailure } from './token-parser.ts';
@@ -19,6 +20,11 @@ export function customDefinition(parser: OpParser, owner: OpDefinition | undefin
   const { registry } = parser.context;
   const { span } = parser;
   const written = parser.take();
+  if (owner?.traits.unregistered && !written.includes('.') && !registry.dialects.has(owner.dialect)) {
+    // Its dialect may be the default inside it, as for the `yield` in a `transform.sequence`.
+    const builtin = registry.operations.get(`builtin.${written}`);
+    return builtin ? { definition: builtin } : opaque(parser, `${owner.dialect}.${written}`, written, span);
+  }
   const defaultDialect = owner ? owner.spec.defaultDialect : 'builtin';
   const name = defaultDialect && !written.includes('.') ? `${defaultDialect}.${written}` : written;
   const definition = registry.operations.get(name);
@@ -28,11 +34,13 @@ export function customDefinition(parser: OpParser, owner: OpDefinition | undefin
   if (former) return former;
   if (definition) return { definition };
 
-  if (isUnsupported(registry, name)) {
-    const notes = [
-      { message: 'in generic form it passes through unchanged: mlir-opt --mlir-print-op-generic prints that' },
-    ];
-    throw new SyntaxFailure('unsupported', span, `${unsupportedPart(registry, name)} is not supported yet`, { notes });
+  if (isUnsupported(registry, name)) return opaque(parser, name, written, span);
+  const isForeign =
+    /^[^.]+\.[^.]/.test(written) && !registry.dialects.has(dialectOf(name)) && !misspellsDialect(registry, name);
+  if (isForeign && parser.allowUnregistered) return opaque(parser, name, written, span);
+  if (isForeign) {
+    const notes = [{ message: `--allow-unregistered-dialect keeps the operations of '${dialectOf(name)}' as written` }];
+    throw new SyntaxFailure('unknown-operation', span, `custom op '${written}' is unknown`, { notes });
   }
   const names = namesToSuggest(parser);
   const unqualified = names.filter((known) => known.endsWith(`.${written}`));
@@ -63,15 +71,33 @@ export function genericDefinition(parser: OpParser): OpDefinition {
   } else if (registry.dialects.has(dialectOf(name)) || !parser.allowUnregistered) {
     throw unregisteredFailure(parser, name, span);
   }
+  const summary = 'An operation that Lowerdeck does not know.';
+  return definedOnce(parser, `generic ${name}`, () => defineOp({ name, summary, traits: ['unregistered'] }));
+}
+
+function opaque(parser: OpParser, name: string, written: string, span: Span): NamedOperation {
+  const dialect = dialectOf(name);
+  const subject = parser.context.registry.dialects.has(dialect)
+    ? `some operations of '${dialect}', so they are`
+    : `the dialect '${dialect}', so its operations are`;
+  parser.diagnostics.remarkOnce('unsupported', span, `Lowerdeck does not define ${subject} kept as written, unchecked`);
+  return { definition: definedOnce(parser, `custom ${name} ${written}`, () => defineOpaqueOp(name, written)) };
+}
+
+function definedOnce(parser: OpParser, key: string, define: () => OpDefinition): OpDefinition {
   const known = unregistered.get(parser) ?? new Map<string, OpDefinition>();
   unregistered.set(parser, known);
-  if (!known.has(name)) {
-    known.set(
-      name,
-      defineOp({ name, summary: 'An operation that Lowerdeck does not know.', traits: ['unregistered'] }),
-    );
-  }
-  return known.get(name)!;
+  if (!known.has(key)) known.set(key, define());
+  return known.get(key)!;
+}
+
+/** As `arth.addi` does: a dialect of nearly that name has this very operation. */
+function misspellsDialect(registry: Registry, name: string): boolean {
+  const dialect = dialectOf(name);
+  const owners = [...registry.dialects.keys()].filter((known) =>
+    registry.operations.has(known + name.slice(dialect.length)),
+  );
+  return nearestName(dialect, owners) !== undefined;
 }
 
 function namesToSuggest({ context, diagnostics }: OpParser): string[] {

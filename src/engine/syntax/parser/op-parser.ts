@@ -11,7 +11,7 @@ import { braceSpan, findBraceFault } from './braces.ts';
 import { parseLocation } from './location-parser.ts';
 import { Parser } from './parser.ts';
 import { skipStatement } from './recovery.ts';
-import { Scopes, type OperandName } from './scopes.ts';
+import { Scopes, type Isolation, type OperandName } from './scopes.ts';
 import { parseOperation } from './statement-parser.ts';
 import { SyntaxFailure } from './token-parser.ts';
 
@@ -30,6 +30,11 @@ export interface RegionOptions {
   readonly arguments?: readonly RegionArgument[];
   /** Added, in a block made for it if need be, where the region does not end in a terminator. */
   readonly terminator?: OpDefinition;
+}
+
+function isolationOf(owner: OpDefinition | undefined): Isolation {
+  if (owner?.traits.opaque) return 'unknown';
+  return owner?.traits.isolatedFromAbove ? 'isolated' : 'open';
 }
 
 /** Reads the pieces of operations. Custom forms use it for their own. */
@@ -112,7 +117,7 @@ export class OpParser extends Parser {
     this.expect('{');
     if (fault && this.start >= end) throw this.failure("this '{' is never closed", braceSpan(fault));
     this.nested(() =>
-      this.scopes.inRegion(owner?.traits.isolatedFromAbove ?? false, () => {
+      this.scopes.inRegion(isolationOf(owner), () => {
         if (entryArguments.length > 0 && this.atKind('block')) {
           throw this.failure('invalid block name in region with named arguments');
         }

@@ -51,7 +51,6 @@ describe('one slip gives one error', () => {
     ],
     ['%b = call @g(%a) :\nreturn %b : i32', '[:] expected a type at the end of the line'],
     ['%b = call @g(%c) : (i32) -> i32\nreturn %c : i32', "[%c] use of undeclared SSA value name '%c'"],
-    ['%b = linalg.index 0 : index\nreturn %b : i32', '[linalg.index] linalg is not supported yet'],
     ['%b = call @g(%a) : (i32) -> i32', '[%b = call @g(%a) : (i32) -> i32] block with no terminator'],
     [
       '%b = call @g(%b) : (i32) -> i32\nreturn %b : i32',

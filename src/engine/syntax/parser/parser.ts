@@ -34,6 +34,8 @@ export class Parser extends TokenParser {
   readonly distinctAttributes = new Map<bigint, DistinctAttr>();
   /** How many placeholders for refused things have been read. A failure that follows one is its consequence. */
   placeholderCount = 0;
+  /** Of all the text into which aliases have been spelled out, which can double with each line. */
+  expandedLength = 0;
   private depth = 0;
 
   constructor(text: string, context: Context, diagnostics: Diagnostics, options: ParseOptions = {}) {

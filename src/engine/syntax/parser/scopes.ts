@@ -1,7 +1,7 @@
 // What `%names` and `^names` refer to. Either may be used before it is defined.
 import { Block } from '../../ir/block.ts';
 import { quotedType } from '../../ir/text/style.ts';
-import { INVALID_TYPE } from '../../ir/types/builtin-types.ts';
+import { INVALID_TYPE, UNKNOWN_TYPE } from '../../ir/types/builtin-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { holdsInvalid } from '../../ir/uniqued.ts';
 import { Value } from '../../ir/value.ts';
@@ -22,8 +22,13 @@ interface ForwardUse extends OperandName {
   readonly placeholder: Value;
 }
 
+/** Where it is `unknown`, a region may use the names around it, and may also define them anew. */
+export type Isolation = 'isolated' | 'open' | 'unknown';
+
 interface RegionScope {
   readonly valueNames: string[];
+  /** The outer values whose names it has taken. */
+  hidden?: Map<string, readonly Value[]>;
   readonly blocks: Map<string, Block>;
   /** Set where error recovery skipped text that may have defined names, so that their uses are not reported too. */
   forgivesMissingNames: boolean;
@@ -41,6 +46,8 @@ export class Scopes {
   private readonly disputed: Set<Value>;
   /** Whether an operand of the present operation has the wrong type. If so, the result types may be wrong as well. */
   private isMistyped = false;
+  /** The names defined since the innermost region of unknown isolation began. Any other may be defined anew. */
+  private ownNames: Set<string> | undefined;
   private suggestionsLeft = MOST_SUGGESTIONS;
 
   constructor(diagnostics: Diagnostics, mentions: Mention[] | undefined, disputed: Set<Value>) {
@@ -50,7 +57,10 @@ export class Scopes {
   }
 
   /** Runs `parse` in the scope of a new region. Where that is isolated, what it uses must be defined by its end. */
-  inRegion(isIsolated: boolean, parse: () => void): void {
+  inRegion(isolation: Isolation, parse: () => void): void {
+    const isIsolated = isolation === 'isolated';
+    const { ownNames } = this;
+    if (isolation === 'unknown') this.ownNames = new Set();
     const scope: RegionScope = { valueNames: [], blocks: new Map(), forgivesMissingNames: false };
     const outerUses = this.forwardUses;
     if (isIsolated) this.forwardUses = new Map();
@@ -63,7 +73,12 @@ export class Scopes {
     } finally {
       this.forwardUses = outerUses;
       this.regions.pop();
-      for (const name of scope.valueNames) this.values.delete(name);
+      for (const name of scope.valueNames) {
+        this.values.delete(name);
+        this.ownNames?.delete(name);
+      }
+      if (scope.hidden) for (const [name, group] of scope.hidden) this.values.set(name, group);
+      this.ownNames = ownNames;
     }
   }
 
@@ -80,6 +95,11 @@ export class Scopes {
   endOperation(results: readonly Value[]): void {
     if (this.isMistyped) for (const result of results) this.disputed.add(result);
     this.isMistyped = false;
+  }
+
+  /** The first value of this name, if it is defined by now. */
+  lookup(name: string): Value | undefined {
+    return this.values.get(name)?.[0];
   }
 
   /** The value of this name. After an error, a placeholder that the verifier skips. */
@@ -101,11 +121,13 @@ export class Scopes {
     group[0].name = name.slice(1);
     this.mentions?.push({ role: 'value', span, value: group[0], isDefinition: true });
     const earlier = this.values.get(name);
-    if (earlier && earlier[0].type !== INVALID_TYPE) {
+    if (earlier && this.ownNames?.has(name) === false) (this.regions.at(-1)!.hidden ??= new Map()).set(name, earlier);
+    else if (earlier && earlier[0].type !== INVALID_TYPE) {
       const notes = [{ message: 'previously defined here', span: earlier[0].span }];
       return this.diagnostics.error('redefinition', span, `redefinition of SSA value '${name}'`, { notes });
     }
     this.values.set(name, group);
+    this.ownNames?.add(name);
     this.regions.at(-1)!.valueNames.push(name);
 
     const uses = this.forwardUses.size > 0 ? this.forwardUses.get(name) : undefined;
@@ -146,7 +168,12 @@ export class Scopes {
       return undefined;
     }
     this.mentions?.push({ role: 'value', span, value, isDefinition: false });
-    if (value.type === type || holdsInvalid(value.type)) return value;
+    if (value.type === type || holdsInvalid(value.type) || type === UNKNOWN_TYPE) return value;
+    if (value.type === UNKNOWN_TYPE && !holdsInvalid(type)) {
+      // The first use that states a type settles it, so no known operation ever sees an unknown one.
+      value.retype(type);
+      return value;
+    }
     if (!holdsInvalid(type) && !this.disputed.has(value) && !this.isMistyped) {
       this.disputed.add(value);
       const [used, defined] = [quotedType(type), quotedType(value.type)];
@@ -173,7 +200,8 @@ export class Scopes {
       const { span } = uses[0];
       const fitsUses = (other: string): boolean =>
         uses.every(
-          ({ number, placeholder: { type } }) => holdsInvalid(type) || this.values.get(other)![number]?.type === type,
+          ({ number, placeholder: { type } }) =>
+            holdsInvalid(type) || type === UNKNOWN_TYPE || this.values.get(other)![number]?.type === type,
         );
       const candidates = this.suggestionsLeft-- > 0 ? numberedAlike(name, this.values.keys()).filter(fitsUses) : [];
       const details = suggestName({ start: span.start, end: span.start + name.length }, name, candidates);

@@ -17,6 +17,7 @@ import { braceSpan, type BraceFault } from './braces.ts';
 import { OpDraft } from './op-draft.ts';
 import { customDefinition, genericDefinition } from './op-names.ts';
 import type { OpParser } from './op-parser.ts';
+import { OpaqueReader } from './opaque-parser.ts';
 import { skipStatement } from './recovery.ts';
 import { SyntaxFailure } from './token-parser.ts';
 
@@ -41,7 +42,7 @@ export function parseOperation(parser: OpParser, block: Block, owner: OpDefiniti
   let groups: ResultGroup[] | undefined;
   try {
     groups = parser.atKind('value') ? parseResultGroups(parser) : [];
-    const op = parseNamedOperation(parser, start, owner);
+    const op = parseNamedOperation(parser, start, owner, groups);
     parser.scopes.endOperation(op.results);
     bindResults(parser, op, groups);
     block.insert(op);
@@ -87,11 +88,21 @@ function parseResultGroups(parser: OpParser): ResultGroup[] {
     const { name, span } = parser.argumentName();
     return { name, span, count: parser.accept(':') ? parser.integer(1, MOST_RESULTS) : 1 };
   });
+  if (groups.length > 1 && resultCountOf(groups) > MOST_RESULTS)
+    throw parser.failure(
+      `an operation can have at most ${MOST_RESULTS} results`,
+      parser.spanFrom(groups[0].span.start),
+    );
   parser.expect('=');
   return groups;
 }
 
-function parseNamedOperation(parser: OpParser, start: number, owner: OpDefinition | undefined): Operation {
+function parseNamedOperation(
+  parser: OpParser,
+  start: number,
+  owner: OpDefinition | undefined,
+  groups: readonly ResultGroup[],
+): Operation {
   const nameSpan = parser.span;
   const isGeneric = parser.atKind('string');
   if (!isGeneric && !parser.atKind('word')) {
@@ -100,7 +111,10 @@ function parseNamedOperation(parser: OpParser, start: number, owner: OpDefinitio
   const named = isGeneric ? { definition: genericDefinition(parser) } : customDefinition(parser, owner);
   const { definition } = named;
   parser.owner = definition;
-  const parts = isGeneric ? parseGenericForm(parser, definition) : parseCustomForm(parser, named, nameSpan);
+  let parts: OperationParts;
+  if (isGeneric) parts = parseGenericForm(parser, definition);
+  else if (definition.traits.opaque) parts = new OpaqueReader(parser, start, resultCountOf(groups), owner).read();
+  else parts = parseCustomForm(parser, named, nameSpan);
 
   // The span ends at the first brace in the text, which is not always that of the first region.
   let end = parser.previousEnd;
@@ -153,9 +167,13 @@ function parseGenericForm(parser: OpParser, definition: OpDefinition): Operation
   return { operands, resultTypes: results, attributes, successors, regions };
 }
 
+function resultCountOf(groups: readonly ResultGroup[]): number {
+  return groups.reduce((sum, { count }) => sum + count, 0);
+}
+
 function bindResults(parser: OpParser, op: Operation, groups: readonly ResultGroup[]): void {
   if (groups.length === 0) return;
-  const named = groups.reduce((sum, { count }) => sum + count, 0);
+  const named = resultCountOf(groups);
   if (named !== op.results.length) {
     op.erase();
     const message =

@@ -211,7 +211,7 @@ class AliasWalker extends OpPrinter {
       this.region(op.regions[0]);
       return;
     }
-    const syntax = this.isGeneric ? undefined : printedSyntaxOf(op);
+    const syntax = printedSyntaxOf(op, this.isGeneric);
     if (syntax) {
       syntax.print(op.definition.view(op), this);
       return;

@@ -87,7 +87,7 @@ export class BodyPrinter extends OpPrinter {
   }
 
   private syntaxOf(op: Operation): Syntax | undefined {
-    return this.options.isGeneric ? undefined : printedSyntaxOf(op);
+    return printedSyntaxOf(op, this.options.isGeneric);
   }
 
   /** Cached, since the parameters of functions and calls repeat a few dictionaries. */
@@ -170,7 +170,8 @@ export class BodyPrinter extends OpPrinter {
   }
 }
 
-function shortName({ name, dialect }: OpDefinition, defaultDialect: string): string {
+function shortName({ name, dialect, spec }: OpDefinition, defaultDialect: string): string {
+  if (spec.writtenName) return spec.writtenName;
   if (dialect !== defaultDialect) return name;
   const short = name.slice(dialect.length + 1);
   return short.includes('.') ? name : short;

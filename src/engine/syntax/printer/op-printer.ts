@@ -104,7 +104,12 @@ export abstract class OpPrinter {
   /** `%name: type {attributes} loc(...)`. */
   argument(argument: Value, attributes?: Iterable<Entry>): string {
     const text = `${argument.printedName}: ${this.type(argument.type)}${attributes ? this.dictionary(attributes) : ''}`;
-    return this.locate ? text + this.argumentLocation(this.locate(argument)) : text;
+    return text + this.locationOf(argument);
+  }
+
+  /** ` loc(...)`, or nothing where locations are not printed. */
+  locationOf(argument: Value): string {
+    return this.locate ? this.argumentLocation(this.locate(argument)) : '';
   }
 
   /** ` {a = 1, b}` with its leading space, sorted, or nothing. */

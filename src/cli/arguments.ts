@@ -7,7 +7,7 @@ const COMMON = ['o', 'mlir-version', 'help', 'version'] as const;
 const CONVERTING = [
   ...COMMON,
   ...(['readable', 'mlir-print-op-generic', 'mlir-print-debuginfo', 'mlir-print-local-scope'] as const),
-  ...(['allow-unregistered-dialect', 'split-input-file', 'verify-diagnostics'] as const),
+  ...(['allow-unregistered-dialect', 'complete', 'split-input-file', 'verify-diagnostics'] as const),
 ] as const;
 const WATCHING = [
   'mlir-print-ir-before',
@@ -24,7 +24,7 @@ const FLAGS_OF = {
   serve: ['port', 'help', 'version'],
   translate: [...CONVERTING, 'import-llvm', 'mlir-to-llvmir'],
   opt: [...CONVERTING, ...WATCHING, 'S'],
-  run: [...COMMON, 'allow-unregistered-dialect', 'entry', 'arg'],
+  run: [...COMMON, 'allow-unregistered-dialect', 'complete', 'entry', 'arg'],
   link: [...COMMON, 'base'],
 } as const;
 

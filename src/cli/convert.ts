@@ -42,6 +42,7 @@ function convert(
     pipeline: passes,
     view: flags.has('readable') || flags.has('S') ? 'readable' : 'exact',
     allowUnregistered: flags.has('allow-unregistered-dialect'),
+    complete: flags.has('complete'),
     printGeneric: flags.has('mlir-print-op-generic'),
     printLocations: flags.has('mlir-print-debuginfo'),
     printLocalScope: flags.has('mlir-print-local-scope'),

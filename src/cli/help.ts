@@ -15,6 +15,7 @@ With no FILE, or with -, it reads standard input.
   -o FILE                       write the output to a file
   --mlir-version=auto|22|15     15 keeps typed pointers
   --readable                    keep the source's names, and move long attributes into aliases
+  --complete                    complete a fragment first, and say what was assumed
   -S                            let 'opt' print LLVM IR
   -p, --pass-pipeline=PIPELINE  as in 'builtin.module(func.func(cse))'
   --mlir-print-debuginfo        print locations

@@ -14,6 +14,7 @@ export function runProgram({ flags, passes, entryArguments, version }: Arguments
     version,
     pipeline: passes,
     allowUnregistered: flags.has('allow-unregistered-dialect'),
+    complete: flags.has('complete'),
     entry,
     arguments: entryArguments,
   });

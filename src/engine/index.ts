@@ -3,6 +3,12 @@ export { convert, type Conversion } from './driver/conversion.ts';
 export { detectLanguage } from './driver/detect-language.ts';
 export { execute, type ExecuteOptions, type ExecuteResult } from './driver/execute.ts';
 export { verifyDiagnostics } from './driver/expected-diagnostics.ts';
+export {
+  completeFragment,
+  type CompletedFragment,
+  type FragmentOptions,
+} from './driver/fragments/complete-fragment.ts';
+export { guessedStructs } from './driver/fragments/struct-guesses.ts';
 export { findPieces, isolatePiece, splitAtMarkers, type PastedPiece, type Piece } from './driver/pieces.ts';
 export { listPasses, parsePipeline } from './driver/pipeline.ts';
 export type * from './driver/request.ts';

@@ -4,6 +4,8 @@ import { isDeparture } from '../ir/departures.ts';
 import { runPlan } from '../passes/pipeline.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { Environment } from './environment.ts';
+import { onCompleted } from './fragments/complete-fragment.ts';
+import { guessedStructs } from './fragments/struct-guesses.ts';
 import { guarded } from './guard.ts';
 import { planOf, runnable } from './pipeline.ts';
 import { hasMlirHelpers, readProgram } from './program-source.ts';
@@ -11,7 +13,7 @@ import type { TransformOptions } from './transform.ts';
 
 export interface ExecuteOptions extends Pick<
   TransformOptions,
-  'from' | 'version' | 'pipeline' | 'allowUnregistered' | 'packages'
+  'from' | 'version' | 'pipeline' | 'allowUnregistered' | 'complete' | 'packages'
 > {
   /** `main` by default. */
   readonly entry?: string;
@@ -33,8 +35,11 @@ export interface ExecuteResult {
 
 /** Runs a text in either language to its end. It never throws. */
 export function execute(text: string, options: ExecuteOptions): ExecuteResult {
+  if (options.complete) return onCompleted(text, options, (whole) => execute(whole, { ...options, complete: false }));
   const { from, version = 'auto', pipeline = [], allowUnregistered = false } = options;
   const diagnostics = new Diagnostics();
+  for (const { name, span } of guessedStructs(text))
+    diagnostics.warning('guessed-layout', span, `the layout of '${name}' is a guess, so the real program may differ`);
   let execution: Execution | undefined;
   guarded(diagnostics, () => {
     const environment = new Environment(options);

@@ -6,6 +6,7 @@ import { fileLocator } from '../syntax/printer/file-locations.ts';
 import { printModule } from '../syntax/printer/print-module.ts';
 import { hasDebugInfo } from './conversion.ts';
 import { Environment, type EnvironmentRequest } from './environment.ts';
+import { onCompleted } from './fragments/complete-fragment.ts';
 import { guarded } from './guard.ts';
 import { planOf } from './pipeline.ts';
 import type { Language, VersionChoice, View } from './request.ts';
@@ -23,6 +24,8 @@ export interface TransformOptions extends EnvironmentRequest {
   /** Flags as `mlir-opt` takes them, or `auto` for those that lower to the LLVM dialect. None by default. */
   readonly pipeline?: readonly string[] | 'auto';
   readonly allowUnregistered?: boolean;
+  /** Completes a fragment first. What that assumes comes as remarks. */
+  readonly complete?: boolean;
   readonly printGeneric?: boolean;
   /** Spells out what would have an alias. */
   readonly printLocalScope?: boolean;
@@ -42,6 +45,7 @@ export interface TransformResult {
 
 /** From one text to another, as `mlir-opt` and `mlir-translate` go. It never throws. */
 export function transform(text: string, options: TransformOptions): TransformResult {
+  if (options.complete) return onCompleted(text, options, (whole) => transform(whole, { ...options, complete: false }));
   const diagnostics = new Diagnostics();
   const output = guarded(diagnostics, () => outputOf(text, options, diagnostics));
   return { output: diagnostics.hasErrors ? undefined : output, diagnostics: diagnostics.list() };

@@ -32,6 +32,7 @@ import {
   parseOpcode,
   type SpanAt,
 } from './operations.ts';
+import { parseAccessedType } from './old-accesses.ts';
 import type { Parser } from './parser.ts';
 import { parseType } from './types.ts';
 
@@ -165,8 +166,7 @@ function parseAddress(parser: Parser, flags: number, parseOperand: OperandParser
   }
   const rangeSpan = parser.spanFrom(start);
   parser.expect('(', 'in constantexpr');
-  const sourceType = parseType(parser);
-  parser.expect(',', "after getelementptr's type");
+  const sourceType = parseAccessedType(parser, 'getelementptr');
   if (parser.at(')')) parser.unexpected('base of getelementptr must be a pointer');
   const { operands, spanAt } = parseOperands(parser, parseOperand);
   const pointer = scalarOf(checkAddress(parser, sourceType, operands, spanAt));

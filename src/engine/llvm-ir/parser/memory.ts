@@ -16,6 +16,7 @@ import {
 import { isFirstClass, isFloat, isFloatLike, isScalable } from '../model/operand-rules.ts';
 import type { Value } from '../model/values.ts';
 import { parseAlignmentValue } from './attributes.ts';
+import { parseAccessedType } from './old-accesses.ts';
 import { parseNextOperand, parseTypedOperand, type BodyParser } from './operands.ts';
 import { checkAddress, checkPointee, refuseUnsized } from './operations.ts';
 import { checkTypeIn, parseAddressSpace, parseType, pointerTo } from './types.ts';
@@ -118,10 +119,10 @@ export function parseLoad(parser: BodyParser): Instruction {
   const isAtomic = parser.accept('atomic');
   const flags = parseFlag(parser, 'volatile');
   const { start } = parser;
-  const type = parseType(parser);
+  const type = parseAccessedType(parser, 'load');
   if (!isFirstClass(type))
     parser.fail('invalid-type', parser.spanFrom(start), 'load operand must be a pointer to a first class type');
-  const pointer = parseNextOperand(parser, "after load's type");
+  const pointer = parseTypedOperand(parser);
   checkPointer(parser, 'load', pointer, 0, type);
   return flagged(makeInstruction('load', type, [pointer], parseAccess(parser, 'load', isAtomic, type)), flags);
 }
@@ -199,8 +200,8 @@ export function parseReadModifyWrite(parser: BodyParser): Instruction {
 }
 
 export function parseAddress(parser: BodyParser): Instruction {
-  const sourceType = parseType(parser);
-  const operands = [parseNextOperand(parser, "after getelementptr's type")];
+  const sourceType = parseAccessedType(parser, 'getelementptr');
+  const operands = [parseTypedOperand(parser)];
   while (parser.acceptOperandComma()) operands.push(parseTypedOperand(parser));
   const type = checkAddress(parser, sourceType, operands, parser.locals.spanAt);
   return makeInstruction('getelementptr', type, operands, { sourceType });

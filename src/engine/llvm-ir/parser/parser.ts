@@ -47,6 +47,8 @@ export class Parser extends Lexer {
   /** How deep and how long the text of each measured type is. */
   readonly typeExtents = new Map<Type, { readonly depth: number; readonly parts: number }>();
 
+  /** What stood before the latest `*`. An opaque pointer does not keep it. */
+  lastPointee: Type | undefined;
   hasTypedPointers = false;
   hasOpaquePointers = false;
   hasDebugInfo = false;

@@ -3,6 +3,7 @@ import type { ModuleString } from '../model/module.ts';
 import { parseAttributeGroup } from './attributes.ts';
 import { parseFunction } from './functions.ts';
 import { parseComdatDefinition, parseGlobalDefinition } from './globals.ts';
+import { INSTRUCTION_WORDS } from './instructions.ts';
 import { Token } from './lexer.ts';
 import { parseNamedMetadata, parseNodeDefinition } from './metadata.ts';
 import type { Parser } from './parser.ts';
@@ -32,6 +33,7 @@ export function parseItems(parser: Parser): void {
   while (!parser.at(Token.End)) {
     parser.beginStatement();
     try {
+      if (atInstruction(parser)) refuseInstruction(parser);
       const read = ITEM_READERS.get(parser.token) ?? refuseItem(parser);
       if (read !== parseTarget && read !== parseSourceFilename) isInPreamble = false;
       if (!isInPreamble && read === parseTarget) refuseLateTarget(parser);
@@ -42,6 +44,20 @@ export function parseItems(parser: Parser): void {
       excuseDefinition(parser, statementStart);
     }
   }
+}
+
+const RESULT_AND_WORD = /\s*=\s*(\w+)/y;
+
+function atInstruction(parser: Parser): boolean {
+  if (!parser.at(Token.Local)) return INSTRUCTION_WORDS.has(parser.token);
+  RESULT_AND_WORD.lastIndex = parser.end;
+  return INSTRUCTION_WORDS.has(RESULT_AND_WORD.exec(parser.text)?.[1] ?? '');
+}
+
+function refuseInstruction(parser: Parser): never {
+  parser.fail('syntax', parser.span(), 'expected top-level entity', {
+    notes: [{ message: 'this instruction stands outside a function' }],
+  });
 }
 
 function refuseItem(parser: Parser): never {

@@ -135,6 +135,7 @@ function parseNamedAddressSpace(parser: Parser): number {
 
 function parsePointerSuffix(parser: Parser, pointee: Type, start: number): Type {
   const pointeeSpan = parser.spanFrom(start);
+  parser.lastPointee = pointee;
   const addressSpace = parseAddressSpace(parser);
   parser.expect('*', 'in address space');
   const span = parser.spanFrom(start);

@@ -1,0 +1,102 @@
+// From a piece of a module, as people paste it, to a whole one and a list of what that took for granted.
+import { Context } from '../../ir/context.ts';
+import { Diagnostics, type Diagnostic } from '../../support/diagnostics.ts';
+import { NO_SPAN, type Span } from '../../support/span.ts';
+import { parseModule } from '../../syntax/parser/module-parser.ts';
+import { Environment, type EnvironmentRequest } from '../environment.ts';
+import { guarded } from '../guard.ts';
+import type { Language, VersionChoice } from '../request.ts';
+import { readSource, type SourceRequest } from '../source.ts';
+import { dropAliveVerdict, readAlivePair } from './alive.ts';
+import { quoteDemangledNames } from './demangled-names.ts';
+import { linesOf } from './lines.ts';
+import { declareGlobals, declareTypes } from './llvm-declarations.ts';
+import { dropMissingReferences } from './llvm-references.ts';
+import { draftOf, wrapLooseLines } from './llvm-wrapping.ts';
+import { completeMlir } from './mlir-fragments.ts';
+import { Revision } from './revision.ts';
+import { stripSurroundings } from './surroundings.ts';
+
+export interface FragmentOptions extends EnvironmentRequest {
+  readonly from: Language;
+  readonly version?: VersionChoice;
+  readonly allowUnregistered?: boolean;
+}
+
+export interface CompletedFragment {
+  /** As it was given, where that has no errors or nothing can be done about them. */
+  readonly text: string;
+  /** Remarks, with spans in the given text. */
+  readonly assumptions: readonly Diagnostic[];
+  /** Whether `text` reads without errors. */
+  readonly isWhole: boolean;
+  /** From a span in `text` to one in the given text. */
+  readonly originOf: (span: Span) => Span;
+}
+
+/** It never throws. */
+export function completeFragment(text: string, options: FragmentOptions): CompletedFragment {
+  const { from: language, version = 'auto', allowUnregistered = false } = options;
+  const faults = new Diagnostics();
+  const completed = guarded(faults, () =>
+    complete({ environment: new Environment(options), text, language, version, allowUnregistered }),
+  );
+  return (
+    completed ?? { ...unchanged(text, false), assumptions: faults.list().filter(({ code }) => code === 'internal') }
+  );
+}
+
+/** Does a job on the completed text, and leads its diagnostics back to the given one. */
+export function onCompleted<Result extends { readonly diagnostics: readonly Diagnostic[] }>(
+  text: string,
+  options: FragmentOptions,
+  job: (text: string) => Result,
+): Result {
+  const { text: completed, assumptions, originOf } = completeFragment(text, options);
+  const result = job(completed);
+  if (completed === text && assumptions.length === 0) return result;
+  const back = (span: Span): Span => (span.end === 0 ? NO_SPAN : originOf(span));
+  const diagnostics = result.diagnostics.map((item) => ({
+    ...item,
+    span: back(item.span),
+    notes: item.notes.map((note) => (note.span ? { ...note, span: back(note.span) } : note)),
+    fixes: item.fixes.map((fix) => ({ ...fix, edits: fix.edits.map((edit) => ({ ...edit, span: back(edit.span) })) })),
+  }));
+  return { ...result, diagnostics: [...assumptions, ...diagnostics] };
+}
+
+function unchanged(text: string, isWhole: boolean): CompletedFragment {
+  return { text, assumptions: [], isWhole, originOf: (span) => span };
+}
+
+function complete(request: SourceRequest): CompletedFragment {
+  const { text, language, environment } = request;
+  const given = readSource(request, new Diagnostics());
+  if (given.module) return unchanged(text, true);
+
+  const revision = new Revision(text);
+  if (language === 'llvm') dropAliveVerdict(revision);
+  stripSurroundings(revision, language);
+  if (linesOf(revision.text, language).every(({ code }) => code === '')) return unchanged(text, false);
+  const isWhole = (): boolean => !!readSource({ ...request, text: revision.text }, new Diagnostics()).module;
+  if (language === 'llvm') completeLlvm(revision);
+  else if (revision.text === text || !isWhole()) {
+    const registry = environment.registry(given.version);
+    completeMlir(revision, (draft) =>
+      parseModule(draft, new Context(registry), new Diagnostics(), { allowUnregistered: true }),
+    );
+  }
+  if (revision.text === text) return unchanged(text, false);
+  const { assumptions } = revision;
+  return { text: revision.text, assumptions, isWhole: isWhole(), originOf: (span) => revision.originOf(span) };
+}
+
+/** Each step lets the parser see more: an instruction that indexes an unknown struct has no type, for one. */
+function completeLlvm(revision: Revision): void {
+  readAlivePair(revision);
+  quoteDemangledNames(revision);
+  dropMissingReferences(revision);
+  declareTypes(revision, draftOf(revision.text));
+  wrapLooseLines(revision);
+  declareGlobals(revision);
+}

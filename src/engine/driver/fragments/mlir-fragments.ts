@@ -1,0 +1,177 @@
+// Completes MLIR: a function around loose operations, and declarations for missing symbols.
+import type { Operation } from '../../ir/operation.ts';
+import { attributeText, typeText } from '../../ir/text/style.ts';
+import type { Value } from '../../ir/value.ts';
+import { applyEdits, type Span } from '../../support/span.ts';
+import { ADDED, freshName, linesOf, slipsAmong, splitOperands, type Line } from './lines.ts';
+import { insertion, listed, type Revision } from './revision.ts';
+
+/** Gives a module also where the text has errors. */
+export type ParseDraft = (text: string) => Operation;
+
+const ITEM = /^([#!]|\{-#|(builtin\.)?module\b|(\w+\.)?func\b|[\w.]+\.global\b|""\(\) <?\{.*sym_name)/;
+
+export function completeMlir(revision: Revision, parse: ParseDraft): void {
+  const aliases = new Set(revision.text.match(/^#[\w$.]+(?= *=)/gm));
+  revision.replace(
+    / loc\((#[\w$.]+)\)/g,
+    ([, alias]) => (aliases.has(alias) ? undefined : ''),
+    'dropped the references to missing locations',
+  );
+  wrapLooseOperations(revision, parse);
+  declareSymbols(revision, parse);
+}
+
+function typesOf(values: readonly Value[]): string {
+  return values.map(({ type }) => typeText(type)).join(', ');
+}
+
+/** The lines of the top-level statements that are no alias, function, global or module. */
+function looseLines(text: string): Line[] {
+  let isLoose = false;
+  return linesOf(text, 'mlir').filter(({ code, depth }) => {
+    if (depth === 0 && code !== '' && !/^(->|attributes|[{)])|^%\S+: /.test(code)) isLoose = !ITEM.test(code);
+    return isLoose && code !== '';
+  });
+}
+
+function wrapLooseOperations(revision: Revision, parse: ParseDraft): void {
+  const { text } = revision;
+  const lines = looseLines(text);
+  const isClosed = lines.at(-1)?.depth === 0 && lines.at(-1)!.code === '}';
+  if (isClosed) lines.pop();
+  if (lines.length === 0 || (isClosed && /\bfunc\b/.test(text.slice(0, lines[0].start).replace(/\/\/.*/g, '')))) return;
+  const run = { start: lines[0].start, end: lines.at(-1)!.end };
+  const code = lines.map((line) => line.code).join('\n');
+  const name = freshName(text, '@fragment');
+  const closing = isClosed ? '' : '}\n';
+
+  // An entry block can have no predecessors, so a fragment that starts with a label is branched to.
+  const [, label, labelArguments = ''] = /^(\^[\w$.]+)(?:\((.*)\))?:/.exec(lines[0].code) ?? [];
+  const forwarded = splitOperands(labelArguments).map((argument) => argument.split(/: */));
+  const incoming = forwarded.map(([value]) => `${value}_in`);
+  const incomingTypes = forwarded.map(([, ...type]) => type.join(':'));
+  const operands = incoming.length > 0 ? `(${incoming.join(', ')} : ${incomingTypes.join(', ')})` : '';
+  const dialect = /^llvm\.return\b/m.test(code) ? 'llvm' : 'func';
+  const entry = label ? `  ${dialect === 'llvm' ? 'llvm' : 'cf'}.br ${label}${operands}\n` : '';
+
+  const draft = applyEdits(text, [
+    insertion(run.start, `func.func ${name}() {\n${entry}`),
+    insertion(run.end, `\n${closing}`),
+  ]);
+  const operations: Operation[] = [];
+  parse(draft).walk((op) => void operations.push(op));
+  const func = operations.find((op) => symbolOf(op) === name);
+  if (!func) return;
+  const inside = operations.filter((op) => op !== func && func.contains(op));
+  const nameOf = ({ span }: Value): string => draft.slice(span.start, span.end);
+
+  const values = argumentsFor(inside, nameOf);
+  for (const [index, value] of incoming.entries()) values.set(value, incomingTypes[index]);
+  const own = inside.filter((op) => op.parentOp === func);
+  const written = own.find((op) => op.name === `${dialect}.return`);
+  const last = own.at(-1);
+  const isTerminated = !last || last.has('terminator');
+  const labels = missingLabels(code);
+  // Without a 'return' of its own it returns its last result, which passes then cannot drop as unused.
+  const returned = !written && !isTerminated && labels.size === 0 && last.soleResult?.name ? [last.soleResult] : [];
+  const results = typesOf(written?.operands ?? returned);
+  const standIns = (written?.operands ?? []).map((_, index) => `${freshName(text, '%result')}_${index}`);
+  if (labels.size > 0 || !isTerminated)
+    for (const [index, value] of standIns.entries()) values.set(value, typeText(written!.operands[index].type));
+  const leave = `  ${dialect}.return${results && ` ${(written ? standIns : returned.map(nameOf)).join(', ')} : ${results}`}\n`;
+
+  const stubs = [...labels].map(([stub, types]) => {
+    const blockArguments = types.map((type, index) => `%${stub.slice(1).replace(/^\d/, 'bb$&')}_${index}: ${type}`);
+    return `${stub}${types.length > 0 ? `(${blockArguments.join(', ')})` : ''}:\n${leave}`;
+  });
+  const parameters = [...values].map(([value, type]) => `${value}: ${type}`).join(', ');
+  const head = `${dialect}.func ${name}(${parameters})${results && ` -> (${results})`} { // ${ADDED}\n${entry}`;
+  const tail = (isTerminated ? '' : leave) + stubs.join('');
+  revision.assume(
+    `put the operations in a function '${name}'` +
+      (values.size > 0 ? `, with ${listed([...values.keys()])} as its arguments` : '') +
+      (labels.size > 0 ? `, and made stubs for ${listed([...labels.keys()])}` : ''),
+    run,
+  );
+  revision.edit([
+    insertion(run.start, head),
+    insertion(run.end, `${text[run.end - 1] === '\n' ? '' : '\n'}${tail && `  // ${ADDED}\n${tail}`}${closing}`),
+  ]);
+}
+
+/** The types of the values that are used and nowhere defined, by name. */
+function argumentsFor(inside: readonly Operation[], nameOf: (value: Value) => string): Map<string, string> {
+  const missing = inside.flatMap((op) => op.operands).filter((value) => !value.block && value.type.kind !== 'invalid');
+  const defined = new Set(inside.flatMap((op) => op.results.map(nameOf)));
+  const used = inside.flatMap((op) => op.operands).filter((value) => value.definingOp);
+  const slips = slipsAmong(new Set([...missing, ...used].map(nameOf)), defined);
+  const outside = missing.filter((value) => !slips.has(nameOf(value)) && !defined.has(nameOf(value)));
+  return new Map(outside.map((value) => [nameOf(value), typeText(value.type)]));
+}
+
+/** With the types of the values that are passed to each. */
+function missingLabels(code: string): Map<string, string[]> {
+  const defined = new Set(code.match(/^\^[\w$.]+/gm));
+  const uses = [...code.matchAll(/(\^[\w$.]+)(?:\([^:()\n]*:(?=(.{0,2000})))?/g)];
+  return new Map(
+    uses.filter(([, label]) => !defined.has(label)).map(([, label, types]) => [label, splitOperands(types ?? '')]),
+  );
+}
+
+function symbolOf(op: Operation): string | undefined {
+  const name = op.attribute('sym_name');
+  return name && `@${attributeText(name).replace(/^"([a-zA-Z_][\w$.]*)"$/, '$1')}`;
+}
+
+interface SymbolUse {
+  /** The attribute that names the symbol. */
+  readonly key: string;
+  readonly declare: (name: string, user: Operation) => string;
+}
+
+const SYMBOL_USES: Readonly<Partial<Record<string, SymbolUse>>> = {
+  'func.call': {
+    key: 'callee',
+    declare: (name, { operands, results }) =>
+      `func.func private ${name}(${typesOf(operands)})${results.length > 0 ? ` -> (${typesOf(results)})` : ''}`,
+  },
+  'func.constant': { key: 'value', declare: (name, { results }) => `func.func private ${name}${typesOf(results)}` },
+  'memref.get_global': { key: 'name', declare: (name, { results }) => `memref.global ${name} : ${typesOf(results)}` },
+  'llvm.call': { key: 'callee', declare: declareLlvmCallee },
+  'llvm.invoke': { key: 'callee', declare: declareLlvmCallee },
+  'llvm.mlir.addressof': { key: 'global_name', declare: (name) => `llvm.mlir.global external ${name}() : i8` },
+};
+
+function declareLlvmCallee(name: string, call: Operation): string {
+  const variadic = call.attribute('var_callee_type');
+  const parameters = variadic ? /\((.*)\)>$/.exec(attributeText(variadic))?.[1] : typesOf(call.operands);
+  const spelled = parameters?.replace(/(?<![\w.<]|, [^,]*<)(?=ptr|struct|array)/g, '!llvm.');
+  return `llvm.func ${name}(${spelled})${call.resultCount > 0 ? ` -> ${typesOf(call.results)}` : ''}`;
+}
+
+function declareSymbols(revision: Revision, parse: ParseDraft): void {
+  const { text } = revision;
+  const defined = new Set<string>();
+  const uses = new Map<string, { readonly span: Span; readonly declaration: string }>();
+  const module = parse(text);
+  let first: Operation | undefined;
+  module.forEachChild((op) => (first ??= op));
+  module.walk((op) => {
+    const own = symbolOf(op);
+    if (own) defined.add(own);
+    const use = SYMBOL_USES[op.name];
+    const symbol = use && op.attribute(use.key);
+    const name = symbol && attributeText(symbol);
+    if (name && !uses.has(name)) uses.set(name, { span: op.span, declaration: use.declare(name, op) });
+  });
+  const unknown = [...uses.keys()].filter((name) => !defined.has(name));
+  const slips = slipsAmong(new Set(uses.keys()), defined);
+  const missing = unknown.filter((name) => !slips.has(name));
+  if (missing.length === 0 || !first) return;
+  revision.assume(`declared ${listed(missing)} from the uses`, uses.get(missing[0])!.span);
+  const start = text.lastIndexOf('\n', first.span.start) + 1;
+  const indent = /^[ \t]*/.exec(text.slice(start, first.span.start))![0];
+  const lines = [`// ${ADDED}:`, ...missing.map((name) => uses.get(name)!.declaration)];
+  revision.edit([insertion(start, `${lines.map((line) => `${indent}${line}\n`).join('')}\n`)]);
+}

@@ -9,7 +9,7 @@ const INCREMENT = 'define i32 @f(i32 %x) {\n  %r = add i32 %x, 1\n  ret i32 %r\n
 function whole(text: string, from: Language = 'llvm') {
   const completed = completeFragment(text, { from });
   const errors = transform(completed.text, { from, to: 'mlir' }).diagnostics.filter((d) => d.severity === 'error');
-  expect(errors, completed.text).toEqual([]);
+  expect(errors).toEqual([]);
   expect(completed.isWhole).toBe(true);
   expect(completed.assumptions).not.toEqual([]);
   return completed.text;

@@ -16,7 +16,7 @@ const LONGEST_ACCESS = 2000;
 /** What is known of a type: its text, or else some of its fields, or else its element. */
 interface Shape {
   text?: string;
-  fields?: Shape[];
+  fields?: (Shape | undefined)[];
   element?: Shape;
 }
 

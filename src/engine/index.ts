@@ -1,6 +1,7 @@
 // The engine's one door, for the worker, the command line and programs that import the package.
 export { convert, type Conversion } from './driver/conversion.ts';
 export { detectLanguage } from './driver/detect-language.ts';
+export { type DumpComparison, type DumpStep, type PassDump, readPassDump } from './driver/dumps/pass-dump.ts';
 export { execute, type ExecuteOptions, type ExecuteResult } from './driver/execute.ts';
 export { verifyDiagnostics } from './driver/expected-diagnostics.ts';
 export {
@@ -9,7 +10,7 @@ export {
   type FragmentOptions,
 } from './driver/fragments/complete-fragment.ts';
 export { guessedStructs } from './driver/fragments/struct-guesses.ts';
-export { findPieces, isolatePiece, splitAtMarkers, type PastedPiece, type Piece } from './driver/pieces.ts';
+export { blankOut, findPieces, isolatePiece, splitAtMarkers, type PastedPiece, type Piece } from './driver/pieces.ts';
 export { listPasses, parsePipeline } from './driver/pipeline.ts';
 export type * from './driver/request.ts';
 export { stockPipeline, type StockPipeline } from './driver/stock-pipeline.ts';

@@ -4,6 +4,7 @@ import type { queries } from './queries.ts';
 
 export type {
   ConversionRequest,
+  DumpStep,
   Fix,
   Language,
   MlirVersion,

@@ -1,5 +1,5 @@
 // The main query: everything that the panes, the pipeline strip and the Problems list show.
-import type { ConversionSummary, PastedPiece, Severity, TextEdit } from '../engine/index.ts';
+import type { ConversionSummary, DumpComparison, DumpStep, PastedPiece, Severity, TextEdit } from '../engine/index.ts';
 import { diagnose } from './diagnose.ts';
 import { keepOnly, keepPrinted } from './printed-documents.ts';
 import { locateProblems, type Problem } from './problems.ts';
@@ -35,6 +35,10 @@ export interface Rendering extends Omit<ConversionSummary, 'diagnostics'> {
   readonly pieces: readonly PastedPiece[];
   /** The one that was converted. */
   readonly piece: number;
+  /** A step for each piece, where they are a log of pass dumps. */
+  readonly dump: readonly DumpStep[] | undefined;
+  /** Of the chosen dump, where a diff is wanted and the log has an earlier form. */
+  readonly comparison: DumpComparison | undefined;
   readonly mentionsFloat8: boolean;
   /** Whether the module is in MLIR 15, or has older spellings or proposals. */
   readonly canUpgrade: boolean;
@@ -69,6 +73,8 @@ export function render(session: Session, options: RenderOptions): Rendering {
     documents,
     pieces: session.pieces,
     piece: session.piece,
+    dump: session.dump?.steps,
+    comparison: options.diff ? session.dump?.comparisons[session.piece] : undefined,
     mentionsFloat8: /f8E4M3FN|f8E5M2|float8e/.test(request.text),
     canUpgrade: summary.version === 15 || summary.usesProposal || diagnostics.some(({ code }) => code === 'old-syntax'),
   };

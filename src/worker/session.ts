@@ -1,11 +1,14 @@
 import {
+  blankOut,
   type Conversion,
   convert,
   findPieces,
   isolatePiece,
   type PaneText,
+  type PassDump,
   type PastedPiece,
   type PrintedText,
+  readPassDump,
 } from '../engine/index.ts';
 import type { PageRequest } from './request.ts';
 
@@ -16,15 +19,21 @@ export class Session {
   readonly wholeText: string;
   readonly pieces: readonly PastedPiece[];
   readonly piece: number;
+  readonly dump: PassDump | undefined;
+  private readonly blank: string | undefined;
   private converted: Conversion | undefined;
   private lastPrinted: { readonly stage: number; readonly text: PrintedText | undefined } | undefined;
 
-  constructor(request: PageRequest) {
-    this.wholeText = request.text;
-    this.pieces = findPieces(request.text);
+  /** A step through a long log changes only the piece, so what `previous` knows of the same text is taken over. */
+  constructor(request: PageRequest, previous?: Session) {
+    const isKnown = previous?.wholeText === request.text && previous.request.language === request.language;
+    this.wholeText = isKnown ? previous.wholeText : request.text;
+    this.pieces = isKnown ? previous.pieces : findPieces(request.text);
+    this.dump = isKnown ? previous.dump : readPassDump(request.text, this.pieces, request.language);
+    this.blank = isKnown ? previous.blank : this.dump && blankOut(request.text);
     this.piece = Math.max(0, Math.min(request.piece ?? 0, this.pieces.length - 1));
     const chosen = this.pieces.at(this.piece);
-    this.request = chosen ? { ...request, text: isolatePiece(request.text, chosen) } : request;
+    this.request = chosen ? { ...request, text: isolatePiece(request.text, chosen, this.blank) } : request;
   }
 
   /** A pane's text, reduced to the module at `offset`, or else to the chosen one. */

@@ -6,7 +6,7 @@ import { Session } from './session.ts';
 let session: Session;
 
 function answer({ id, name, input, request }: Question): Reply {
-  if (request) session = new Session(request);
+  if (request) session = new Session(request, session);
   try {
     return { kind: 'answer', id, output: queries[name](session, input as never) };
   } catch (error) {

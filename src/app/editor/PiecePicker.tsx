@@ -2,10 +2,10 @@ import { Check, ChevronLeft, ChevronRight, ChevronsUpDown } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import type { PastedPiece } from '../../worker/protocol.ts';
-import { store, useStore } from '../store/store.ts';
+import { useStore } from '../store/store.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
-import { useEditors } from './editors.ts';
+import { choosePiece } from './choose-piece.ts';
 
 /** A log can hold thousands. The menu has those around the chosen one. */
 const MOST_LISTED = 300;
@@ -17,12 +17,6 @@ export function PiecePicker(): ReactNode {
   if (!pieces || pieces.length < 2) return null;
   const chosen = Math.min(wanted, pieces.length - 1);
   const first = Math.max(0, chosen - MOST_LISTED / 2);
-  const choose = (piece: number): void => {
-    store().update({ piece });
-    const editor = useEditors.getState()[store().workspace.language];
-    editor?.setPosition({ lineNumber: pieces[piece].firstLine, column: 1 });
-    editor?.setScrollTop(editor.getTopForLineNumber(Math.max(1, pieces[piece].firstLine - 2)));
-  };
 
   return (
     <div className="piece-picker" role="group" aria-label="Modules in the source">
@@ -37,7 +31,13 @@ export function PiecePicker(): ReactNode {
       >
         <DropdownMenu.RadioGroup value={String(chosen)}>
           {pieces.slice(first, first + MOST_LISTED).map((piece, offset) => (
-            <PieceItem key={first + offset} piece={piece} index={first + offset} chosen={chosen} onSelect={choose} />
+            <PieceItem
+              key={first + offset}
+              piece={piece}
+              index={first + offset}
+              chosen={chosen}
+              onSelect={choosePiece}
+            />
           ))}
         </DropdownMenu.RadioGroup>
       </Menu>
@@ -46,13 +46,13 @@ export function PiecePicker(): ReactNode {
         icon={ChevronLeft}
         label="Previous module"
         disabled={chosen === 0}
-        onClick={() => choose(chosen - 1)}
+        onClick={() => choosePiece(chosen - 1)}
       />
       <IconButton
         icon={ChevronRight}
         label="Next module"
         disabled={chosen === pieces.length - 1}
-        onClick={() => choose(chosen + 1)}
+        onClick={() => choosePiece(chosen + 1)}
       />
     </div>
   );

@@ -3,12 +3,13 @@ import type { Stage } from '../../worker/protocol.ts';
 import type { PipelineRun } from '../store/conversion-slice.ts';
 import { selectedStage } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
+import { chosenStep } from './dump.ts';
 
 type Counts = Stage['counts'];
 type Dialects = PipelineRun['dialects'];
 
 export function useDialects(): Dialects {
-  return useStore((state) => state.run?.dialects) ?? [];
+  return useStore((state) => (state.run ?? state.result)?.dialects) ?? [];
 }
 
 /** From the highest level to the lowest, so that lowering drains a bar from left to right. */
@@ -26,6 +27,10 @@ export function describeCounts(counts: Counts, dialects: Dialects): string {
   return inOrder(counts, dialects)
     .map(([dialect, count]) => `${dialect} ${count}`)
     .join(', ');
+}
+
+export function describeChange(change: number): string {
+  return change === 0 ? '' : ` (${change > 0 ? '+' : '−'}${Math.abs(change)})`;
 }
 
 /** Each dialect's share of a stage's operations. */
@@ -53,7 +58,7 @@ export function DialectLegend({ counts, before }: { counts: Counts; before?: Cou
           <li key={dialect}>
             <span className="dialect-swatch" style={colorOf(dialect, dialects)} />
             {dialect} <b>{count}</b>
-            {change !== 0 && ` (${change > 0 ? '+' : '−'}${Math.abs(change)})`}
+            {describeChange(change)}
           </li>
         );
       })}
@@ -64,5 +69,7 @@ export function DialectLegend({ counts, before }: { counts: Counts; before?: Cou
 export function StageCounts(): ReactNode {
   const stages = useStore((state) => state.run?.stages);
   const stage = useStore(selectedStage);
+  const dumped = useStore((state) => state.workspace.language === 'mlir' && state.result?.dump?.[chosenStep(state)]);
+  if (dumped && stage === 0) return <DialectLegend counts={dumped.counts} before={dumped.countsBefore} />;
   return <DialectLegend counts={stages?.[stage].counts ?? []} before={stages?.[stage - 1]?.counts} />;
 }

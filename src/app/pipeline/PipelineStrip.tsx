@@ -3,16 +3,34 @@ import { ChevronsDown, Eraser } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { isOrderTheTask } from '../lessons/order-task.ts';
-import { isCompact } from '../store/selectors.ts';
+import { isCompact, selectedStage } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Hint } from '../ui/Hint.tsx';
 import { enabledFlags, freezePipeline, NATIVE_FLOAT8, replacePipeline, setNativeFloat8 } from './actions.ts';
 import { AddPass } from './AddPass.tsx';
+import { useDumpLook } from './dump.ts';
+import { DumpStrip } from './DumpStrip.tsx';
 import { PipelineText } from './PipelineText.tsx';
 import { StageList } from './StageList.tsx';
 
 export function PipelineStrip(): ReactNode {
+  const dump = useStore((state) => state.result?.dump);
+  const showsOwnPasses = useDumpLook((look) => look.showsOwnPasses);
+  // Passes that the person chose, or whose result is on view, are never out of sight.
+  const needsOwnPasses = useStore((state) => {
+    const { pipeline } = state.workspace;
+    return selectedStage(state) > 0 || (pipeline !== 'auto' && pipeline.length > 0);
+  });
+  return (
+    <>
+      {dump && <DumpStrip steps={dump} needsOwnPasses={needsOwnPasses} />}
+      {(!dump || showsOwnPasses || needsOwnPasses) && <OwnPasses />}
+    </>
+  );
+}
+
+function OwnPasses(): ReactNode {
   const isEmpty = useStore(({ workspace: { pipeline }, run }) =>
     pipeline === 'auto' ? !run?.flags.length : pipeline.length === 0,
   );

@@ -7,6 +7,7 @@ import { store, useStore } from '../store/store.ts';
 import { entriesFor, movePass, removePass, togglePass } from './actions.ts';
 import { type Chip, chipsFor } from './chips.ts';
 import { passName } from './flags.ts';
+import { scrollToSelected } from './scroll-to-selected.ts';
 import { type ChipCommand, StageChip } from './StageChip.tsx';
 
 /** A drag starts only after this many pixels, so that a click stays a click. */
@@ -99,12 +100,4 @@ export function StageList({ children }: { children: ReactNode }): ReactNode {
       </SortableContext>
     </DndContext>
   );
-}
-
-/** Only the strip moves. In an embed, `scrollIntoView` would also scroll the page around it. */
-function scrollToSelected(list: HTMLElement): void {
-  const chip = list.querySelector('.chip:has([aria-current])')?.getBoundingClientRect();
-  const { left, right, top, bottom, width, height } = list.getBoundingClientRect();
-  if (!chip || (left <= chip.left && chip.right <= right && top <= chip.top && chip.bottom <= bottom)) return;
-  list.scrollBy(chip.left - left - (width - chip.width) / 2, chip.top - top - (height - chip.height) / 2);
 }

@@ -2,6 +2,7 @@ import type { PipelineEntry, Workspace } from '../../link/index.ts';
 import type { PipelineRun } from '../store/conversion-slice.ts';
 import { selectedStage } from '../store/selectors.ts';
 import { type State, store } from '../store/store.ts';
+import { stepDump } from './dump.ts';
 
 export const NATIVE_FLOAT8 = '--native-float8';
 
@@ -26,6 +27,7 @@ export function enabledFlags(state: State): string[] {
 
 /** Selects the stage that many places on, if there is one. */
 export function stepStage(distance: number): void {
+  if (store().result?.dump && selectedStage(store()) === 0) return stepDump(distance);
   const stage = selectedStage(store()) + distance;
   if (store().run?.stages[stage]) store().update({ stage });
 }

@@ -75,9 +75,12 @@ export function findPieces(text: string): PastedPiece[] {
   return pieces;
 }
 
-/** The piece alone, at the offsets and lines that it has in the whole text. */
-export function isolatePiece(text: string, { span }: PastedPiece): string {
-  return (
-    text.slice(0, span.start).replace(/[^\n]+/g, (line) => ' '.repeat(line.length)) + text.slice(span.start, span.end)
-  );
+/** The piece alone, at the offsets and lines that it has in the whole text. `blank` is that text, blanked out. */
+export function isolatePiece(text: string, { span }: PastedPiece, blank?: string): string {
+  return (blank?.slice(0, span.start) ?? blankOut(text.slice(0, span.start))) + text.slice(span.start, span.end);
+}
+
+/** Spaces in the place of all but the line breaks. */
+export function blankOut(text: string): string {
+  return text.replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
 }

@@ -2,12 +2,14 @@ import './setup.ts';
 import { Editor } from '@monaco-editor/react';
 import { type ReactNode, useMemo } from 'react';
 import type { Language } from '../../../worker/protocol.ts';
+import { showsDumpDiff } from '../../pipeline/dump.ts';
 import { useCodeLook } from '../../present/use-code-look.ts';
 import { documentIn, LANGUAGE_NAMES, showsDiff, textOf } from '../../store/selectors.ts';
 import { useStore } from '../../store/store.ts';
 import { useTheme } from '../../theme/theme.ts';
 import { type CodeEditor, useEditors } from '../editors.ts';
 import { pathOf } from './documents.ts';
+import { DumpDiff } from './DumpDiff.tsx';
 import { acceptOnEnterOnceChosen } from './editing.ts';
 import { keepHeaderFolded } from './folding.ts';
 import { EDITOR_OPTIONS } from './options.ts';
@@ -28,6 +30,7 @@ export default function MonacoPane({ pane, loading }: { pane: Language; loading:
   const look = useCodeLook();
   const id = useStore((state) => documentIn(state, pane));
   const isDiff = useStore((state) => pane === 'mlir' && showsDiff(state));
+  const isDumpDiff = useStore((state) => showsDumpDiff(state, pane));
   const isLocked = useStore((state) => state.embed === 'read-only');
   const isLong = useStore((state) => textOf(state, id).length > LONG_TEXT);
   const options = useMemo(
@@ -49,7 +52,7 @@ export default function MonacoPane({ pane, loading }: { pane: Language; loading:
 
   return (
     <>
-      <div className="editor-layer" inert={isDiff}>
+      <div className="editor-layer" inert={isDiff || isDumpDiff}>
         <Editor
           path={pathOf(id)}
           keepCurrentModel
@@ -60,6 +63,7 @@ export default function MonacoPane({ pane, loading }: { pane: Language; loading:
         />
       </div>
       {isDiff && <StageDiff id={id} />}
+      {isDumpDiff && <DumpDiff pane={pane} />}
     </>
   );
 }

@@ -1,14 +1,13 @@
-import * as monaco from 'monaco-editor/editor';
+import type * as monaco from 'monaco-editor/editor';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { DocumentId } from '../../../worker/protocol.ts';
 import { useCodeLook } from '../../present/use-code-look.ts';
 import { store } from '../../store/store.ts';
+import { createDiffEditor, type DiffEditor } from './diff-editor.ts';
 import { modelOf } from './documents.ts';
 import { DIFF_OPTIONS, TIGHT_DIFF } from './options.ts';
 import { trackRemovedLines } from './removed-lines.ts';
 import { trackSelection, useReveal } from './selection.ts';
-
-type DiffEditor = monaco.editor.IStandaloneDiffEditor;
 
 const OLDER_SIDE = { pane: 'mlir', inDiff: true, before: true } as const;
 const NEWER_SIDE = { pane: 'mlir', inDiff: true } as const;
@@ -24,9 +23,7 @@ export function StageDiff({ id }: { id: DocumentId }): ReactNode {
   const look = useCodeLook();
 
   useEffect(() => {
-    const created = monaco.editor.createDiffEditor(container.current!, { ...DIFF_OPTIONS, automaticLayout: true });
-    // Monaco's lists, the suggestions among them, use the services of the last editor made. A diff's go when it does.
-    monaco.editor.create(document.createElement('div'), { model: null }).dispose();
+    const created = createDiffEditor(container.current!);
     const stopComparing = keepComparing(created, { original: modelOf('before'), modified: modelOf(id) });
     const stopTracking = trackRemovedLines(created);
     trackSelection(created.getOriginalEditor(), OLDER_SIDE);

@@ -2,6 +2,7 @@
 import type * as monaco from 'monaco-editor/editor';
 import { useEffect } from 'react';
 import type { SelectedLines } from '../../../link/index.ts';
+import { showsDumpDiff } from '../../pipeline/dump.ts';
 import type { Reveal } from '../../store/layout-slice.ts';
 import { documentIn, showsDiff, textOf } from '../../store/selectors.ts';
 import { type State, store, useStore } from '../../store/store.ts';
@@ -58,6 +59,7 @@ export function useReveal(editor: Editor | undefined, place: Place): void {
 function isReadyToReveal(state: State, place: Place): boolean {
   const { revealing, converting, result } = state;
   if (!revealing || !isAt(state, place, 'lines' in revealing ? revealing.lines : revealing)) return false;
+  if (showsDumpDiff(state, place.pane)) return false;
   if ('lines' in revealing && revealing.lines !== state.workspace.selection) return false;
   // Until the engine has answered, a pane that follows the source has no text, and an MLIR source stands for any stage.
   const awaitsStage = place.pane === 'mlir' && state.workspace.stage !== 0 && !result;

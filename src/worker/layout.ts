@@ -13,13 +13,16 @@ export interface Point {
 
 export interface LayoutRequest {
   readonly isSideways: boolean;
-  readonly nodes: readonly Size[];
+  readonly nodes: readonly (Size & { readonly frame?: number })[];
+  /** Rectangles around some of the nodes, and around other frames. */
+  readonly frames: readonly { readonly parent: number | undefined }[];
   readonly edges: readonly { readonly from: number; readonly to: number; readonly label: Size }[];
 }
 
 export interface Layout extends Size {
   /** By their top left corners. */
   readonly nodes: readonly (Point & Size)[];
+  readonly frames: readonly (Point & Size)[];
   /** Labels by their centres. */
   readonly edges: readonly { readonly points: readonly Point[]; readonly label: Point }[];
 }
@@ -29,27 +32,34 @@ const MARGIN = 14;
 const LOOP_REACH = 26;
 const STRAIGHT_REACH = 7;
 
-export function layOut({ isSideways, nodes, edges }: LayoutRequest): Layout {
-  const graph = new Graph({ multigraph: true });
+export function layOut({ isSideways, nodes, frames, edges }: LayoutRequest): Layout {
+  const graph = new Graph({ multigraph: true, compound: frames.length > 0 });
   const spacing = { nodesep: 28, edgesep: 16, ranksep: 34, marginx: MARGIN, marginy: MARGIN };
   graph.setGraph({ rankdir: isSideways ? 'LR' : 'TB', ...spacing });
-  for (const [index, size] of nodes.entries()) graph.setNode(String(index), { ...size });
+  const add = (id: string, size: Partial<Size>, frame: number | undefined): void => {
+    graph.setNode(id, size);
+    if (frame !== undefined) graph.setParent(id, `frame ${frame}`);
+  };
+  for (const [index, { parent }] of frames.entries()) add(`frame ${index}`, {}, parent);
+  for (const [index, { frame, ...size }] of nodes.entries()) add(String(index), size, frame);
   for (const [index, { from, to, label }] of edges.entries()) {
     const room = from === to ? { width: label.width + LOOP_REACH, height: label.height + LOOP_REACH } : label;
     graph.setEdge(String(from), String(to), { ...room, labelpos: 'c' }, String(index));
   }
   layout(graph);
 
-  const boxes = nodes.map((size, index) => {
-    const { x, y } = graph.node(String(index));
-    return { ...size, x: x - size.width / 2, y: y - size.height / 2 };
-  });
+  const placeOf = (id: string): Point & Size => {
+    const { x, y, width, height } = graph.node(id);
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  };
+  const boxes = nodes.map((_, index) => placeOf(String(index)));
   const routes = edges.map(({ from, to, label }, index) => {
     if (from === to) return loopBeside(boxes[from], label, isSideways);
     const { points, x = 0, y = 0 } = graph.edge(String(from), String(to), String(index));
     return { points: label.width > 0 ? straightThrough({ x, y }, points, isSideways) : points, label: { x, y } };
   });
-  return { width: graph.graph().width, height: graph.graph().height, nodes: boxes, edges: routes };
+  const { width, height } = graph.graph();
+  return { width, height, nodes: boxes, frames: frames.map((_, index) => placeOf(`frame ${index}`)), edges: routes };
 }
 
 /** A spline cuts its corners, and would miss a label that stands on one. */

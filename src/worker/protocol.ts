@@ -27,7 +27,15 @@ export type {
   TypeAnswer,
   TypeReport,
 } from '../engine/index.ts';
-export type { FlowGraph, GraphAnswer, GraphBlock, GraphEdge, GraphLine, PaneText } from '../engine/index.ts';
+export type {
+  DataflowGraph,
+  FlowGraph,
+  GraphAnswer,
+  GraphBlock,
+  GraphEdge,
+  GraphLine,
+  PaneText,
+} from '../engine/index.ts';
 export type {
   Call,
   CheckedStage,

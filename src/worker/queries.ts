@@ -1,5 +1,7 @@
 // Everything that the page can ask. An entry here is all that a new query needs: its types reach the client by inference.
 import {
+  dataflowGraph,
+  type DataflowQuestion,
   detectLanguage,
   flowGraph,
   inspectType,
@@ -19,6 +21,11 @@ import { stockPipelineFor } from './stock-command.ts';
 import { checkTask } from './tasks.ts';
 import { upgrade } from './upgrade.ts';
 
+interface GraphQuestion extends DataflowQuestion {
+  readonly pane: PaneText;
+  readonly kind: 'control' | 'data';
+}
+
 export const queries = {
   render,
   upgrade,
@@ -32,8 +39,10 @@ export const queries = {
     inspectType({ ...question, pane: session.isolate(question.pane) }),
   typeAt: (session: Session, { pane, offset }: { pane: PaneText; offset: number }) =>
     typeAt(session.isolate(pane, offset), offset),
-  flowGraph: (session: Session, { pane, name, line }: { pane: PaneText; name?: string; line?: number }) =>
-    flowGraph(session.isolate(pane), name, line),
+  graph: (session: Session, { pane, kind, ...question }: GraphQuestion) =>
+    kind === 'data'
+      ? dataflowGraph(session.isolate(pane), question)
+      : flowGraph(session.isolate(pane), question.name, question.line),
   ...editorQueries,
   ...runQueries,
 } satisfies Record<string, (session: Session, input: never) => unknown>;

@@ -9,8 +9,6 @@ interface BlockBoxProps {
   box: Box;
   place: Point & Size;
   language: Language;
-  /** What it leads to, in words. */
-  description: string;
   isTabStop: boolean;
   /** The first of the lines at which a run stands, where this block has one. */
   litLine: number | undefined;
@@ -19,8 +17,8 @@ interface BlockBoxProps {
 const RADIUS = 6;
 
 export const BlockBox = memo(function BlockBox(props: BlockBoxProps): ReactNode {
-  const { box, place, language, description, isTabStop, litLine } = props;
-  const { block, title, rows } = box;
+  const { box, place, language, isTabStop, litLine } = props;
+  const { label, header, isDashed, description, title, rows } = box;
   const { x, y, width, height } = place;
   const jump = ({ line, column }: GraphLine): void => jumpTo(language, line, column);
   return (
@@ -31,20 +29,20 @@ export const BlockBox = memo(function BlockBox(props: BlockBoxProps): ReactNode 
       tabIndex={isTabStop ? 0 : -1}
       aria-label={description}
       aria-current={litLine === undefined ? undefined : 'step'}
-      data-unreachable={!block.isReachable || undefined}
+      data-unreachable={isDashed || undefined}
       onKeyDown={(event) => {
         if (event.key !== 'Enter' && event.key !== ' ') return;
         event.preventDefault();
-        jump(block.header);
+        jump(header);
       }}
     >
       <rect className="flow-body" width={width} height={height} rx={RADIUS} />
-      <g className="flow-title" onClick={() => jump(block.header)}>
+      <g className="flow-title" onClick={() => jump(header)}>
         <rect width={width} height={TITLE_HEIGHT} rx={RADIUS} />
         {rows.length > 0 && <rect y={RADIUS} width={width} height={TITLE_HEIGHT - RADIUS} />}
         <text x={rows.length > 0 ? PADDING.x : width / 2} y={16} textAnchor={rows.length > 0 ? 'start' : 'middle'}>
-          <tspan className="flow-label">{title.slice(0, block.label.length)}</tspan>
-          <Code text={title.slice(block.label.length)} language={language} />
+          <tspan className="flow-label">{title.slice(0, label.length)}</tspan>
+          <Code text={title.slice(label.length)} language={language} />
         </text>
       </g>
       {rows.map((row, index) => (

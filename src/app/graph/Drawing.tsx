@@ -1,5 +1,5 @@
 import { Download, Scan, ZoomIn, ZoomOut } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Layout } from '../../worker/layout.ts';
 import type { Language } from '../../worker/protocol.ts';
 import { onScrollKey } from '../present/scrolling.ts';
@@ -30,15 +30,14 @@ const DIRECTIONS: Partial<Record<string, readonly [x: number, y: number]>> = {
 };
 
 export function Drawing({ figure, layout, language, litLine }: DrawingProps): ReactNode {
-  const { name, look, boxes, edges } = figure;
+  const { name, caption, part, look, boxes, edges } = figure;
   const svg = useRef<SVGSVGElement>(null);
   const content = useRef<SVGGElement>(null);
   const camera = useRef<Camera>(null);
   const framed = useRef('');
   const [focused, setFocused] = useState(0);
-  const descriptions = useMemo(() => describeBlocks(figure), [figure]);
-  const subject = JSON.stringify([name, language, look, boxes.length]);
-  const lit = litLine === undefined ? -1 : boxes.findLastIndex(({ block }) => block.header.line <= litLine);
+  const subject = JSON.stringify([name, caption, part, language, look, boxes.length]);
+  const lit = litLine === undefined ? -1 : boxes.findLastIndex(({ header }) => header.line <= litLine);
 
   useLayoutEffect(() => {
     const made = (camera.current = new Camera(svg.current!, content.current!));
@@ -89,14 +88,11 @@ export function Drawing({ figure, layout, language, litLine }: DrawingProps): Re
 
   return (
     <>
-      <svg
-        ref={svg}
-        className="flow-drawing"
-        role="group"
-        aria-label={`${look.showsDominators ? 'Dominator tree' : 'Control-flow graph'} of @${name}`}
-        onKeyDown={onKeyDown}
-      >
+      <svg ref={svg} className="flow-drawing" role="group" aria-label={`${caption} of @${name}`} onKeyDown={onKeyDown}>
         <g ref={content} fontSize={FONT_SIZE}>
+          {layout.frames.map((place, index) => (
+            <rect key={index} className="flow-frame" {...place} rx={10} />
+          ))}
           <Arrows edges={edges} layout={layout} />
           {boxes.map((box, index) => (
             <BlockBox
@@ -104,7 +100,6 @@ export function Drawing({ figure, layout, language, litLine }: DrawingProps): Re
               box={box}
               place={layout.nodes[index]}
               language={language}
-              description={descriptions[index]}
               isTabStop={index === tabStop}
               litLine={index === lit ? litLine : undefined}
             />
@@ -119,14 +114,4 @@ export function Drawing({ figure, layout, language, litLine }: DrawingProps): Re
       </div>
     </>
   );
-}
-
-/** The arrows in words, for someone who cannot see them. */
-function describeBlocks({ look, boxes, edges }: Figure): string[] {
-  const parts = boxes.map(({ block }) => [block.isReachable ? block.label : `${block.label}, unreachable`]);
-  for (const { from, to, condition, isBack } of edges) {
-    const verb = look.showsDominators ? 'dominates' : isBack ? 'back to' : 'to';
-    parts[from].push(`${verb} ${boxes[to].block.label}${condition && ` on ${condition}`}`);
-  }
-  return parts.map((words) => words.join(', '));
 }

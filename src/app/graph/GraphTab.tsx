@@ -1,8 +1,7 @@
 import './graph.css';
-import { Code, MoveRight, Network } from 'lucide-react';
+import { Code, FoldVertical, MoveRight, Network } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
-import { create } from 'zustand';
-import type { FlowGraph, GraphAnswer, Language } from '../../worker/protocol.ts';
+import type { DataflowGraph, FlowGraph, GraphAnswer } from '../../worker/protocol.ts';
 import { usePaneText } from '../drawer/pane-text.ts';
 import { Subject } from '../drawer/Subject.tsx';
 import { useLatestAnswer } from '../drawer/use-latest-answer.ts';
@@ -15,51 +14,39 @@ import { documentIn } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { counted } from '../ui/counted.ts';
+import { type Segment, Segmented } from '../ui/Segmented.tsx';
+import { choose, type GraphKind, useChoice } from './choice.ts';
+import { DataflowLegend, PartPicker } from './DataflowLegend.tsx';
 import { Drawing } from './Drawing.tsx';
-import { figureOf } from './figure.ts';
+import { dataflowFigureOf, figureOf } from './figure.ts';
 import { useLayout } from './use-layout.ts';
-
-interface Choice {
-  /** The source, until another is chosen. */
-  readonly pane: Language | undefined;
-  readonly name: string | undefined;
-  /** A line whose function takes the place of `name`. */
-  readonly line: number | undefined;
-  readonly showsDominators: boolean;
-  /** Until it is chosen, the size of the function decides. */
-  readonly showsCode: boolean | undefined;
-  readonly isSideways: boolean;
-}
 
 const MOST_BLOCKS_WITH_CODE = 40;
 /** Over more, dagre can take minutes or run out of stack. */
 const MOST_BLOCKS = 1000;
 
-const NO_SUBJECT = { pane: undefined, name: undefined, line: undefined };
-const useChoice = create<Choice>()(() => ({
-  ...NO_SUBJECT,
-  showsDominators: false,
-  showsCode: undefined,
-  isSideways: false,
-}));
-const choose = useChoice.setState;
-useStore.subscribe(({ draft }, previous) => draft.id !== previous.draft.id && choose(NO_SUBJECT));
+const KINDS: readonly Segment<GraphKind>[] = [
+  { value: 'control', label: 'Control flow', hint: 'Blocks, and the branches between them' },
+  { value: 'data', label: 'Dataflow', hint: 'Operations, and the values between them' },
+];
 
 export default function GraphTab(): ReactNode {
-  const { name, line, showsDominators, isSideways, ...choice } = useChoice();
+  const { name, part, line, kind, foldsRegions, showsDominators, isSideways, ...choice } = useChoice();
   const language = useStore((state) => choice.pane ?? state.workspace.language);
   const document = useStore((state) => documentIn(state, language));
   const pane = usePaneText(language);
   const answer = useLatestAnswer(
-    'flowGraph',
-    useMemo(() => ({ pane, name, line }), [pane, name, line]),
+    'graph',
+    useMemo(() => ({ pane, kind, name, part, line, foldsRegions }), [pane, kind, name, part, line, foldsRegions]),
   );
   const litLine = useRun((run) => run.litLines[document]?.[0]);
   const isCovered = useStore((state) => coveredPane(state) === language);
   const isRunning = useRun(({ job }) => job?.kind === 'run' && isLive(job));
 
-  const drawn =
-    answer?.language === language ? answer.functions.find((item) => item.name === answer.graph?.name) : undefined;
+  const graph = answer?.graph;
+  const [flow, dataflow] = graph && 'nodes' in graph ? [undefined, graph] : [graph, undefined];
+  const body = answer?.language === language ? answer.functions.find((item) => item.name === graph?.name) : undefined;
+  const drawn = body && dataflow ? partOf(body, dataflow) : body;
   useCursor((cursor) => {
     if (cursor.pane !== language || !holds(drawn, cursor.line))
       choose({ pane: cursor.pane, name: drawn?.name, line: cursor.line });
@@ -70,18 +57,17 @@ export default function GraphTab(): ReactNode {
   }, [litLine]);
   // Lines shift with every edit and every stage, and a name does not.
   useEffect(() => {
-    if (answer && useChoice.getState().line !== undefined) choose({ name: answer.graph?.name, line: undefined });
+    if (!answer || useChoice.getState().line === undefined) return;
+    const shown = answer.graph;
+    choose({ name: shown?.name, part: shown && 'part' in shown ? shown.part : 0, line: undefined });
   }, [answer]);
 
-  const graph = answer?.graph;
-  const showsCode = choice.showsCode ?? (graph?.blocks.length ?? 0) <= MOST_BLOCKS_WITH_CODE;
-  const figure = useMemo(
-    () =>
-      graph && graph.blocks.length <= MOST_BLOCKS
-        ? figureOf(graph, { showsDominators, showsCode, isSideways })
-        : undefined,
-    [graph, showsDominators, showsCode, isSideways],
-  );
+  const showsCode = choice.showsCode ?? (flow?.blocks.length ?? 0) <= MOST_BLOCKS_WITH_CODE;
+  const figure = useMemo(() => {
+    const look = { showsDominators, showsCode, isSideways };
+    if (dataflow) return dataflow.nodes.length > 0 ? dataflowFigureOf(dataflow, look) : undefined;
+    return flow && flow.blocks.length <= MOST_BLOCKS ? figureOf(flow, look) : undefined;
+  }, [flow, dataflow, showsDominators, showsCode, isSideways]);
   const placed = useLayout(figure);
   const isLaidOut = placed !== undefined && placed.figure === figure;
   if (!answer) return null;
@@ -94,24 +80,37 @@ export default function GraphTab(): ReactNode {
           functions={answer.functions}
           name={graph?.name}
           onPane={(chosen) => choose({ pane: chosen, name: graph?.name, line: undefined })}
-          onName={(chosen) => choose({ name: chosen, line: undefined })}
+          onName={(chosen) => choose({ name: chosen, part: 0, line: undefined })}
         />
+        <Segmented label="Graph" segments={KINDS} value={kind} onChange={(chosen) => choose({ kind: chosen })} />
         <div className="flow-options">
           <Button icon={Code} aria-pressed={showsCode} onClick={() => choose({ showsCode: !showsCode })}>
             Code
           </Button>
-          <Button
-            icon={Network}
-            aria-pressed={showsDominators}
-            onClick={() => choose({ showsDominators: !showsDominators })}
-          >
-            Dominator tree
-          </Button>
+          {kind === 'control' && (
+            <Button
+              icon={Network}
+              aria-pressed={showsDominators}
+              onClick={() => choose({ showsDominators: !showsDominators })}
+            >
+              Dominator tree
+            </Button>
+          )}
+          {kind === 'data' && language === 'mlir' && (
+            <Button
+              icon={FoldVertical}
+              aria-pressed={foldsRegions}
+              onClick={() => choose({ foldsRegions: !foldsRegions, part: 0 })}
+            >
+              Fold regions
+            </Button>
+          )}
           <Button icon={MoveRight} aria-pressed={isSideways} onClick={() => choose({ isSideways: !isSideways })}>
             Sideways
           </Button>
         </div>
-        {graph && <Legend graph={graph} showsDominators={showsDominators} />}
+        {flow && <Legend graph={flow} showsDominators={showsDominators} />}
+        {dataflow && <DataflowLegend graph={dataflow} />}
       </div>
       <div className="flow-canvas" aria-busy={figure && !isLaidOut}>
         {figure && placed?.layout && (
@@ -123,6 +122,7 @@ export default function GraphTab(): ReactNode {
           />
         )}
         {!(isLaidOut && placed.layout) && <p className="bench-note">{whyNoDrawing(graph, isLaidOut)}</p>}
+        {dataflow && <PartPicker graph={dataflow} />}
         {isRunning && <Transport />}
         {isCovered && <Cover name="graph" />}
       </div>
@@ -130,16 +130,26 @@ export default function GraphTab(): ReactNode {
   );
 }
 
-function holds(body: GraphAnswer['functions'][number] | undefined, line: number | undefined): boolean {
+type Lines = GraphAnswer['functions'][number];
+
+function partOf(body: Lines, { part, parts }: DataflowGraph): Lines {
+  const firstLine = part > 0 ? parts[part] : body.firstLine;
+  return { ...body, firstLine, lastLine: part + 1 < parts.length ? parts[part + 1] - 1 : body.lastLine };
+}
+
+function holds(body: Lines | undefined, line: number | undefined): boolean {
   return body !== undefined && line !== undefined && body.firstLine <= line && line <= body.lastLine;
 }
 
-function whyNoDrawing(graph: FlowGraph | undefined, hasFailed: boolean): string {
+function whyNoDrawing(graph: FlowGraph | DataflowGraph | undefined, hasFailed: boolean): string {
   if (!graph) return 'This pane has no function with a body.';
+  if (hasFailed) return 'The graph could not be laid out.';
+  if ('nodes' in graph)
+    return graph.nodes.length > 0 ? `Laying out ${counted(graph.nodes.length, 'node')}…` : 'This function is empty.';
   const blocks = counted(graph.blocks.length, 'block');
   if (graph.blocks.length > MOST_BLOCKS)
     return `This function has ${blocks}, and at most ${MOST_BLOCKS.toLocaleString()} are drawn.`;
-  return hasFailed ? 'The graph could not be laid out.' : `Laying out ${blocks}…`;
+  return `Laying out ${blocks}…`;
 }
 
 function Legend({

@@ -1,6 +1,6 @@
 // What to draw of a function, and how large each part of it is.
 import type { LayoutRequest, Size } from '../../worker/layout.ts';
-import type { FlowGraph, GraphBlock, GraphEdge, GraphLine } from '../../worker/protocol.ts';
+import type { DataflowGraph, FlowGraph, GraphBlock, GraphEdge, GraphLine } from '../../worker/protocol.ts';
 
 export interface Look {
   readonly showsDominators: boolean;
@@ -14,14 +14,23 @@ export interface Row extends GraphLine {
 }
 
 export interface Box {
-  readonly block: GraphBlock;
+  /** The start of the title, which is set in bold. */
+  readonly label: string;
+  readonly header: GraphLine;
+  readonly isDashed: boolean;
+  readonly frame?: number;
+  /** With its arrows, for someone who cannot see them. */
+  readonly description: string;
   readonly title: string;
   readonly rows: readonly Row[];
 }
 
 export interface Figure {
   readonly name: string;
+  readonly caption: 'Control-flow graph' | 'Dominator tree' | 'Dataflow graph';
+  readonly part?: number;
   readonly look: Look;
+  readonly frames: LayoutRequest['frames'];
   readonly boxes: readonly Box[];
   readonly edges: readonly GraphEdge[];
 }
@@ -36,14 +45,48 @@ const ADVANCE = 0.6;
 const MOST_ROWS = 40;
 
 export function figureOf({ name, blocks, edges }: FlowGraph, look: Look): Figure {
-  const boxes = blocks.map((block) =>
-    look.showsCode ? { block, title: block.header.text, rows: rowsOf(block) } : { block, title: block.label, rows: [] },
-  );
   const dominations = blocks.flatMap(({ dominator }, to) =>
     dominator === undefined ? [] : { from: dominator, to, condition: '', passed: '', isBack: false },
   );
   const flows = look.showsCode ? edges : edges.map((edge) => ({ ...edge, passed: '' }));
-  return { name, look, boxes, edges: look.showsDominators ? dominations : flows };
+  const arrows = look.showsDominators ? dominations : flows;
+  const words = blocks.map(({ label, isReachable }) => [isReachable ? label : `${label}, unreachable`]);
+  for (const { from, to, condition, isBack } of arrows) {
+    const verb = look.showsDominators ? 'dominates' : isBack ? 'back to' : 'to';
+    words[from].push(`${verb} ${blocks[to].label}${condition && ` on ${condition}`}`);
+  }
+  const boxes = blocks.map((block, index) => ({
+    label: block.label,
+    header: block.header,
+    isDashed: !block.isReachable,
+    description: words[index].join(', '),
+    title: look.showsCode ? block.header.text : block.label,
+    rows: look.showsCode ? rowsOf(block) : [],
+  }));
+  const caption = look.showsDominators ? 'Dominator tree' : 'Control-flow graph';
+  return { name, caption, look, boxes, frames: [], edges: arrows };
+}
+
+export function dataflowFigureOf({ name, part, nodes, edges, frames }: DataflowGraph, look: Look): Figure {
+  const words = nodes.map(({ header }) => [header.text]);
+  for (const { from, to } of edges) words[from].push(`to ${nodes[to].header.text}`);
+  const boxes = nodes.map(({ kind, header, details, frame }, index) => ({
+    label: kind === 'argument' || kind === 'results' ? header.text : '',
+    header,
+    isDashed: kind === 'elsewhere',
+    frame,
+    description: words[index].join(', '),
+    title: header.text,
+    rows: look.showsCode ? details.map((text) => ({ ...header, text, lastLine: header.line })) : [],
+  }));
+  const arrows = edges.map(({ from, to, label, isIndirect }) => ({
+    from,
+    to,
+    condition: '',
+    passed: label,
+    isBack: isIndirect,
+  }));
+  return { name, caption: 'Dataflow graph', part, look, boxes, frames, edges: arrows };
 }
 
 function rowsOf({ lines }: GraphBlock): Row[] {
@@ -57,10 +100,12 @@ function rowsOf({ lines }: GraphBlock): Row[] {
   });
 }
 
-export function layoutRequestFor({ look, boxes, edges }: Figure): LayoutRequest {
+export function layoutRequestFor({ look, boxes, frames, edges }: Figure): LayoutRequest {
   return {
     isSideways: look.isSideways,
-    nodes: boxes.map(({ title, rows }) => ({
+    frames,
+    nodes: boxes.map(({ title, rows, frame }) => ({
+      frame,
       width:
         Math.max(40, ...[title, ...rows.map(({ text }) => text)].map((text) => widthOf(text, FONT_SIZE))) +
         2 * PADDING.x,

@@ -1,4 +1,4 @@
-// The functions of a text in either language, reduced to what a control-flow graph needs.
+// The functions of a text in either language, reduced to what their graphs need.
 import type { Block } from '../../ir/block.ts';
 import { allSuccessorOperands, isKnownBranch } from '../../ir/branches.ts';
 import { SuccessorLabel } from '../../ir/interfaces/branch.ts';
@@ -15,12 +15,15 @@ import { llvmTypeText } from '../../llvm-ir/type-text.ts';
 import { fromByteString } from '../../support/byte-string.ts';
 import type { Span } from '../../support/span.ts';
 import type { ParsedLlvmText, ParsedMlirText, ParsedText } from '../parsed-text.ts';
+import { llvmVertices, mlirVertices, type Vertex } from './operations.ts';
+import { isImplied, writtenName } from './written.ts';
 
 export interface FunctionBody {
   readonly name: string;
   /** From its header to its closing brace. */
   readonly span: Span;
   blocks(): BodyBlock[];
+  vertices(foldsRegions: boolean): Vertex[];
 }
 
 export interface BodyBlock {
@@ -55,6 +58,7 @@ function llvmBodies(parsed: ParsedLlvmText): FunctionBody[] {
       name: fromByteString(owner.name) || parsed.text.slice(owner.nameSpan.start + 1, owner.nameSpan.end),
       span: { start: owner.span.start, end: (owner.bodySpan ?? owner.span).end },
       blocks: () => llvmBlocks(parsed, owner),
+      vertices: () => llvmVertices(parsed, owner),
     }))
     .sort((left, right) => left.span.start - right.span.start);
 }
@@ -89,6 +93,7 @@ function mlirBodies({ text, module }: ParsedMlirText): FunctionBody[] {
       name: fromByteString(symbolNameOf(op) ?? ''),
       span: { start: op.span.start, end: body.span.end },
       blocks: () => mlirBlocks(text, body.blocks(), op.span.start),
+      vertices: (foldsRegions) => mlirVertices(text, body, foldsRegions),
     });
   };
   visit(module);
@@ -116,17 +121,9 @@ function mlirBlocks(text: string, blocks: readonly Block[], start: number): Body
   });
 }
 
-/** Of a value that was parsed from this MLIR text. */
-export function writtenName(text: string, value: Value): string {
-  const { span, definingOp } = value;
-  const group = definingOp?.results.filter((result) => result.span === span) ?? [];
-  return text.slice(span.start, span.end) + (group.length > 1 ? `#${group.indexOf(value)}` : '');
-}
-
 function statementsIn(block: Block, depth: number): BodyBlock['statements'] {
   return block.operations().flatMap((op) => {
-    // A terminator that the syntax implies is not in the text.
-    if (op.span.start === block.region!.span.end - 1) return [];
+    if (isImplied(op)) return [];
     // The text can have them in another order: the default of an `scf.index_switch` is its first region.
     const regions = op.regions
       .filter(({ span }) => span.start > op.span.start)

@@ -36,19 +36,28 @@ export interface FlowGraph {
   readonly edges: readonly GraphEdge[];
 }
 
-export interface GraphAnswer {
+export interface GraphAnswer<Graph = FlowGraph> {
   readonly language: PaneText['language'];
   /** Names are made unique, since nested modules can repeat one. */
   readonly functions: readonly { readonly name: string; readonly firstLine: number; readonly lastLine: number }[];
   /** Absent where no function has a body. */
-  readonly graph: FlowGraph | undefined;
+  readonly graph: Graph | undefined;
 }
 
 const LONGEST_LINE = 64;
 const LONGEST_EDGE_LABEL = 28;
 
-/** Of the function around the line, or else the one with the name, or else the first. It works on a text with errors too. */
 export function flowGraph(pane: PaneText, name?: string, line?: number): GraphAnswer {
+  return answerAbout(pane, name, line, (body, index) => graphOf(pane.text, index, body));
+}
+
+/** The function around the line, or else the one with the name, or else the first. It works on a text with errors too. */
+export function answerAbout<Graph>(
+  pane: PaneText,
+  name: string | undefined,
+  line: number | undefined,
+  draw: (body: FunctionBody, index: LineIndex) => Graph,
+): GraphAnswer<Graph> {
   const bodies = withUniqueNames(functionBodies(parseText(pane)));
   const index = new LineIndex(pane.text);
   const functions = bodies.map(({ name, span }) => ({
@@ -60,7 +69,7 @@ export function flowGraph(pane: PaneText, name?: string, line?: number): GraphAn
     ({ firstLine, lastLine }) => line !== undefined && firstLine <= line && line <= lastLine,
   );
   const body = bodies[around] ?? bodies.find((candidate) => candidate.name === name) ?? bodies.at(0);
-  return { language: pane.language, functions, graph: body && graphOf(pane.text, index, body) };
+  return { language: pane.language, functions, graph: body && draw(body, index) };
 }
 
 function withUniqueNames(bodies: readonly FunctionBody[]): FunctionBody[] {

@@ -32,6 +32,8 @@ test("LLVM's dumps are compared in their own pane, and passes can go on from one
   await expect(app.llvm.root.locator('.monaco-diff-editor')).toContainText('.lcssa');
   await app.stage('GlobalDCEPass').click();
   await expect(app.mlir.code).toContainText('llvm.func @sum');
+  await app.page.reload();
+  await expect(app.llvm.code).toContainText('IR Dump After GlobalDCEPass');
   await app.button('Go on from here').click();
   await expect(app.stage('Imported')).toBeVisible();
 });

@@ -2,6 +2,8 @@ import { CircleX, Diff, EyeOff, ListPlus } from 'lucide-react';
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { DumpStep, Stage } from '../../worker/protocol.ts';
+import { scrollToPiece } from '../editor/choose-piece.ts';
+import { useEditors } from '../editor/editors.ts';
 import { store, useStore } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { counted } from '../ui/counted.ts';
@@ -38,6 +40,13 @@ export function DumpStrip({
   const unchanged = steps.filter(({ outcome }) => outcome === 'unchanged').length;
 
   useEffect(() => scrollToSelected(list.current!), [chosen, hidesUnchanged]);
+
+  // A link or a reload opens the log at the chosen dump, unless it has selected lines to show.
+  const editor = useEditors((editors) => editors[store().workspace.language]);
+  useEffect(() => {
+    const { piece, selection } = store().workspace;
+    if (piece > 0 && !selection && !editor?.hasTextFocus()) scrollToPiece(piece);
+  }, [editor]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const distance = DISTANCES[event.key];

@@ -41,6 +41,21 @@ test('a folded operation uses what its regions use', () => {
   expect(arrows(graph).slice(2)).toEqual(['%k ~> %r = my.reduce', '%r = my.reduce -> func.return']);
 });
 
+test('operations in a custom syntax that we do not know are drawn alike', () => {
+  const text = `tt.func @k(%a: tensor<4xf32>) -> tensor<4xf32> {
+  %0 = stablehlo.add %a, %a : tensor<4xf32>
+  %1 = stablehlo.multiply %0, %a : tensor<4xf32>
+  tt.return %1 : tensor<4xf32>
+}`;
+  expect(arrows(graphOf(text))).toEqual([
+    '%a -> %0 = stablehlo.add',
+    '%0 = stablehlo.add -> %1 = stablehlo.multiply',
+    '%a -> %1 = stablehlo.multiply',
+    '%1 = stablehlo.multiply -> tt.return',
+  ]);
+  expect(graphOf(text).nodes.map(({ details }) => details)).toEqual([]);
+});
+
 test('a branch leads to the arguments of its target', () => {
   const text = 'func.func @f(%a: i1) {\n  cf.br ^b(%a : i1)\n^b(%c: i1):\n  return\n}';
   expect(arrows(graphOf(text))).toEqual(['%a -> cf.br', 'cf.br ~> %c']);

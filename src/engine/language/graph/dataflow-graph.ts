@@ -1,4 +1,5 @@
 // Which operation of a function uses the results of which, as plain data for a drawing.
+import { groupBy } from '../../support/group-by.ts';
 import type { LineIndex } from '../../support/line-index.ts';
 import type { PaneText } from '../parsed-text.ts';
 import { answerAbout, drawable, type GraphAnswer, type GraphLine } from './flow-graph.ts';
@@ -102,9 +103,7 @@ function graphOf(own: readonly Vertex[], index: LineIndex): Omit<DataflowGraph, 
 
 /** One edge from each source, however many of its values are used and how often. */
 function merged(inputs: readonly Input[]): Input[] {
-  const bySource = new Map<Vertex, Input[]>(inputs.map(({ from }) => [from, []]));
-  for (const input of inputs) bySource.get(input.from)!.push(input);
-  return Array.from(bySource, ([from, alike]) => ({
+  return Array.from(groupBy(inputs, ({ from }) => from), ([from, alike]) => ({
     from,
     label: drawable([...new Set(alike.map(({ label }) => label))].filter(Boolean).join(', '), LONGEST_LINE),
     isIndirect: alike.every(({ isIndirect }) => isIndirect),

@@ -53,7 +53,7 @@ test('operations in a custom syntax that we do not know are drawn alike', () => 
     '%a -> %1 = stablehlo.multiply',
     '%1 = stablehlo.multiply -> tt.return',
   ]);
-  expect(graphOf(text).nodes.map(({ details }) => details)).toEqual([]);
+  expect(graphOf(text).nodes[1].details).toEqual(['%a, %a', '→ tensor<4xf32>']);
 });
 
 test('a branch leads to the arguments of its target', () => {

@@ -103,9 +103,12 @@ function graphOf(own: readonly Vertex[], index: LineIndex): Omit<DataflowGraph, 
 
 /** One edge from each source, however many of its values are used and how often. */
 function merged(inputs: readonly Input[]): Input[] {
-  return Array.from(groupBy(inputs, ({ from }) => from), ([from, alike]) => ({
-    from,
-    label: drawable([...new Set(alike.map(({ label }) => label))].filter(Boolean).join(', '), LONGEST_LINE),
-    isIndirect: alike.every(({ isIndirect }) => isIndirect),
-  }));
+  return Array.from(
+    groupBy(inputs, ({ from }) => from),
+    ([from, alike]) => ({
+      from,
+      label: drawable([...new Set(alike.map(({ label }) => label))].filter(Boolean).join(', '), LONGEST_LINE),
+      isIndirect: alike.every(({ isIndirect }) => isIndirect),
+    }),
+  );
 }

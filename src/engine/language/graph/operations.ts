@@ -68,7 +68,8 @@ export function mlirVertices(text: string, body: Region, foldsRegions: boolean):
 
   const addBlock = (block: Block, head: Vertex | undefined): Vertex | undefined => {
     for (const value of block.arguments) {
-      const added = vertex('argument', writtenName(text, value), [typeText(value.type)], value.span.start, head?.frame);
+      const type = isTypeKnown(value) ? typeText(value.type) : '';
+      const added = vertex('argument', writtenName(text, value), [type], value.span.start, head?.frame);
       if (head && block.isEntry) added.inputs.push(indirect(head));
       add(added, [value]);
     }
@@ -80,8 +81,12 @@ export function mlirVertices(text: string, body: Region, foldsRegions: boolean):
     const regions = op.regions.filter(({ isEmpty }) => !isEmpty).sort((a, b) => a.span.start - b.span.start);
     const isOpen = regions.length > 0 && !foldsRegions;
     const names = op.results.map((value) => writtenName(text, value)).join(', ');
-    const types = op.results.map(({ type }) => typeText(type)).join(', ');
-    const words = wordsAfter(op.name.slice(op.name.indexOf('.') + 1), text, op.span).replace(/(^| ): .*| ?\{$/, '');
+    const [words, signature = ''] = wordsAfter(op.name.slice(op.name.indexOf('.') + 1), text, op.span)
+      .replace(/ ?\{$/, '')
+      .split(/(?:^| ): (?![^{]*\})/);
+    const types = op.results.every(isTypeKnown)
+      ? op.results.map(({ type }) => typeText(type)).join(', ')
+      : signature.replace(/.*-> /, '');
 
     const title = names && !isOpen ? `${names} = ${op.name}` : op.name;
     const details = [words, isOpen ? '' : types && `→ ${types}`];
@@ -121,6 +126,11 @@ export function mlirVertices(text: string, body: Region, foldsRegions: boolean):
 
 function vertex(kind: Vertex['kind'], title: string, details: string[], offset: number, frame?: Frame): Vertex {
   return { kind, title, details: details.filter(Boolean), offset, frame, inputs: [] };
+}
+
+/** Of an opaque operation, only the text can say what it gives. */
+function isTypeKnown({ type }: Value): boolean {
+  return type.kind !== 'opaque' || type.dialect !== '';
 }
 
 function indirect(from: Vertex): Input {

@@ -15,6 +15,7 @@ test("a pasted log of MLIR's passes becomes the pipeline", async ({ app, page, s
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('ArrowRight');
   await expect(app.stage('canonicalize on @main')).toBeFocused();
+  await expect(app.llvm.code).toContainText('declare i32 @twice');
   await app.button('Diff').click();
   await expect(page.locator('.monaco-diff-editor')).toContainText('%c2_i32 = arith.constant 2');
 

@@ -1,6 +1,7 @@
 // The engine's one door, for the worker, the command line and programs that import the package.
 export { convert, type Conversion } from './driver/conversion.ts';
 export { detectLanguage } from './driver/detect-language.ts';
+export { convertCompletedDump } from './driver/dumps/completed-dump.ts';
 export { type DumpComparison, type DumpStep, type PassDump, readPassDump } from './driver/dumps/pass-dump.ts';
 export { execute, type ExecuteOptions, type ExecuteResult } from './driver/execute.ts';
 export { verifyDiagnostics } from './driver/expected-diagnostics.ts';

@@ -2,6 +2,7 @@ import {
   blankOut,
   type Conversion,
   convert,
+  convertCompletedDump,
   findPieces,
   isolatePiece,
   type PaneText,
@@ -46,7 +47,15 @@ export class Session {
   }
 
   get conversion(): Conversion {
-    return (this.converted ??= convert(this.request));
+    return (this.converted ??= this.convert());
+  }
+
+  /** A dump of one function lacks the rest of its module. */
+  private convert(): Conversion {
+    const asWritten = convert(this.request);
+    const chosen = this.pieces.at(this.piece);
+    if (!chosen?.isDump || asWritten.summary.stages.length > 0) return asWritten;
+    return convertCompletedDump(this.request, chosen.span) ?? asWritten;
   }
 
   /** A stage as MLIR. The one asked for last is kept. */

@@ -56,13 +56,16 @@ export function onCompleted<Result extends { readonly diagnostics: readonly Diag
   const result = job(completed);
   if (completed === text && assumptions.length === 0) return result;
   const back = (span: Span): Span => (span.end === 0 ? NO_SPAN : originOf(span));
-  const diagnostics = result.diagnostics.map((item) => ({
+  return { ...result, diagnostics: [...assumptions, ...result.diagnostics.map((item) => withOrigins(item, back))] };
+}
+
+export function withOrigins(item: Diagnostic, back: (span: Span) => Span): Diagnostic {
+  return {
     ...item,
     span: back(item.span),
     notes: item.notes.map((note) => (note.span ? { ...note, span: back(note.span) } : note)),
     fixes: item.fixes.map((fix) => ({ ...fix, edits: fix.edits.map((edit) => ({ ...edit, span: back(edit.span) })) })),
-  }));
-  return { ...result, diagnostics: [...assumptions, ...diagnostics] };
+  };
 }
 
 function unchanged(text: string, isWhole: boolean): CompletedFragment {

@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import type { Language } from '../engine/index.ts';
+import { Session } from './session.ts';
+
+const recorded = (name: string) => readFileSync(`fixtures/dumps/${name}.log`, 'utf8');
+const sessionOn = (text: string, language: Language, piece: number) =>
+  new Session({ text, language, piece, version: 'auto', view: 'readable', pipeline: 'auto' });
+const errorsOf = ({ conversion }: Session) =>
+  conversion.summary.diagnostics.filter(({ severity }) => severity === 'error').map(({ message }) => message);
+
+test.each([
+  ['after-all.ll', 'llvm'],
+  ['after-all.mlir', 'mlir'],
+] as const)('every dump in %s converts', (name, language) => {
+  const log = recorded(name);
+  const { pieces } = sessionOn(log, language, 0);
+  expect(pieces.flatMap((_, piece) => errorsOf(sessionOn(log, language, piece)))).toEqual([]);
+});
+
+test('what a completed dump assumed, and what it printed, point into the log', () => {
+  const log = recorded('after-all.mlir');
+  const { conversion, pieces } = sessionOn(log, 'mlir', 3);
+  const [assumed] = conversion.summary.diagnostics;
+  expect(assumed.message).toContain('@twice');
+  expect(log.slice(assumed.span.start, pieces[3].span.end)).toContain('@twice(%c4_i32)');
+  const { text, ranges } = conversion.llvm()!;
+  const call = ranges.find(({ output }) => /^%\S+ = call .*\)$/.test(text.slice(output.start, output.end)))!;
+  expect(log.slice(call.origin.start, call.origin.end)).toBe('%0 = call @twice(%c4_i32) : (i32) -> i32');
+});
+
+test('a slip in a dump stays an error', () => {
+  const log = recorded('after-all.mlir').replace('call @twice(%c4_i32)', 'call @twice(%c5_i32)');
+  expect(errorsOf(sessionOn(log, 'mlir', 3)).join()).toContain('%c5_i32');
+});

@@ -1,5 +1,5 @@
 // Feeds damaged texts and links to the engine, and keeps those that it mishandles.
-// Run: npm run fuzz -- [llvm|mlir|passes|links] [--seconds=N] [--seed=N] [FILE...]
+// Run: npm run fuzz -- [llvm|mlir|passes|opaque|links] [--seconds=N] [--seed=N] [FILE...]
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -20,6 +20,7 @@ import { decodeLink } from '../src/link/index.ts';
 
 const FINDINGS = 'fuzz-findings';
 const SAMPLE_FOLDERS = ['fixtures', 'src/app/examples/sources'];
+const OPAQUE_SAMPLE = 'scripts/samples/other-dialects.mlir';
 const ENGINE = new URL('../src/engine/', import.meta.url);
 const SLOW_MILLISECONDS = 5000;
 
@@ -129,6 +130,19 @@ const TARGETS: Readonly<Record<string, () => fc.Arbitrary<Trial>>> = {
         `// ${pipeline.join(' ')}\n${text}`,
         () => checked(text, { from: 'mlir', to: 'mlir', pipeline }) && checkBehaviour(text, 'mlir', pipeline),
       ]),
+  opaque: () =>
+    fc.tuple(mutationsOf(readFileSync(OPAQUE_SAMPLE, 'utf8')), pipelines).map(([text, pipeline]) => [
+      `// ${pipeline.join(' ')}\n${text}`,
+      () => {
+        const options = { from: 'mlir', to: 'mlir' } as const;
+        const printed = checked(text, options);
+        if (printed === undefined) return;
+        if (checked(printed, options) !== printed) throw new Error('the output does not print as itself');
+        checked(text, { ...options, view: 'readable', printLocations: true });
+        checked(text, { ...options, printGeneric: true });
+        checked(text, { ...options, pipeline });
+      },
+    ]),
   links: () =>
     fc.tuple(payloads, fc.nat(8), fc.constantFrom('v1.', 'v1.', 'v0.', 'v9.', '%')).map(([bytes, cut, version]) => {
       const fragment =

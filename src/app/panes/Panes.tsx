@@ -1,22 +1,40 @@
 import './panes.css';
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import type { ReactNode } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
 import type { Language } from '../../worker/protocol.ts';
 import { LANGUAGE_NAMES } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
 import { useShowsOnePane } from './layout.ts';
+import { isForeign } from './pane-state.ts';
 import { Pane } from './Pane.tsx';
 
 export function Panes(): ReactNode {
   return useShowsOnePane() ? <PanesAsTabs /> : <PanesSideBySide />;
 }
 
+const NARROWEST_LLVM = 260;
+
 function PanesSideBySide(): ReactNode {
+  const llvmPanel = usePanelRef();
+  const givesRoom = useStore(isForeign);
+  const usualWidth = useRef<string>(undefined);
+  useEffect(() => {
+    const panel = llvmPanel.current;
+    if (!panel) return;
+    if (givesRoom) {
+      usualWidth.current ??= `${panel.getSize().asPercentage}%`;
+      panel.resize(NARROWEST_LLVM);
+    } else if (usualWidth.current) {
+      panel.resize(usualWidth.current);
+      usualWidth.current = undefined;
+    }
+  }, [givesRoom, llvmPanel]);
+
   return (
     <Group className="panes">
-      <Panel minSize={260} defaultSize="45%">
+      <Panel panelRef={llvmPanel} minSize={NARROWEST_LLVM} defaultSize="45%">
         <Pane pane="llvm" />
       </Panel>
       <Separator className="splitter" aria-label="Resize the panes">

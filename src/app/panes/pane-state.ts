@@ -25,10 +25,19 @@ export function describeOrigin(state: State, pane: Language): string {
   return flag === undefined ? 'imported' : `after ${passName(flag)}`;
 }
 
+/** Whether the source is MLIR that cannot become LLVM IR, for its dialects. That holds through a slip in typing. */
+export function isForeign({ workspace, run }: State): boolean {
+  return workspace.language === 'mlir' && !!run?.foreignDialects.length;
+}
+
 /** For a pane that would otherwise be blank. */
 export function whyNoText(state: State, pane: Language): string | undefined {
   if (textOf(state, documentIn(state, pane)) !== '') return undefined;
   const name = LANGUAGE_NAMES[pane];
   if (pane === state.workspace.language) return `Type or paste ${name} here, or drop a file.`;
+  if (isForeign(state)) {
+    const dialects = new Intl.ListFormat('en-GB').format(state.run!.foreignDialects);
+    return `No LLVM IR: Lowerdeck cannot lower what this module uses of ${dialects}. You can still explore the MLIR and run passes on it.`;
+  }
   return state.result?.counts.error ? `The ${name} appears once the errors under Problems are fixed.` : undefined;
 }

@@ -18,7 +18,10 @@ export interface Chip {
   readonly outcome: Outcome;
 }
 
-export function chipsFor(entries: readonly PipelineEntry[], run: Omit<PipelineRun, 'dialects'> | undefined): Chip[] {
+export function chipsFor(
+  entries: readonly PipelineEntry[],
+  run: Omit<PipelineRun, 'dialects' | 'foreignDialects'> | undefined,
+): Chip[] {
   const stages = run?.stages ?? [];
   const resultOf = (stage: number): Pick<Chip, 'stage' | 'counts' | 'outcome'> => ({
     stage,

@@ -17,6 +17,7 @@ export interface PipelineRun {
   readonly stages: readonly Stage[];
   readonly failedStep: number | undefined;
   readonly dialects: Rendering['dialects'];
+  readonly foreignDialects: Rendering['foreignDialects'];
 }
 
 interface ConversionState {
@@ -49,8 +50,10 @@ export const conversionSlice: Slice<ConversionSlice> = (set, get) => ({
       const { text, edits } = documents[id]!;
       followers[id] = { text, change: edits && { from: followers[id]?.text ?? '', edits } };
     }
-    const { pipeline: flags, stages, failedStep, dialects } = result;
-    const run = stages.length > 0 ? { flags, stages, failedStep, dialects } : get().run;
+    const { pipeline: flags, stages, failedStep, dialects, foreignDialects } = result;
+    // An earlier export is not waiting to be brought up to date: there will be none.
+    if (foreignDialects.length > 0) delete followers.llvm;
+    const run = stages.length > 0 ? { flags, stages, failedStep, dialects, foreignDialects } : get().run;
     set({ result: { ...result, request }, run, followers, converting: false });
   },
 

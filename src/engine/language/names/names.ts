@@ -1,5 +1,6 @@
 // What each name in a text refers to: what the parser bound it to or, on a line with an error, the name in scope.
 import { typeText } from '../../ir/text/style.ts';
+import { UNKNOWN_TYPE } from '../../ir/types/builtin-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { holdsInvalid } from '../../ir/uniqued.ts';
 import { llvmTypeText } from '../../llvm-ir/type-text.ts';
@@ -48,7 +49,7 @@ export class Names {
 
   /** In the text's language. Nothing for a type that could not be read. */
   spell(type: Type | undefined): string | undefined {
-    if (!type || holdsInvalid(type)) return undefined;
+    if (!type || holdsInvalid(type) || type === UNKNOWN_TYPE) return undefined;
     return this.parsed.language === 'llvm' ? llvmTypeText(type) : typeText(type);
   }
 }

@@ -20,7 +20,7 @@ const REST_OF_INDUCTION_LIST = new RegExp(String.raw`(?:\s*,\s*${NAME}){0,64}\s*
 const TYPE_BEFORE_RANGE = /\s*:\s*[^\s%]+\s+(?:=|in)\s/y;
 
 /** After these an operation cannot end. */
-const CONNECTIVES = new Set([',', ':', '=', '->']);
+export const CONNECTIVES = new Set([',', ':', '=', '->']);
 
 export function matchesAt({ text }: OpParser, pattern: RegExp, offset: number): boolean {
   pattern.lastIndex = offset;
@@ -43,7 +43,8 @@ export function clearlyStartsOperation(parser: OpParser): boolean {
 export function endsOperation(parser: OpParser, previous: string, indentation: number): boolean {
   const { start } = parser;
   if (parser.atKind('end') || parser.at('}') || parser.at('{-#')) return true;
-  if (CONNECTIVES.has(previous)) return false;
+  if (CONNECTIVES.has(previous))
+    return parser.startsLine && (parser.at('return') || matchesAt(parser, CLEAR_DEFINITION, start));
   if (parser.at('return') || (parser.at('loc') && parser.text[parser.end] === '(')) return true;
   if (!parser.startsLine) {
     if (parser.atKind('word')) return parser.context.registry.operations.has(parser.spelling);

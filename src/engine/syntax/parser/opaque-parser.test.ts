@@ -104,6 +104,7 @@ describe('errors', () => {
     ['arith.adi %x, %x : i32', "'arith.adi' is unknown"],
     ['my.op\nretrun', "'retrun' is unknown"],
     ['my.op (%x\nmy.next', "'(' is never closed"],
+    ['my.op %x,', "expected something after ','"],
     ['my.op %x]', "']' closes nothing"],
     ['my.scope {\n%y = arith.addf %x, %x : f32\n}', 'different type'],
     ['%a = my.op\n%b = arith.addi %a, %a : i32\n%d = arith.negf %a : f32', 'different type'],

@@ -15,6 +15,7 @@ import { piecesAttr, type Piece } from '../opaque-form.ts';
 import { CLOSERS, takeDialectSymbol } from './dialect-symbols.ts';
 import type { OpParser, RegionArgument, WrittenLocation } from './op-parser.ts';
 import {
+  CONNECTIVES,
   clearlyStartsOperation,
   endsOperation,
   indentationAt,
@@ -98,6 +99,7 @@ export class OpaqueReader {
       this.previous = spelling;
       this.hasOnlyKeywords &&= kind === 'word';
     }
+    if (CONNECTIVES.has(this.previous)) throw parser.expected(`something after '${this.previous}'`);
     return false;
   }
 

@@ -14,10 +14,11 @@ interface Occurrence extends Span {
 
 const DEMANGLED = /::|[(<]|\[abi:| for |^operator\b/;
 const PIECE = /\boperator(?:\(\)|\[\]|<=>|->\*?|<<=?|>>=?|[<>]=?|,|"")|->| [<>]{1,2}=? (?=[\w(])|[^]/y;
-const GOES_ON_AFTER_PARAMETERS = /\(|::| (?:const|volatile)\b| &| \(\.| \[clone/y;
+const GOES_ON_AFTER_PARAMETERS = /\(|::| (?:const|volatile|requires)\b| &| \|\|| \(\.| \[clone/y;
 const FOLLOWS_A_NAME = / (?:to (?:i\d|ptr)|acquire|release|acq_rel|monotonic|seq_cst|unordered|syncscope|[=;!#{}\]>])/y;
 
 export function quoteDemangledNames(revision: Revision): void {
+  quoteLabels(revision);
   let item = 0;
   const occurrences = linesOf(revision.text, 'llvm').flatMap((line) => {
     if (line.depth === 0) item = line.start;
@@ -39,6 +40,21 @@ export function quoteDemangledNames(revision: Revision): void {
       revision.assume(`numbered the namesakes of '@${name}', and guessed which of them each use means`, second);
   }
   revision.edit(edits, 'put the demangled names in quotes');
+}
+
+/** The inliner names a block after the callee, so that `_Z1fi.exit` turns into `f(int) (.exit)`. */
+function quoteLabels(revision: Revision): void {
+  const labels = new Set<string>();
+  revision.replace(
+    /^[^\s";][^\n";]* \(\.[\w.]+\)(?=:(\s|$))/gm,
+    ([label]) => {
+      labels.add(label);
+      return `"${label}"`;
+    },
+    'put the demangled labels in quotes',
+  );
+  if (labels.size > 0)
+    revision.replace(/%([^\n"%]*? \(\.[\w.]+\))/g, ([, label]) => (labels.has(label) ? `%"${label}"` : undefined));
 }
 
 function occurrencesIn({ text, code, start: lineStart }: Line, item: number): Occurrence[] {

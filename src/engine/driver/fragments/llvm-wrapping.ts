@@ -4,7 +4,7 @@ import type { Block, LlvmFunction } from '../../llvm-ir/model/module.ts';
 import type { Value } from '../../llvm-ir/model/values.ts';
 import { llvmTypeText } from '../../llvm-ir/type-text.ts';
 import { groupBy } from '../../support/group-by.ts';
-import { applyEdits, spanCovers, type Span, type TextEdit } from '../../support/span.ts';
+import { applyEdits, spanContains, spanCovers, type Span, type TextEdit } from '../../support/span.ts';
 import { ADDED, freshName, linesOf, slipsAmong, type Line } from './lines.ts';
 import { parseDraft } from './llvm-draft.ts';
 import { insertion, listed, type Revision } from './revision.ts';
@@ -42,6 +42,7 @@ export function draftOf(text: string): string {
 }
 
 export function wrapLooseLines(revision: Revision): void {
+  dropOuterLifetimes(revision);
   const { text } = revision;
   const runs = runsIn(text);
   const needs = runs.map((run) => needsOf(text, run, runs));
@@ -57,6 +58,17 @@ export function wrapLooseLines(revision: Revision): void {
   });
   revision.edit(edits);
   if (runs.length === 2) revision.replace(/^[ \t]*=>[ \t\r]*$/gm, () => '');
+}
+
+/** Only an `alloca` can have a lifetime, and one that was left behind becomes an argument. */
+function dropOuterLifetimes(revision: Revision): void {
+  const runs = runsIn(revision.text);
+  const defined = new Set(revision.text.match(/%[^\s%]+(?= = )/g));
+  revision.replace(
+    /^[ \t]*(?:tail )?call void @llvm\.lifetime\.[^%\n]*(%[^\s)]+)\).*\n?/gm,
+    ({ 1: slot, index }) => (!defined.has(slot) && runs.some((run) => spanContains(run, index)) ? '' : undefined),
+    'dropped the lifetime markers of missing allocas',
+  );
 }
 
 function runsIn(text: string): Run[] {

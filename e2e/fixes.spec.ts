@@ -30,6 +30,8 @@ test('each kind of fix makes its error go', async ({ app, page }) => {
   await app.visit();
   for (const [language, text, title] of FIXES) {
     await app[language].paste(text);
+    // A paste that only lacks its context is completed by itself.
+    if (/^Declare|fence/.test(title)) await app.button('Undo').click();
     await app.button(title).first().click();
     await expect(page.getByText('No problems.'), title).toBeVisible();
   }

@@ -1,5 +1,6 @@
 // The conversion's diagnostics, with what an editor can add to them.
 import { completeFixes, type Diagnostic, findMisplaced, offerRunLines } from '../engine/index.ts';
+import { withCompletionFix } from './fragments.ts';
 import { sourceOf } from './printed-documents.ts';
 import type { Session } from './session.ts';
 
@@ -13,7 +14,7 @@ export function diagnose(session: Session): readonly Diagnostic[] {
   const misplaced = findMisplaced(session.wholeText, language);
   if (misplaced) return [misplaced];
 
-  const completed = completeFixes(sourceOf(session), diagnostics);
+  const completed = withCompletionFix(session, completeFixes(sourceOf(session), diagnostics));
   const lacking = completed.findIndex(({ code }) => /^(undefined-(?!value|block)|symbol-use)/.test(code));
   if (lacking < 0 || !session.pieces[session.piece]?.isDump) return completed;
   const message = `a dump of one function leaves out the rest of its module: ${WHOLE_MODULE_FLAGS[language]} dumps all of it`;

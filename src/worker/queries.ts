@@ -13,6 +13,7 @@ import {
 } from '../engine/index.ts';
 import type { Lesson } from '../lesson/lesson.ts';
 import { editorQueries } from './editor-queries.ts';
+import { fragmentQueries } from './fragments.ts';
 import { reviewLesson } from './lesson-review.ts';
 import { render } from './render.ts';
 import { runQueries } from './run-queries.ts';
@@ -44,5 +45,6 @@ export const queries = {
       ? dataflowGraph(session.isolate(pane), question)
       : flowGraph(session.isolate(pane), question.name, question.line),
   ...editorQueries,
+  ...fragmentQueries,
   ...runQueries,
 } satisfies Record<string, (session: Session, input: never) => unknown>;

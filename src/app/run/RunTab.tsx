@@ -3,6 +3,7 @@ import '../editor/monaco/setup.ts';
 import { ListChecks, Timer, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Motion } from '../../worker/protocol.ts';
+import { GuessNote } from '../drawer/GuessNote.tsx';
 import { Subject } from '../drawer/Subject.tsx';
 import { roleOf } from '../panes/pane-state.ts';
 import { LANGUAGE_NAMES } from '../store/selectors.ts';
@@ -75,6 +76,7 @@ export default function RunTab(): ReactNode {
       </div>
       <div className="run-body">
         <section className="run-results" aria-label="Results" tabIndex={0}>
+          <GuessNote />
           {obstacle && <p className="item-detail">{obstacle}</p>}
           {!job && !obstacle && <Introduction />}
           {job?.kind === 'run' && job.state && <Console job={job} state={job.state} />}

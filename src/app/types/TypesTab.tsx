@@ -4,6 +4,7 @@ import { type ReactNode, useMemo } from 'react';
 import { create } from 'zustand';
 import type { Language, TypeAnswer } from '../../worker/protocol.ts';
 import { askEngine } from '../conversion/conversion.ts';
+import { GuessNote } from '../drawer/GuessNote.tsx';
 import { paneTextOf, usePaneText } from '../drawer/pane-text.ts';
 import { useLatestAnswer } from '../drawer/use-latest-answer.ts';
 import { type Cursor, useCursor } from '../drawer/use-cursor.ts';
@@ -86,6 +87,7 @@ export default function TypesTab(): ReactNode {
           </div>
         ) : (
           <>
+            <GuessNote within={outcome.mlir} />
             {triple && <ForeignLayoutNote triple={triple} />}
             <Report report={outcome} language={pane.language} onChoose={(part) => choose({ type: part })} />
           </>

@@ -1,5 +1,5 @@
 // Feeds damaged texts and links to the engine, and keeps those that it mishandles.
-// Run: npm run fuzz -- [llvm|mlir|passes|opaque|links] [--seconds=N] [--seed=N] [FILE...]
+// Run: npm run fuzz -- [llvm|mlir|passes|opaque|fragments|links] [--seconds=N] [--seed=N] [FILE...]
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import {
+  completeFragment,
   execute,
   listPasses,
   transform,
@@ -44,6 +45,16 @@ function texts(extension: string): fc.Arbitrary<string> {
       fc.oneof({ weight: 9, arbitrary: mutationsOf(text) }, { weight: 1, arbitrary: fc.constant(text) }),
     ),
   );
+}
+
+/** Some lines out of a text, with or without a mark before each. */
+function cuts(extension: string, language: Language): fc.Arbitrary<[string, Language]> {
+  const marks = fc.constantFrom('', '', '', '> ', '+', '7: ');
+  return fc.tuple(texts(extension), fc.nat(), fc.nat(40), marks).map(([text, place, count, mark]) => {
+    const lines = text.split('\n');
+    const first = place % lines.length;
+    return [mark + lines.slice(first, first + count + 1).join(`\n${mark}`), language];
+  });
 }
 
 function checkDiagnostics(diagnostics: readonly Diagnostic[], text: string): void {
@@ -141,6 +152,19 @@ const TARGETS: Readonly<Record<string, () => fc.Arbitrary<Trial>>> = {
         checked(text, { ...options, view: 'readable', printLocations: true });
         checked(text, { ...options, printGeneric: true });
         checked(text, { ...options, pipeline });
+      },
+    ]),
+  fragments: () =>
+    fc.oneof(cuts('.ll', 'llvm'), cuts('.mlir', 'mlir')).map(([text, from]) => [
+      text,
+      () => {
+        const completed = completeFragment(text, { from, allowUnregistered: true });
+        if (
+          completed.isWhole &&
+          completeFragment(completed.text, { from, allowUnregistered: true }).text !== completed.text
+        )
+          throw new Error('a whole text is completed again');
+        checked(text, { from, to: 'mlir', complete: true });
       },
     ]),
   links: () =>

@@ -29,6 +29,25 @@ test('what a completed dump assumed, and what it printed, point into the log', (
   expect(log.slice(call.origin.start, call.origin.end)).toBe('%0 = call @twice(%c4_i32) : (i32) -> i32');
 });
 
+test('a loop converts, although its preheader has no label and its numbers are out of order', () => {
+  const log = `; *** IR Dump After LICMPass on loop %<unnamed loop> in function f ***
+
+; Preheader:
+  br label %2
+
+; Loop:
+2:                                                ; preds = %2, %1
+  %5 = phi i32 [ 0, %1 ], [ %6, %2 ]
+  %6 = add i32 %5, %0
+  br i1 false, label %2, label %3
+
+; Exit blocks
+3:
+  ret i32 %6
+`;
+  expect(errorsOf(sessionOn(log, 'llvm', 0))).toEqual([]);
+});
+
 test('a slip in a dump stays an error', () => {
   const log = recorded('after-all.mlir').replace('call @twice(%c4_i32)', 'call @twice(%c5_i32)');
   expect(errorsOf(sessionOn(log, 'mlir', 3)).join()).toContain('%c5_i32');

@@ -52,10 +52,8 @@ export class Session {
 
   /** A dump of one function lacks the rest of its module. */
   private convert(): Conversion {
-    const asWritten = convert(this.request);
     const chosen = this.pieces.at(this.piece);
-    if (!chosen?.isDump || asWritten.summary.stages.length > 0) return asWritten;
-    return convertCompletedDump(this.request, chosen.span) ?? asWritten;
+    return (chosen?.isDump && convertCompletedDump(this.request, chosen.span)) || convert(this.request);
   }
 
   /** A stage as MLIR. The one asked for last is kept. */

@@ -33,7 +33,7 @@ export interface PastedPiece {
 const BOUNDARY =
   /^(?:[ \t;]*\/\/ -----(?!-)[ \t]*$|[ \t;/]*(?:\*\*\*|-----\/\/) IR (?:Dump|Pass|Deleted) (?<dump>.*)$|(?<id>; ModuleID = ))/gm;
 /** Where `mlir-opt` has written its result right after the last dump. */
-const RESULT_AFTER_LOG = /(?<=^\}\n\n{1,2})(?<id>module |#\w+ = )/m;
+const RESULT_AFTER_LOG = /(?<=^\}(?:\) : \(\) -> \(\))?\n\n{1,2})(?<id>module |"builtin\.module"|#\w+ = )/m;
 const LONGEST_TITLE = 120;
 
 /** Those that hold more than comments. Nothing where the text is all one module with no header. */

@@ -2,32 +2,48 @@ import type { Diagnostic } from '../../support/diagnostics.ts';
 import { NO_SPAN, type PrintedText, type Span } from '../../support/span.ts';
 import { Conversion } from '../conversion.ts';
 import { type CompletedFragment, completeFragment, withOrigins } from '../fragments/complete-fragment.ts';
+import { Revision } from '../fragments/revision.ts';
 import type { ConversionRequest, ConversionSummary } from '../request.ts';
+import { loopLabelOf } from './listing.ts';
 
-/** Converts the dump at `span` with the context that it lacks. Nothing where that is not its only trouble. */
+/** Converts the dump at `span` by itself, with any context that it lacks. Nothing where it has other errors. */
 export function convertCompletedDump(request: ConversionRequest, span: Span): Conversion | undefined {
-  const options = { ...request, from: request.language, allowUnregistered: true };
-  const fragment = completeFragment(request.text.slice(span.start, span.end), options);
-  return fragment.isWhole ? new CompletedDump(request, fragment, span.start) : undefined;
+  const dump = new Revision(request.text.slice(span.start, span.end));
+  if (loopLabelOf(dump.text) !== undefined) nameLoopParts(dump);
+  const fragment = completeFragment(dump.text, { ...request, from: request.language, allowUnregistered: true });
+  const inLog = (inDump: Span): Span => {
+    const { start, end } = dump.originOf(inDump);
+    return { start: span.start + start, end: span.start + end };
+  };
+  return fragment.isWhole ? new CompletedDump(request, fragment, inLog) : undefined;
+}
+
+/** LLVM prints a loop's blocks out of order, which only names allow, and gives an entry block no label. */
+function nameLoopParts(dump: Revision): void {
+  const { text } = dump;
+  const predecessors = /^; Loop:\n.*; preds = (.*)/m.exec(text)?.[1].match(/(?<=%)\d+\b/g) ?? [];
+  const entry = predecessors.find((label) => !text.includes(`\n${label}:`));
+  dump.replace(/^; Preheader:(?=\n )/gm, () => entry && `${entry}:`);
+  dump.replace(/"[^"\n]*"|(?<=%)\d+\b|^\d+(?=:)/gm, ([found]) => (found[0] === '"' ? undefined : `"${found}"`));
 }
 
 /** The log is not edited, so every span is led back from the completed text to the log. */
 class CompletedDump extends Conversion {
   private readonly fragment: CompletedFragment;
-  private readonly offset: number;
+  private readonly inLog: (span: Span) => Span;
   /** Linking tells operations apart by the very object that is their span. */
   private readonly origins = new WeakMap<Span, Span>();
 
-  constructor(request: ConversionRequest, fragment: CompletedFragment, offset: number) {
+  constructor(request: ConversionRequest, fragment: CompletedFragment, inLog: (span: Span) => Span) {
     super({ ...request, text: fragment.text });
     this.fragment = fragment;
-    this.offset = offset;
+    this.inLog = inLog;
   }
 
   override get summary(): ConversionSummary {
     const summary = super.summary;
     const diagnostics: Diagnostic[] = [
-      ...this.fragment.assumptions.map((item) => withOrigins(item, (span) => this.inLog(span))),
+      ...this.fragment.assumptions.map((item) => withOrigins(item, this.inLog)),
       ...summary.diagnostics.map((item) => withOrigins(item, (span) => this.originOf(span))),
     ];
     return { ...summary, diagnostics };
@@ -52,9 +68,5 @@ class CompletedDump extends Conversion {
     if (span.end === 0) return NO_SPAN;
     if (!this.origins.has(span)) this.origins.set(span, this.inLog(this.fragment.originOf(span)));
     return this.origins.get(span)!;
-  }
-
-  private inLog({ start, end }: Span): Span {
-    return { start: start + this.offset, end: end + this.offset };
   }
 }

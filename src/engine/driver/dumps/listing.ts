@@ -62,7 +62,7 @@ export function aliasesIn(module: string): Map<string, string> {
 
 /**
  * Whether a function printed by itself is the same as one printed in its module. By itself, it has no aliases in MLIR,
- * and in LLVM IR its metadata and attribute groups are numbered anew.
+ * and metadata, attribute groups and the values of the generic form are numbered anew.
  */
 export function isSameFunction(alone: string, inModule: string, aliases: ReadonlyMap<string, string>): boolean {
   // Past the length of the other text they differ anyway, and aliases can multiply a text.
@@ -76,7 +76,7 @@ export function isSameFunction(alone: string, inModule: string, aliases: Readonl
 
 function renumbered(text: string): string {
   const numbers = new Map<string, number>();
-  return text.replace(/(?<=[ (])[#!]\d+/g, (name) => {
+  return text.replace(/(?<=[ (])[#!]\d+|%(?:arg)?\d+\b/g, (name) => {
     if (!numbers.has(name)) numbers.set(name, numbers.size);
     return `${name[0]}${numbers.get(name)}`;
   });

@@ -95,6 +95,18 @@ test('metadata that is only numbered anew is no change', () => {
   expect(outcomes(log(define(2, 2)), 'llvm')).toEqual(['first', 'changed']);
 });
 
+test('the generic form numbers values through the whole module', () => {
+  const generic = (at: number) =>
+    `"func.func"() <{function_type = (i8) -> (), sym_name = "f"}> ({\n^bb0(%arg${at}: i8):\n  "a.b"(%arg${at}) : (i8) -> ()\n}) : () -> ()`;
+  const whole = `"builtin.module"() ({\n${generic(3).replace(/^/gm, '  ')}\n}) : () -> ()`;
+  expect(listed(`${mlirLog(whole, generic(0), whole)}${whole}\n`, 'mlir')).toEqual([
+    'p: first',
+    'p @f: unchanged',
+    'p: unchanged',
+    'Output: unchanged',
+  ]);
+});
+
 test.each([
   ["After CSE (cse) ('func.func' operation: @f)", { pass: 'cse', subject: 'f', hasFailed: false }],
   ['After Canonicalizer Failed (canonicalize)', { pass: 'canonicalize', hasFailed: true }],

@@ -12,6 +12,9 @@ import { type Profile, Profiles } from './profiles.ts';
 
 export { expect };
 
+const CHARACTER_WIDTH = 8;
+const BEYOND_A_DOUBLE_CLICK_MS = 500;
+
 export class Pane {
   readonly root: Locator;
   /** Only the lines on screen, with every run of spaces as one. */
@@ -99,13 +102,34 @@ export class Pane {
 
   /** `place` is some text on screen, in which `‸` stands before the character that is meant. */
   async pointAt(place: string) {
-    const [text, shift] = [place.replace('‸', ''), Math.max(0, place.indexOf('‸'))];
     // Out of the way of a hover that the last place may have brought up.
     await this.page.mouse.move(0, 0);
     await expect(this.page.locator('.monaco-hover:visible')).toHaveCount(0);
-    await expect(this.code).toContainText(text);
+    await expect(this.code).toContainText(place.replace('‸', ''));
+    const { x, y } = await this.pointOf(place);
+    await this.page.mouse.move(x + 1, y);
+    await this.page.mouse.move(x, y);
+  }
+
+  /** Until the cursor is there: a new editor still folds and repaints its lines, which can take them from under a click. */
+  async clickAt(place: string) {
+    const cursor = this.root.locator('.editor-layer').first().locator('.cursor').first();
+    await expect(async () => {
+      await this.pointAt(place);
+      await this.page.mouse.down();
+      await this.page.mouse.up();
+      // The editor draws its cursor with the next frame.
+      await this.code.evaluate(() => new Promise(requestAnimationFrame));
+      const { x, y } = await this.pointOf(place);
+      const box = await cursor.evaluate((cursor) => cursor.getBoundingClientRect().toJSON() as DOMRect);
+      expect(Math.hypot(box.x - x, box.y + box.height / 2 - y)).toBeLessThan(CHARACTER_WIDTH);
+    }).toPass({ intervals: [BEYOND_A_DOUBLE_CLICK_MS], timeout: 30_000 });
+  }
+
+  private pointOf(place: string) {
+    const [text, shift] = [place.replace('‸', ''), Math.max(0, place.indexOf('‸'))];
     // In one step, since the editor replaces a line's element whenever it paints it.
-    const { x, y } = await this.code.evaluate(
+    return this.code.evaluate(
       (code, [text, shift]) => {
         const placeIn = (line: Element) => line.textContent.replaceAll('\u00a0', ' ').indexOf(text);
         const line = [...code.children].find((line) => placeIn(line) >= 0)!;
@@ -120,14 +144,6 @@ export class Pane {
       },
       [text, shift] as const,
     );
-    await this.page.mouse.move(x + 1, y);
-    await this.page.mouse.move(x, y);
-  }
-
-  async clickAt(place: string) {
-    await this.pointAt(place);
-    await this.page.mouse.down();
-    await this.page.mouse.up();
   }
 
   /** The hover that the pointer brings up there. */

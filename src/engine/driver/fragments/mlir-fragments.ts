@@ -1,6 +1,7 @@
 // Completes MLIR: a function around loose operations, and declarations for missing symbols.
 import type { Operation } from '../../ir/operation.ts';
 import { attributeText, typeText } from '../../ir/text/style.ts';
+import { UNKNOWN_TYPE } from '../../ir/types/builtin-types.ts';
 import type { Value } from '../../ir/value.ts';
 import { applyEdits, type Span } from '../../support/span.ts';
 import { ADDED, freshName, linesOf, slipsAmong, splitOperands, type Line } from './lines.ts';
@@ -66,7 +67,7 @@ function wrapLooseOperations(revision: Revision, parse: ParseDraft): void {
   const inside = operations.filter((op) => op !== func && func.contains(op));
   const nameOf = ({ span }: Value): string => draft.slice(span.start, span.end);
 
-  const values = argumentsFor(inside, nameOf);
+  const values = argumentsFor(inside, nameOf, draft);
   for (const [index, value] of incoming.entries()) values.set(value, incomingTypes[index]);
   const own = inside.filter((op) => op.parentOp === func);
   const written = own.find((op) => op.name === `${dialect}.return`);
@@ -74,7 +75,8 @@ function wrapLooseOperations(revision: Revision, parse: ParseDraft): void {
   const isTerminated = !last || last.has('terminator');
   const labels = missingLabels(code);
   // Without a 'return' of its own it returns its last result, which passes then cannot drop as unused.
-  const returned = !written && !isTerminated && labels.size === 0 && last.soleResult?.name ? [last.soleResult] : [];
+  const returnsLast = !written && !isTerminated && labels.size === 0 && !last.has('opaque');
+  const returned = returnsLast && last.soleResult?.name ? [last.soleResult] : [];
   const results = typesOf(written?.operands ?? returned);
   const standIns = (written?.operands ?? []).map((_, index) => `${freshName(text, '%result')}_${index}`);
   if (labels.size > 0 || !isTerminated)
@@ -101,13 +103,31 @@ function wrapLooseOperations(revision: Revision, parse: ParseDraft): void {
 }
 
 /** The types of the values that are used and nowhere defined, by name. */
-function argumentsFor(inside: readonly Operation[], nameOf: (value: Value) => string): Map<string, string> {
+function argumentsFor(
+  inside: readonly Operation[],
+  nameOf: (value: Value) => string,
+  text: string,
+): Map<string, string> {
   const missing = inside.flatMap((op) => op.operands).filter((value) => !value.block && value.type.kind !== 'invalid');
   const defined = new Set(inside.flatMap((op) => op.results.map(nameOf)));
   const used = inside.flatMap((op) => op.operands).filter((value) => value.definingOp);
   const slips = slipsAmong(new Set([...missing, ...used].map(nameOf)), defined);
   const outside = missing.filter((value) => !slips.has(nameOf(value)) && !defined.has(nameOf(value)));
-  return new Map(outside.map((value) => [nameOf(value), typeText(value.type)]));
+  const types = new Map<string, string>();
+  for (const value of outside) {
+    if (value.type !== UNKNOWN_TYPE) types.set(nameOf(value), typeText(value.type));
+    else if (!types.has(nameOf(value))) types.set(nameOf(value), guessedType(value, text));
+  }
+  return types;
+}
+
+/** Of an opaque operation's operand, from a closing `: type`, `: a, b -> c` or `: (a, b) -> c`. Else `none`. */
+function guessedType(value: Value, text: string): string {
+  const { owner, index } = value.firstUse!;
+  const [, closing = ''] = /^.* : (.*)$/s.exec(text.slice(owner.span.start, owner.span.end)) ?? [];
+  const [inputs] = closing.split(/ -> | to |\s*\{$/);
+  const types = splitOperands(inputs.replace(/^\((.*)\)$/s, '$1'));
+  return (types.length === 1 ? types[0] : types.length === owner.operandCount && types[index]) || 'none';
 }
 
 /** With the types of the values that are passed to each. */

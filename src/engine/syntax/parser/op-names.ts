@@ -20,7 +20,7 @@ export function customDefinition(parser: OpParser, owner: OpDefinition | undefin
   const { registry } = parser.context;
   const { span } = parser;
   const written = parser.take();
-  if (owner?.traits.unregistered && !written.includes('.') && !registry.dialects.has(owner.dialect)) {
+  if (owner?.traits.opaque && !written.includes('.') && !registry.dialects.has(owner.dialect)) {
     // Its dialect may be the default inside it, as for the `yield` in a `transform.sequence`.
     const builtin = registry.operations.get(`builtin.${written}`);
     return builtin ? { definition: builtin } : opaque(parser, `${owner.dialect}.${written}`, written, span);

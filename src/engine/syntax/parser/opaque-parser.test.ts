@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { completeFragment } from '../../driver/fragments/complete-fragment.ts';
 import { execute, transform } from '../../index.ts';
 import { lines, problemsIn, readMlir, reprint } from '../../testing/mlir.ts';
 
@@ -76,6 +77,17 @@ describe('reading and printing', () => {
     expect(output).toContain('my.op #map, dense_resource<r> : tensor<1xi8>, !my.ptr<#my.blocked<2>> loc(#loc');
     expect(output).toContain('(%arg0: i32 loc("a":1:2))');
     expect(output).toContain('r: "0x0100000007"');
+  });
+
+  test('the older names still work inside an operation in generic form', () => {
+    expect(reprint(inFunction('"my.scope"() ({\n%y = addi %x, %x : i32\n}) : () -> ()'))).toContain('arith.addi');
+  });
+
+  test('loose operations are completed, with the types that their text suggests', () => {
+    const text = '%0 = my.add %a, %b : f32\n%1 = my.dot %0, %w : (f32, i8) -> f32\nmy.show %z';
+    const completed = completeFragment(text, { from: 'mlir', allowUnregistered: true });
+    expect(completed.text).toContain('@fragment(%a: f32, %b: f32, %w: i8, %z: none) {');
+    expect(completed.isWhole).toBe(true);
   });
 
   test('there is one remark a dialect', () => {

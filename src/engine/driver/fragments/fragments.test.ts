@@ -45,6 +45,7 @@ describe('LLVM IR', () => {
     ['call void @llvm.lifetime.start.p0(ptr %p)\nstore i8 0, ptr %p', 'start:\nstore'],
     ['br label %f(int) (.exit)\nf(int) (.exit):\n  ret void', 'br label %"f(int) (.exit)"'],
     ['call void @f() requires C<T>()(i8 1)', '@"f() requires C<T>()"(i8)'],
+    ['call void @llvm.va_start.p0(ptr %list)', '(ptr %list, ...)'],
     ['declare void @f(%T*)', '%T = type opaque'],
     ['%q = getelementptr %T, ptr %p, i32 0, i32 1\n%v = load float, ptr %q', '%T = type { i64, float } ; guessed'],
     ['%q = getelementptr %T, ptr %p, i32 0, i32 0, i64 %i\nstore i8 0, ptr %q', '%T = type { [1 x i8] }'],

@@ -183,6 +183,7 @@ function functionAround(text: string, run: Run, { func, values, labels, nameOf }
 
   const parameters = [...values].map(([name, type]) => `${llvmTypeText(type)} ${name}`);
   if (choosesWay) parameters.push(`i32 ${way}`);
+  if (text.slice(run.start, run.end).includes('@llvm.va_start')) parameters.push('...');
   const unwinds = instructions.some(({ opcode }) => ['invoke', 'landingpad', 'resume'].includes(opcode));
   const personality = unwinds ? ' personality ptr @__gxx_personality_v0' : '';
   const head = [

@@ -6,7 +6,8 @@ import type { Revision } from './revision.ts';
 const FENCE = /^(```|~~~)/;
 const PROMPT = /^(\$ |% |>>> |In \[\d+\]:|\((gdb|lldb)\) |[a-z]+> |[\w.-]+@[\w.-]+[: ][^$#%]*[$#%] )/;
 const RULE = /^(-{3,}|={3,}|\.{3}|…)$/;
-const LOOKS_LIKE_CODE = /[{,(]$|^[%@!#^$"}\])]|^\S+:$|^[a-z_]\w*\.[a-z_]|^\S+ (\S+ ){0,6}@[\w.]+\(.*\)( #\d+)?$/;
+const LOOKS_LIKE_CODE =
+  /[{,(]$|^[%@!#^$"}\])]|(^\S+| \(\.[\w.]+\)):$|^[a-z_]\w*\.[a-z_]|^\S+ (\S+ ){0,6}@[\w.]+\(.*\)( #\d+)?$/;
 const WORD_OF_IR = /[%@^=]|\b([if]\d+|ptr|void|float|double|index|label|cleanup)\b/;
 
 export function stripSurroundings(revision: Revision, language: Language): void {

@@ -2,6 +2,7 @@
 import * as monaco from 'monaco-editor/editor';
 import type { ByDocument, DocumentId, Mark } from '../../../worker/protocol.ts';
 import { askEngine } from '../../conversion/conversion.ts';
+import { onScrollKey } from '../../present/scrolling.ts';
 import { store } from '../../store/store.ts';
 import { documentOf, modelOf, rangeOf } from './documents.ts';
 import { documentsOnView, editorsShowing, Layer, onViewChange } from './on-view.ts';
@@ -43,6 +44,8 @@ export function startLinking(): void {
     clearTimeout(timer);
     timer = setTimeout(() => void refresh(), PAUSE_MS);
   });
+  // An answer that is still on its way must not undo the presenter's scrolling.
+  onScrollKey(() => (wantsScrolling = false));
 }
 
 async function refresh(): Promise<void> {

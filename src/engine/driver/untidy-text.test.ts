@@ -22,7 +22,7 @@ const HABITS = {
 
 describe.each([
   ['llvm', 'orbit-O1-g.ll'],
-  ['mlir', 'passes/scf-rewrites.mlir'],
+  ['mlir', 'branches.mlir'],
 ] as const)('a text in %s', (from, name) => {
   const clean = readFileSync(new URL(`../../../fixtures/${name}`, import.meta.url), 'utf8');
 

@@ -65,7 +65,7 @@ function outcomesIn(language: 'llvm' | 'mlir', source: string, count: number) {
 
 test.each([
   ['llvm', LLVM, fixture('throws-O1.ll'), LLVM_KINDS],
-  ['mlir', MLIR, fixture('passes/scf.mlir'), MLIR_KINDS],
+  ['mlir', MLIR, fixture('../src/app/examples/sources/matmul.mlir'), MLIR_KINDS],
 ] as const)('after a slip in %s, no fix leaves a new error', (language, small, large, kinds) => {
   const outcomes = [...outcomesIn(language, small, 1000), ...outcomesIn(language, large, 60)];
   expect(outcomes.filter(({ newErrors }) => newErrors.length > 0)).toEqual([]);

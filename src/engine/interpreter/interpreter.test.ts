@@ -212,15 +212,18 @@ describe('high-level operations', () => {
       vector.print %mask : vector<3xi1>
       memref.dealloc %copy : memref<2x3xi32>`)}`;
 
-  test.each([[[]], [['--canonicalize']], [['--lower-affine', '--convert-scf-to-cf']], ['auto']] as const)(
-    'give the same output after %j',
-    (pipeline) => {
-      expect(run(program, { pipeline })).toMatchObject({
-        problems: [],
-        printed: '17\n4\n36\n( ( 1, 5, 6 ), ( 1, 30, 6 ) )\n( 1, 0, 0 )\n',
-      });
-    },
-  );
+  const wideSwitch = [expect.stringContaining('differs from MLIR 22, which cuts the index to 32 bits')];
+  test.each([
+    [[], []],
+    [['--canonicalize'], []],
+    [['--lower-affine', '--convert-scf-to-cf'], wideSwitch],
+    ['auto', wideSwitch],
+  ] as const)('give the same output after %j', (pipeline, problems) => {
+    expect(run(program, { pipeline })).toMatchObject({
+      problems,
+      printed: '17\n4\n36\n( ( 1, 5, 6 ), ( 1, 30, 6 ) )\n( 1, 0, 0 )\n',
+    });
+  });
 });
 
 test.each(['i4', 'i24', 'index'])('the lanes of a vector of %s lie in a memref as its elements do', (type) => {

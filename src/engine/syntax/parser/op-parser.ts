@@ -118,11 +118,7 @@ export class OpParser extends Parser {
     if (fault && this.start >= end) throw this.failure("this '{' is never closed", braceSpan(fault));
     this.nested(() =>
       this.scopes.inRegion(isolationOf(owner), () => {
-        if (entryArguments.length > 0 && this.atKind('block')) {
-          throw this.failure('invalid block name in region with named arguments');
-        }
-        if (entryArguments.length > 0 || !(this.at('}') || this.atKind('block'))) region.insert(new Block());
-        for (const argument of entryArguments) this.defineArgument(region.first!, argument);
+        this.beginEntryBlock(region, entryArguments);
         while (this.start < end && (!this.at('}') || this.start === this.braceFault?.brace)) {
           if (this.atKind('block')) this.blockLabel(region);
           else parseOperation(this, region.last ?? region.insert(new Block()), owner);
@@ -136,6 +132,14 @@ export class OpParser extends Parser {
     region.span = this.spanFrom(start);
     if (terminator) this.ensureTerminator(region, terminator, closingBrace);
     return region;
+  }
+
+  private beginEntryBlock(region: Region, entryArguments: NonNullable<RegionOptions['arguments']>): void {
+    if (entryArguments.length > 0 && this.atKind('block')) {
+      throw this.failure('invalid block name in region with named arguments');
+    }
+    if (entryArguments.length > 0 || !(this.at('}') || this.atKind('block'))) region.insert(new Block());
+    for (const argument of entryArguments) this.defineArgument(region.first!, argument);
   }
 
   private hasReportedUnclosed = false;

@@ -72,14 +72,17 @@ export class Scopes {
       this.reportUndefinedBlocks(scope);
     } finally {
       this.forwardUses = outerUses;
-      this.regions.pop();
-      for (const name of scope.valueNames) {
-        this.values.delete(name);
-        this.ownNames?.delete(name);
-      }
-      if (scope.hidden) for (const [name, group] of scope.hidden) this.values.set(name, group);
+      this.forgetNames(this.regions.pop()!);
       this.ownNames = ownNames;
     }
+  }
+
+  private forgetNames({ valueNames, hidden }: RegionScope): void {
+    for (const name of valueNames) {
+      this.values.delete(name);
+      this.ownNames?.delete(name);
+    }
+    if (hidden) for (const [name, group] of hidden) this.values.set(name, group);
   }
 
   /** The labels that the present region has used and not defined. */

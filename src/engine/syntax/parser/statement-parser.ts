@@ -50,20 +50,34 @@ export function parseOperation(parser: OpParser, block: Block, owner: OpDefiniti
     if (!(failure instanceof SyntaxFailure)) throw failure;
     const mayFollow = parser.placeholderCount > placeholderCount || (parser.followsLostBrace && parser.start > start);
     if (!mayFollow) parser.report(failure);
-    parser.scopes.endOperation([]);
-    const { declaredNames, symbol } = skipStatement(parser, start);
-    const op = new Operation(parser.context, BrokenOp, { span: failure.span, loc: undefined }, {});
-    if (symbol !== undefined && (!owner || owner.traits.symbolTable)) {
-      op.setAttribute(SYMBOL_NAME, stringAttr(parser.context, symbol));
-    }
-    block.insert(op);
-    for (const { name, span, count } of groups ?? declaredNames.map((named) => ({ ...named, count: 1 }))) {
-      parser.scopes.define(
-        name,
-        span,
-        Array.from({ length: count }, () => new Value(INVALID_TYPE, op)),
-      );
-    }
+    replaceBroken(parser, block, { start, owner, groups, span: failure.span });
+  }
+}
+
+/** Like `finishOperation`, it stands apart so that the frames of deeply nested regions stay small. */
+function replaceBroken(
+  parser: OpParser,
+  block: Block,
+  {
+    start,
+    owner,
+    groups,
+    span,
+  }: { start: number; owner: OpDefinition | undefined; groups: ResultGroup[] | undefined; span: Span },
+): void {
+  parser.scopes.endOperation([]);
+  const { declaredNames, symbol } = skipStatement(parser, start);
+  const op = new Operation(parser.context, BrokenOp, { span, loc: undefined }, {});
+  if (symbol !== undefined && (!owner || owner.traits.symbolTable)) {
+    op.setAttribute(SYMBOL_NAME, stringAttr(parser.context, symbol));
+  }
+  block.insert(op);
+  for (const { name, span, count } of groups ?? declaredNames.map((named) => ({ ...named, count: 1 }))) {
+    parser.scopes.define(
+      name,
+      span,
+      Array.from({ length: count }, () => new Value(INVALID_TYPE, op)),
+    );
   }
 }
 
@@ -115,7 +129,16 @@ function parseNamedOperation(
   if (isGeneric) parts = parseGenericForm(parser, definition);
   else if (definition.traits.opaque) parts = new OpaqueReader(parser, start, resultCountOf(groups), owner).read();
   else parts = parseCustomForm(parser, named, nameSpan);
+  return finishOperation(parser, definition, parts, start, nameSpan);
+}
 
+function finishOperation(
+  parser: OpParser,
+  definition: OpDefinition,
+  parts: OperationParts,
+  start: number,
+  nameSpan: Span,
+): Operation {
   // The span ends at the first brace in the text, which is not always that of the first region.
   let end = parser.previousEnd;
   for (const { span } of parts.regions ?? []) if (span.start > start) end = Math.min(end, span.start + 1);

@@ -7,6 +7,7 @@ import type { Instruction } from '../machine/routine.ts';
 import { checkAlignment } from './faults.ts';
 
 const WORD = 2 ** 32;
+const PER_WORD = 2 ** -32;
 
 function quickKindOf({ codecs }: Machine, type: Type): 'i8' | 'i32' | 'i64' | 'f64' | undefined {
   if (codecs.layout.specification.isBigEndian) return undefined;
@@ -28,21 +29,21 @@ export function loader(machine: Machine, type: Type, from: number, to: number, a
       return (slots) => {
         const object = memory.forReading(slots[from], 1);
         checkAlignment(slots[from], alignment);
-        const at = (slots[from] as number) - object.base;
+        const at = object.offsetOf(slots[from]);
         slots[to] = object.isPlain(at, 1) ? object.view.getInt8(at) : codec.read(object, at);
       };
     case 'i32':
       return (slots) => {
         const object = memory.forReading(slots[from], 4);
         checkAlignment(slots[from], alignment);
-        const at = (slots[from] as number) - object.base;
+        const at = object.offsetOf(slots[from]);
         slots[to] = object.isPlain(at, 4) ? object.view.getInt32(at, true) : codec.read(object, at);
       };
     case 'i64':
       return (slots) => {
         const object = memory.forReading(slots[from], 8);
         checkAlignment(slots[from], alignment);
-        const at = (slots[from] as number) - object.base;
+        const at = object.offsetOf(slots[from]);
         const value = object.view.getInt32(at + 4, true) * WORD + object.view.getUint32(at, true);
         slots[to] = object.isPlain(at, 8) && Number.isSafeInteger(value) ? value : codec.read(object, at);
       };
@@ -50,7 +51,7 @@ export function loader(machine: Machine, type: Type, from: number, to: number, a
       return (slots) => {
         const object = memory.forReading(slots[from], 8);
         checkAlignment(slots[from], alignment);
-        const at = (slots[from] as number) - object.base;
+        const at = object.offsetOf(slots[from]);
         const value = object.view.getFloat64(at, true);
         slots[to] = object.isPlain(at, 8) && !Number.isNaN(value) ? value : codec.read(object, at);
       };
@@ -58,7 +59,7 @@ export function loader(machine: Machine, type: Type, from: number, to: number, a
       return (slots) => {
         const object = memory.forReading(slots[from], codec.size);
         checkAlignment(slots[from], alignment);
-        slots[to] = codec.read(object, (slots[from] as number) - object.base);
+        slots[to] = codec.read(object, object.offsetOf(slots[from]));
       };
   }
 }
@@ -72,7 +73,7 @@ export function storer(machine: Machine, type: Type, from: number, to: number, a
       return (slots) => {
         const object = memory.forWriting(slots[to], 1);
         checkAlignment(slots[to], alignment);
-        const at = (slots[to] as number) - object.base;
+        const at = object.offsetOf(slots[to]);
         const value = slots[from];
         if (typeof value !== 'number') return codec.write(object, at, value);
         object.markPlain(at, 1);
@@ -82,7 +83,7 @@ export function storer(machine: Machine, type: Type, from: number, to: number, a
       return (slots) => {
         const object = memory.forWriting(slots[to], 4);
         checkAlignment(slots[to], alignment);
-        const at = (slots[to] as number) - object.base;
+        const at = object.offsetOf(slots[to]);
         const value = slots[from];
         if (typeof value !== 'number') return codec.write(object, at, value);
         object.markPlain(at, 4);
@@ -92,19 +93,19 @@ export function storer(machine: Machine, type: Type, from: number, to: number, a
       return (slots) => {
         const object = memory.forWriting(slots[to], 8);
         checkAlignment(slots[to], alignment);
-        const at = (slots[to] as number) - object.base;
+        const at = object.offsetOf(slots[to]);
         const value = slots[from];
         if (typeof value !== 'number') return codec.write(object, at, value);
         object.markPlain(at, 8);
-        const high = Math.floor(value / WORD);
-        object.view.setUint32(at, value - high * WORD, true);
-        object.view.setInt32(at + 4, high, true);
+        const { view } = object;
+        view.setInt32(at, value, true);
+        view.setInt32(at + 4, Math.floor(value * PER_WORD), true);
       };
     default:
       return (slots) => {
         const object = memory.forWriting(slots[to], codec.size);
         checkAlignment(slots[to], alignment);
-        codec.write(object, (slots[to] as number) - object.base, slots[from]);
+        codec.write(object, object.offsetOf(slots[to]), slots[from]);
       };
   }
 }

@@ -1,5 +1,5 @@
 import { NO_SPAN, type Span } from '../../support/span.ts';
-import { ALL_BITS, Poison, Undef } from '../values/datum.ts';
+import { ALL_BITS, Poison, Undef, type Datum } from '../values/datum.ts';
 import { Backing } from './buffers.ts';
 
 export type Storage = 'stack' | 'heap' | 'global' | 'constant' | 'code';
@@ -21,6 +21,7 @@ export class Allocation {
   /** The same for writing. */
   writable = -1;
   private backing = NO_BACKING;
+  view = NO_BACKING.view;
   storage: Storage = 'stack';
   liveness: Liveness = 'released';
   createdAt: Span = NO_SPAN;
@@ -43,18 +44,20 @@ export class Allocation {
     return this.backing.bytes;
   }
 
-  get view(): DataView {
-    return this.backing.view;
+  /** Of an address inside it. As a 32-bit integer, since offsets that are floats slow every access down. */
+  offsetOf(address: Datum): number {
+    return ((address as number) - this.base) | 0;
   }
 
   /** Reuses the address range for a new object, all of which counts as written. */
   renew(size: number, storage: Storage, createdAt: Span, backing: Backing): void {
     this.backing = backing;
-    this.size = size;
+    this.view = backing.view;
+    this.size = size | 0;
     this.storage = storage;
     this.createdAt = createdAt;
     this.forget();
-    this.written = size;
+    this.written = this.size;
     this.become('live', NO_SPAN);
   }
 
@@ -78,6 +81,7 @@ export class Allocation {
   release(at: Span): Backing {
     const { backing } = this;
     this.backing = NO_BACKING;
+    this.view = NO_BACKING.view;
     this.become('released', at);
     return backing;
   }
@@ -91,7 +95,7 @@ export class Allocation {
 
   markPlain(offset: number, size: number): void {
     if (this.poison) this.clearPoison(offset, size);
-    const end = offset + size;
+    const end = (offset + size) | 0;
     if (end <= this.written) return;
     if (this.isPatchy || offset > this.written) this.markKnown(offset, size, KNOWN_BYTE);
     if (offset <= this.written) this.written = end;

@@ -26,7 +26,7 @@ export class SpareBuffers {
 
   /** Its first `size` bytes are zero. */
   take(size: number): Backing {
-    const order = size <= 2 ** LEAST_ORDER ? LEAST_ORDER : 32 - Math.clz32(size - 1);
+    const order = size <= 1 << LEAST_ORDER ? LEAST_ORDER : 32 - Math.clz32(size - 1);
     if (order > MOST_ORDER) return new Backing(size, order);
     const buffer = this.lists[order].pop();
     if (!buffer) return new Backing(1 << order, order);

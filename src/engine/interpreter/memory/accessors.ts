@@ -9,7 +9,7 @@ import { checkAlignment } from './faults.ts';
 const WORD = 2 ** 32;
 const PER_WORD = 2 ** -32;
 
-function quickKindOf({ codecs }: Machine, type: Type): 'i8' | 'i32' | 'i64' | 'f64' | undefined {
+export function quickKindOf({ codecs }: Machine, type: Type): 'i8' | 'i32' | 'i64' | 'f64' | undefined {
   if (codecs.layout.specification.isBigEndian) return undefined;
   const scalar = codecs.lowered(type);
   if (scalar === F64) return 'f64';

@@ -13,6 +13,7 @@ import type { Value } from '../../../ir/value.ts';
 import { fitsSigned, fitsUnsigned, toUnsigned } from '../../../support/integers.ts';
 import { GepFlags } from '../enums.ts';
 import * as llvm from '../operations.ts';
+import { stackPlaces } from './stack-places.ts';
 
 type Address = ViewOf<typeof llvm.GetElementPtr>;
 
@@ -73,17 +74,10 @@ function exactStep({ noWrapFlags }: Address, memory: Memory, width: Width, { ind
   };
 }
 
-/** For each routine, the pointers that are at a constant offset in a stack slot of constant size. */
-const PLACES = new WeakMap<Assembler, Map<Value, { readonly offset: number; readonly size: number }>>();
-
 /** How far it moves, where that is known and surely stays inside a stack slot, so that no flag needs a check. */
 function safeDistance({ base, result }: Address, steps: readonly Step[], code: Assembler): number | undefined {
-  const places = PLACES.get(code) ?? PLACES.set(code, new Map()).get(code)!;
-  const slot = llvm.Alloca.match(base.definingOp);
-  const isSingle = slot && code.knownValue(slot.count) === 1;
-  const place = isSingle
-    ? { offset: 0, size: Number(code.machine.codecs.layout.allocSize(slot.elem_type)) }
-    : places.get(base);
+  const places = stackPlaces(code);
+  const place = places.get(base);
   if (!place || result.type !== base.type) return undefined;
   let { offset } = place;
   for (const { index, stride } of steps) {
@@ -92,7 +86,7 @@ function safeDistance({ base, result }: Address, steps: readonly Step[], code: A
     offset += count * Number(stride);
   }
   if (offset > place.size) return undefined;
-  places.set(result, { offset, size: place.size });
+  places.set(result, { ...place, offset });
   return offset - place.offset;
 }
 

@@ -11,6 +11,7 @@ import { loader, storer } from '../../../interpreter/memory/accessors.ts';
 import type { Allocation } from '../../../interpreter/memory/allocation.ts';
 import { load, store } from '../../../interpreter/memory/codecs.ts';
 import { checkAlignment } from '../../../interpreter/memory/faults.ts';
+import { hold, knownLoader, knownStorer } from '../../../interpreter/memory/known-accessors.ts';
 import { copyList, nextInList, startList } from '../../../interpreter/runtime/varargs.ts';
 import * as float from '../../../interpreter/scalars/float-ops.ts';
 import * as integer from '../../../interpreter/scalars/integer-ops.ts';
@@ -32,6 +33,7 @@ import * as intrinsics from '../intrinsics/memory.ts';
 import * as llvm from '../operations.ts';
 import { emitElementAddress } from './getelementptr.ts';
 import { argumentCheck, promiseCheck, restoredPromises, type Promises } from './promises.ts';
+import { alignedPlace, stackPlaces } from './stack-places.ts';
 
 /** Reads a count of bytes or items, which is unsigned. */
 function counter({ type }: Value): (datum: Datum) => number {
@@ -133,6 +135,9 @@ export const MEMORY_SEMANTICS: readonly Model[] = [
     const [from, to] = code.slots([count, result]);
     const [{ span }, boundary] = [operation, alignmentOf(code, alignment, elem_type)];
     const isDormant = awaitsLifetime(result);
+    const holder = code.temporary();
+    if (code.knownValue(count) === 1)
+      stackPlaces(code).set(result, { holder, offset: 0, size: stride, alignment: boundary });
     code.emit((slots) => {
       const object = machine.allocateOnStack(
         slots[from] === 1 ? stride : stride * countOf(slots[from]),
@@ -141,20 +146,23 @@ export const MEMORY_SEMANTICS: readonly Model[] = [
       );
       if (isDormant) object.become('dormant', span);
       slots[to] = object.base;
+      hold(slots, holder, object);
     });
   }),
   semanticsOf(llvm.Load, (op, code) => {
     const [{ machine }, { operation, address, alignment, result }] = [code, op];
-    code.emit(
-      loader(machine, result.type, code.slot(address), code.slot(result), alignmentOf(code, alignment, result.type)),
-    );
+    const [to, boundary] = [code.slot(result), alignmentOf(code, alignment, result.type)];
+    const general = loader(machine, result.type, code.slot(address), to, boundary);
+    const place = alignedPlace(code, address, boundary);
+    code.emit(place ? knownLoader(machine, result.type, place, to, general) : general);
     emitCheck(code, result, promiseCheck(machine, loadPromises(op), result.type, 'the loaded value', operation.span));
   }),
-  semanticsOf(llvm.Store, ({ address, alignment, value }, code) =>
-    code.emit(
-      storer(code.machine, value.type, code.slot(value), code.slot(address), alignmentOf(code, alignment, value.type)),
-    ),
-  ),
+  semanticsOf(llvm.Store, ({ address, alignment, value }, code) => {
+    const [from, boundary] = [code.slot(value), alignmentOf(code, alignment, value.type)];
+    const general = storer(code.machine, value.type, from, code.slot(address), boundary);
+    const place = alignedPlace(code, address, boundary);
+    code.emit(place ? knownStorer(code.machine, value.type, from, place, general) : general);
+  }),
   semanticsOf(llvm.GetElementPtr, emitElementAddress),
   semanticsOf(llvm.AtomicRmw, ({ operation, bin_op, address, alignment, value, result }, code) => {
     const { memory, codecs } = code.machine;

@@ -1,0 +1,23 @@
+// Pointers that are at a constant offset in a stack slot of constant size. Unoptimized code has little else.
+import type { Assembler } from '../../../interpreter/machine/assembler.ts';
+import type { KnownAddress } from '../../../interpreter/memory/known-accessors.ts';
+import type { Value } from '../../../ir/value.ts';
+
+export interface StackPlace extends KnownAddress {
+  /** Of the whole stack slot, like `alignment`. */
+  readonly size: number;
+  readonly alignment: number;
+}
+
+const PLACES = new WeakMap<Assembler, Map<Value, StackPlace>>();
+
+/** Those that the routine has defined so far. */
+export function stackPlaces(code: Assembler): Map<Value, StackPlace> {
+  return PLACES.get(code) ?? PLACES.set(code, new Map()).get(code)!;
+}
+
+/** Only where an access of that alignment needs no check for it. */
+export function alignedPlace(code: Assembler, pointer: Value, alignment: number): StackPlace | undefined {
+  const place = stackPlaces(code).get(pointer);
+  return place && alignment <= place.alignment && place.offset % alignment === 0 ? place : undefined;
+}

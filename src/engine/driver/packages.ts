@@ -1,5 +1,6 @@
 import { affinePackage } from '../dialects/affine/affine.ts';
 import { arithPackage } from '../dialects/arith/arith.ts';
+import { bufferizationPackage } from '../dialects/bufferization/bufferization.ts';
 import { builtinPackage } from '../dialects/builtin/builtin.ts';
 import { cfPackage } from '../dialects/cf/cf.ts';
 import { dltiPackage } from '../dialects/dlti/dlti.ts';
@@ -17,6 +18,7 @@ import { negation } from '../proposals/negation/negation.ts';
 
 /** Where what the lowerings produce leaves their order open, this list settles it. */
 export const STOCK_PACKAGES: readonly Package[] = [
+  bufferizationPackage,
   scfPackage,
   vectorPackage,
   affinePackage,

@@ -1,7 +1,7 @@
 // What the loads and stores of `memref`, `affine` and `vector` share.
 import type { DerivedType, Problem } from '../../ir/definition/op-spec.ts';
 import { impliedDefault, omittable } from '../../ir/definition/property.ts';
-import type { MemRefType } from '../../ir/types/types.ts';
+import type { ShapedType } from '../../ir/types/types.ts';
 import { isPowerOfTwo } from '../../support/integers.ts';
 import { booleanProperty, i64Property } from '../../syntax/declare/properties.ts';
 
@@ -22,6 +22,6 @@ export const ELEMENT_OF_MEMREF: DerivedType = {
   summary: "the value's type matches the element type of 'memref'",
 };
 
-export function verifyIndexCount({ shape }: MemRefType, count: number): Problem | undefined {
+export function verifyIndexCount({ shape }: ShapedType, count: number): Problem | undefined {
   return count === shape.length ? undefined : `incorrect number of indices: expected ${shape.length}, but got ${count}`;
 }

@@ -17,9 +17,7 @@ const vectorDialect: Dialect = {
   attributes: [CombiningKind, IteratorType, Punctuation],
   models: [...VECTOR_FOLDERS, ...VECTOR_SEMANTICS],
   materializeConstant,
-  unsupportedOperations: `compressstore contract deinterleave expandload extract_strided_slice gather
-    insert_strided_slice interleave mask multi_reduction outerproduct scalable.extract scalable.insert
-    scan scatter step to_elements transfer_read transfer_write transpose type_cast yield`.split(/\s+/),
+  unsupportedOperations: ['mask', 'scalable.extract', 'scalable.insert', 'scan', 'yield'],
 };
 
 export const vectorPackage: Package = {

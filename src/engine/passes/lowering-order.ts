@@ -9,6 +9,7 @@ export class LoweringOrder {
   /** No pass makes an operation that is left to an earlier one. */
   readonly passes: readonly LoweringPass[];
   private readonly byDialect: ReadonlyMap<string | undefined, readonly LoweringPass[]>;
+  private readonly claimants: readonly LoweringPass[];
 
   /** Passes keep the order given, but for those that have to run before one, which move up. */
   constructor(all: readonly Pass[]) {
@@ -28,6 +29,7 @@ export class LoweringOrder {
     lowerings.forEach(place);
     this.passes = ordered;
     this.byDialect = groupBy(ordered, ({ lowering }) => lowering.dialect);
+    this.claimants = ordered.filter(({ lowering }) => lowering.claims);
   }
 
   /** Its place in the order, or -1 for a pass that lowers nothing. */
@@ -39,7 +41,9 @@ export class LoweringOrder {
   passFor(op: Operation): string | undefined {
     if (op.has('unregistered')) return undefined;
     const { dialect } = op.definition;
-    const special = this.byDialect.get(dialect)?.find(({ lowering }) => lowering.isNeededFor?.(op));
+    const special =
+      this.claimants.find(({ lowering }) => lowering.claims!(op)) ??
+      this.byDialect.get(dialect)?.find(({ lowering }) => lowering.isNeededFor?.(op));
     return special?.name ?? this.passForDialect(dialect);
   }
 

@@ -39,6 +39,8 @@ export interface Lowering {
   readonly produces: readonly string[];
   /** For a pass that is needed only for some of the dialect's operations. The others go to the pass without this. */
   isNeededFor?(op: Operation): boolean;
+  /** For operations of any dialect that have to go through it first, as those on tensors have. The earliest pass wins. */
+  claims?(op: Operation): boolean;
   /** The options that the automatic lowering gives it, for a module with these operations left. */
   optionsFor?(pending: readonly Operation[]): string | undefined;
 }

@@ -6,6 +6,7 @@ import { cfPackage } from '../dialects/cf/cf.ts';
 import { dltiPackage } from '../dialects/dlti/dlti.ts';
 import { funcPackage } from '../dialects/func/func.ts';
 import { indexPackage } from '../dialects/index/index.ts';
+import { linalgPackage } from '../dialects/linalg/linalg.ts';
 import { llvmPackage } from '../dialects/llvm/llvm.ts';
 import { mathPackage } from '../dialects/math/math.ts';
 import { memrefPackage } from '../dialects/memref/memref.ts';
@@ -18,6 +19,7 @@ import { negation } from '../proposals/negation/negation.ts';
 
 /** Where what the lowerings produce leaves their order open, this list settles it. */
 export const STOCK_PACKAGES: readonly Package[] = [
+  linalgPackage,
   bufferizationPackage,
   scfPackage,
   vectorPackage,

@@ -41,6 +41,8 @@ declare module '../ir/definition/op-spec.ts' {
     readonly syntax?: Syntax<View>;
     /** Whether this one holds something that stock tools could not read back from the custom form. */
     needsGenericForm?(op: View): boolean;
+    /** Adds what follows from the rest to the attributes that have been read in generic form. */
+    completeGenericForm?(context: Context, attributes: Map<ByteString, Attribute>): void;
     /** For an opaque operation, whose name keeps or lacks its dialect as in the source. */
     readonly writtenName?: string;
     /** The dialect whose operations go without their prefix directly inside this one. */

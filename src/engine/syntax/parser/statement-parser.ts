@@ -179,6 +179,7 @@ function parseGenericForm(parser: OpParser, definition: OpDefinition): Operation
   }
 
   parser.context.registry.hooks.readGeneric?.(parser.context, definition, attributes);
+  definition.spec.completeGenericForm?.(parser.context, attributes);
   parser.expect(':');
   const typeStart = parser.start;
   const { inputs, results } = parser.typeOfKind('function');

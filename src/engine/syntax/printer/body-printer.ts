@@ -123,7 +123,8 @@ export class BodyPrinter extends OpPrinter {
   }
 
   private writeRegion(region: Region, style: RegionStyle, labelsEmptyEntry: boolean): void {
-    const { indent } = this;
+    const outer = this.indent;
+    const indent = style.isIndented ? `${outer}  ` : outer;
     const hidden = hiddenTerminator(region, style);
     const defaultDialect = region.parentOp!.definition.spec.defaultDialect ?? '';
     // Joining makes one flat string, which is quicker to copy for each line than a sum of two.
@@ -137,7 +138,7 @@ export class BodyPrinter extends OpPrinter {
       this.indent = inner;
       for (let op = block.first; op; op = op.next) if (op !== hidden) this.writeOperation(op, defaultDialect);
     }
-    this.indent = indent;
+    this.indent = outer;
     this.buffer.write(`${indent}}`);
   }
 

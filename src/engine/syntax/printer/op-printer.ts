@@ -19,6 +19,8 @@ export interface RegionStyle {
   readonly entryArguments?: boolean;
   /** Of the entry block. A bare one has no operands, results or attributes. */
   readonly terminator?: 'shown' | 'hidden' | 'unless-bare';
+  /** Where the region opens on a line of its own, one level further in than its operation. */
+  readonly isIndented?: boolean;
 }
 
 export type Entry = readonly [ByteString, Attribute];

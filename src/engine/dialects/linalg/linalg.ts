@@ -1,0 +1,27 @@
+import type { Dialect } from '../../ir/registry.ts';
+import type { Package } from '../package.ts';
+import { LINALG_ATTRIBUTES } from './attributes.ts';
+import { LINALG_HELP } from './help.ts';
+import { Index, STRUCTURED_MODELS, STRUCTURED_OPS, Yield } from './operations.ts';
+
+const linalgDialect: Dialect = {
+  name: 'linalg',
+  operations: [...STRUCTURED_OPS, Yield, Index],
+  attributes: LINALG_ATTRIBUTES,
+  models: STRUCTURED_MODELS,
+  unsupportedOperations: [
+    'pack',
+    'unpack',
+    'softmax',
+    'fill_rng_2d',
+    'winograd_filter_transform',
+    'winograd_input_transform',
+    'winograd_output_transform',
+  ],
+};
+
+export const linalgPackage: Package = {
+  dialects: [linalgDialect],
+  hue: 225,
+  help: LINALG_HELP,
+};

@@ -15,7 +15,7 @@ export const Yield = defineOp({
   summary: 'Ends the body of a structured operation, with the new element of each output.',
   operands: { values: variadic(AnyType) },
   traits: ['pure', 'terminator', 'returnLike'],
-  format: `$values attr-dict (':' type($values)^)?`,
+  format: `($values^)? attr-dict (':' type($values)^)?`,
   verify: verifyParent,
 });
 

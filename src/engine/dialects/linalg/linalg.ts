@@ -1,7 +1,9 @@
 import type { Dialect } from '../../ir/registry.ts';
 import type { Package } from '../package.ts';
 import { LINALG_ATTRIBUTES } from './attributes.ts';
+import { generalizeNamedOps } from './generalize.ts';
 import { LINALG_HELP } from './help.ts';
+import { TO_LOOPS_PASSES } from './lowering/linalg-to-loops.ts';
 import { Index, STRUCTURED_MODELS, STRUCTURED_OPS, Yield } from './operations.ts';
 
 const linalgDialect: Dialect = {
@@ -23,5 +25,6 @@ const linalgDialect: Dialect = {
 export const linalgPackage: Package = {
   dialects: [linalgDialect],
   hue: 225,
+  passes: [...TO_LOOPS_PASSES, generalizeNamedOps],
   help: LINALG_HELP,
 };

@@ -1,8 +1,11 @@
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import type { Model } from '../../ir/interfaces/op-interface.ts';
+import type { Rewriter } from '../../ir/rewriter.ts';
+import { pattern, type Pattern } from '../../rewrite/pattern.ts';
 import { Broadcast, DIMENSION_MODELS, MapOp, Reduce, Transpose } from './dimension-operations.ts';
 import { Generic, GENERIC_MODELS } from './generic.ts';
 import { NAMED_OPS } from './named/operations.ts';
+import { LinalgOp, type Structured } from './structured.ts';
 
 export { Index, Yield } from './body-operations.ts';
 export { Copy, Fill } from './named/operations.ts';
@@ -25,3 +28,11 @@ export const STRUCTURED_MODELS: readonly Model[] = [
   ...DIMENSION_MODELS,
   ...named.flatMap(({ models }) => models),
 ];
+
+/** One rewrite for every structured operation. It has one name, since it does not tell them apart. */
+export function structuredPattern(label: string, apply: (op: Structured, rewriter: Rewriter) => boolean): Pattern[] {
+  return STRUCTURED_OPS.map((root) => ({
+    ...pattern(root, label, ({ operation }, rewriter) => apply(LinalgOp.of(operation)!, rewriter)),
+    name: `linalg/${label}`,
+  }));
+}

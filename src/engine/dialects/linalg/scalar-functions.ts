@@ -73,6 +73,7 @@ function createOne(builder: Builder, type: FloatType): Value {
 
 export function applyCast(builder: Builder, cast: TypeFn, value: Value, type: Type, refuse: Refusal): Value {
   if (value.type === type) return value;
+  if (type.kind === 'complex') refuse('Lowerdeck does not support conversions to complex numbers');
   const definition = conversion(value.type, type, cast === 'cast_unsigned');
   if (!definition) refuse(`it has no conversion from ${quotedType(value.type)} to ${quotedType(type)}`);
   return builder.createGeneric(definition, { operands: [value], resultTypes: [type] }).soleResult!;

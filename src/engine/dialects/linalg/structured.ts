@@ -60,7 +60,7 @@ export function projectedLoops({ results }: AffineMap): number[] | undefined {
 
 /** For each loop, the dimension that gives it its size: the first that its counter alone indexes. */
 export function loopSources({ indexingMaps, iteratorTypes }: Indexing): OperandDimension[] {
-  const sources = new Array<OperandDimension>(iteratorTypes.length);
+  const sources = Array.from<OperandDimension>({ length: iteratorTypes.length });
   indexingMaps.forEach(({ results }, operand) =>
     results.forEach((expr, dimension) => {
       if (expr.kind === 'dim') sources[expr.position] ??= { operand, dimension };

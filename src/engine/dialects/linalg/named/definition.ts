@@ -6,6 +6,7 @@ import { defineOp, type DefinitionOf } from '../../../ir/definition/op-definitio
 import type { Problem, PropertySpecs } from '../../../ir/definition/op-spec.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import type { Attributes } from '../../../ir/op-attributes.ts';
+import { quotedType } from '../../../ir/text/style.ts';
 import type { Type } from '../../../ir/types/types.ts';
 import { typesOf } from '../../../ir/value.ts';
 import type { OpParser } from '../../../syntax/parser/op-parser.ts';
@@ -16,7 +17,7 @@ import { impliedBody, type Payload } from '../body.ts';
 import { INS_AND_OUTS, STRUCTURED, structuredModels } from '../family.ts';
 import { insOutsText, parseInsOuts, setBody } from '../ins-outs.ts';
 import type { Refusal } from '../scalar-functions.ts';
-import { LinalgOp, type Indexing, type Structured } from '../structured.ts';
+import { elementOf, LinalgOp, type Indexing, type Structured } from '../structured.ts';
 import { verifyStructured } from '../verifier.ts';
 
 export type NamedDefinition = DefinitionOf<
@@ -74,7 +75,11 @@ export function defineNamedOp(spec: NamedSpec): NamedOp {
         const types = written.map(({ type }) => type);
         storeMaps(parser.context, spec, attributes, types);
         const payload = spec.payload(attributes, (reason) => refuse(`cannot compute its elements: ${reason}`));
-        setBody(draft, impliedBody(parser.context, { span, loc: undefined }, types, payload), written);
+        const body = impliedBody(parser.context, { span, loc: undefined }, types, payload);
+        const [computed, wanted] = [body.first!.last!.operand(0).type, elementOf(types.at(-1)!)];
+        if (computed !== wanted)
+          refuse(`computes ${quotedType(computed)}, but the elements of its output are ${quotedType(wanted)}`);
+        setBody(draft, body, written);
       },
       print: ({ operation, inputs, inits, results }, printer) =>
         leadingPropertiesText(spec, operation.attributes, typesOf(operation.operands), printer) +

@@ -120,6 +120,7 @@ function verifyOtherMaps(op: Structured, usual: Indexing): Problem | undefined {
       return `can index ${label} only with ${allowed.map((loop) => `d${loop} (${names[loop]})`).join(', ')}, each at most once`;
     if (operand < op.inputs.length && !loops.includes(summed))
       return `has to index ${label} with d${summed} (${names[summed]}), the loop that it sums over`;
+    if (operand === op.inputs.length && loops.length < allowed.length) return 'cannot drop a dimension of its output';
   }
   return undefined;
 }

@@ -8,17 +8,15 @@ import { Region } from '../../ir/region.ts';
 import { nearestSymbolTable, SymbolTables } from '../../ir/symbols.ts';
 import { BF16, F16, F32, F64, functionType } from '../../ir/types/builtin-types.ts';
 import { isScalableVector, scalarOf } from '../../ir/types/queries.ts';
-import type { FunctionType, VectorType } from '../../ir/types/types.ts';
+import type { FunctionType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { definePass } from '../../passes/pass.ts';
 import { applyConversion, type Legality } from '../../rewrite/conversion/conversion-driver.ts';
 import type { ConversionRewriter } from '../../rewrite/conversion/conversion-rewriter.ts';
 import { pattern } from '../../rewrite/pattern.ts';
-import { createConstant } from '../arith/constant.ts';
 import * as arith from '../arith/operations.ts';
 import { Call, Func } from '../func/operations.ts';
-import * as vector from '../vector/operations.ts';
-import { positionsIn, storedPosition } from '../vector/positions.ts';
+import { laneByLane } from './lane-by-lane.ts';
 import * as math from './operations.ts';
 
 // prettier-ignore
@@ -87,31 +85,12 @@ function callOnScalars({ name, type }: Callee, operands: readonly Value[], build
   return written === wide ? input : builder.value(arith.TruncF, { input }, written);
 }
 
-function callOnLanes(callee: Callee, operands: readonly Value[], type: VectorType, builder: Builder): Value {
-  return positionsIn(type.shape).reduce(
-    (dest, position) => {
-      const at = storedPosition(position);
-      const lanes = operands.map((source) => builder.value(vector.Extract, { source, ...at }, type.element));
-      return builder.value(vector.Insert, { value: callOnScalars(callee, lanes, builder), dest, ...at });
-    },
-    createConstant(builder, type, 0),
-  );
-}
-
 const PATTERNS = [...FUNCTIONS.keys()].map((root) =>
   pattern(root, 'to-libm', ({ operation }, rewriter: ConversionRewriter) => {
     const callee = libraryFunctionFor(operation, rewriter.symbols);
     if (!callee) return false;
     declare(callee, operation, rewriter);
-    const {
-      operands,
-      results: [{ type }],
-    } = operation;
-    rewriter.replace(operation, [
-      type.kind === 'vector'
-        ? callOnLanes(callee, operands, type, rewriter)
-        : callOnScalars(callee, operands, rewriter),
-    ]);
+    rewriter.replace(operation, [laneByLane(operation, rewriter, (lanes) => callOnScalars(callee, lanes, rewriter))]);
     return true;
   }),
 );

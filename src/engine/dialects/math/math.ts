@@ -5,6 +5,7 @@ import type { Dialect } from '../../ir/registry.ts';
 import { materializeConstant } from '../arith/constant.ts';
 import type { Package } from '../package.ts';
 import { MATH_HELP } from './help.ts';
+import { convertMathToFuncs } from './math-to-funcs.ts';
 import { convertMathToLibm } from './math-to-libm.ts';
 import { convertMathToLlvm } from './math-to-llvm.ts';
 import * as math from './operations.ts';
@@ -25,6 +26,6 @@ const mathDialect: Dialect = {
 export const mathPackage: Package = {
   dialects: [mathDialect],
   hue: 120,
-  passes: [convertMathToLlvm, convertMathToLibm],
+  passes: [convertMathToLlvm, convertMathToLibm, convertMathToFuncs],
   help: MATH_HELP,
 };

@@ -12,9 +12,8 @@ import {
 import type { AffineMap } from '../../ir/affine/maps.ts';
 import { rangeOf, simplify, type Range } from '../../ir/affine/simplify.ts';
 import { constantIntegerOf } from '../../ir/folding.ts';
-import type { Region } from '../../ir/region.ts';
 import type { Value } from '../../ir/value.ts';
-import { isValidSymbol } from './operands.ts';
+import { isOnlyDim, isValidSymbol } from './operands.ts';
 import { Apply, For } from './operations.ts';
 
 export interface Application {
@@ -54,28 +53,49 @@ function collectInputs(expr: AffineExpr, keys: Set<string>): Set<string> {
   return keys.add(expr.key);
 }
 
-/** Each operand once and only if it is used, constants written into the map, and as a symbol where it can be one. */
-export function tidied({ map, operands }: Application, scope: Region | undefined): Application {
-  const used = map.results.reduce((keys, expr) => collectInputs(expr, keys), new Set<string>());
-  const [dims, symbols]: Value[][] = [[], []];
-  const positionIn = (list: Value[], value: Value): number =>
-    list.includes(value) ? list.indexOf(value) : list.push(value) - 1;
+/** Gives the operands new places. `place` returns the input or constant that stands for one from now on. */
+export function rearranged(
+  { map, operands }: Application,
+  order: readonly number[],
+  place: (position: number, as: (kind: 'dim' | 'symbol', isShared?: boolean) => AffineExpr) => AffineExpr | undefined,
+): Application {
+  const lists: Record<'dim' | 'symbol', Value[]> = { dim: [], symbol: [] };
   const inputs: (AffineExpr | undefined)[] = [];
-  const positions = [...operands.keys()];
-  // The symbols come first, so that dimensions which turn into symbols follow them.
-  for (const i of [...positions.slice(map.dimCount), ...positions.slice(0, map.dimCount)]) {
-    const [value, isDim] = [operands[i], i < map.dimCount];
-    if (!used.has((isDim ? dim(i) : symbol(i - map.dimCount)).key)) continue;
-    const known = constantIntegerOf(value);
-    if (known !== undefined) inputs[i] = constant(known);
-    else
-      inputs[i] =
-        isDim && !isValidSymbol(value, scope) ? dim(positionIn(dims, value)) : symbol(positionIn(symbols, value));
+  for (const i of order) {
+    inputs[i] = place(i, (kind, isShared) => {
+      const known = isShared ? lists[kind].indexOf(operands[i]) : -1;
+      return (kind === 'dim' ? dim : symbol)(known < 0 ? lists[kind].push(operands[i]) - 1 : known);
+    });
   }
   return {
-    map: { dimCount: dims.length, symbolCount: symbols.length, results: substituted(map, inputs) },
-    operands: [...dims, ...symbols],
+    map: { dimCount: lists.dim.length, symbolCount: lists.symbol.length, results: substituted(map, inputs) },
+    operands: [...lists.dim, ...lists.symbol],
   };
+}
+
+/** Dimensions that do not vary become symbols, and symbols that do become dimensions. Each goes after the others. */
+function withRightKinds(application: Application): Application {
+  const { map, operands } = application;
+  const moves = operands.map((value, i) => (i < map.dimCount ? isValidSymbol : isOnlyDim)(value));
+  if (!moves.includes(true)) return application;
+  const order = [...operands.keys()].sort((a, b) => Number(moves[a]) - Number(moves[b]));
+  return rearranged(application, order, (i, as) => as(i < map.dimCount === moves[i] ? 'symbol' : 'dim'));
+}
+
+/** Each operand once and only if it is used, constants written into the map, and as a symbol where it can be one. */
+export function tidied(application: Application): Application {
+  const sorted = withRightKinds(application);
+  const { map, operands } = sorted;
+  const used = map.results.reduce((keys, expr) => collectInputs(expr, keys), new Set<string>());
+  return rearranged(sorted, [...operands.keys()], (i, as) => {
+    if (!used.has(inputAt(map, i).key)) return undefined;
+    const known = constantIntegerOf(operands[i]);
+    return known === undefined ? as(i < map.dimCount ? 'dim' : 'symbol', true) : constant(known);
+  });
+}
+
+function inputAt({ dimCount }: AffineMap, position: number): AffineExpr {
+  return position < dimCount ? dim(position) : symbol(position - dimCount);
 }
 
 /** The results of `inner` in terms of the inputs of `outer`, which gains those of `inner` after its own. */
@@ -98,22 +118,46 @@ export function adjoin(outer: Application, inner: Application): { wider: Applica
   return { wider: { map, operands }, results: substituted(theirs, inputs) };
 }
 
-/** With every `affine.apply` among its operands written into the map. */
-export function composed(start: Application, scope: Region | undefined): Application {
+/** With every `affine.apply` among its operands written into the map, and each result in normal form. */
+export function composed(start: Application): Application {
   let current = start;
-  const absorbed = new Set<Value>();
-  for (
-    let value;
-    (value = current.operands.find((operand) => Apply.match(operand.definingOp) && !absorbed.has(operand)));
-  ) {
-    absorbed.add(value);
-    const { map, inputs } = Apply.view(value.definingOp!);
-    const { wider, results } = adjoin(current, tidied({ map, operands: inputs }, scope));
-    const replacements = wider.operands.map((operand) => (operand === value ? results[0] : undefined));
-    current = { ...wider, map: { ...wider.map, results: substituted(wider.map, replacements) } };
+  const absorbed = { dim: new Set<number>(), symbol: new Set<number>() };
+  const isAbsorbed = (i: number): boolean =>
+    i < current.map.dimCount ? absorbed.dim.has(i) : absorbed.symbol.has(i - current.map.dimCount);
+  const isPending = ({ definingOp }: Value, i: number): boolean => definingOp?.definition === Apply && !isAbsorbed(i);
+  for (let i; (i = current.operands.findIndex(isPending)) >= 0;) {
+    const { dimCount } = current.map;
+    const { map, inputs } = Apply.view(current.operands[i].definingOp!);
+    const { wider, results } = adjoin(current, tidied({ map, operands: inputs }));
+    const [kind, position] = i < dimCount ? (['dim', i] as const) : (['symbol', i - dimCount] as const);
+    absorbed[kind].add(position);
+    const replacements: (AffineExpr | undefined)[] = [];
+    replacements[kind === 'dim' ? position : wider.map.dimCount + position] = results[0];
+    current = withResults(wider, substituted(wider.map, replacements));
   }
-  const { map, operands } = tidied(current, scope);
-  return tidied({ map: { ...map, results: map.results.map((expr) => simplify(expr, map)) }, operands }, scope);
+  const tidy = tidied(current);
+  return withResults(
+    tidy,
+    tidy.map.results.map((expr) => simplify(expr, tidy.map)),
+  );
+}
+
+/** As `composed`, but results stay as they are written where no operand is an `affine.apply`. */
+export function fullyComposed(application: Application): Application {
+  const hasApply = application.operands.some(({ definingOp }) => definingOp?.definition === Apply);
+  return tidied(hasApply ? composed(application) : application);
+}
+
+export type Extreme = 'min' | 'max';
+
+/** Nothing unless all are known. */
+export function extremeOf(extreme: Extreme, values: readonly (bigint | undefined)[]): bigint | undefined {
+  if (!values.every((value) => value !== undefined)) return undefined;
+  return values.reduce((best, value) => (value < best === (extreme === 'min') ? value : best));
+}
+
+export function withResults({ map, operands }: Application, results: readonly AffineExpr[]): Application {
+  return { map: { dimCount: map.dimCount, symbolCount: map.symbolCount, results }, operands };
 }
 
 /** The first value of a loop's counter, its last, and its step, as far as they are constants. */

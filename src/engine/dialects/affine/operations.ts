@@ -1,13 +1,26 @@
 import { constant, symbol } from '../../ir/affine/expressions.ts';
 import { affineMapAttr, inputCount, type AffineMap } from '../../ir/affine/maps.ts';
 import type { AttributeOfKind } from '../../ir/attributes/attributes.ts';
-import { AnyMemRef, AnyType, Index, variadic, type ValueConstraint } from '../../ir/definition/constraints.ts';
+import {
+  AnyMemRef,
+  AnyType,
+  Index,
+  typeOfKind,
+  variadic,
+  type ValueConstraint,
+} from '../../ir/definition/constraints.ts';
 import { defineOp, type DefinitionOf } from '../../ir/definition/op-definition.ts';
 import type { AnyView, Problem } from '../../ir/definition/op-spec.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
-import type { MemRefType } from '../../ir/types/types.ts';
+import type { MemRefType, VectorType } from '../../ir/types/types.ts';
 import { typesOf, type Value } from '../../ir/value.ts';
-import { attributeOfKind, integerProperty, property } from '../../syntax/declare/properties.ts';
+import {
+  attributeOfKind,
+  booleanProperty,
+  i32Property,
+  integerProperty,
+  property,
+} from '../../syntax/declare/properties.ts';
 import type { OpDraft } from '../../syntax/parser/op-draft.ts';
 import type { OpParser } from '../../syntax/parser/op-parser.ts';
 import type { OperandName } from '../../syntax/parser/scopes.ts';
@@ -22,9 +35,16 @@ import {
   verifyBranches,
   verifyLoopBody,
 } from '../shared/structured.ts';
-import { mapOperandsText, parseMapOperands, parseSubscripts, subscriptsText, verifyMapOperands } from './operands.ts';
+import {
+  isOnlyDim,
+  mapOperandsText,
+  parseMapOperands,
+  InlineMapParser,
+  inlineMapText,
+  verifyMapOperands,
+} from './operands.ts';
 
-const mapProperty = property('AffineMap attribute', 'affine-map', {
+export const mapProperty = property('AffineMap attribute', 'affine-map', {
   read: (map): AffineMap => map,
   write: affineMapAttr,
 });
@@ -79,11 +99,17 @@ function verifyExtremum({ map, inputs }: Applying): Problem | undefined {
   return map.results.length === 0 ? 'affine map expect at least one result' : undefined;
 }
 
+/** Its operands may be any indices, so that it can be used outside affine loops. */
+function verifyApply({ map, inputs }: Applying): Problem | undefined {
+  if (inputs.length !== inputCount(map)) return 'operand count and affine map dimension and symbol count must match';
+  if (map.results.length !== 1) return 'mapping must produce one value';
+  return inputs.slice(map.dimCount).some(isOnlyDim) ? 'dimensional operand cannot be used as a symbol' : undefined;
+}
+
 export const Apply = applying(
   'apply',
   'Computes an index with an affine map: sums of multiples, and divisions by constants.',
-  ({ operation, map, inputs }) =>
-    map.results.length === 1 ? verifyMapOperands(operation, map, inputs) : 'mapping must produce one value',
+  verifyApply,
 );
 export const Min = applying('min', 'The least of the results of an affine map.', verifyExtremum);
 export const Max = applying('max', 'The greatest of the results of an affine map.', verifyExtremum);
@@ -161,10 +187,10 @@ export const For = defineOp({
       `${carriedValuesText(op.body, op.inits, printer)} ${loopBodyText(op.body, op.inits.length > 0, printer)}` +
       printer.attributesOf(op.operation, ['lowerBoundMap', 'upperBoundMap', 'step']),
   },
-  verify({ operation, lowerBoundMap: lower, upperBoundMap: upper, lowerOperands, upperOperands }) {
+  verify({ lowerBoundMap: lower, upperBoundMap: upper, lowerOperands, upperOperands }) {
     if (lower.results.length === 0 || upper.results.length === 0)
       return 'expected each bound map to have at least one result';
-    return verifyMapOperands(operation, lower, lowerOperands) ?? verifyMapOperands(operation, upper, upperOperands);
+    return verifyMapOperands(lower, lowerOperands) ?? verifyMapOperands(upper, upperOperands);
   },
   verifyRegions: (op) => verifyLoopBody(op, INDEX, Yield),
 });
@@ -190,11 +216,11 @@ export const If = defineOp({
       branchesText(op, printer) +
       printer.attributesOf(op.operation, ['condition']),
   },
-  verify: ({ operation, condition, inputs }) => verifyMapOperands(operation, condition, inputs),
+  verify: ({ condition, inputs }) => verifyMapOperands(condition, inputs),
   verifyRegions: (op) => verifyBranches(op, Yield),
 });
 
-type Access = AnyView & {
+export type Access = AnyView & {
   readonly memref: Value & { type: MemRefType };
   readonly indices: readonly Value[];
   readonly map: AffineMap;
@@ -202,16 +228,18 @@ type Access = AnyView & {
 
 const SUBSCRIPTS = {
   parse(parser: OpParser, draft: OpDraft<Access>): void {
-    const { map, operands } = parseSubscripts(parser);
+    const subscripts = new InlineMapParser(parser);
+    subscripts.read('[]');
+    const { map, operands } = subscripts.finish();
     draft.setProperty('map', map);
     draft.setOperands('indices', operands);
   },
-  print: ({ map, indices }: Access, printer: OpPrinter): string => subscriptsText(map, indices, printer),
+  print: ({ map, indices }: Access, printer: OpPrinter): string => `[${inlineMapText(map, indices, printer)}]`,
 };
 const ACCESS_FORMAT = `$memref '' custom<Subscripts>($map, $indices) attr-dict ':' type($memref)`;
 
-function verifyAccess({ operation, memref, indices, map }: Access): Problem | undefined {
-  return verifyIndexCount(memref.type, map.results.length) ?? verifyMapOperands(operation, map, indices);
+function verifyAccess({ memref, indices, map }: Access): Problem | undefined {
+  return verifyIndexCount(memref.type, map.results.length) ?? verifyMapOperands(map, indices);
 }
 
 export const Load = defineOp({
@@ -239,4 +267,68 @@ export const Store = defineOp({
   effects: ({ memref }) => [{ kind: 'write', on: memref }],
   verify: verifyAccess,
   cachedBySignature: ['print'],
+});
+
+const Lanes = typeOfKind('vector of any type values', 'vector', ({ shape }) => shape.length > 0);
+
+function verifyVectorAccess(access: Access, lanes: VectorType): Problem | undefined {
+  if (access.memref.type.element === lanes.element) return verifyAccess(access);
+  return 'requires memref and vector types of the same elemental type';
+}
+
+export const VectorLoad = defineOp({
+  name: 'affine.vector_load',
+  summary: 'Reads a vector from consecutive elements of a buffer, starting at indices that are affine expressions.',
+  operands: { memref: AnyMemRef, indices: variadic(Index) },
+  results: { result: Lanes },
+  properties: { map: mapProperty },
+  format: `${ACCESS_FORMAT} ',' type($result)`,
+  directives: { Subscripts: SUBSCRIPTS },
+  effects: ({ memref }) => [{ kind: 'read', on: memref }],
+  verify: (op) => verifyVectorAccess(op, op.result.type),
+});
+
+export const VectorStore = defineOp({
+  name: 'affine.vector_store',
+  summary: 'Writes a vector to consecutive elements of a buffer, starting at indices that are affine expressions.',
+  operands: { value: Lanes, memref: AnyMemRef, indices: variadic(Index) },
+  properties: { map: mapProperty },
+  format: `$value ',' ${ACCESS_FORMAT} ',' type($value)`,
+  directives: { Subscripts: SUBSCRIPTS },
+  effects: ({ memref }) => [{ kind: 'write', on: memref }],
+  verify: (op) => verifyVectorAccess(op, op.value.type),
+});
+
+/** Whether it is the first of two keywords. */
+function parseEither(parser: OpParser, first: string, second: string): boolean {
+  if (!parser.at(first) && !parser.at(second)) throw parser.expected(`'${first}' or '${second}'`);
+  return parser.take() === first;
+}
+
+export const Prefetch = defineOp({
+  name: 'affine.prefetch',
+  summary: 'Asks the processor to bring an element into its cache. It changes nothing that a program can see.',
+  operands: { memref: AnyMemRef, indices: variadic(Index) },
+  properties: { isWrite: booleanProperty, localityHint: i32Property, isDataCache: booleanProperty, map: mapProperty },
+  format: `$memref '' custom<Subscripts>($map, $indices) '' custom<Hints>($isWrite, $localityHint, $isDataCache) attr-dict ':' type($memref)`,
+  directives: {
+    Subscripts: SUBSCRIPTS,
+    Hints: {
+      parse(parser, draft) {
+        parser.expect(',');
+        draft.setProperty('isWrite', parseEither(parser, 'write', 'read'));
+        parser.expect(',');
+        parser.expect('locality');
+        draft.setProperty(
+          'localityHint',
+          parser.inside('<>', () => parser.integer(0, 3)),
+        );
+        parser.expect(',');
+        draft.setProperty('isDataCache', parseEither(parser, 'data', 'instr'));
+      },
+      print: ({ isWrite, localityHint, isDataCache }) =>
+        `, ${isWrite ? 'write' : 'read'}, locality<${localityHint}>, ${isDataCache ? 'data' : 'instr'}`,
+    },
+  },
+  verify: (op) => (op.localityHint < 0 || op.localityHint > 3 ? 'locality must be from 0 to 3' : verifyAccess(op)),
 });

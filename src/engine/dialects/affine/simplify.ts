@@ -21,23 +21,21 @@ import {
   adjoin,
   composed,
   constantResult,
+  extremeOf,
+  fullyComposed,
   isSameApplication,
   operandFor,
   rangeIn,
   tidied,
   usingLoopBounds,
   withKnownOperands,
+  withResults,
   type Application,
+  type Extreme,
 } from './application.ts';
-import { affineScopeOf } from './operands.ts';
 import { Apply, For, If, Load, Max, Min, Store } from './operations.ts';
 
 type Applying = ViewOf<typeof Apply>;
-type Extreme = 'min' | 'max';
-
-function withResults({ map, operands }: Application, results: readonly AffineExpr[]): Application {
-  return { map: { ...map, results }, operands };
-}
 
 /** Stores `next` as the map `property` and the operand `group`. Says whether that is a change. */
 function store(op: Operation, property: string, group: string, current: Application, next: Application): boolean {
@@ -49,16 +47,10 @@ function store(op: Operation, property: string, group: string, current: Applicat
 
 /** For an operation whose `map` is applied to the operand `group`. */
 function simplifyMap(op: Operation, group: string, current: Application, rewriter: Rewriter): boolean {
-  const scope = affineScopeOf(op);
-  const next = usingLoopBounds(composed(current, scope));
+  const next = usingLoopBounds(tidied(composed(current)));
   if (isSameApplication(current, next)) return false;
   rewriter.modify(op, () => store(op, 'map', group, current, next));
   return true;
-}
-
-function extremeOf(extreme: Extreme, values: readonly (bigint | undefined)[]): bigint | undefined {
-  if (!values.every((value) => value !== undefined)) return undefined;
-  return values.reduce((best, value) => (value < best === (extreme === 'min') ? value : best));
 }
 
 /** Serves `affine.min` and `affine.max` too: with one result, they are an `affine.apply`. */
@@ -177,9 +169,9 @@ function withoutBeaten(application: Application, extreme: Extreme): Application 
 
 function simplifyBound(loop: ViewOf<typeof For>, side: 'lower' | 'upper'): boolean {
   const { operation } = loop;
-  const [scope, extreme] = [affineScopeOf(operation), side === 'lower' ? 'max' : 'min'] as const;
+  const extreme = side === 'lower' ? 'max' : 'min';
   const current = { map: loop[`${side}BoundMap`], operands: loop[`${side}Operands`] };
-  const next = tidied(withoutBeaten(composed(current, scope), extreme), scope);
+  const next = tidied(withoutBeaten(composed(current), extreme));
   return store(operation, `${side}BoundMap`, `${side}Operands`, current, next);
 }
 
@@ -212,8 +204,7 @@ function knownResults({
 function foldIf({ operation, context, condition, inputs }: ViewOf<typeof If>): Folded {
   const { constraints } = condition;
   const current = { map: { ...condition, results: constraints.map(({ expr }) => expr) }, operands: inputs };
-  const scope = affineScopeOf(operation);
-  const next = (inputs.some(({ definingOp }) => Apply.match(definingOp)) ? composed : tidied)(current, scope);
+  const next = fullyComposed(current);
   if (isSameApplication(current, next)) return undefined;
   const restated = next.map.results.map((expr, i) => ({ expr, isEquality: constraints[i].isEquality }));
   operation.setAttribute('condition', integerSetAttr(context, { ...next.map, constraints: restated }));

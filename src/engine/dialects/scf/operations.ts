@@ -25,6 +25,8 @@ import {
 } from '../shared/structured.ts';
 import { parseCaseKey } from '../shared/switch-cases.ts';
 
+export { Forall, InParallel } from './forall.ts';
+
 const RESULTS = { results: variadic(AnyType) };
 
 export const Yield = defineOp({

@@ -16,7 +16,6 @@ const scfDialect: Dialect = {
   name: 'scf',
   operations: operationsIn(operations),
   models: [IF_FOLDER, ...SCF_INTERFACES, ...SCF_CONTROL_FLOW, ...SCF_QUICK_FIXES, ...SCF_SEMANTICS],
-  unsupportedOperations: ['forall', 'forall.in_parallel'],
 };
 
 export const scfPackage: Package = {

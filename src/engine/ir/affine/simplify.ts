@@ -23,10 +23,31 @@ export function isPureAffine(expr: AffineExpr): boolean {
 }
 
 export function simplify(expr: AffineExpr, inputs: AffineInputs): AffineExpr {
-  if (!isPureAffine(expr)) return expr;
+  if (!('lhs' in expr)) return expr;
+  const reduced = isPureAffine(expr) ? expr : withSymbolsDividedOut(expr);
   const flattener = new Flattener(inputs);
-  const sum = flattener.flatten(expr);
-  return sum ? flattener.expression(sum) : expr;
+  const sum = flattener.flatten(reduced);
+  if (!sum) return reduced;
+  const flat = flattener.expression(sum);
+  return isPureAffine(reduced) || flat.key === reduced.key ? flat : flattener.semiAffineExpression(sum);
+}
+
+/** `expr` divided by a symbol, where each of its terms is a multiple of that. */
+function exactQuotient(expr: AffineExpr, divisor: AffineExpr): AffineExpr | undefined {
+  if (expr.key === divisor.key) return constant(1);
+  if (!('lhs' in expr)) return constantIn(expr) === 0n ? expr : undefined;
+  const [left, right] = [exactQuotient(expr.lhs, divisor), exactQuotient(expr.rhs, divisor)];
+  if (expr.kind === 'mul') return left ? multiply(left, expr.rhs) : right && multiply(expr.lhs, right);
+  return left && right && (expr.kind === 'add' || expr.kind === 'mod') ? combine(expr.kind, left, right) : undefined;
+}
+
+function withSymbolsDividedOut(expr: AffineExpr): AffineExpr {
+  if (!('lhs' in expr)) return expr;
+  const [lhs, rhs] = [withSymbolsDividedOut(expr.lhs), withSymbolsDividedOut(expr.rhs)];
+  const dividesBySymbol = expr.kind !== 'add' && expr.kind !== 'mul' && rhs.kind === 'symbol';
+  const quotient = dividesBySymbol ? exactQuotient(lhs, rhs) : undefined;
+  if (!quotient) return combine(expr.kind, lhs, rhs);
+  return expr.kind === 'mod' ? constant(0) : quotient;
 }
 
 export interface Range {
@@ -58,10 +79,12 @@ export function rangeOf(expr: AffineExpr, rangeOfInput: (input: AffineExpr) => R
 }
 
 class Flattener {
-  /** Quotients join the dimensions and symbols as they are met. */
+  /** Quotients, and products of two inputs, join the dimensions and symbols as they are met. */
   private readonly terms: AffineExpr[];
+  private readonly inputs: AffineInputs;
 
-  constructor({ dimCount, symbolCount }: AffineInputs) {
+  constructor(inputs: AffineInputs) {
+    const { dimCount, symbolCount } = (this.inputs = inputs);
     const all = (length: number, make: (position: number) => AffineExpr): AffineExpr[] =>
       Array.from({ length }, (_, i) => make(i));
     this.terms = [constant(1), ...all(dimCount, dim), ...all(symbolCount, symbol)];
@@ -74,6 +97,10 @@ class Flattener {
     const [left, right] = [this.flatten(expr.lhs), this.flatten(expr.rhs)];
     if (!left || !right) return undefined;
     if (expr.kind === 'add') return plus(left, right);
+    if (expr.rhs.kind !== 'constant') {
+      const whole = combine(expr.kind, this.expression(left), this.expression(right));
+      return isPureAffine(whole) ? this.flatten(whole) : this.term(whole);
+    }
     const [factor] = right;
     if (expr.kind === 'mul') return times(left, factor);
     if (factor <= 0n) return undefined;
@@ -85,6 +112,22 @@ class Flattener {
   expression([offset, ...coefficients]: Sum): AffineExpr {
     const terms = coefficients.map((coefficient, i) => multiply(this.terms[i + 1], constant(coefficient)));
     return [...terms, constant(offset)].reduce(add, constant(0));
+  }
+
+  /** Upstream's order where inputs multiply or divide each other: `d0 + d0 * s0 + s0 + d1 * s1 + s1`, then the rest. */
+  semiAffineExpression([offset, ...coefficients]: Sum): AffineExpr {
+    const firstLate = Math.max(this.inputs.dimCount, this.inputs.symbolCount);
+    const ranked = coefficients.map((coefficient, i) => {
+      const term = this.terms[i + 1];
+      const [lhs, rhs] = 'lhs' in term ? [term.lhs, term.rhs] : [term, undefined];
+      const addend = multiply(term, constant(coefficient));
+      if (!('position' in lhs) || (rhs && 'lhs' in rhs)) return { addend, major: firstLate, minor: i };
+      if (lhs.kind === 'symbol') return { addend, major: lhs.position, minor: firstLate + i };
+      const ofDimension = rhs ? -1 - i : -1 - coefficients.length;
+      return { addend, major: lhs.position, minor: rhs && 'position' in rhs ? rhs.position : ofDimension };
+    });
+    ranked.sort((a, b) => a.major - b.major || a.minor - b.minor);
+    return [...ranked.map(({ addend }) => addend), constant(offset)].reduce(add, constant(0));
   }
 
   private quotient(kind: 'floordiv' | 'ceildiv', dividend: Sum, divisor: bigint): Sum {

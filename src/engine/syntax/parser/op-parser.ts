@@ -181,7 +181,9 @@ export class OpParser extends Parser {
   private ensureTerminator(region: Region, terminator: OpDefinition, span: Span): void {
     const block = region.last ?? region.insert(new Block());
     if (block.last?.has('terminator') || block.last?.has('broken')) return;
-    block.insert(new Operation(this.context, terminator, { span, loc: undefined }, {}));
+    const regions = terminator.regionSlots.flatMap(([, kind]) => (kind === 'one-block' ? new Region() : []));
+    for (const inner of regions) inner.insert(new Block());
+    block.insert(new Operation(this.context, terminator, { span, loc: undefined }, { regions }));
   }
 
   private blockLabel(region: Region): void {

@@ -45,7 +45,7 @@ function evaluator(code: Assembler, expr: AffineExpr, inputs: AffineInputs, oper
   };
 }
 
-function evaluators(code: Assembler, map: AffineMap, operands: readonly Value[]): Index[] {
+export function evaluators(code: Assembler, map: AffineMap, operands: readonly Value[]): Index[] {
   return map.results.map((expr) => evaluator(code, expr, map, operands));
 }
 

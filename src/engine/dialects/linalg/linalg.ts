@@ -5,12 +5,13 @@ import { generalizeNamedOps } from './generalize.ts';
 import { LINALG_HELP } from './help.ts';
 import { TO_LOOPS_PASSES } from './lowering/linalg-to-loops.ts';
 import { Index, STRUCTURED_MODELS, STRUCTURED_OPS, Yield } from './operations.ts';
+import { LINALG_SEMANTICS } from './semantics.ts';
 
 const linalgDialect: Dialect = {
   name: 'linalg',
   operations: [...STRUCTURED_OPS, Yield, Index],
   attributes: LINALG_ATTRIBUTES,
-  models: STRUCTURED_MODELS,
+  models: [...STRUCTURED_MODELS, ...LINALG_SEMANTICS],
   unsupportedOperations: [
     'pack',
     'unpack',

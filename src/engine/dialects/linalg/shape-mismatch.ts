@@ -2,6 +2,8 @@
 import { constant, constantIn, substitute, type AffineExpr } from '../../ir/affine/expressions.ts';
 import { affineText } from '../../ir/text/affine-text.ts';
 import { DYNAMIC } from '../../ir/types/types.ts';
+import type { Note } from '../../support/diagnostics.ts';
+import { dimensionSpan } from './ins-outs.ts';
 import { loopSources, type OperandDimension, type Structured } from './structured.ts';
 
 type Shapes = readonly (readonly number[])[];
@@ -9,8 +11,8 @@ type Shapes = readonly (readonly number[])[];
 export interface ShapeMismatch {
   readonly message: string;
   readonly at: OperandDimension;
-  /** The dimensions that have given the loops in question their sizes. */
-  readonly sources: readonly (OperandDimension & { readonly message: string })[];
+  /** At the dimensions that have given the loops in question their sizes. */
+  readonly notes: readonly Note[];
 }
 
 /** Such as `input #1`, counted within `ins` or `outs`. */
@@ -76,18 +78,18 @@ class Loops {
       for (const [dimension, expr] of results.entries()) {
         const at = { operand, dimension };
         const message = objection(expr, at, this.shapes[operand][dimension]);
-        if (message) return { message, at, sources: [...new Set(loopsIn(expr))].map((loop) => this.origin(loop)) };
+        if (message) return { message, at, notes: [...new Set(loopsIn(expr))].map((loop) => this.noteOn(loop)) };
       }
     }
     return undefined;
   }
 
-  private origin(loop: number): ShapeMismatch['sources'][number] {
-    const source = this.sources[loop];
+  private noteOn(loop: number): Note {
+    const [source, { operation }] = [this.sources[loop], this.op];
     const place = `dimension ${source.dimension} of ${operandLabel(this.op, source.operand)}`;
     return {
-      ...source,
       message: `loop ${this.name(loop)} takes its size, ${sizeText(this.sizes[loop])}, from ${place}`,
+      span: dimensionSpan(operation, source) ?? operation.operand(source.operand).span,
     };
   }
 }

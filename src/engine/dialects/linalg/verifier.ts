@@ -76,12 +76,13 @@ function verifySizes(op: Structured, agreement: SizeAgreement): Problem | undefi
 }
 
 function located({ operation }: Structured, mismatch: ShapeMismatch | undefined): DetailedProblem | undefined {
-  if (!mismatch) return undefined;
-  const notes = mismatch.sources.map((source) => ({
-    message: source.message,
-    span: dimensionSpan(operation, source) ?? operation.operand(source.operand).span,
-  }));
-  return { message: `has mismatched shapes: ${mismatch.message}`, span: dimensionSpan(operation, mismatch.at), notes };
+  return (
+    mismatch && {
+      message: `has mismatched shapes: ${mismatch.message}`,
+      span: dimensionSpan(operation, mismatch.at),
+      notes: mismatch.notes,
+    }
+  );
 }
 
 export function verifyBody(operation: Operation): Problem | undefined {

@@ -135,6 +135,13 @@ export class Assembler {
     this.current = owner;
   }
 
+  /** All that `emit` emits counts as the present operation, even its regions: a step goes over it, and a fault is its own. */
+  asOneStep(emit: () => void): void {
+    const start = this.code.length;
+    emit();
+    this.sources.fill(this.current, start);
+  }
+
   /** What cannot be run is a fault only if the program gets there. */
   private operation(op: Operation): void {
     const start = this.code.length;

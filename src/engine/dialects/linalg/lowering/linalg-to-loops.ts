@@ -9,7 +9,6 @@ import type { Value } from '../../../ir/value.ts';
 import { definePass, type Pass } from '../../../passes/pass.ts';
 import { applyGreedily } from '../../../rewrite/greedy/greedy-driver.ts';
 import { tidied } from '../../affine/application.ts';
-import { affineScopeOf } from '../../affine/operands.ts';
 import { Apply } from '../../affine/operations.ts';
 import { createConstant } from '../../arith/constant.ts';
 import { Dim } from '../../memref/operations.ts';
@@ -32,7 +31,7 @@ function createLoopSizes(builder: Builder, op: Structured): LoopSize[] {
 function createIndices(builder: Builder, map: AffineMap, counters: readonly Value[]): Value[] {
   return map.results.map((expr) => {
     if (expr.kind === 'dim') return counters[expr.position];
-    const applied = tidied({ map: { ...map, results: [expr] }, operands: counters }, affineScopeOf(builder.anchor!));
+    const applied = tidied({ map: { ...map, results: [expr] }, operands: counters });
     return builder.value(Apply, { map: applied.map, inputs: applied.operands });
   });
 }

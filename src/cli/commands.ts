@@ -30,9 +30,10 @@ export async function runCommand(words: readonly string[], readStdin: () => Prom
     const text = await (file === undefined ? readStdin() : readText(createReadStream(file)));
     const outcome = await ON_INPUT[command](args, { text, name: file ?? '<stdin>' });
     const target = flags.get('o') ?? '-';
-    // A failure must not empty the file that the output would have gone to.
-    if (target === '-' || (outcome.code !== 0 && outcome.stdout === '')) return outcome;
-    await writeOutput(target, (outcome.bytes ?? outcome).stdout);
+    if (target === '-') return outcome;
+    // A failure must not replace the file, which may be the input. But a program's exit code is its own affair.
+    const hasFailed = outcome.code !== 0 && (command !== 'run' || outcome.stdout === '');
+    if (!hasFailed) await writeOutput(target, (outcome.bytes ?? outcome).stdout);
     return { code: outcome.code, stdout: '', stderr: outcome.stderr };
   } catch (error) {
     const hint = error instanceof UsageError ? "\nRun 'lowerdeck --help' for the commands and flags." : '';

@@ -9,7 +9,7 @@ import {
 } from '../engine/index.ts';
 import { UsageError, type Arguments } from './arguments.ts';
 import { diagnose, languageOf } from './diagnose.ts';
-import { failure, success, type Input, type Outcome } from './outcome.ts';
+import type { Input, Outcome } from './outcome.ts';
 import { PassReports } from './pass-reports.ts';
 
 export function translate(args: Arguments, input: Input): Outcome {
@@ -47,7 +47,7 @@ function convert(
     printLocations: flags.has('mlir-print-debuginfo'),
     printLocalScope: flags.has('mlir-print-local-scope'),
     fileName: input.name,
-    onPass: reports.onPass,
+    onPass: reports.isWanted ? reports.onPass : undefined,
   };
   const pieces = flags.has('split-input-file') ? splitAtMarkers(input.text) : [{ text: input.text, firstLine: 1 }];
   const outputs: string[] = [];
@@ -63,8 +63,5 @@ function convert(
     outputs.push(isGood && output !== undefined ? output + ending : '');
     stderr += reports.takeDumps() + renderDiagnostics(left, text, input.name, firstLine);
   }
-  const outcome = success(outputs.join('// -----\n'), stderr + reports.timingReport());
-  if (!hasFailed) return outcome;
-  // The good pieces alone must not replace a file, which may be the input.
-  return (flags.get('o') ?? '-') === '-' ? { ...outcome, code: 1 } : failure(outcome.stderr);
+  return { code: hasFailed ? 1 : 0, stdout: outputs.join('// -----\n'), stderr: stderr + reports.timingReport() };
 }

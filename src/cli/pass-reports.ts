@@ -4,12 +4,15 @@ import { UsageError, type Arguments } from './arguments.ts';
 
 type Flags = Arguments['flags'];
 
+/** Its text is empty where the pass is not dumped. */
+type Dump = Pick<PassMoment, 'place'> & { readonly text: string };
+
 export class PassReports {
   private readonly flags: Flags;
   private readonly dumped: Readonly<Record<'before' | 'after', (pass: string) => boolean>>;
   private readonly start = performance.now();
   private readonly timings: { readonly className: string; milliseconds: number }[] = [];
-  private dumps = '';
+  private readonly dumps: Dump[] = [];
   /** The time up to here has been booked. */
   private mark = this.start;
   private previous: PassMoment | undefined;
@@ -19,17 +22,22 @@ export class PassReports {
     this.dumped = { before: chosenPasses(flags, 'before'), after: chosenPasses(flags, 'after') };
   }
 
+  get isWanted(): boolean {
+    return [...this.flags.keys()].some((flag) => flag === 'mlir-timing' || flag.startsWith('mlir-print-ir-'));
+  }
+
   readonly onPass = (moment: PassMoment): void => {
     this.book(moment);
-    if (this.isDumped(moment)) this.dumps += this.dump(moment);
+    this.dumps.push({ place: moment.place, text: this.isDumped(moment) ? this.dump(moment) : '' });
     this.mark = performance.now();
   };
 
   /** The dumps since the last call. */
   takeDumps(): string {
-    const { dumps } = this;
-    this.dumps = '';
-    return dumps;
+    const dumps = this.dumps.splice(0);
+    // A dump of the whole module shows how far the other functions have come, so those keep the order of events.
+    const ordered = this.flags.has('mlir-print-ir-module-scope') ? dumps : functionByFunction(dumps, 0);
+    return ordered.map(({ text }) => text).join('');
   }
 
   timingReport(): string {
@@ -77,9 +85,26 @@ export class PassReports {
   }
 }
 
+/** Upstream takes one function through all adjacent nested passes before it starts on the next. */
+function functionByFunction(dumps: readonly Dump[], depth: number): Dump[] {
+  const ordered: Dump[][] = [];
+  const byChild: Dump[][] = [];
+  const endRun = (): void => byChild.splice(0).forEach((own) => ordered.push(functionByFunction(own, depth + 1)));
+  for (const dump of dumps) {
+    if (dump.place.length > depth) (byChild[dump.place[depth]] ??= []).push(dump);
+    else {
+      endRun();
+      ordered.push([dump]);
+    }
+  }
+  endRun();
+  return ordered.flat();
+}
+
 function chosenPasses(flags: Flags, when: 'before' | 'after'): (pass: string) => boolean {
   const names = flags.get(`mlir-print-ir-${when}`)?.split(',') ?? [];
-  const unknown = names.find((name) => !listPasses().some((pass) => pass.name === name));
+  const known = names.length > 0 ? listPasses().map(({ name }) => name) : [];
+  const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) throw new UsageError(`'--mlir-print-ir-${when}' names no pass here: '${unknown}'`);
   return (pass) => flags.has(`mlir-print-ir-${when}-all`) || names.includes(pass);
 }

@@ -151,3 +151,12 @@ test.each([
   expect([code, stderr.match(/error: /g)?.length]).toEqual([1, 1]);
   expect(stderr).toContain(message);
 });
+
+test('the dumps of nested passes come function by function, up to a pass on the module', async () => {
+  const pipeline = '--pass-pipeline=builtin.module(func.func(cse,canonicalize),symbol-dce,func.func(cse))';
+  const { stderr } = await lowerdeck(`opt ${pipeline} --mlir-print-ir-after-all`, SHIFT + SHIFT.replace('@f', '@g'));
+  const dumps = [...stderr.matchAll(/\(([\w-]+)\) \/\/-.*\n(?:#.*\n)?\S+ (@\w|\{)/g)].map(
+    ([, pass, subject]) => pass + subject,
+  );
+  expect(dumps.join(' ')).toBe('cse@f canonicalize@f cse@g canonicalize@g symbol-dce{ cse@f cse@g');
+});

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -40,9 +41,16 @@ const serviceWorker = VitePWA({
   },
 });
 
+/** The engine imports its list of packages outright, as a library has to. The app's workers load most of it on demand. */
+const packagesOnDemand = {
+  find: /^\.\/packages\.ts$/,
+  replacement: fileURLToPath(new URL('src/worker/stock-packages.ts', import.meta.url)),
+};
+
 export default defineConfig({
   base: './',
   plugins: [react(), contentSecurityPolicy, serviceWorker],
+  resolve: { alias: [packagesOnDemand] },
   worker: { format: 'es' },
   build: {
     outDir: 'dist/app',

@@ -34,3 +34,16 @@ test('a module of other dialects has no error, and takes the room of the LLVM IR
   await expect(app.llvm.code).toContainText('define void @f');
   await expect.poll(width).toBeCloseTo(usual, -1);
 });
+
+test('the dialects are fetched when a text first needs them, and again where that failed', async ({ app, page }) => {
+  let attempts = 0;
+  await page.context().route(/assets\/packages-/, (route) => (attempts++ === 0 ? route.abort() : route.continue()));
+  await app.visit();
+  await expect(app.mlir.code).toContainText('llvm.func');
+  expect(attempts).toBe(0);
+
+  await app.mlir.paste('func.func @late(%m: memref<i8>) {\n  memref.dealloc %m : memref<i8>\n  return\n}');
+  await expect(page.getByText('could not be downloaded')).toBeVisible();
+  await app.button('Try again').click();
+  await expect(app.llvm.code).toContainText('define void @late');
+});

@@ -100,3 +100,20 @@ test('aborting ends a busy worker without complaint, and the next question gets 
   workers[1].answer('mlir');
   expect([await next, troubles]).toEqual(['mlir', []]);
 });
+
+test('waits for packages however slow the network, and tries again with a new worker where they fail', async () => {
+  const { workers, troubles, detect } = setUp();
+  const first = detect('a');
+  workers[0].reply({ kind: 'ready' });
+  workers[0].reply({ kind: 'loading' });
+  vi.advanceTimersByTime(600_000);
+  expect(troubles).toEqual([]);
+  workers[0].reply({ kind: 'not-loaded' });
+  expect(await first).toBeUndefined();
+  expect(troubles).toEqual([expect.stringContaining('could not be downloaded')]);
+
+  void detect('a');
+  for (const kind of ['ready', 'loading', 'ready'] as const) workers[1].reply({ kind });
+  vi.advanceTimersByTime(600_000);
+  expect(troubles[1]).toContain('no answer');
+});

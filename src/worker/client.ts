@@ -69,6 +69,10 @@ export class EngineClient {
     this.inFlight = job;
     this.worker.postMessage({ id, name, input, request: request === this.lastSent ? undefined : request });
     this.lastSent = request;
+    this.watch(job);
+  }
+
+  private watch({ request }: Job): void {
     const patience = BASE_PATIENCE_MS + (PATIENCE_MS_PER_MEGABYTE * request.text.length) / 2 ** 20;
     const message = `The engine gave no answer in ${Math.round(patience / 1000)} seconds and was restarted.`;
     this.watchdog = setTimeout(() => this.discardWorker(message), patience);
@@ -85,7 +89,13 @@ export class EngineClient {
   private receive(reply: Reply): void {
     if (reply.kind === 'ready') {
       this.ready = true;
+      if (this.inFlight) this.watch(this.inFlight);
       this.sendNext();
+    } else if (reply.kind === 'loading') {
+      clearTimeout(this.watchdog);
+    } else if (reply.kind === 'not-loaded') {
+      // A worker remembers that a module failed to load, so only a new one can try again.
+      this.discardWorker('The dialects and passes could not be downloaded. Check the connection.');
     } else if (reply.id === this.inFlight?.id) {
       if (reply.kind === 'failure') this.onTrouble(`The engine failed: ${reply.message}.`);
       this.finish(reply.kind === 'answer' ? reply.output : undefined);

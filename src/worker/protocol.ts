@@ -68,5 +68,8 @@ export interface Question {
 
 export type Reply =
   | { readonly kind: 'ready' }
+  /** The question waits for the rest of the packages. `ready` or `not-loaded` follows. */
+  | { readonly kind: 'loading' }
+  | { readonly kind: 'not-loaded' }
   | { readonly kind: 'answer'; readonly id: number; readonly output: unknown }
   | { readonly kind: 'failure'; readonly id: number; readonly message: string };

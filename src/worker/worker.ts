@@ -1,18 +1,37 @@
 // The worker's entry point.
+import { needsOnlyImport } from './import-only.ts';
 import type { Question, Reply } from './protocol.ts';
 import { queries } from './queries.ts';
+import type { PageRequest } from './request.ts';
 import { Session } from './session.ts';
+import { hasAllPackages, loadAllPackages } from './stock-packages.ts';
 
+let request: PageRequest;
 let session: Session;
 
-function answer({ id, name, input, request }: Question): Reply {
-  if (request) session = new Session(request, session);
+function reply(message: Reply): void {
+  postMessage(message);
+}
+
+async function receive({ id, name, input, request: newer }: Question): Promise<void> {
+  request = newer ?? request;
+  const loads = !hasAllPackages() && !needsOnlyImport(name, request);
+  if (loads) {
+    reply({ kind: 'loading' });
+    try {
+      await loadAllPackages();
+    } catch {
+      return reply({ kind: 'not-loaded' });
+    }
+    reply({ kind: 'ready' });
+  }
   try {
-    return { kind: 'answer', id, output: queries[name](session, input as never) };
+    if (newer || loads) session = new Session(request, session);
+    reply({ kind: 'answer', id, output: queries[name](session, input as never) });
   } catch (error) {
-    return { kind: 'failure', id, message: String(error) };
+    reply({ kind: 'failure', id, message: String(error) });
   }
 }
 
-addEventListener('message', (event: MessageEvent<Question>) => postMessage(answer(event.data)));
-postMessage({ kind: 'ready' } satisfies Reply);
+addEventListener('message', (event: MessageEvent<Question>) => void receive(event.data));
+reply({ kind: 'ready' });

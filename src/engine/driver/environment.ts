@@ -26,12 +26,18 @@ export interface EnvironmentRequest {
 export class Environment {
   readonly packages: readonly Package[];
   readonly catalog: Catalog;
+  private readonly stock = STOCK_PACKAGES;
   private readonly registries = new Map<MlirVersion, Registry>();
 
   constructor({ packages = [] }: EnvironmentRequest = {}) {
-    this.packages = [...STOCK_PACKAGES, ...packages];
+    this.packages = [...this.stock, ...packages];
     const acrossDialects = [lowerAutomatically, expandProposals, upgradePass(() => this.registry(22))];
     this.catalog = new Catalog([TRANSFORMS, ...this.packages, { passes: acrossDialects }]);
+  }
+
+  /** False in the app once more packages have been loaded than this was built from. */
+  get isCurrent(): boolean {
+    return this.stock === STOCK_PACKAGES;
   }
 
   registry(version: MlirVersion): Registry {

@@ -43,7 +43,8 @@ const latest: Partial<Record<Language, ParsedText>> = {};
 /** A text that runs into a limit reads as an empty one. The result is shared, and must not be changed. */
 export function parseText(pane: PaneText): ParsedText {
   const known = latest[pane.language];
-  if (known?.text === pane.text && known.version === pane.version && known.packages === pane.packages) return known;
+  const isSame = known?.text === pane.text && known.version === pane.version && known.packages === pane.packages;
+  if (isSame && known.environment.isCurrent) return known;
   return (latest[pane.language] = guarded(new Diagnostics(), () => parse(pane)) ?? parse({ ...pane, text: '' }));
 }
 

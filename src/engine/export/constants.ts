@@ -1,25 +1,17 @@
 // From the value of an `llvm.mlir.constant` or an `llvm.mlir.global` to a constant.
 import { PoisonValue, UndefValue, ZeroValue } from '../dialects/llvm/attributes.ts';
-import type { Attribute, DenseAttr, IntegerAttr, ResourceAttr, SparseAttr } from '../ir/attributes/attributes.ts';
-import { denseElementAt } from '../ir/attributes/queries.ts';
+import type { Attribute, IntegerAttr } from '../ir/attributes/attributes.ts';
+import { readElements, type Elements } from '../ir/attributes/elements.ts';
 import { quotedType } from '../ir/text/style.ts';
 import { I8 } from '../ir/types/builtin-types.ts';
-import { bitWidth, elementCount, isScalableVector, isUnsigned, laneCount } from '../ir/types/queries.ts';
-import type { IntegerType, ShapedType, Type } from '../ir/types/types.ts';
+import { bitWidth, isScalableVector, isUnsigned, laneCount } from '../ir/types/queries.ts';
+import type { IntegerType, Type } from '../ir/types/types.ts';
 import { castConstant, splatConstant } from '../llvm-ir/model/fold-constants.ts';
 import { isNullValue, type Constant } from '../llvm-ir/model/values.ts';
 import { fitsSigned, fitsUnsigned, toUnsigned } from '../support/integers.ts';
 import { checkOutputLength } from '../support/limits.ts';
 import type { Exporter } from './exporter.ts';
 import { Refusal } from './refusal.ts';
-
-/** Elements in row-major order, as a `dense` attribute has them. */
-interface Elements {
-  readonly type: Type;
-  readonly count: number;
-  readonly isSplat: boolean;
-  at(position: number): bigint;
-}
 
 export function constantOf(exporter: Exporter, value: Attribute, type: Type): Constant {
   const { pool } = exporter;
@@ -43,11 +35,12 @@ export function constantOf(exporter: Exporter, value: Attribute, type: Type): Co
         value.elements.map((member, index) => constantOf(exporter, member, memberAt(type, index))),
       );
     case 'dense':
-      return shapedConstant(exporter, denseElements(value), type);
     case 'sparse':
-      return shapedConstant(exporter, sparseElements(value), type);
-    case 'resource':
-      return shapedConstant(exporter, resourceElements(exporter, value), type);
+    case 'resource': {
+      const elements = readElements(exporter.context, value);
+      if (typeof elements === 'string') throw new Refusal(elements);
+      return shapedConstant(exporter, elements, type);
+    }
     default: {
       if (ZeroValue.is(value)) return pool.zero(type);
       if (UndefValue.is(value)) return pool.undef(type);
@@ -96,47 +89,6 @@ function scalarConstant(exporter: Exporter, written: Type, value: bigint, type: 
   // The floats that LLVM lacks travel as their bits.
   if (type.kind === 'integer' && type.width === bitWidth(written)) return exporter.pool.integer(type, value);
   throw mismatch(`a value of type ${quotedType(written)}`, type);
-}
-
-function elementsOf(shape: ShapedType, isSplat: boolean, at: (position: number) => bigint): Elements {
-  const { element } = shape;
-  if (element.kind !== 'complex') return { type: element, count: elementCount(shape), isSplat, at };
-  const pairAt = (position: number): bigint => at(isSplat ? position % 2 : position);
-  return { type: element.element, count: 2 * elementCount(shape), isSplat: false, at: pairAt };
-}
-
-function denseElements({ type, values, isSplat }: DenseAttr): Elements {
-  return elementsOf(type, isSplat, (position) => values[position]);
-}
-
-function sparseElements({ type, indices, values }: SparseAttr): Elements {
-  if (values.kind !== 'dense' || type.element.kind === 'complex') throw new Refusal('unsupported constant value');
-  const given = new Map<number, bigint>();
-  const rank = type.shape.length;
-  for (let entry = 0; entry < elementCount(values.type); entry++) {
-    const coordinate = (axis: number): number => Number(denseElementAt(indices, entry * rank + axis));
-    given.set(
-      type.shape.reduce((position, size, axis) => position * size + coordinate(axis), 0),
-      denseElementAt(values, entry),
-    );
-  }
-  return elementsOf(type, given.size === 0, (position) => given.get(position) ?? 0n);
-}
-
-/** After `0x`, a resource starts with its alignment in four bytes. */
-const RESOURCE_HEADER = 10;
-
-function resourceElements({ context }: Exporter, { type, name }: ResourceAttr): Elements {
-  const digits = context.resources.get(name)?.slice(RESOURCE_HEADER);
-  if (digits === undefined) throw new Refusal('resource does not exist');
-  const elements = elementsOf(type, false, (position) => {
-    const bytes = digits.slice(position * size, (position + 1) * size).match(/../g)!;
-    return BigInt(`0x${bytes.reverse().join('')}`);
-  });
-  const size: number = 2 * Math.ceil(bitWidth(elements.type) / 8);
-  if (size === 0 || digits.length !== size * elements.count)
-    throw new Refusal('raw data size does not match element type size');
-  return elements;
 }
 
 /** How many scalars a type holds. */

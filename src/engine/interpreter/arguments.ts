@@ -3,8 +3,8 @@ import type { Context } from '../ir/context.ts';
 import { quotedType } from '../ir/text/style.ts';
 import { floatType, integerType, memRefType } from '../ir/types/builtin-types.ts';
 import { bitWidth } from '../ir/types/queries.ts';
-import { stridesOf, type Strides } from '../ir/types/strides.ts';
-import { DYNAMIC, type MemRefType, type Type } from '../ir/types/types.ts';
+import { stridesOf } from '../ir/types/strides.ts';
+import { DYNAMIC, type MemRefType, type TensorType, type Type } from '../ir/types/types.ts';
 import { KEYWORD_TYPES } from '../llvm-ir/type-text.ts';
 import { toByteString } from '../support/byte-string.ts';
 import { infinity, nan } from '../support/float/classify.ts';
@@ -13,9 +13,11 @@ import { parseDecimalFloat } from '../support/float/parse.ts';
 import { fitsSigned, fitsUnsigned } from '../support/integers.ts';
 import { NO_SPAN } from '../support/span.ts';
 import type { Machine } from './machine/machine.ts';
-import { asDatum, rowMajorStrides } from './memory/descriptors.ts';
+import { asDatum } from './memory/descriptors.ts';
+import { bufferHolding } from './memory/tensor-buffers.ts';
 import { shaped, type Datum, type Scalar } from './values/datum.ts';
 import { realFromBits } from './values/reals.ts';
+import { Tensor } from './values/tensor.ts';
 import { scalarFromBits } from './values/typed.ts';
 
 export class ArgumentError extends Error {}
@@ -26,7 +28,8 @@ export function exampleArgument(type: Type): string | undefined {
   if (type.kind === 'pointer') return 'null';
   if (type.kind === 'integer' || type.kind === 'index') return bitWidth(type) === 1 ? 'true' : '3';
   if (type.kind === 'vector' || type.kind === 'array') return exampleArgument(type.element);
-  if (type.kind === 'memref' && type.isRanked && stridesOf(type)) {
+  if (type.kind === 'tensor' && !type.isRanked) return exampleArgument(type.element)?.replace(/.+/, '[$&, $&]');
+  if (type.kind === 'tensor' || (type.kind === 'memref' && type.isRanked && stridesOf(type))) {
     const element = exampleArgument(type.element);
     const nested = (inner: string, size: number): string =>
       `[${Array.from({ length: size === DYNAMIC ? 2 : size }, () => inner).join(', ')}]`;
@@ -79,7 +82,7 @@ function parseWritten(text: string): Written {
   return stack[0][0];
 }
 
-/** One number fills a whole vector, array or memref of static shape. A pointer is `null`, a string, or a size in bytes. */
+/** One number fills a whole vector, array, tensor or memref of static shape. A pointer is `null`, a string, or a size in bytes. */
 export function parseArgument(machine: Machine, text: string, type: Type): Datum {
   return valueOf(machine, parseWritten(text), type);
 }
@@ -99,6 +102,8 @@ function valueOf(machine: Machine, written: Written, type: Type): Datum {
       const elementAt = elementsOf(written, type.shape, type);
       return shaped(type.shape, (position) => valueOf(machine, elementAt(position), type.element));
     }
+    case 'tensor':
+      return tensorOf(machine, written, type);
     case 'memref':
       return memRefOf(machine, written, type);
     case 'dialect': {
@@ -127,43 +132,20 @@ function elementsOf(written: Written, shape: readonly number[], type: Type): (po
 function memRefOf(machine: Machine, written: Written, type: MemRefType): Datum {
   const layout = type.isRanked ? stridesOf(type) : undefined;
   if (!layout) throw new ArgumentError(`a ${quotedType(type)} cannot be given as an argument`);
-  let row = written;
-  const sizes = type.shape.map((size) => {
-    if (size === DYNAMIC && typeof row === 'string')
-      throw new ArgumentError('a dynamic size needs a list, such as [1, 2]');
-    const { length } = row;
-    if (typeof row !== 'string') row = row[0] ?? [];
-    return size === DYNAMIC ? length : size;
-  });
-  const elementAt = elementsOf(written, sizes, type);
-  const codec = machine.codecs.of(type.element);
-  const strides = settledStrides(sizes, layout);
-  const reaches = sizes.map((size, dimension) => Math.max(0, size - 1) * strides[dimension]);
-  const lowest = reaches.reduce((sum, reach) => sum + Math.min(reach, 0), 0);
-  const highest = reaches.reduce((sum, reach) => sum + Math.max(reach, 0), 0);
-  const offset = layout.offset ?? 0 - lowest;
-  // With a negative stride, elements can lie before the aligned pointer.
-  const before = Math.max(0, -(offset + lowest));
-  const count = sizes.reduce((product, size) => product * size, 1);
-  const length = count === 0 ? 0 : before + offset + highest + 1;
-  const object = machine.memory.allocate(length * codec.stride, 'heap', NO_SPAN);
-  const steps = rowMajorStrides(sizes);
-  for (let position = 0; position < count; position++) {
-    const place = sizes.reduce((sum, size, i) => sum + (Math.floor(position / steps[i]) % size) * strides[i], offset);
-    codec.write(object, (before + place) * codec.stride, valueOf(machine, elementAt(position), type.element));
-  }
-  return asDatum({ allocated: object.base, aligned: object.base + before * codec.stride, offset, sizes, strides });
+  return asDatum(bufferHolding(machine, tensorOf(machine, written, type), type.element, NO_SPAN, layout));
 }
 
-/** A stride that the type leaves open steps over all that the others cover, so that no two elements meet. */
-function settledStrides(sizes: readonly number[], { strides }: Strides): number[] {
-  let covered = sizes.reduce((sum, size, i) => sum + Math.max(0, size - 1) * Math.abs(strides[i] ?? 0), 1);
-  const settled: number[] = [];
-  for (let i = sizes.length - 1; i >= 0; i--) {
-    settled.unshift(strides[i] ?? covered);
-    if (strides[i] === undefined) covered *= sizes[i];
-  }
-  return settled;
+function tensorOf(machine: Machine, written: Written, type: TensorType | MemRefType): Tensor {
+  const lengths: number[] = [];
+  for (let row = written as Written | undefined; Array.isArray(row); row = row.at(0)) lengths.push(row.length);
+  const sizes = (type.isRanked ? type.shape : lengths).map((size, dimension) => {
+    if (size !== DYNAMIC) return size;
+    if (dimension < lengths.length || lengths.includes(0)) return lengths.at(dimension) ?? 0;
+    throw new ArgumentError('a dynamic size needs a list, such as [1, 2]');
+  });
+  if (typeof written === 'string') return Tensor.filled(sizes, valueOf(machine, written, type.element));
+  const elementAt = elementsOf(written, sizes, type);
+  return Tensor.generate(sizes, (position) => valueOf(machine, elementAt(position), type.element));
 }
 
 function pointerOf(machine: Machine, word: string): number {

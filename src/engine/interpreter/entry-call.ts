@@ -2,14 +2,17 @@
 import type { Operation } from '../ir/operation.ts';
 import { symbolNameOf } from '../ir/symbols.ts';
 import { PTR } from '../ir/types/llvm-types.ts';
-import type { MemRefType, Type } from '../ir/types/types.ts';
+import { stridesOf } from '../ir/types/strides.ts';
+import type { ShapedType, TensorType, Type } from '../ir/types/types.ts';
 import { typesOf } from '../ir/value.ts';
 import { NO_SPAN } from '../support/span.ts';
 import { ArgumentError, commandLineWords, parseArgument, pointedList, storeString } from './arguments.ts';
 import type { Machine } from './machine/machine.ts';
 import { resultTypesOf } from './machine/signatures.ts';
-import { asDatum, ranked, rowMajorStrides } from './memory/descriptors.ts';
+import { asDatum, ranked, rowMajorStrides, unranked, withoutRank, type Descriptor } from './memory/descriptors.ts';
+import { bufferHolding, loadTensor } from './memory/tensor-buffers.ts';
 import { isAggregate, lanesOf, mapLanes, Poison, type Datum } from './values/datum.ts';
+import type { Tensor } from './values/tensor.ts';
 import { scalarFromBits, scalarToBits } from './values/typed.ts';
 
 export interface Signature {
@@ -73,36 +76,62 @@ function commandLine(machine: Machine, text: string, types: readonly Type[]): Ty
   return types.map((type, index) => ({ datum: data[index], type }));
 }
 
-/** A lowered function takes a memref as the fields of its descriptor, or as a bare pointer. */
-export function passArguments(args: readonly TypedDatum[], declared: Signature, actual: Signature): Datum[] {
+/** A bufferized function takes a tensor as a memref, and a lowered one takes that as its fields or as a bare pointer. */
+export function passArguments(
+  machine: Machine,
+  args: readonly TypedDatum[],
+  declared: Signature,
+  actual: Signature,
+): Datum[] {
   const isSpread = actual.inputs.length > args.length;
   const passed: Datum[] = [];
   for (const [index, { datum, type }] of args.entries()) {
     const wanted = actual.inputs.at(passed.length) ?? type;
-    if (type.kind !== 'memref' || wanted.kind === 'memref') passed.push(recast(datum, type, wanted));
-    else if (isSpread && declared.inputs[index].kind === 'memref') passed.push(...lanesOf(datum));
-    else passed.push(ranked(datum).aligned);
+    const isBuffer = type.kind === 'memref' || (type.kind === 'tensor' && wanted.kind !== 'tensor');
+    if (!isBuffer) {
+      passed.push(recast(datum, type, wanted));
+      continue;
+    }
+    const buffer = type.kind === 'tensor' ? bufferized(machine, datum as Tensor, type, wanted) : datum;
+    if (wanted.kind === 'memref') passed.push(buffer);
+    else if (isSpread && declared.inputs[index].kind !== 'pointer') passed.push(...lanesOf(buffer));
+    else passed.push(ranked(buffer).aligned);
   }
   if (passed.length === actual.inputs.length) return passed;
   throw new ArgumentError("at this stage the function's parameters no longer match those of the source");
 }
 
-/** A lowered function returns several results as one struct. */
-export function takeResults(results: readonly Datum[], declared: Signature, actual: Signature): TypedDatum[] {
+function bufferized(machine: Machine, tensor: Tensor, { element, isRanked }: TensorType, wanted: Type): Datum {
+  const layout = wanted.kind === 'memref' && isRanked ? stridesOf(wanted) : undefined;
+  const buffer = bufferHolding(machine, tensor, element, NO_SPAN, layout);
+  return isRanked ? asDatum(buffer) : withoutRank(machine, buffer, NO_SPAN);
+}
+
+/** A lowered function returns several results as one struct, and a bufferized one a memref for a tensor. */
+export function takeResults(
+  machine: Machine,
+  results: readonly Datum[],
+  declared: Signature,
+  actual: Signature,
+): TypedDatum[] {
   const [first] = actual.results;
   const isPacked = declared.results.length > actual.results.length && first?.kind === 'struct';
   const [data, types] = isPacked ? [results[0] as readonly Datum[], first.fields] : [results, actual.results];
   return data.map((datum, index) => {
     const type = declared.results.at(index) ?? types[index];
+    if (type.kind === 'tensor' && types[index].kind !== 'tensor') {
+      const buffer = type.isRanked ? descriptorOf(datum, type) : unranked(machine, datum);
+      return { type, datum: loadTensor(machine, buffer, type.element) };
+    }
     const isDescriptor = type.kind === 'memref' && type.isRanked;
-    return { type, datum: isDescriptor ? descriptorOf(datum, type) : recast(datum, types[index], type) };
+    return { type, datum: isDescriptor ? asDatum(descriptorOf(datum, type)) : recast(datum, types[index], type) };
   });
 }
 
-function descriptorOf(datum: Datum, { shape }: MemRefType): Datum {
-  if (isAggregate(datum)) return asDatum(ranked(datum));
+function descriptorOf(datum: Datum, { shape }: ShapedType): Descriptor {
+  if (isAggregate(datum)) return ranked(datum);
   const base = datum as number;
-  return asDatum({ allocated: base, aligned: base, offset: 0, sizes: shape, strides: rowMajorStrides(shape) });
+  return { allocated: base, aligned: base, offset: 0, sizes: shape, strides: rowMajorStrides(shape) };
 }
 
 /** Small floats are lowered to the integers with their bits, and `index` to an integer of some width. */

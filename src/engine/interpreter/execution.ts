@@ -175,8 +175,8 @@ export class Execution {
     const args = (this.args = readArguments(machine, entry, request.arguments, declared));
     const textOf = ({ datum, type }: TypedDatum): string =>
       new ValueWriter(machine, { mostInList: request.isUnabridged ? Infinity : MOST_RESULT_ITEMS }).value(datum, type);
-    machine.drive(wholeProgram(machine, entry, passArguments(args, declared, actual)), entry, (returned) => {
-      const results = takeResults(returned, declared, actual);
+    machine.drive(wholeProgram(machine, entry, passArguments(machine, args, declared, actual)), entry, (returned) => {
+      const results = takeResults(machine, returned, declared, actual);
       const code = results.length === 1 && isIntegerOrIndex(results[0].type) ? (results[0].datum as Lane) : 0;
       this.status = 'finished';
       this.ending = {

@@ -1,6 +1,6 @@
 // Values as a person reads them.
 import { I8 } from '../ir/types/builtin-types.ts';
-import { bitWidth, isUnsigned } from '../ir/types/queries.ts';
+import { bitWidth, isUnsigned, scalarOf } from '../ir/types/queries.ts';
 import type { MemRefType, Type } from '../ir/types/types.ts';
 import { fromByteString } from '../support/byte-string.ts';
 import type { FloatFormat } from '../support/float/formats.ts';
@@ -9,11 +9,12 @@ import { toUnsigned } from '../support/integers.ts';
 import type { Machine } from './machine/machine.ts';
 import type { Allocation } from './memory/allocation.ts';
 import { load } from './memory/codecs.ts';
-import { ranked, unranked } from './memory/descriptors.ts';
+import { ranked, rowMajorStrides, unranked } from './memory/descriptors.ts';
 import { shortRealText } from './runtime/printf.ts';
 import { Trap } from './stops.ts';
-import { Poison, isAggregate, type Datum, type Scalar } from './values/datum.ts';
+import { isAggregate, Poison, type Datum, type Scalar } from './values/datum.ts';
 import { realToBits } from './values/reals.ts';
+import { Tensor } from './values/tensor.ts';
 
 /** The shortest decimal that reads back as the same value. */
 function realText(format: FloatFormat, real: Scalar): string {
@@ -54,7 +55,9 @@ export class ValueWriter {
 
   value(datum: Datum, declared: Type): string {
     const type = this.machine.codecs.representationOf(declared);
+    if (datum instanceof Poison && type.kind === 'tensor') return datum.noun;
     if (datum instanceof Poison) return `${datum.noun} (${this.value(datum.bits, type)})`;
+    if (datum instanceof Tensor) return this.tensor(datum, scalarOf(type));
     if (!isAggregate(datum)) return this.scalar(datum, type);
     if (type.kind === 'struct') return `{${this.list(datum.length, (i) => this.value(datum[i], type.fields[i]))}}`;
     if (type.kind === 'memref') return this.memRef(datum, type);
@@ -89,16 +92,32 @@ export class ValueWriter {
     return stringIn(object, offset, count) ?? `bytes ${this.items(count, byteAt).join(' ')}`;
   }
 
+  private tensor(tensor: Tensor, element: Type): string {
+    const { sizes } = tensor;
+    return this.rows(sizes, rowMajorStrides(sizes), 0, (position) => this.value(tensor.at(position), element));
+  }
+
+  private rows(
+    sizes: readonly number[],
+    strides: readonly number[],
+    offset: number,
+    textAt: (position: number) => string,
+  ): string {
+    const from = (dimension: number, position: number): string =>
+      dimension === sizes.length
+        ? textAt(position)
+        : `[${this.list(sizes[dimension], (i) => from(dimension + 1, position + i * strides[dimension]))}]`;
+    return from(0, offset);
+  }
+
   private memRef(datum: Datum, { isRanked, element }: MemRefType): string {
     const { machine } = this;
     try {
       const { aligned, offset, sizes, strides } = isRanked ? ranked(datum) : unranked(machine, datum);
       const codec = machine.codecs.of(element);
-      const contents = (dimension: number, position: number): string =>
-        dimension === sizes.length
-          ? this.value(load(machine.memory, codec, aligned + position * codec.stride), element)
-          : `[${this.list(sizes[dimension], (i) => contents(dimension + 1, position + i * strides[dimension]))}]`;
-      return contents(0, offset);
+      return this.rows(sizes, strides, offset, (position) =>
+        this.value(load(machine.memory, codec, aligned + position * codec.stride), element),
+      );
     } catch (trap) {
       if (trap instanceof Trap) return 'a memref that cannot be read';
       throw trap;

@@ -26,6 +26,7 @@ import {
   shaped,
   withPartAt,
   type Datum,
+  type Lane,
 } from '../../interpreter/values/datum.ts';
 import { FALSE, TRUE, Width } from '../../interpreter/values/integers.ts';
 import { realFromNumber } from '../../interpreter/values/reals.ts';
@@ -59,7 +60,7 @@ function fixed(type: VectorType): readonly number[] {
 
 function printed(machine: Machine, datum: Datum, type: Type, at: Span): string {
   if (isAggregate(datum)) return `( ${datum.map((part) => printed(machine, part, type, at)).join(', ')} )`;
-  const value = machine.shown(datum, at);
+  const value = machine.shown(datum as Lane, at);
   if (type.kind === 'float') return shortRealText(value, type.format);
   const isNatural = type.kind === 'index' || isUnsigned(type) || bitWidth(type) === 1;
   return String(isNatural ? new Width(bitWidth(type)).unsigned(value) : value);

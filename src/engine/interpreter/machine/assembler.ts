@@ -148,6 +148,8 @@ export class Assembler {
     try {
       if (!Executable.isImplementedBy(op)) throw unsupported(`'${op.name}'`);
       Executable.of(op, this);
+      for (const result of op.results)
+        if (result.type.kind === 'tensor') this.emit(this.machine.accountingFor(this.slot(result)));
     } catch (trap) {
       if (!(trap instanceof Trap)) throw trap;
       this.code.length = this.sources.length = start;

@@ -5,11 +5,13 @@ import type { Span } from '../../support/span.ts';
 import type { Allocation } from '../memory/allocation.ts';
 import { Codecs } from '../memory/codecs.ts';
 import { Memory } from '../memory/memory.ts';
+import { TensorMemory } from '../memory/tensor-memory.ts';
 import { MAX_CALL_DEPTH, Trap } from '../stops.ts';
 import { Poison, type Datum, type Lane, type Scalar } from '../values/datum.ts';
+import { Tensor } from '../values/tensor.ts';
 import { Console } from './console.ts';
 import { Linker } from './linker.ts';
-import { FRAME_CHANGED, Frame, type CallSite, type Routine } from './routine.ts';
+import { Frame, FRAME_CHANGED, type CallSite, type Instruction, type Routine } from './routine.ts';
 import type { Target } from './target.ts';
 
 /** Starts a call: pushes a frame, or delivers the results at once. */
@@ -40,6 +42,8 @@ export interface MachineOptions extends MachineSettings {
 }
 
 const BYTES_PER_SLOT = 8;
+/** About how many elements of a tensor are made in the time of one instruction. */
+const ELEMENTS_PER_INSTRUCTION = 16;
 
 /** The state of a running program. Frames are explicit, so it can stop after any instruction. */
 export class Machine {
@@ -54,6 +58,9 @@ export class Machine {
   /** What `atexit` has been given, oldest first. */
   readonly exitHandlers: Callback[] = [];
   private readonly diagnostics: Diagnostics;
+  private readonly tensors = new TensorMemory(this.frames);
+  /** What the last instruction has cost beyond the usual, in instructions. */
+  private surcharge = 0;
 
   constructor(module: Operation, options: MachineOptions) {
     this.memory = new Memory(options.target.layout.pointer().width);
@@ -89,7 +96,19 @@ export class Machine {
       } finally {
         frame.next = next;
       }
+      budget -= this.surcharge;
+      this.surcharge = 0;
     }
+  }
+
+  /** An instruction that counts the tensor in a slot against the limits on memory and time. */
+  accountingFor(slot: number): Instruction {
+    return (slots) => {
+      const tensor = slots[slot];
+      if (!(tensor instanceof Tensor)) return undefined;
+      this.surcharge = Math.floor(this.tensors.admit(tensor) / ELEMENTS_PER_INSTRUCTION);
+      return this.surcharge > 0 ? FRAME_CHANGED : undefined;
+    };
   }
 
   enter(routine: Routine, args: readonly Datum[], site: CallSite): void {

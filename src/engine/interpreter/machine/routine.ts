@@ -6,7 +6,7 @@ import type { Datum } from '../values/datum.ts';
 
 export type Slots = Datum[];
 
-/** What an instruction returns after it has pushed or popped a frame. */
+/** What an instruction returns after it has pushed or popped a frame, or has done the work of many. */
 export const FRAME_CHANGED = -1;
 
 /** Returns where to go on: nothing for the next instruction, the index of another, or `FRAME_CHANGED`. */

@@ -10,6 +10,7 @@ import type { Memory } from '../memory/memory.ts';
 import { undefinedBehaviour } from '../stops.ts';
 import { defined, isAggregate, type Datum, type Lane, type Scalar } from '../values/datum.ts';
 import { Width } from '../values/integers.ts';
+import { Tensor } from '../values/tensor.ts';
 import type { Argument } from './varargs.ts';
 
 /** An integer result is cut to the width that the caller declared. */
@@ -81,7 +82,7 @@ export class Call {
 
   private integerLane(index: number): Lane {
     const [type, datum] = [this.site.argumentTypes[index], this.args[index]];
-    if (!type || type.kind === 'float' || isAggregate(datum))
+    if (!type || type.kind === 'float' || isAggregate(datum) || datum instanceof Tensor)
       throw this.mismatch(index, 'an integer or a pointer', type);
     return datum;
   }

@@ -5,6 +5,8 @@ import type { ByteString } from '../../support/byte-string.ts';
 import type { Machine } from '../machine/machine.ts';
 import { load } from '../memory/codecs.ts';
 import { copyElements, unranked, type Descriptor } from '../memory/descriptors.ts';
+import { bufferHolding } from '../memory/tensor-buffers.ts';
+import { asTensor } from '../toolkit/tensors.ts';
 import type { Datum, Lane } from '../values/datum.ts';
 import { WIDTH_64 } from '../values/integers.ts';
 import { scalarFromBits } from '../values/typed.ts';
@@ -29,12 +31,23 @@ function unrankedAt(machine: Machine, address: Datum): Descriptor {
   return unranked(machine, load(machine.memory, machine.codecs.of(type), address));
 }
 
-function memRefText(call: Call, element: Type): ByteString {
-  const { machine } = call;
+function printedText(call: Call, element: Type): ByteString {
+  const { machine, args, site } = call;
+  const [type] = site.argumentTypes;
+  if (type?.kind === 'tensor') {
+    // It is printed from the buffer that bufferization would give it.
+    const buffer = bufferHolding(machine, asTensor(args[0]), type.element, call.span);
+    const text = memRefText(call, buffer, element);
+    machine.memory.free(buffer.allocated, call.span);
+    return text;
+  }
   // Before lowering it is one argument; after, its two fields, or with the C interface a pointer to them.
-  const memref = call.name.startsWith('_mlir_ciface_')
-    ? unrankedAt(machine, call.integer(0))
-    : unranked(machine, call.args.flat());
+  const isIndirect = call.name.startsWith('_mlir_ciface_');
+  return memRefText(call, isIndirect ? unrankedAt(machine, call.integer(0)) : unranked(machine, args.flat()), element);
+}
+
+function memRefText(call: Call, memref: Descriptor, element: Type): ByteString {
+  const { machine } = call;
   const { aligned, offset, sizes, strides } = memref;
   const codec = machine.codecs.of(element);
   const contents = (dimension: number, position: number): string => {
@@ -59,7 +72,7 @@ const ELEMENTS = { I8, I16, I32, I64, F16, BF16, F32, F64, Ind: I64 };
 const MEMREF_PRINTERS = Object.entries(ELEMENTS).flatMap(([suffix, element]) =>
   ['', '_mlir_ciface_'].map((prefix): [string, RuntimeFunction] => [
     `${prefix}printMemref${suffix}`,
-    printing((call) => memRefText(call, element)),
+    printing((call) => printedText(call, element)),
   ]),
 );
 

@@ -21,6 +21,7 @@ import {
   type Datum,
   type Lane,
 } from '../values/datum.ts';
+import { Tensor } from '../values/tensor.ts';
 import { reinterpret } from '../values/typed.ts';
 import { emitCheck } from './checks.ts';
 
@@ -136,9 +137,10 @@ export const select: Semantics = ({ operation: op }, code) => {
   const isInteger = scalarOf(op.results[0].type).kind === 'integer';
   code.emit((slots) => {
     const test = slots[condition];
-    slots[result] = isAggregate(test)
-      ? zipLanes([test, slots[whenTrue], slots[whenFalse]], ([lane, a, b]) => choose(lane, a, b, isInteger) as Lane)
-      : choose(test, slots[whenTrue], slots[whenFalse], isInteger);
+    slots[result] =
+      isAggregate(test) || test instanceof Tensor
+        ? zipLanes([test, slots[whenTrue], slots[whenFalse]], ([lane, a, b]) => choose(lane, a, b, isInteger) as Lane)
+        : choose(test, slots[whenTrue], slots[whenFalse], isInteger);
   });
   emitCheck(code, op.results[0], fastMathCheck(op, op.results[0].type));
 };

@@ -2,6 +2,7 @@
 import type { Note } from '../../support/diagnostics.ts';
 import type { Span } from '../../support/span.ts';
 import { undefinedBehaviour } from '../stops.ts';
+import { sizesText, Tensor } from './tensor.ts';
 
 /**
  * An integer or a pointer is its signed value: a number wherever that is exact, and a bigint only beyond.
@@ -82,7 +83,7 @@ export type Lane = Scalar | Poison;
  * Vectors, arrays and structs are arrays, which are never changed. A vector of several dimensions is nested, and
  * a memref is the struct that it lowers to: so the casts in a half-lowered module have nothing to do.
  */
-export type Datum = Lane | readonly Datum[];
+export type Datum = Lane | Tensor | readonly Datum[];
 
 export function isAggregate(datum: Datum): datum is readonly Datum[] {
   return Array.isArray(datum);
@@ -106,6 +107,7 @@ export function definedNumber(datum: Datum, use: string): number {
 
 /** In row-major order. */
 export function lanesOf(datum: Datum): Lane[] {
+  if (datum instanceof Tensor) return lanesOf(datum.elements);
   return isAggregate(datum) ? ((datum as unknown[]).flat(Infinity) as Lane[]) : [datum];
 }
 
@@ -120,16 +122,34 @@ export function shaped(shape: readonly number[], laneAt: (position: number) => D
 }
 
 export function mapLanes(datum: Datum, change: (lane: Lane) => Lane): Datum {
+  if (datum instanceof Tensor) return datum.map((element) => mapLanes(element, change));
   return isAggregate(datum) ? datum.map((part) => mapLanes(part, change)) : change(datum);
 }
 
 /** Combines equally shaped operands lane by lane. A scalar among them counts for every lane. */
 export function zipLanes(operands: readonly Datum[], combine: (lanes: readonly Lane[]) => Lane): Datum {
   const model = operands.find(isAggregate);
-  if (!model) return combine(operands as readonly Lane[]);
+  if (!model) {
+    const tensor = operands.find((operand) => operand instanceof Tensor);
+    return tensor ? zipTensors(tensor, operands, combine) : combine(operands as readonly Lane[]);
+  }
   return model.map((_, i) =>
     zipLanes(
       operands.map((operand) => (isAggregate(operand) ? operand[i] : operand)),
+      combine,
+    ),
+  );
+}
+
+function zipTensors(model: Tensor, operands: readonly Datum[], combine: (lanes: readonly Lane[]) => Lane): Tensor {
+  const columns = operands.map((operand) => {
+    if (!(operand instanceof Tensor)) return undefined;
+    if (operand.sizes.join() === model.sizes.join()) return operand.elements;
+    throw undefinedBehaviour(`combining tensors of shapes ${sizesText(model.sizes)} and ${sizesText(operand.sizes)}`);
+  });
+  return model.map((_, position) =>
+    zipLanes(
+      operands.map((operand, i) => columns[i]?.[position] ?? operand),
       combine,
     ),
   );

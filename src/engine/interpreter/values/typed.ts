@@ -1,15 +1,18 @@
 // Between run-time values and what their types and attributes say.
 import type { Attribute } from '../../ir/attributes/attributes.ts';
+import { readElements, type ElementsAttr } from '../../ir/attributes/elements.ts';
 import { denseElementAt } from '../../ir/attributes/queries.ts';
+import type { Context } from '../../ir/context.ts';
 import { quotedType } from '../../ir/text/style.ts';
-import { bitWidth, elementCount, isScalableVector, scalarOf } from '../../ir/types/queries.ts';
+import { bitWidth, elementCount, hasStaticShape, isScalableVector, scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { convertFloat } from '../../support/float/convert.ts';
 import { toSigned, toUnsigned } from '../../support/integers.ts';
 import { MAX_MEMORY_BYTES, outOfMemory, unsupported } from '../stops.ts';
-import { Undef, bitsOf, lanesOf, shaped, worstOf, type Datum, type Lane, type Scalar } from './datum.ts';
+import { bitsOf, lanesOf, mapLanes, shaped, Undef, worstOf, type Datum, type Lane, type Scalar } from './datum.ts';
 import { compact } from './integers.ts';
 import { realFromBits, realToBits } from './reals.ts';
+import { Tensor } from './tensor.ts';
 
 const POINTER_WIDTH = 64;
 /** Each part of an aggregate takes a word of the host's memory. */
@@ -36,8 +39,10 @@ export function filled(type: Type, laneOf: (scalar: Type) => Lane): Datum {
     return Array.from({ length }, () => part);
   };
   switch (type.kind) {
-    case 'vector':
     case 'tensor':
+      // With sizes that are not known, one lane stands for all.
+      return hasStaticShape(type) ? Tensor.filled(type.shape, filled(type.element, laneOf)) : laneOf(type.element);
+    case 'vector':
       if (isScalableVector(type)) throw unsupported('scalable vectors');
       if (elementCount(type) > MOST_PARTS) throw outOfMemory();
       return (type.shape.length > 0 ? type.shape : [1]).reduceRight<Datum>(
@@ -61,7 +66,7 @@ export function zeroOf(type: Type): Datum {
 function dimensionsOf(type: Type): { shape: number[]; scalar: Type } {
   const shape: number[] = [];
   for (; type.kind === 'array'; type = type.element) shape.push(Number(type.length));
-  if (type.kind !== 'vector' && type.kind !== 'tensor' && type.kind !== 'memref') return { shape, scalar: type };
+  if (type.kind !== 'vector' && type.kind !== 'memref') return { shape, scalar: type };
   return { shape: [...shape, ...type.shape], scalar: type.element };
 }
 
@@ -94,6 +99,16 @@ export function constantDatum(attribute: Attribute, type: Type, isZero?: (part: 
   throw unsupported(`this kind of constant of type ${quotedType(type)}`);
 }
 
+/** The elements of a `dense`, `sparse` or `dense_resource` attribute, whatever container its type names. */
+export function constantTensor(context: Context, attribute: ElementsAttr): Tensor {
+  const { shape, element } = attribute.type;
+  if (element.kind === 'complex') throw unsupported(`constants of type ${quotedType(attribute.type)}`);
+  const elements = readElements(context, attribute);
+  if (typeof elements === 'string') throw unsupported(`this constant: ${elements}`);
+  const elementAt = (position: number): Scalar => scalarFromBits(element, elements.at(position));
+  return elements.isSplat ? Tensor.filled(shape, elementAt(0)) : Tensor.generate(shape, elementAt);
+}
+
 export function constantScalar(written: Type, value: bigint, wanted: Type): Scalar {
   const isConverted = written.kind === 'float' && wanted.kind === 'float';
   return scalarFromBits(wanted, isConverted ? convertFloat(written.format, wanted.format, value).bits : value);
@@ -102,6 +117,7 @@ export function constantScalar(written: Type, value: bigint, wanted: Type): Scal
 /** The same bits as another type, the first lane lowest. A lane is poison where any of its bits is. */
 export function reinterpret(datum: Datum, from: Type, to: Type, isBigEndian: boolean = false): Datum {
   const [source, target] = [scalarOf(from), scalarOf(to)];
+  if (to.kind === 'tensor') return mapLanes(datum, (lane) => reinterpret(lane, source, target) as Lane);
   const [sourceWidth, targetWidth] = [scalarWidth(source), scalarWidth(target)];
   const lanes = isBigEndian ? lanesOf(datum).reverse() : lanesOf(datum);
   const count = (lanes.length * sourceWidth) / targetWidth;
@@ -121,5 +137,5 @@ export function reinterpret(datum: Datum, from: Type, to: Type, isBigEndian: boo
     const unknown = joined((part) => (part instanceof Undef ? toUnsigned(part.unknown, sourceWidth) : 0n));
     return worst.within(scalar, toSigned(unknown, targetWidth));
   };
-  return to.kind === 'vector' || to.kind === 'tensor' ? shaped(to.shape, laneAt) : laneAt(0);
+  return to.kind === 'vector' ? shaped(to.shape, laneAt) : laneAt(0);
 }

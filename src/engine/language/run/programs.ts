@@ -10,7 +10,7 @@ import { signatureOf, type Signature } from '../../interpreter/entry-call.ts';
 import { definedFunctions } from '../../interpreter/entry-points.ts';
 import type { Context } from '../../ir/context.ts';
 import type { Operation } from '../../ir/operation.ts';
-import { integerType, memRefType, vectorType } from '../../ir/types/builtin-types.ts';
+import { integerType, vectorType, withElement } from '../../ir/types/builtin-types.ts';
 import { INDEX_WIDTH, scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
@@ -57,9 +57,10 @@ function storedIndexWidth(source: Operation, stages: readonly Stage[]): number {
 }
 
 function withStoredIndex(context: Context, type: Type, width: number): Type {
-  if (width === INDEX_WIDTH || type.kind !== 'memref' || scalarOf(type.element).kind !== 'index') return type;
-  const { shape, isRanked, element, layout, memorySpace } = type;
+  if (width === INDEX_WIDTH || (type.kind !== 'memref' && type.kind !== 'tensor')) return type;
+  const { element } = type;
+  if (scalarOf(element).kind !== 'index') return type;
   const integer = integerType(width);
   const stored = element.kind === 'vector' ? vectorType(context, element.shape, integer, element.scalable) : integer;
-  return memRefType(context, isRanked ? shape : undefined, stored, layout, memorySpace);
+  return withElement(context, type, stored);
 }

@@ -1,5 +1,5 @@
 // What the cases of the refinement test are written with.
-import { bitWidth, scalarOf } from '../../ir/types/queries.ts';
+import { bitWidth, isShaped, scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { FloatFormat } from '../../support/float/formats.ts';
 import { toSigned } from '../../support/integers.ts';
@@ -14,7 +14,7 @@ export interface Family {
   readonly name: string;
   /** Each is tried by itself. */
   readonly passes: readonly string[];
-  /** A module whose function `@f` takes numbers and vectors. Nothing where these picks make no sense together. */
+  /** A module whose function `@f` takes numbers, vectors, tensors and memrefs. Nothing where these picks make no sense together. */
   readonly program: (pick: Pick) => string | undefined;
   /** How many programs to try, where there are more. */
   readonly most?: number;
@@ -52,6 +52,6 @@ export function pickConstant(pick: Pick, typeName: string, samples?: readonly bi
   };
   const rows = ([size, ...inner]: readonly number[]): string =>
     size === undefined ? lane() : `[${Array.from({ length: size }, () => rows(inner)).join(', ')}]`;
-  if (type.kind !== 'vector') return `arith.constant ${lane()} : ${typeName}`;
+  if (!isShaped(type)) return `arith.constant ${lane()} : ${typeName}`;
   return `arith.constant dense<${rows(pick([[], type.shape]))}> : ${typeName}`;
 }

@@ -9,16 +9,21 @@ import {
 import { definedFunctions } from '../../interpreter/entry-points.ts';
 import { machineFor } from '../../interpreter/execution.ts';
 import { Machine } from '../../interpreter/machine/machine.ts';
+import { asDatum, ranked, unranked, withoutRank } from '../../interpreter/memory/descriptors.ts';
+import { bufferHolding, loadTensor } from '../../interpreter/memory/tensor-buffers.ts';
 import { Trap } from '../../interpreter/stops.ts';
-import { lanesOf, Poison, type Lane } from '../../interpreter/values/datum.ts';
+import { lanesOf, Poison, type Datum, type Lane } from '../../interpreter/values/datum.ts';
+import { sizesText, Tensor } from '../../interpreter/values/tensor.ts';
 import { scalarToBits } from '../../interpreter/values/typed.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { quotedType } from '../../ir/text/style.ts';
-import { scalarOf } from '../../ir/types/queries.ts';
+import { isShaped, scalarOf } from '../../ir/types/queries.ts';
+import { stridesOf } from '../../ir/types/strides.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { Diagnostics } from '../../support/diagnostics.ts';
 import { isNaN } from '../../support/float/classify.ts';
 import { floatToNumber } from '../../support/float/convert.ts';
+import { NO_SPAN } from '../../support/span.ts';
 import { choices } from './choices.ts';
 import type { Leeway } from './programs.ts';
 import { pickArgument } from './samples.ts';
@@ -28,9 +33,35 @@ const MOST_INSTRUCTIONS = 2000;
 interface Outcome {
   /** Why it stopped, where it did not return. */
   readonly stop?: Trap;
+  /** A memref counts by its contents. Those of the memrefs among the arguments come last. */
   readonly results: readonly TypedDatum[];
   /** Nothing where poison was printed, which may show as anything. */
   readonly output: string | undefined;
+}
+
+function inMemory(machine: Machine, { datum, type }: TypedDatum): TypedDatum {
+  if (type.kind !== 'memref') return { datum, type };
+  const buffer = bufferHolding(
+    machine,
+    datum as Tensor,
+    type.element,
+    NO_SPAN,
+    type.isRanked ? stridesOf(type) : undefined,
+  );
+  return { type, datum: type.isRanked ? asDatum(buffer) : withoutRank(machine, buffer, NO_SPAN) };
+}
+
+function byContents(machine: Machine, { datum, type }: TypedDatum): TypedDatum {
+  if (type.kind !== 'memref') return { datum, type };
+  return { type, datum: loadTensor(machine, type.isRanked ? ranked(datum) : unranked(machine, datum), type.element) };
+}
+
+function laneTypeOf(type: Type): Type {
+  return isShaped(type) ? laneTypeOf(type.element) : scalarOf(type);
+}
+
+function shapeText(datum: Datum): string {
+  return datum instanceof Tensor ? `${sizesText(datum.sizes)}: ` : '';
 }
 
 /** Calls `@f` again and again, at the types that it has in the source. */
@@ -55,11 +86,16 @@ class Caller {
     let [results, stop]: [TypedDatum[], Trap | undefined] = [[], undefined];
     this.hasPrintedPoison = false;
     try {
-      machine.linker.calleeOf(entry)(passArguments(args, declared, actual), {
+      const given = args.map((argument) => inMemory(machine, argument));
+      const buffers = given.filter(({ type }) => type.kind === 'memref');
+      machine.linker.calleeOf(entry)(passArguments(machine, given, declared, actual), {
         op: entry,
         argumentTypes: actual.inputs,
         resultTypes: actual.results,
-        deliver: (returned) => (results = takeResults(returned, declared, actual)),
+        deliver: (returned) =>
+          (results = [...takeResults(machine, returned, declared, actual), ...buffers].map((result) =>
+            byContents(machine, result),
+          )),
       });
       machine.run(budget);
       if (machine.frames.length > 0) stop = new Trap('limit', 'it does not end');
@@ -90,8 +126,10 @@ function refines(wanted: Outcome, found: Outcome, leeway: Leeway | undefined): b
   if (wanted.stop || found.stop) return wanted.stop?.kind === found.stop?.kind;
   if (wanted.output !== undefined && wanted.output !== found.output) return false;
   return wanted.results.every(({ datum, type }, index) => {
+    if (datum instanceof Poison) return true;
+    if (shapeText(datum) !== shapeText(found.results[index].datum)) return false;
     const lanes = lanesOf(found.results[index].datum);
-    return lanesOf(datum).every((lane, position) => laneRefines(lane, lanes[position], scalarOf(type), leeway));
+    return lanesOf(datum).every((lane, position) => laneRefines(lane, lanes[position], laneTypeOf(type), leeway));
   });
 }
 
@@ -101,10 +139,12 @@ function valuesText(values: readonly TypedDatum[]): string {
     return type.kind === 'float' ? `${floatToNumber(type.format, scalarToBits(type, lane))}` : `${lane}`;
   };
   return values
-    .map(({ datum, type }) =>
-      lanesOf(datum)
-        .map((lane) => laneText(lane, scalarOf(type)))
-        .join(' '),
+    .map(
+      ({ datum, type }) =>
+        shapeText(datum) +
+        lanesOf(datum)
+          .map((lane) => laneText(lane, laneTypeOf(type)))
+          .join(' '),
     )
     .join(', ');
 }

@@ -1,8 +1,9 @@
 // The values to try for a type: all of a small one, and the edges of a real one.
 import { Poison, shaped, type Datum, type Lane } from '../../interpreter/values/datum.ts';
+import { Tensor } from '../../interpreter/values/tensor.ts';
 import { scalarFromBits } from '../../interpreter/values/typed.ts';
 import { bitWidth } from '../../ir/types/queries.ts';
-import type { Type } from '../../ir/types/types.ts';
+import { DYNAMIC, type Type } from '../../ir/types/types.ts';
 import { nan } from '../../support/float/classify.ts';
 import { floatFromNumber } from '../../support/float/convert.ts';
 import type { FloatFormat } from '../../support/float/formats.ts';
@@ -56,7 +57,15 @@ function lanesToTry(scalar: Type): readonly Lane[] {
   return knownLanes.get(scalar)!;
 }
 
-/** Each lane is a sample, or poison. */
+/** Mostly alike, since the sizes of a function's arguments often have to agree. */
+const DYNAMIC_SIZES = [2, 2, 2, 3, 3, 1, 0];
+const UNRANKED_SHAPES = [[2], [], [2, 2], [2, 3]];
+
+/** Each lane is a sample, or poison. For a memref it gives the contents, as a tensor. */
 export function pickArgument(pick: Pick, type: Type): Datum {
+  if (type.kind === 'tensor' || type.kind === 'memref') {
+    const open = type.shape.map((size) => (size === DYNAMIC ? pick(DYNAMIC_SIZES) : size));
+    return Tensor.generate(type.isRanked ? open : pick(UNRANKED_SHAPES), () => pickArgument(pick, type.element));
+  }
   return type.kind === 'vector' ? shaped(type.shape, () => pick(lanesToTry(type.element))) : pick(lanesToTry(type));
 }

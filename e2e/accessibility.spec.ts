@@ -2,6 +2,8 @@ import type { Locator } from '@playwright/test';
 import { expectNoViolations } from './support/axe.ts';
 import { expect, test } from './support/playground.ts';
 
+test.use({ sharesTab: true });
+
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing grave in the ${colorScheme} theme`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme });
@@ -86,6 +88,8 @@ test('the chosen theme survives a reload', async ({ app, page }) => {
   await page.reload();
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(20, 23, 28)');
   await expect(app.llvm.root.locator('.monaco-editor-background')).toHaveCSS('background-color', 'rgb(20, 23, 28)');
+  await app.button('Use the light theme').click();
+  await expect(page.locator('body')).not.toHaveCSS('background-color', 'rgb(20, 23, 28)');
 });
 
 test('Tab indents, and after Escape it leaves the editor', async ({ app, page }) => {

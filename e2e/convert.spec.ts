@@ -3,10 +3,12 @@ import { gzipSync } from 'node:zlib';
 import type { Route } from '@playwright/test';
 import { expect, test } from './support/playground.ts';
 
+test.use({ sharesTab: true });
+
 const CLANG_OUTPUT = readFileSync(new URL('inputs/clang-O1.ll', import.meta.url), 'utf8');
 
 test.describe(() => {
-  test.use({ isCold: true });
+  test.use({ isCold: true, sharesTab: false });
 
   test('a first visit shows a converted example, in under 1.4 MB and before Monaco arrives', async ({
     app,
@@ -146,7 +148,7 @@ test('typed pointers choose MLIR 15, and Upgrade rewrites them', async ({ app })
 });
 
 test.describe(() => {
-  test.use({ isCold: true });
+  test.use({ isCold: true, sharesTab: false });
 
   test('an engine that fails to load is reported, and can be tried again', async ({ app, page }) => {
     await page.route('**/worker-*.js', (route) => route.abort(), { times: 1 });

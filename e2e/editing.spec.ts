@@ -1,6 +1,8 @@
 import { expect, test } from './support/playground.ts';
 import { LLVM_LOOP, MLIR_LOOP } from './support/texts.ts';
 
+test.use({ sharesTab: true });
+
 const CASES = [
   {
     language: 'llvm',
@@ -48,7 +50,7 @@ for (const { language, text, ...given } of CASES) {
 
       await pane.clickAt(given.use);
       await page.keyboard.press('F2');
-      await expect(page.locator('.rename-input')).toBeFocused();
+      await expect(pane.root.locator('.rename-input')).toBeFocused();
       await page.keyboard.type('renamed\n');
       await expect.poll(() => pane.text()).toBe(text.replaceAll(given.name, '%renamed'));
     });
@@ -94,7 +96,7 @@ test('a rename onto a name that is taken is refused, and says so', async ({ app,
   await app.visit({ language: 'llvm', text: LLVM_LOOP });
   await app.llvm.clickAt('‸%more =');
   await page.keyboard.press('F2');
-  await expect(page.locator('.rename-input')).toBeFocused();
+  await expect(app.llvm.root.locator('.rename-input')).toBeFocused();
   await page.keyboard.type('next\n');
   await expect(page.getByText("'%next' is already defined.").first()).toBeVisible();
   expect(await app.llvm.text()).toBe(LLVM_LOOP);

@@ -1,6 +1,8 @@
 import { expect, test } from './support/playground.ts';
 import { LLVM_LOOP, MLIR_LOOP } from './support/texts.ts';
 
+test.use({ sharesTab: true });
+
 /** A step of two could wrap around, and the remark on that would stay among the problems. */
 const PLAIN_LOOP = MLIR_LOOP.replaceAll('%two', '%one').replace('constant 2', 'constant 1');
 

@@ -3,6 +3,8 @@ import type { Page } from '@playwright/test';
 import { expectNoViolations } from './support/axe.ts';
 import { expect, test } from './support/playground.ts';
 
+test.use({ sharesTab: true });
+
 const TWO_FUNCTIONS = `define void @count(i32 %n) {
 entry:
   br label %loop

@@ -1,6 +1,8 @@
 import { expect, test } from './support/playground.ts';
 import { MLIR_LOOP } from './support/texts.ts';
 
+test.use({ sharesTab: true });
+
 const LLVM = `define float @scale(ptr noalias %from) {
   %value = load float, ptr %from
   %root = call float @llvm.sqrt.f32(float %value)

@@ -1,6 +1,8 @@
 import { deflateRawSync } from 'node:zlib';
 import { expect, test } from './support/playground.ts';
 
+test.use({ sharesTab: true });
+
 const TOO_LONG = ' '.repeat(32 * 2 ** 20 + 1);
 const MINE = 'declare void @mine()\n';
 

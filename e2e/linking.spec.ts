@@ -1,6 +1,8 @@
 import { expect, test } from './support/playground.ts';
 import { LLVM_LOOP, MLIR_LOOP } from './support/texts.ts';
 
+test.use({ sharesTab: true });
+
 const like = expect.stringContaining;
 
 test('an instruction, a phi and a constant light up what they became, and back', async ({ app }) => {

@@ -1,5 +1,7 @@
 import { expect, test } from './support/playground.ts';
 
+test.use({ sharesTab: true });
+
 const returning = (number: number) =>
   `func.func @f() -> i32 {\n  %c = arith.constant ${number} : i32\n  return %c : i32\n}\n`;
 

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/playground.ts';
 
+test.use({ sharesTab: true });
+
 const MATMUL = readFileSync(new URL('../src/app/examples/sources/matmul.mlir', import.meta.url), 'utf8');
 const TWICE = 'func.func @twice(%x: i64) -> i64 {\n  %d = arith.addi %x, %x : i64\n  return %d : i64\n}\n';
 const passes = (...names: string[]) => names.map((name) => ({ flag: `--${name}` }));

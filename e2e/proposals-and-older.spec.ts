@@ -1,5 +1,7 @@
 import { expect, test } from './support/playground.ts';
 
+test.use({ sharesTab: true });
+
 test("the example of yesterday's MLIR gets hints, and Upgrade rewrites it", async ({ app }) => {
   await app.visit();
   await app.openExample("Yesterday's MLIR");

@@ -2,6 +2,8 @@ import type { Page } from '@playwright/test';
 import { expectNoViolations } from './support/axe.ts';
 import { expect, type Pane, type Playground, test } from './support/playground.ts';
 
+test.use({ sharesTab: true });
+
 const SQUARES = `define void @fill(ptr %p, i32 %n) {
 entry:
   br label %loop
@@ -121,6 +123,8 @@ test('Step over skips a call, and breakpoints stop in it from either pane', asyn
 test('every stage takes the arguments of the source, and is checked against it', async ({ app, page }) => {
   await app.visit();
   await app.openExample('Matrix multiplication');
+  // The strip grows to two rows, and moves the tabs from under a click.
+  await app.stage('reconcile-unrealized-casts').waitFor();
   await page.getByRole('tab', { name: 'Run' }).click();
   await page.getByRole('textbox', { name: '%A' }).fill('2');
   await page.getByRole('radio', { name: 'LLVM IR' }).click();

@@ -1,6 +1,8 @@
 import { expectNoViolations } from './support/axe.ts';
 import { expect, type Playground, test } from './support/playground.ts';
 
+test.use({ sharesTab: true });
+
 const SAMPLE = `target datalayout = "e-i64:64"
 %Sample = type { i8, i64, [3 x i16] }
 define i16 @last(ptr %p) {

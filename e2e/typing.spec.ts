@@ -1,5 +1,7 @@
 import { expect, test } from './support/playground.ts';
 
+test.use({ sharesTab: true });
+
 const functions = (name: string) =>
   Array.from({ length: 40 }, (_, index) => `define void @${name}${index}() {\n  ret void\n}\n`).join('');
 

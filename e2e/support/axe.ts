@@ -8,8 +8,20 @@ export async function expectNoViolations(page: Page) {
   }
   const { grave, framesLeftOut } = await page.evaluate(async () => {
     const { run } = (window as Window & { axe?: typeof axe }).axe!;
+    // Most of axe's time goes into contrast, so of the tokens that look alike and lie on the same marks, one will do.
+    const marks = [...document.querySelectorAll('.view-overlays > div')].map((line) => ({
+      box: line.getBoundingClientRect(),
+      classes: [...line.children].map((mark) => mark.className).join(),
+    }));
+    const looks = new Set<string>();
+    const exclude = [...document.querySelectorAll('.view-line span[class], .line-numbers')].filter((token) => {
+      const { x, bottom } = token.getBoundingClientRect();
+      const below = marks.filter(({ box }) => box.left <= x && box.top < bottom - 1 && bottom - 1 < box.bottom);
+      const look = [token.className, token.closest('.view-lines')?.className, ...below.map(({ classes }) => classes)];
+      return looks.size === looks.add(look.join('|')).size;
+    });
     // By default axe leaves out a frame that is slow to answer.
-    const { violations, incomplete } = await run({ resultTypes: ['violations'], pingWaitTime: 0 });
+    const { violations, incomplete } = await run({ exclude }, { resultTypes: ['violations'], pingWaitTime: 0 });
     return {
       grave: violations
         .filter(({ impact }) => impact === 'serious' || impact === 'critical')

@@ -1,4 +1,5 @@
 // The playground as a person meets it. Every test fails on an uncaught error, a policy violation or a foreign request.
+import { readFileSync } from 'node:fs';
 import {
   type BrowserContext,
   test as base,
@@ -12,6 +13,10 @@ import { type Profile, Profiles } from './profiles.ts';
 
 export { expect };
 
+const FIRST_EXAMPLE: WorkspaceInput = {
+  language: 'llvm',
+  text: readFileSync(new URL('../../src/app/examples/sources/loop.ll', import.meta.url), 'utf8'),
+};
 const CHARACTER_WIDTH = 8;
 const BEYOND_A_DOUBLE_CLICK_MS = 500;
 
@@ -223,6 +228,27 @@ export class Playground {
   }
 }
 
+/** A tab that the tests of one file share. The app loads once, and each visit is a link that it follows. */
+class RunningPlayground extends Playground {
+  private readonly placeholders = this.page.locator('.view-lines', { hasText: '@placeholder' });
+
+  override async visit(workspace = FIRST_EXAMPLE) {
+    await super.visit(workspace);
+    // The app marks the entry of a link once it has opened it.
+    await this.page.waitForFunction(() => history.state !== null);
+    await expect(this.placeholders).toHaveCount(0);
+  }
+
+  /** Leaves nothing on screen that the next test could take for its own result. */
+  async clear() {
+    await this.page.mouse.move(0, 0);
+    await this.page.keyboard.press('Escape');
+    await super.visit({ language: 'llvm', text: '@placeholder = external global i8' });
+    await expect(this.placeholders).toHaveCount(2);
+    await this.button('Dismiss').evaluateAll((buttons: HTMLElement[]) => buttons.forEach((button) => button.click()));
+  }
+}
+
 interface Fixtures {
   app: Playground;
   stranger: Playground;
@@ -231,13 +257,16 @@ interface Fixtures {
   watch: (context: BrowserContext) => void;
   /** Asks for a context that no test has used, with nothing in its caches. */
   isCold: boolean;
+  /** For a file whose tests need no fresh start and no empty storage. Loading the app is half of a test's work. */
+  sharesTab: boolean;
   /** Lends the browser profile of one of the test's people. */
-  withProfile: (person: string, use: (profile: Profile) => Promise<void>) => Promise<void>;
+  withProfile: (person: string, file: string | undefined, use: (profile: Profile) => Promise<void>) => Promise<void>;
   profile: Profile;
 }
 
 export const test = base.extend<Fixtures, { profiles: Profiles }>({
   isCold: [false, { option: true }],
+  sharesTab: [false, { option: true }],
   profiles: [
     async ({ browser }, provide) => {
       const profiles = new Profiles(browser);
@@ -248,13 +277,14 @@ export const test = base.extend<Fixtures, { profiles: Profiles }>({
   ],
 
   withProfile: ({ profiles, isCold, serviceWorkers, viewport, isMobile, hasTouch, colorScheme, locale }, provide) =>
-    provide((person, use) =>
+    provide((person, file, use) =>
       // A service worker would outlive its test.
       isCold || serviceWorkers === 'allow'
         ? profiles.lendNew(use)
-        : profiles.lend(JSON.stringify([person, viewport, isMobile, hasTouch, colorScheme, locale]), use),
+        : profiles.lend(JSON.stringify([person, viewport, isMobile, hasTouch, colorScheme, locale]), file, use),
     ),
-  profile: ({ withProfile }, provide) => withProfile('visitor', provide),
+  profile: ({ withProfile, sharesTab }, provide, { file }) =>
+    withProfile('visitor', sharesTab ? file : undefined, provide),
   context: ({ profile }, provide) => provide(profile.context),
   page: ({ profile }, provide) => provide(profile.page),
 
@@ -280,14 +310,19 @@ export const test = base.extend<Fixtures, { profiles: Profiles }>({
     expect(faults).toEqual([]);
   },
 
-  app: async ({ context, page, watch }, provide) => {
+  app: async ({ context, page, watch, sharesTab, viewport }, provide) => {
     watch(context);
-    await provide(new Playground(page));
+    if (!sharesTab) return provide(new Playground(page));
+    const app = new RunningPlayground(page);
+    await provide(app);
+    await page.setViewportSize(viewport!);
+    await page.emulateMedia({ colorScheme: 'light' });
+    await app.clear();
   },
 
   /** Someone else's browser, which shares no storage with the first. */
   stranger: ({ withProfile, watch }, provide) =>
-    withProfile('stranger', ({ context, page }) => {
+    withProfile('stranger', undefined, ({ context, page }) => {
       watch(context);
       return provide(new Playground(page));
     }),

@@ -1,5 +1,6 @@
 // In a new browser context, much of a test goes into opening a window, starting a process and compiling Monaco. So
-// profiles are used again: each test gets a new tab and empty storage, where the app's compiled code is at hand.
+// profiles are used again: a test gets a new tab and empty storage, where the app's compiled code is at hand,
+// or the very tab of the test before it.
 import type { Browser, BrowserContext, Page } from '@playwright/test';
 
 /** Of the app's origin, and runs nothing. */
@@ -10,37 +11,41 @@ export interface Profile {
   readonly page: Page;
 }
 
+interface Idle {
+  /** The tab that keeps the profile's process alive. */
+  readonly opener: Page;
+  /** A tab in which the app still runs, and the file whose tests share it. */
+  readonly shared?: { readonly page: Page; readonly file: string };
+}
+
 export class Profiles {
   private readonly browser: Browser;
-  /** For each idle profile, the tab that keeps its process alive. */
-  private readonly idle = new Map<string, Page>();
+  private readonly idle = new Map<string, Idle>();
 
   constructor(browser: Browser) {
     this.browser = browser;
   }
 
-  /** A profile takes its options from the test that makes it, and goes on to tests with the same `key`. */
-  async lend(key: string, use: (profile: Profile) => Promise<void>) {
-    const opener = this.idle.get(key) ?? (await this.newOpener());
+  /**
+   * A profile takes its options from the test that makes it, and goes on to tests with the same `key`.
+   * With a `file`, its tab stays open for the next test of that file.
+   */
+  async lend(key: string, file: string | undefined, use: (profile: Profile) => Promise<void>) {
+    const { opener, shared } = this.idle.get(key) ?? { opener: await this.newOpener() };
     this.idle.delete(key);
     const context = opener.context();
-    // Only a tab that another opens shares its process.
-    const [page] = await Promise.all([
-      context.waitForEvent('page'),
-      opener.evaluate(() => {
-        localStorage.clear();
-        open()!.opener = null;
-      }),
-    ]);
+    if (shared && shared.file !== file) await shared.page.close();
+    const page = shared && shared.file === file ? shared.page : await newTabBeside(opener);
 
     await use({ context, page });
 
-    for (const tab of context.pages().filter((tab) => tab !== opener)) {
+    for (const tab of context.pages().filter((tab) => tab !== opener && tab !== page)) {
       // The app saves as it is left. A tab in another process could do so after it counts as closed.
-      if (tab !== page) await tab.goto(INERT_FILE);
+      await tab.goto(INERT_FILE);
       await tab.close();
     }
-    this.idle.set(key, opener);
+    if (file === undefined) await page.close();
+    this.idle.set(key, { opener, shared: file === undefined ? undefined : { page, file } });
   }
 
   async lendNew(use: (profile: Profile) => Promise<void>) {
@@ -50,7 +55,7 @@ export class Profiles {
   }
 
   async close() {
-    for (const opener of this.idle.values()) await opener.context().close();
+    for (const { opener } of this.idle.values()) await opener.context().close();
   }
 
   private async newOpener() {
@@ -60,4 +65,16 @@ export class Profiles {
     await opener.goto(INERT_FILE);
     return opener;
   }
+}
+
+async function newTabBeside(opener: Page) {
+  // Only a tab that another opens shares its process.
+  const [page] = await Promise.all([
+    opener.context().waitForEvent('page'),
+    opener.evaluate(() => {
+      localStorage.clear();
+      open()!.opener = null;
+    }),
+  ]);
+  return page;
 }

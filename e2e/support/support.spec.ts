@@ -23,3 +23,11 @@ test('axe looks into frames', async ({ page }) => {
   );
   await expect(expectNoViolations(page)).rejects.toThrow('button-name');
 });
+
+test('axe finds one kind of token that is too pale', async ({ app, page }) => {
+  await app.visit();
+  await expect(app.mlir.code.getByText('llvm.func')).not.toHaveClass('mtk1');
+  const kind = await app.mlir.code.getByText('llvm.func').getAttribute('class');
+  await page.addStyleTag({ content: `[class='${kind}'] { color: #ccc !important }` });
+  await expect(expectNoViolations(page)).rejects.toThrow('color-contrast');
+});

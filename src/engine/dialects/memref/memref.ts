@@ -3,6 +3,7 @@ import type { Dialect } from '../../ir/registry.ts';
 import { materializeConstant } from '../arith/constant.ts';
 import type { Package } from '../package.ts';
 import { MEMREF_HELP } from './help.ts';
+import { MEMREF_INTERFACES } from './interfaces.ts';
 import { finalizeMemrefToLlvm } from './lowering/memref-to-llvm.ts';
 import * as operations from './operations.ts';
 import { MEMREF_PROMOTION } from './promotion.ts';
@@ -13,12 +14,9 @@ import { MEMREF_CANONICALIZATION, MEMREF_FOLDERS } from './simplify.ts';
 const memrefDialect: Dialect = {
   name: 'memref',
   operations: operationsIn(operations),
-  models: [...MEMREF_FOLDERS, ...MEMREF_PROMOTION, ...MEMREF_QUICK_FIXES, ...MEMREF_SEMANTICS],
+  models: [...MEMREF_FOLDERS, ...MEMREF_INTERFACES, ...MEMREF_PROMOTION, ...MEMREF_QUICK_FIXES, ...MEMREF_SEMANTICS],
   materializeConstant,
-  unsupportedOperations: `alloca_scope alloca_scope.return assume_alignment atomic_rmw atomic_yield collapse_shape
-    distinct_objects dma_start dma_wait expand_shape extract_aligned_pointer_as_index
-    extract_strided_metadata generic_atomic_rmw memory_space_cast prefetch realloc reinterpret_cast
-    reshape subview transpose view`.split(/\s+/),
+  unsupportedOperations: ['dma_start', 'dma_wait'],
 };
 
 export const memrefPackage: Package = {

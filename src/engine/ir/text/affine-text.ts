@@ -31,7 +31,11 @@ function inputsText({ dimCount, symbolCount }: AffineInputs): string {
 }
 
 export function affineMapText(map: AffineMap): string {
-  return `affine_map<${inputsText(map)} -> (${commaList(map.results, (expr) => affineText(expr))})>`;
+  return `affine_map<${bareAffineMapText(map)}>`;
+}
+
+export function bareAffineMapText(map: AffineMap): string {
+  return `${inputsText(map)} -> (${commaList(map.results, (expr) => affineText(expr))})`;
 }
 
 export function integerSetText(set: IntegerSet): string {

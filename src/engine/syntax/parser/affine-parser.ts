@@ -9,7 +9,7 @@ import {
   type AffineExpr,
 } from '../../ir/affine/expressions.ts';
 import { affineMapAttr, integerSetAttr, type AffineConstraint, type AffineInputs } from '../../ir/affine/maps.ts';
-import type { Attribute } from '../../ir/attributes/attributes.ts';
+import type { AffineMapAttr, Attribute } from '../../ir/attributes/attributes.ts';
 import { fitsSigned } from '../../support/integers.ts';
 import type { Parser } from './parser.ts';
 
@@ -68,14 +68,15 @@ function parseInputs(parser: Parser): AffineInputs & { input: InputReader } {
 
 /** After `affine_map`. */
 export function parseAffineMap(parser: Parser): Attribute {
-  return parser.inside('<>', () => {
-    const { input, ...inputs } = parseInputs(parser);
-    parser.expect('->');
-    return affineMapAttr(parser.context, {
-      ...inputs,
-      results: parser.list('()', () => parseAffineExpr(parser, input)),
-    });
-  });
+  return parser.inside('<>', () => parseBareAffineMap(parser));
+}
+
+/** `(d0, d1) -> (d1, d0)` */
+export function parseBareAffineMap(parser: Parser): AffineMapAttr {
+  const { input, ...inputs } = parseInputs(parser);
+  parser.expect('->');
+  const results = parser.list('()', () => parseAffineExpr(parser, input));
+  return affineMapAttr(parser.context, { ...inputs, results });
 }
 
 /** After `affine_set`. */

@@ -1,0 +1,328 @@
+import { UNIT } from '../../../ir/attributes/builtin-attributes.ts';
+import {
+  AnyMemRef,
+  AnyType,
+  Index,
+  optional,
+  typeOfKind,
+  variadic,
+  type ValueConstraint,
+} from '../../../ir/definition/constraints.ts';
+import { defineOp, type DefinitionOf } from '../../../ir/definition/op-definition.ts';
+import type { Problem } from '../../../ir/definition/op-spec.ts';
+import { omittable } from '../../../ir/definition/property.ts';
+import { constantIntegerOf } from '../../../ir/folding.ts';
+import { quotedType } from '../../../ir/text/style.ts';
+import { memRefType, tensorType } from '../../../ir/types/builtin-types.ts';
+import { hasStaticShape, haveCompatibleShapes, sameTypes } from '../../../ir/types/queries.ts';
+import { stridesOf } from '../../../ir/types/strides.ts';
+import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
+import { typesOf } from '../../../ir/value.ts';
+import { isPowerOfTwo } from '../../../support/integers.ts';
+import {
+  anyAttribute,
+  booleanProperty,
+  flag,
+  i32Property,
+  stringProperty,
+  symbolNameProperty,
+  symbolProperty,
+  typePropertyOfKind,
+} from '../../../syntax/declare/properties.ts';
+import { unresolvedSymbol } from '../../shared/symbol-uses.ts';
+import { ACCESS_HINTS, ALIGNMENT, ELEMENT_OF_MEMREF, PREFETCH_HINTS, verifyIndexCount } from '../access.ts';
+
+export const OfAnyRank = typeOfKind('ranked or unranked memref of any type values', 'memref');
+
+/** The number of operands that a layout needs, to stand for what it leaves open. */
+function symbolCountOf({ layout }: MemRefType): number {
+  if (layout?.kind === 'strided')
+    return [layout.offset, ...layout.strides].filter((extent) => extent === undefined).length;
+  return layout?.kind === 'affine-map' ? layout.symbolCount : 0;
+}
+
+type Sizes = { dynamicSizes: ValueConstraint<'variadic'>; symbolOperands: ValueConstraint<'variadic'> };
+
+function allocation(
+  mnemonic: string,
+  summary: string,
+): DefinitionOf<Sizes, { memref: typeof AnyMemRef }, typeof ALIGNMENT> {
+  return defineOp({
+    name: `memref.${mnemonic}`,
+    summary,
+    operands: { dynamicSizes: variadic(Index), symbolOperands: variadic(Index) },
+    results: { memref: AnyMemRef },
+    properties: ALIGNMENT,
+    format: `'(' $dynamicSizes ')' ('' '[' $symbolOperands^ ']')? attr-dict ':' type($memref)`,
+    resultNames: () => [mnemonic],
+    effects: ({ memref }) => [{ kind: 'allocate', on: memref }],
+    verify({ dynamicSizes, symbolOperands, memref: { type } }) {
+      const open = type.shape.filter((size) => size === DYNAMIC).length;
+      if (dynamicSizes.length !== open)
+        return `dimension operand count does not equal memref dynamic dimension count: expected ${open}`;
+      return symbolOperands.length === symbolCountOf(type)
+        ? undefined
+        : 'symbol operand count does not equal memref symbol count';
+    },
+  });
+}
+
+export const Alloc = allocation(
+  'alloc',
+  'Allocates a buffer on the heap. Each ? in its type takes an operand for its size.',
+);
+export const Alloca = allocation('alloca', 'Allocates a buffer on the stack, which lasts until the function returns.');
+
+const OneDimensional = typeOfKind('1D memref of any type values', 'memref', (type) => type.shape.length === 1);
+
+export const Realloc = defineOp({
+  name: 'memref.realloc',
+  summary: 'Gives a buffer on the heap a new length, and keeps the elements that fit. The old buffer is gone.',
+  operands: { source: OneDimensional, dynamicResultSize: optional(Index) },
+  results: { result: OneDimensional },
+  properties: ALIGNMENT,
+  format: `$source ('(' $dynamicResultSize^ ')')? attr-dict ':' type($source) 'to' type($result)`,
+  effects: ({ source, result }) => [
+    { kind: 'free', on: source },
+    { kind: 'allocate', on: result },
+  ],
+  verify({ source: { type: from }, dynamicResultSize, result: { type: to } }) {
+    if (from.layout) return `unsupported layout for source memref type ${quotedType(from)}`;
+    if (to.layout) return `unsupported layout for result memref type ${quotedType(to)}`;
+    if (hasStaticShape(to) === !!dynamicResultSize)
+      return `${dynamicResultSize ? 'unnecessary' : 'missing'} dimension operand for result type ${quotedType(to)}`;
+    return verifySameElements(from, to);
+  },
+});
+
+/** That two buffers hold one type of element in one memory space. */
+export function verifySameElements(from: MemRefType, to: MemRefType): Problem | undefined {
+  if (from.element === to.element && from.memorySpace === to.memorySpace) return undefined;
+  const what = from.element === to.element ? 'memory spaces' : 'element types';
+  return `different ${what} specified for source memref type ${quotedType(from)} and result memref type ${quotedType(to)}`;
+}
+
+export const Dealloc = defineOp({
+  name: 'memref.dealloc',
+  summary: 'Frees a buffer that memref.alloc made.',
+  operands: { memref: OfAnyRank },
+  format: `$memref attr-dict ':' type($memref)`,
+  effects: ({ memref }) => [{ kind: 'free', on: memref }],
+});
+
+export const Load = defineOp({
+  name: 'memref.load',
+  summary: 'Reads one element of a buffer, with an index for each dimension.',
+  operands: { memref: AnyMemRef, indices: variadic(Index) },
+  results: { result: AnyType },
+  properties: ACCESS_HINTS,
+  derivedTypes: { result: ELEMENT_OF_MEMREF },
+  format: `$memref '[' $indices ']' attr-dict ':' type($memref)`,
+  effects: ({ memref }) => [{ kind: 'read', on: memref }],
+  verify: ({ memref, indices }) => verifyIndexCount(memref.type, indices.length),
+  cachedBySignature: ['verify'],
+});
+
+export const Store = defineOp({
+  name: 'memref.store',
+  summary: 'Writes one element of a buffer, with an index for each dimension.',
+  operands: { value: AnyType, memref: AnyMemRef, indices: variadic(Index) },
+  properties: ACCESS_HINTS,
+  derivedTypes: { value: ELEMENT_OF_MEMREF },
+  format: `$value ',' $memref '[' $indices ']' attr-dict ':' type($memref)`,
+  effects: ({ memref }) => [{ kind: 'write', on: memref }],
+  verify: ({ memref, indices }) => verifyIndexCount(memref.type, indices.length),
+  cachedBySignature: ['verify'],
+});
+
+export const Prefetch = defineOp({
+  name: 'memref.prefetch',
+  summary: 'Hints that an element is about to be used, so that the processor can fetch it into its cache.',
+  operands: { memref: AnyMemRef, indices: variadic(Index) },
+  properties: { isWrite: booleanProperty, localityHint: i32Property, isDataCache: booleanProperty },
+  format: `$memref '[' $indices ']' ',' custom<Hints>($isWrite, $localityHint, $isDataCache) attr-dict ':' type($memref)`,
+  directives: { Hints: PREFETCH_HINTS },
+  effects: ({ memref }) => [{ kind: 'write', on: memref }],
+  verify: ({ memref, indices, localityHint }) =>
+    localityHint < 0 || localityHint > 3
+      ? `the locality must be from 0 to 3, but is ${localityHint}`
+      : verifyIndexCount(memref.type, indices.length),
+});
+
+export const Dim = defineOp({
+  name: 'memref.dim',
+  summary: 'The size of one dimension of a buffer.',
+  operands: {
+    source: typeOfKind(
+      'unranked memref, or one with dimensions',
+      'memref',
+      (type) => !type.isRanked || type.shape.length > 0,
+    ),
+    index: Index,
+  },
+  results: { result: Index },
+  traits: ['noMemoryEffect'],
+  format: `attr-dict $source ',' $index ':' type($source)`,
+  resultNames: () => ['dim'],
+  isSpeculatable({ source, index }) {
+    const position = constantIntegerOf(index);
+    return position !== undefined && position >= 0n && position < source.type.shape.length;
+  },
+});
+
+export const Rank = defineOp({
+  name: 'memref.rank',
+  summary: 'The number of dimensions of a buffer.',
+  operands: { memref: OfAnyRank },
+  results: { result: Index },
+  traits: ['pure'],
+  format: `$memref attr-dict ':' type($memref)`,
+});
+
+/** A cast may forget or assert what is known of sizes, strides and rank, and must change nothing else. */
+export function areCastCompatible(from: MemRefType, to: MemRefType): boolean {
+  if (from.element !== to.element || from.memorySpace !== to.memorySpace || !haveCompatibleShapes(from, to))
+    return false;
+  if (!from.isRanked || !to.isRanked) return from.isRanked || to.isRanked;
+  if (from.layout === to.layout) return true;
+  const [source, target] = [stridesOf(from), stridesOf(to)];
+  const agree = (a: number | undefined, b: number | undefined): boolean =>
+    a === undefined || b === undefined || a === b;
+  return (
+    !!source &&
+    !!target &&
+    agree(source.offset, target.offset) &&
+    source.strides.every((stride, i) => agree(stride, target.strides[i]))
+  );
+}
+
+export const Cast = defineOp({
+  name: 'memref.cast',
+  summary: 'The same buffer under a type that says more, or less, about its shape and layout.',
+  operands: { source: OfAnyRank },
+  results: { result: OfAnyRank },
+  traits: ['pure'],
+  format: `$source attr-dict ':' type($source) 'to' type($result)`,
+  resultNames: () => ['cast'],
+  verify: ({ source: { type: from }, result: { type: to } }) =>
+    areCastCompatible(from, to)
+      ? undefined
+      : `operand type ${quotedType(from)} and result type ${quotedType(to)} are cast incompatible`,
+});
+
+export const MemorySpaceCast = defineOp({
+  name: 'memref.memory_space_cast',
+  summary: 'The same buffer, addressed through another memory space.',
+  operands: { source: OfAnyRank },
+  results: { result: OfAnyRank },
+  traits: ['pure'],
+  format: `$source attr-dict ':' type($source) 'to' type($result)`,
+  resultNames: () => ['memspacecast'],
+  verify: ({ context, source: { type: from }, result: { type: to } }) =>
+    memRefType(context, from.isRanked ? from.shape : undefined, from.element, from.layout, to.memorySpace) === to
+      ? undefined
+      : `operand type ${quotedType(from)} and result type ${quotedType(to)} are cast incompatible`,
+});
+
+export const AssumeAlignment = defineOp({
+  name: 'memref.assume_alignment',
+  summary: 'The same buffer, with the promise that the address of its first element is a multiple of so many bytes.',
+  operands: { memref: AnyMemRef },
+  results: { result: AnyMemRef },
+  properties: { alignment: i32Property },
+  traits: ['pure', 'sameOperandsAndResultType'],
+  format: `$memref ',' $alignment attr-dict ':' type($memref)`,
+  resultNames: () => ['assume_align'],
+  verify: ({ alignment }) => (isPowerOfTwo(BigInt(alignment)) ? undefined : 'alignment must be power of 2'),
+});
+
+export const DistinctObjects = defineOp({
+  name: 'memref.distinct_objects',
+  summary: 'The same buffers, with the promise that no two of them overlap.',
+  operands: { sources: variadic(AnyMemRef) },
+  results: { results: variadic(AnyMemRef) },
+  traits: ['pure'],
+  format: `$sources attr-dict ':' custom<Types>(type($sources), type($results))`,
+  directives: {
+    Types: {
+      parse(parser, draft) {
+        const types = parser.types();
+        draft.setTypes('sources', types);
+        draft.setTypes('results', types);
+      },
+      print: ({ sources }, printer) => printer.typesOf(sources),
+    },
+  },
+  verify({ sources, results }) {
+    if (!sameTypes(typesOf(sources), typesOf(results))) return 'operand types and result types must match';
+    return sources.length === 0 ? 'expected at least one operand' : undefined;
+  },
+});
+
+export const Copy = defineOp({
+  name: 'memref.copy',
+  summary: 'Copies every element of one buffer to another of the same shape.',
+  operands: { source: OfAnyRank, target: OfAnyRank },
+  format: `$source ',' $target attr-dict ':' type($source) 'to' type($target)`,
+  effects: ({ source, target }) => [
+    { kind: 'read', on: source },
+    { kind: 'write', on: target },
+  ],
+  verify({ source, target }) {
+    if (source.type.element !== target.type.element) return 'requires the same element type for all operands';
+    return haveCompatibleShapes(source.type, target.type) ? undefined : 'requires the same shape for all operands';
+  },
+});
+
+export const Global = defineOp({
+  name: 'memref.global',
+  summary: 'A buffer that lasts as long as the program, known by its name.',
+  properties: {
+    sym_name: symbolNameProperty,
+    sym_visibility: omittable(stringProperty),
+    type: typePropertyOfKind('memref'),
+    initial_value: omittable(anyAttribute),
+    constant: flag,
+    ...ALIGNMENT,
+  },
+  traits: ['symbol'],
+  format: `($sym_visibility^)? ('constant' $constant^)? $sym_name ':' custom<Contents>($type, $initial_value) attr-dict`,
+  directives: {
+    Contents: {
+      parse(parser, draft) {
+        const type = parser.typeOfKind('memref');
+        draft.setProperty('type', type);
+        if (!parser.accept('=')) return;
+        const contents = tensorType(parser.context, type.shape, type.element);
+        draft.setProperty('initial_value', parser.accept('uninitialized') ? UNIT : parser.attribute(contents));
+      },
+      print: ({ type, initial_value: value }, printer) =>
+        printer.type(type) +
+        (value ? ` = ${value === UNIT ? 'uninitialized' : printer.attribute(value, 'always')}` : ''),
+    },
+  },
+  verify({ type, initial_value: value }) {
+    if (!hasStaticShape(type)) return `type should be static shaped memref, but got ${quotedType(type)}`;
+    if (!value || value === UNIT) return undefined;
+    if (value.kind !== 'dense' && value.kind !== 'sparse' && value.kind !== 'resource')
+      return 'initial value should be a unit or elements attribute';
+    const fits = value.type.element === type.element && value.type.shape.join() === type.shape.join();
+    return fits ? undefined : `initial value of type ${quotedType(value.type)} does not fit ${quotedType(type)}`;
+  },
+});
+
+export const GetGlobal = defineOp({
+  name: 'memref.get_global',
+  summary: 'The buffer of a memref.global, as a value.',
+  results: { result: typeOfKind('statically shaped memref of any type values', 'memref', hasStaticShape) },
+  properties: { name: symbolProperty },
+  traits: ['pure'],
+  format: `$name ':' type($result) attr-dict`,
+  verifySymbols({ operation, name, result }, symbols) {
+    const global = Global.match(symbols.lookup(operation, name));
+    if (!global) return unresolvedSymbol(operation, name, 'global memref', symbols);
+    return global.type === result.type
+      ? undefined
+      : `result type ${quotedType(result.type)} does not match type ${quotedType(global.type)} of the global memref`;
+  },
+});

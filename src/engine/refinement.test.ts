@@ -20,7 +20,7 @@ const SEED = Number(process.env.REFINEMENT_SEED ?? 1);
 const MOST_INPUTS = Math.round(289 * Math.sqrt(EFFORT));
 
 /** The interpreter has no scalable vectors. */
-const CANNOT_RUN = ['vector.vscale/to-llvm', 'vector.create_mask/to-llvm'];
+const CANNOT_RUN = ['vector.vscale/to-llvm', 'vector.step/to-llvm', 'vector.create_mask/to-llvm'];
 
 /** Options that switch more patterns on. */
 const OPTIONS: Record<string, string> = { 'arith-expand': '=include-bf16 include-f8e8m0 include-f4e2m1' };

@@ -28,7 +28,6 @@ const SUBJECTS: readonly (readonly [RegExp, string])[] = [
   [/^scf-forall-to-/, 'scf.forall'],
   [/^affine-expand-index-ops/, 'affine.linearize_index affine.delinearize_index'],
   [/^lower-vector-mask$/, 'vector.mask'],
-  [/^lower-vector-multi-reduction$/, 'vector.multi_reduction'],
   [/^math-expand-ops$/, 'math'],
   [/^expand-realloc$/, 'memref.realloc'],
   [/^memref-expand$/, 'memref.reshape memref.atomic_rmw'],

@@ -2,6 +2,7 @@
 import type { AffineMap } from '../../ir/affine/maps.ts';
 import type { Problem } from '../../ir/definition/op-spec.ts';
 import type { Value } from '../../ir/value.ts';
+import { shapeOf } from './positions.ts';
 import { dimensionsOf } from './transfer.ts';
 
 export interface Contraction {
@@ -13,10 +14,6 @@ export interface Contraction {
 }
 
 const OPERAND_NAMES = ['lhs', 'rhs', 'acc'];
-
-export function shapeOf({ type }: Value): readonly number[] {
-  return type.kind === 'vector' ? type.shape : [];
-}
 
 /** For `lhs`, `rhs` and `acc`, the iterator of each dimension. */
 export function iteratorsOf({ indexing_maps }: Contraction): number[][] {

@@ -95,3 +95,59 @@ export function positionsIn(shape: readonly number[]): number[][] {
     positions.flatMap((outer) => Array.from({ length }, (_, index) => [...outer, index]));
   return shape.reduce(extend, [[]]);
 }
+
+/** The opposite of `linearIndex`. */
+export function positionAt(shape: readonly number[], index: number): number[] {
+  const strides = laneStrides(shape);
+  return shape.map((size, i) => Math.floor(index / strides[i]) % size);
+}
+
+/** How many lanes lie between neighbours in each dimension. */
+export function laneStrides(shape: readonly number[]): number[] {
+  return shape.map((_, i) => shape.slice(i + 1).reduce((stride, size) => stride * size, 1));
+}
+
+/** Empty for a scalar. */
+export function shapeOf({ type }: Value): readonly number[] {
+  return type.kind === 'vector' ? type.shape : [];
+}
+
+/** 0, 1, and so on. */
+export function upTo(length: number): number[] {
+  checkLanes(length);
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function isSameList<T>(left: readonly T[], right: readonly T[]): boolean {
+  return left.length === right.length && left.every((item, i) => item === right[i]);
+}
+
+/** The items that a transposition by `permutation` would turn into these. */
+export function untransposed<T>(items: readonly T[], permutation: readonly number[]): T[] {
+  return items.map((_, i) => items[permutation.indexOf(i)]);
+}
+
+/** For each lane of a transposition, its number in the source. */
+export function transposedLanes(from: VectorType, permutation: readonly number[]): number[] {
+  const shape = permutation.map((dimension) => from.shape[dimension]);
+  return positionsIn(shape).map((position) => linearIndex(from, untransposed(position, permutation)));
+}
+
+/** For each lane of a slice, its number in the whole. The slice may lack leading dimensions. */
+export function sliceLanes(whole: VectorType, offsets: readonly number[], { shape }: VectorType): number[] {
+  const [start, lead] = [linearIndex(whole, offsets), whole.shape.slice(shape.length).map(() => 0)];
+  return positionsIn(shape).map((position) => start + linearIndex(whole, [...lead, ...position]));
+}
+
+/** For each lane of a broadcast, its number in the source. */
+export function broadcastLanes(from: readonly number[], to: readonly number[]): number[] {
+  const lead = to.length - from.length;
+  return positionsIn(to).map((position) =>
+    from.reduce((outer, size, i) => outer * size + (position[lead + i] % size), 0),
+  );
+}
+
+/** For each lane of two interleaved vectors of this length, its number among those of both in a row. */
+export function interleavedLanes(length: number): number[] {
+  return upTo(length).flatMap((lane) => [lane, length + lane]);
+}

@@ -69,3 +69,21 @@ export function maskType(context: Context, { shape, scalable }: VectorType, dime
     kept.map((i) => scalable[i]),
   );
 }
+
+/** Whether the vector runs along the last dimensions of the base in their order, but for those that it broadcasts. */
+export function isMinorWithBroadcasts(rank: number, dimensions: readonly number[]): boolean {
+  const lead = rank - dimensions.length;
+  return lead >= 0 && dimensions.every((dimension, i) => dimension === BROADCAST || dimension === lead + i);
+}
+
+/**
+ * The transposition that gives a vector with these dimensions, from one that runs along the last of `rank` in their
+ * order. Broadcast dimensions take the places that are left. Nothing where it runs along an earlier one.
+ */
+export function permutationToMinor(rank: number, dimensions: readonly number[]): number[] | undefined {
+  const lead = rank - dimensions.length;
+  if (dimensions.some((dimension) => dimension !== BROADCAST && dimension < lead)) return undefined;
+  const places = dimensions.map((dimension) => (dimension === BROADCAST ? undefined : dimension - lead));
+  const free = [...places.keys()].filter((place) => !places.includes(place));
+  return places.map((place) => place ?? free.shift()!);
+}

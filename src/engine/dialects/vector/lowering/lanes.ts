@@ -3,15 +3,17 @@ import { integerAttr } from '../../../ir/attributes/builtin-attributes.ts';
 import type { Builder } from '../../../ir/builder.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { I32, I64 } from '../../../ir/types/builtin-types.ts';
+import { literalStructType } from '../../../ir/types/llvm-types.ts';
 import { isScalableVector } from '../../../ir/types/queries.ts';
 import type { Type, VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { extract, indexConstant } from '../../llvm/conversion/memref-descriptor.ts';
 import { lowering, type LoweringPattern, type LoweringRewriter } from '../../llvm/conversion/pattern.ts';
-import { StepVector, VScale } from '../../llvm/intrinsics/vectors.ts';
+import { Deinterleave, Interleave, StepVector, VScale } from '../../llvm/intrinsics/vectors.ts';
 import * as llvm from '../../llvm/operations.ts';
+import { replaced } from '../builders.ts';
 import * as vector from '../operations.ts';
-import { POISON_INDEX, positionOf, positionsIn, type Position } from '../positions.ts';
+import { interleavedLanes, POISON_INDEX, positionOf, positionsIn, upTo, type Position } from '../positions.ts';
 import { laneNumbersType, lanesBelow } from './unroll.ts';
 
 function laneNumber(builder: Builder, index: Value | number, type: Type = I64): Value {
@@ -54,8 +56,8 @@ function splat(builder: Builder, scalar: Value, whole: Type, { shape }: VectorTy
   });
   if (shape.length === 0) return first;
   const mask = positionsIn(shape.slice(-1)).map(() => 0);
-  const row = builder.value(llvm.ShuffleVector, { first, second: shape.length > 1 ? first : poison, mask }, rowType);
-  if (shape.length === 1) return row;
+  if (shape.length === 1) return builder.foldedValue(llvm.ShuffleVector, { first, second: poison, mask }, rowType);
+  const row = builder.value(llvm.ShuffleVector, { first, second: first, mask }, rowType);
   return positionsIn(shape.slice(0, -1)).reduce(
     (container, position) => builder.value(llvm.InsertValue, { container, value: row, position }),
     poison,
@@ -164,6 +166,51 @@ export const LANE_PATTERNS = [
           rewriter.value(llvm.Poison, {}, type),
         ),
       ),
+  ),
+
+  lowering(vector.ToElements, ({ operation, source: { type }, elements }, { source }, rewriter) => {
+    if (type.shape.length > 1) return false;
+    const scalars = elements.map((element, lane) =>
+      element.isUsed
+        ? rewriter.value(llvm.ExtractElement, { vector: source, position: laneNumber(rewriter, lane) })
+        : element,
+    );
+    rewriter.replace(operation, scalars);
+    return true;
+  }),
+
+  lowering(
+    vector.Interleave,
+    ({ operation, result: { type } }, { lhs, rhs }, rewriter) =>
+      type.shape.length === 1 &&
+      replace(operation, rewriter, (converted) => {
+        if (isScalableVector(type)) return rewriter.value(Interleave, { even: lhs, odd: rhs }, converted);
+        const mask = interleavedLanes(type.shape[0] / 2);
+        return rewriter.value(llvm.ShuffleVector, { first: lhs, second: rhs, mask }, converted);
+      }),
+  ),
+
+  lowering(vector.Deinterleave, ({ operation, context, even }, { source }, rewriter) => {
+    const half = rewriter.types.convert(even.type);
+    if (half?.kind !== 'vector') return false;
+    if (isScalableVector(half)) {
+      const pair = rewriter.value(Deinterleave, { vector: source }, literalStructType(context, [half, half]));
+      return replaced(rewriter, operation, extract(rewriter, pair, [0]), extract(rewriter, pair, [1]));
+    }
+    const second = rewriter.value(llvm.Poison, {}, source.type);
+    const everyOther = (start: number): Value =>
+      rewriter.value(
+        llvm.ShuffleVector,
+        { first: source, second, mask: upTo(half.shape[0]).map((lane) => start + 2 * lane) },
+        half,
+      );
+    return replaced(rewriter, operation, everyOther(0), everyOther(1));
+  }),
+
+  lowering(
+    vector.Step,
+    ({ operation, result }, _, rewriter) =>
+      isScalableVector(result.type) && replace(operation, rewriter, (type) => rewriter.value(StepVector, {}, type)),
   ),
 
   lowering(vector.VScale, ({ operation }, _, rewriter) =>

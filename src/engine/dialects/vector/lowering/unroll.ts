@@ -4,44 +4,19 @@ import type { Builder } from '../../../ir/builder.ts';
 import type { ViewOf } from '../../../ir/definition/op-definition.ts';
 import { remarkOnDeparture } from '../../../ir/departures.ts';
 import { integerRangeOf, rangeFits } from '../../../ir/interfaces/integer-range.ts';
-import type { Operation } from '../../../ir/operation.ts';
-import type { Rewriter } from '../../../ir/rewriter.ts';
-import { I32, I64, INDEX, vectorType, withElement } from '../../../ir/types/builtin-types.ts';
-import { bitWidth, elementCount, isScalableVector } from '../../../ir/types/queries.ts';
+import { I32, I64, INDEX, withElement } from '../../../ir/types/builtin-types.ts';
+import { bitWidth, isScalableVector } from '../../../ir/types/queries.ts';
 import type { VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import { signedMax } from '../../../support/integers.ts';
-import { checkLanes } from '../../../support/limits.ts';
 import { createConstant } from '../../arith/constant.ts';
 import { ArithWriter } from '../../arith/lowering/arith-writer.ts';
 import * as arith from '../../arith/operations.ts';
 import { Poison } from '../../ub/operations.ts';
+import { elementsOf, onlyLane, part, replaceByParts, replaced, withPart } from '../builders.ts';
 import * as vector from '../operations.ts';
-import { partType, positionsIn, storedPosition } from '../positions.ts';
-
-function part(builder: Builder, source: Value, position: readonly number[]): Value {
-  const type = partType(builder.context, source.type as VectorType, position.length);
-  return builder.value(vector.Extract, { source, ...storedPosition(position) }, type);
-}
-
-/** Replaces `op` with `start`, filled in at every position of its first `depth` dimensions. */
-function replaceByParts(
-  op: Operation,
-  rewriter: Rewriter,
-  start: Value,
-  depth: number,
-  partAt: (position: number[], index: number) => Value,
-): true {
-  const positions = positionsIn((start.type as VectorType).shape.slice(0, depth));
-  const whole = positions.reduce(
-    (dest, position, i) =>
-      rewriter.value(vector.Insert, { value: partAt(position, i), dest, ...storedPosition(position) }),
-    start,
-  );
-  rewriter.replace(op, [whole]);
-  return true;
-}
+import { partType, positionsIn, storedPosition, upTo } from '../positions.ts';
 
 function hasFixedRows({ shape, scalable }: VectorType): boolean {
   return shape.length > 1 && !scalable.slice(0, -1).includes(true);
@@ -66,11 +41,7 @@ const unrollBroadcast = pattern(
     const from = source.type;
     if (from.kind !== 'vector') return false;
     if (from.shape.length <= 1 && type.shape.length === 1) {
-      const lane = part(
-        rewriter,
-        source,
-        from.shape.map(() => 0),
-      );
+      const lane = onlyLane(rewriter, source);
       return Boolean(rewriter.replaceWith(operation, vector.Broadcast, { source: lane }));
     }
     if (type.scalable[0]) return false;
@@ -115,48 +86,73 @@ const unrollFromElements = pattern(
   },
 );
 
-/** Lays the rows of `source` end to end. Each is first widened, since a shuffle wants operands of one type. */
-function flattened(builder: Builder, source: Value, type: VectorType): Value {
-  if (type.shape.length === 1) return source;
-  const [total, length] = [elementCount(type), type.shape.at(-1)!];
-  const flat = vectorType(builder.context, [total], type.element);
-  const lanes = Array.from({ length: total }, (_, lane) => lane);
-  return positionsIn(type.shape.slice(0, -1)).reduce(
-    (second, position, index) => {
-      const [row, start] = [part(builder, source, position), index * length];
-      const first = builder.value(
-        vector.Shuffle,
-        { first: row, second: row, mask: lanes.map((lane) => (lane < length ? lane : 0)) },
-        flat,
-      );
-      const mask = lanes.map((lane) => (lane >= start && lane < start + length ? lane - start : total + lane));
-      return builder.value(vector.Shuffle, { first, second, mask }, flat);
-    },
-    builder.value(Poison, {}, flat),
+const unrollToElements = pattern(vector.ToElements, 'unroll', ({ operation, source }, rewriter) => {
+  if (!hasFixedRows(source.type)) return false;
+  const rows = upTo(source.type.shape[0]).map((row) => part(rewriter, source, [row]));
+  rewriter.replace(
+    operation,
+    rows.flatMap((row) => elementsOf(rewriter, row)),
   );
-}
+  return true;
+});
 
-const unrollShapeCast = pattern(
-  vector.ShapeCast,
+const unrollInterleave = pattern(
+  vector.Interleave,
   'unroll',
-  ({ operation, context, source, result: { type } }, rewriter) => {
-    if (isScalableVector(type)) return false;
-    if (elementCount(type) === 1) {
-      const lane = part(
-        rewriter,
-        source,
-        source.type.shape.map(() => 0),
-      );
-      return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), type.shape.length, () => lane);
-    }
-    checkLanes(elementCount(type));
-    const flat = flattened(rewriter, source, source.type);
-    const [depth, length] = [type.shape.length - 1, type.shape.at(-1)!];
-    return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), depth, (_, row) => {
-      const mask = Array.from({ length }, (_, lane) => row * length + lane);
-      return rewriter.value(vector.Shuffle, { first: flat, second: flat, mask }, partType(context, type, depth));
-    });
+  ({ operation, lhs, rhs, result: { type } }, rewriter) =>
+    hasFixedRows(type) &&
+    replaceByParts(operation, rewriter, createConstant(rewriter, type, 0), type.shape.length - 1, (position) =>
+      rewriter.value(vector.Interleave, { lhs: part(rewriter, lhs, position), rhs: part(rewriter, rhs, position) }),
+    ),
+);
+
+const unrollDeinterleave = pattern(
+  vector.Deinterleave,
+  'unroll',
+  ({ operation, context, source, even: { type } }, rewriter) => {
+    if (!hasFixedRows(type)) return false;
+    const [zeros, rowType] = [createConstant(rewriter, type, 0), partType(context, type, type.shape.length - 1)];
+    const halves = positionsIn(type.shape.slice(0, -1)).reduce(
+      (wholes, position) => {
+        const { results } = rewriter.create(vector.Deinterleave, { source: part(rewriter, source, position) }, [
+          rowType,
+          rowType,
+        ]);
+        return wholes.map((whole, i) => withPart(rewriter, whole, position, results[i]));
+      },
+      [zeros, zeros],
+    );
+    return replaced(rewriter, operation, ...halves);
   },
+);
+
+const unrollGather = pattern(vector.Gather, 'unroll', (op, rewriter) => {
+  const {
+    operation,
+    base,
+    indices,
+    alignment,
+    result: { type },
+  } = op;
+  if (type.shape.length === 1 || type.scalable[0]) return false;
+  return replaceByParts(operation, rewriter, rewriter.value(Poison, {}, type), 1, (position) => {
+    const [offsets, mask, passThrough] = [op.offsets, op.mask, op.passThrough].map((whole) =>
+      part(rewriter, whole, position),
+    );
+    return rewriter.value(vector.Gather, { base, indices, offsets, mask, passThrough, alignment });
+  });
+});
+
+const stepAsConstant = pattern(
+  vector.Step,
+  'as-constant',
+  ({ operation, context, result: { type } }, rewriter) =>
+    !isScalableVector(type) &&
+    Boolean(
+      rewriter.replaceWith(operation, arith.Constant, {
+        value: denseAttr(context, type, upTo(type.shape[0]).map(BigInt)),
+      }),
+    ),
 );
 
 const unrollConstantMask = pattern(
@@ -245,7 +241,11 @@ export function unrollingPatterns(hasNarrowIndices: boolean): Pattern[] {
     unrollBroadcast,
     unrollFma,
     unrollFromElements,
-    unrollShapeCast,
+    unrollToElements,
+    unrollInterleave,
+    unrollDeinterleave,
+    unrollGather,
+    stepAsConstant,
     unrollConstantMask,
     unrollCreateMask,
     compareLaneNumbers,

@@ -24,10 +24,14 @@ interface Access {
   readonly indices: readonly Value[];
 }
 
+/** Whether neighbours in the last dimension are neighbours in memory. */
+export function hasUnitStride(type: MemRefType): boolean {
+  return type.shape.length === 0 || stridesOf(type)?.strides.at(-1) === 1;
+}
+
 function verifyAccess({ base: { type }, indices }: Access, vector: VectorType): Problem | undefined {
   const isOneLane = vector.shape.length === 0 || (elementCount(vector) === 1 && !isScalableVector(vector));
-  if (!isOneLane && (stridesOf(type)?.strides.at(-1) ?? (type.shape.length === 0 ? 1 : 0)) !== 1)
-    return 'most minor memref dim must have unit stride';
+  if (!isOneLane && !hasUnitStride(type)) return 'most minor memref dim must have unit stride';
   if (type.element.kind === 'vector' ? type.element !== vector : scalarOf(type.element) !== vector.element) {
     return `base and vector element types should match: ${quotedType(type)} does not hold ${quotedType(vector)}`;
   }

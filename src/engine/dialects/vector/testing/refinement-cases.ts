@@ -1,6 +1,8 @@
 // Programs that build vectors, take them apart, and move them through memory.
 import type { Pick } from '../../../testing/refinement/choices.ts';
 import { eitherZero, returning, type Family } from '../../../testing/refinement/programs.ts';
+import { SHAPE_FAMILIES } from './shape-families.ts';
+import { TRANSFER_FAMILIES } from './transfer-families.ts';
 
 const passes = ['--canonicalize', '--convert-vector-to-llvm'];
 const [ROW, GRID] = ['vector<2xi4>', 'vector<2x2xi4>'];
@@ -60,6 +62,8 @@ function reduction(pick: Pick, lane: string, kinds: readonly string[]): string {
 }
 
 export const FAMILIES: Family[] = [
+  ...SHAPE_FAMILIES,
+  ...TRANSFER_FAMILIES,
   { name: 'lanes put in and taken out', passes, most: 400, program: pickChain },
   {
     name: 'a broadcast, repeated or written over',

@@ -3,6 +3,7 @@ import type { Package } from '../package.ts';
 import { LINALG_ATTRIBUTES } from './attributes.ts';
 import { generalizeNamedOps } from './generalize.ts';
 import { LINALG_HELP } from './help.ts';
+import { INDEX_NOTATION } from './index-notation.ts';
 import { TO_LOOPS_PASSES } from './lowering/linalg-to-loops.ts';
 import { Index, STRUCTURED_MODELS, STRUCTURED_OPS, Yield } from './operations.ts';
 import { LINALG_SEMANTICS } from './semantics.ts';
@@ -11,7 +12,7 @@ const linalgDialect: Dialect = {
   name: 'linalg',
   operations: [...STRUCTURED_OPS, Yield, Index],
   attributes: LINALG_ATTRIBUTES,
-  models: [...STRUCTURED_MODELS, ...LINALG_SEMANTICS],
+  models: [...STRUCTURED_MODELS, ...LINALG_SEMANTICS, ...INDEX_NOTATION],
   unsupportedOperations: [
     'pack',
     'unpack',

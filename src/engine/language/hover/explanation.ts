@@ -7,7 +7,7 @@ export interface Explanation {
   readonly code: string;
   /** Backticks mark code. */
   readonly prose: string;
-  /** More code in that language: a definition, or a float's bits. */
+  /** More code in that language: a definition, a float's bits, or an operation's formula. */
   readonly excerpt?: string;
   /** Prose that completes "In MLIR: " or "In LLVM IR: ". */
   readonly counterpart?: string;
@@ -28,8 +28,8 @@ const MOST_LINES = 6;
 const LONGEST_LINE = 240;
 
 /** Short enough for a hover. */
-export function abridged(lines: readonly string[]): string {
-  const shown = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), '…'] : lines;
+export function abridged(lines: readonly string[], mostLines: number = MOST_LINES): string {
+  const shown = lines.length > mostLines ? [...lines.slice(0, mostLines - 1), '…'] : lines;
   return shown.map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line)).join('\n');
 }
 

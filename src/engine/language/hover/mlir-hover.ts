@@ -1,6 +1,7 @@
 import type { Environment } from '../../driver/environment.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import type { Operation } from '../../ir/operation.ts';
 import type { Registry } from '../../ir/registry.ts';
 import { attributeText } from '../../ir/text/style.ts';
 import type { Type } from '../../ir/types/types.ts';
@@ -19,6 +20,7 @@ import type { Names } from '../names/names.ts';
 import type { ParsedMlirText } from '../parsed-text.ts';
 import type { Token } from '../tokens.ts';
 import { abridged, inCode, type Explanation } from './explanation.ts';
+import { figureOf } from './figure.ts';
 import { explainFloat } from './floats.ts';
 import { asLlvmAttribute, explainMlirKeyword, explainProperty, instructionLike } from './mlir-words.ts';
 import { explainName, explainType } from './named.ts';
@@ -26,6 +28,7 @@ import { explainName, explainType } from './named.ts';
 type Literal = Extract<Mention, { role: 'type' | 'attribute' }>;
 
 const DEBUG_ATTRIBUTES = inverse(DEBUG_NODE_KINDS);
+const MOST_FIGURE_LINES = 24;
 
 export function explainMlir(parsed: ParsedMlirText, names: Names, token: Token): Explanation | undefined {
   const registry = parsed.environment.registry(parsed.version);
@@ -33,8 +36,8 @@ export function explainMlir(parsed: ParsedMlirText, names: Names, token: Token):
   const around = parsed.mentions.filter(({ span }) => span.start <= token.start && token.start < span.end);
   const literals = around.filter((mention) => mention.role === 'type' || mention.role === 'attribute');
   const literal = narrowest(literals, ({ span }) => span);
-  const operation = around.find((mention) => mention.role === 'operation')?.op.definition;
-  if (operation) return explainOperation(operation, parsed.environment);
+  const operation = around.find((mention) => mention.role === 'operation')?.op;
+  if (operation) return explainInstance(parsed, operation);
   if (literal?.role === 'type' && !holdsInvalid(literal.type)) return explainType(names, literal.type, literal.span);
 
   const definition = names.resolve(token);
@@ -59,6 +62,14 @@ function explainOperation(definition: OpDefinition, environment: Environment): E
   const inLlvm = definition.traits.unregistered ? undefined : llvmCounterpartOf(definition, environment);
   const counterpart = typeof inLlvm === 'string' ? inCode(inLlvm) : inLlvm?.prose;
   return { code: abridged([definition.name]), prose: definition.spec.summary, counterpart, isStatement: true };
+}
+
+function explainInstance(parsed: ParsedMlirText, op: Operation): Explanation {
+  const general = explainOperation(op.definition, parsed.environment);
+  const own = figureOf(parsed, op);
+  if (!own) return general;
+  const prose = own.prose ? `${general.prose} ${own.prose}` : general.prose;
+  return { ...general, prose, excerpt: abridged(own.figure, MOST_FIGURE_LINES) };
 }
 
 function nounFor({ definingOp, argumentOf, index }: Value): string | undefined {

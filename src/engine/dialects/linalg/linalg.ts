@@ -6,7 +6,7 @@ import { LINALG_HELP } from './help.ts';
 import { INDEX_NOTATION } from './index-notation.ts';
 import { TO_LOOPS_PASSES } from './lowering/linalg-to-loops.ts';
 import { Index, STRUCTURED_MODELS, STRUCTURED_OPS, Yield } from './operations.ts';
-import { LINALG_SEMANTICS } from './semantics.ts';
+import { LINALG_SEMANTICS } from './semantics/semantics.ts';
 
 const linalgDialect: Dialect = {
   name: 'linalg',

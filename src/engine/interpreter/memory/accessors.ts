@@ -1,6 +1,6 @@
 // The instructions that load and store. Each common scalar has a closure of its own, in which the JavaScript engine
 // can inline the whole access: through a `Codec`, every load would make two calls that it cannot predict.
-import { F64 } from '../../ir/types/builtin-types.ts';
+import { F32, F64 } from '../../ir/types/builtin-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { Instruction } from '../machine/routine.ts';
@@ -9,9 +9,10 @@ import { checkAlignment } from './faults.ts';
 const WORD = 2 ** 32;
 const PER_WORD = 2 ** -32;
 
-export function quickKindOf({ codecs }: Machine, type: Type): 'i8' | 'i32' | 'i64' | 'f64' | undefined {
+export function quickKindOf({ codecs }: Machine, type: Type): 'i8' | 'i32' | 'i64' | 'f32' | 'f64' | undefined {
   if (codecs.layout.specification.isBigEndian) return undefined;
   const scalar = codecs.lowered(type);
+  if (scalar === F32) return 'f32';
   if (scalar === F64) return 'f64';
   const width =
     scalar.kind === 'pointer'
@@ -46,6 +47,14 @@ export function loader(machine: Machine, type: Type, from: number, to: number, a
         const at = object.offsetOf(slots[from]);
         const value = object.view.getInt32(at + 4, true) * WORD + object.view.getUint32(at, true);
         slots[to] = object.isPlain(at, 8) && Number.isSafeInteger(value) ? value : codec.read(object, at);
+      };
+    case 'f32':
+      return (slots) => {
+        const object = memory.forReading(slots[from], 4);
+        checkAlignment(slots[from], alignment);
+        const at = object.offsetOf(slots[from]);
+        const value = object.view.getFloat32(at, true);
+        slots[to] = object.isPlain(at, 4) && !Number.isNaN(value) ? value : codec.read(object, at);
       };
     case 'f64':
       return (slots) => {
@@ -100,6 +109,16 @@ export function storer(machine: Machine, type: Type, from: number, to: number, a
         const { view } = object;
         view.setInt32(at, value, true);
         view.setInt32(at + 4, Math.floor(value * PER_WORD), true);
+      };
+    case 'f32':
+      return (slots) => {
+        const object = memory.forWriting(slots[to], 4);
+        checkAlignment(slots[to], alignment);
+        const at = object.offsetOf(slots[to]);
+        const value = slots[from];
+        if (typeof value !== 'number') return codec.write(object, at, value);
+        object.markPlain(at, 4);
+        object.view.setFloat32(at, value, true);
       };
     default:
       return (slots) => {

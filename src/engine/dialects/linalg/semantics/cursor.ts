@@ -34,7 +34,10 @@ interface Line {
 
 function isLinear(expr: AffineExpr): boolean {
   if (!('lhs' in expr)) return true;
-  return isLinear(expr.lhs) && (expr.kind === 'add' ? isLinear(expr.rhs) : expr.kind === 'mul' && expr.rhs.kind === 'constant');
+  return (
+    isLinear(expr.lhs) &&
+    (expr.kind === 'add' ? isLinear(expr.rhs) : expr.kind === 'mul' && expr.rhs.kind === 'constant')
+  );
 }
 
 /** Only for an index that is least and greatest in the first and last iterations, where the shapes have been checked. */
@@ -42,7 +45,15 @@ function lineOf(expr: AffineExpr, loopCount: number): Line | undefined {
   if (!isLinear(expr)) return undefined;
   const loops = positionsUpTo(loopCount);
   const withOneAt = (raised: number): number =>
-    Number(constantIn(substitute(expr, loops.map((loop) => constant(loop === raised ? 1 : 0)), [])));
+    Number(
+      constantIn(
+        substitute(
+          expr,
+          loops.map((loop) => constant(loop === raised ? 1 : 0)),
+          [],
+        ),
+      ),
+    );
   const intercept = withOneAt(-1);
   const slopes = loops.map((loop) => withOneAt(loop) - intercept);
   return slopes.some((slope) => slope < 0) && slopes.some((slope) => slope > 0) ? undefined : { intercept, slopes };
@@ -73,7 +84,9 @@ function checkedCursor(code: Assembler, map: AffineMap, counters: readonly Value
       slots[position] = indices.reduce((sum, evaluate, i) => {
         const index = Number(evaluate(slots));
         if (index >= 0 && index < sizes[i]) return sum + index * strides[i];
-        throw undefinedBehaviour(`out-of-bounds access to ${label}: index ${index} in dimension ${i}, whose size is ${sizes[i]}`);
+        throw undefinedBehaviour(
+          `out-of-bounds access to ${label}: index ${index} in dimension ${i}, whose size is ${sizes[i]}`,
+        );
       }, start);
     },
   };

@@ -4,7 +4,6 @@ import type { Assembler, Label } from '../../../interpreter/machine/assembler.ts
 import type { Instruction } from '../../../interpreter/machine/routine.ts';
 import { undefinedBehaviour } from '../../../interpreter/stops.ts';
 import { emitCopy } from '../../../interpreter/toolkit/regions.ts';
-import { tiedResult } from '../../../ir/interfaces/destination-style.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import { NO_ORIGIN } from '../../../ir/origin.ts';
 import { INDEX } from '../../../ir/types/builtin-types.ts';
@@ -45,10 +44,18 @@ class LoopNest {
     this.walked = op.operation.operands.flatMap((_, operand) => {
       const storage = storageOf(code, op.operation, operand);
       if (!storage) return [];
-      return { operand, storage, cursor: cursorFor(code, op.indexingMaps[operand], this.counters, operandLabel(op, operand)) };
+      return {
+        operand,
+        storage,
+        cursor: cursorFor(code, op.indexingMaps[operand], this.counters, operandLabel(op, operand)),
+      };
     });
     const cursors = this.walked.map(({ cursor }) => cursor);
-    this.odometer = new Odometer(code, code.slots(this.counters), cursors.map(({ position }) => position));
+    this.odometer = new Odometer(
+      code,
+      code.slots(this.counters),
+      cursors.map(({ position }) => position),
+    );
     const isEven = cursors.length === op.operation.operandCount && cursors.every(({ locate }) => !locate);
     this.shortcut = !isWatched && isEven && isMultiplyAdd(op) ? multiplyAddShortcut(op, this.odometer) : undefined;
   }
@@ -57,7 +64,11 @@ class LoopNest {
     const { op, code } = this;
     const [top, end] = [code.label(), code.label()];
     const scalars = op.body.arguments.filter(({ index }) => !this.walked.some(({ operand }) => operand === index));
-    emitCopy(code, scalars.map(({ index }) => op.inputs[index]), scalars);
+    emitCopy(
+      code,
+      scalars.map(({ index }) => op.inputs[index]),
+      scalars,
+    );
     code.emit(this.start(end));
     code.place(top);
     if (this.shortcut) code.emit(this.shortcut.run);
@@ -77,7 +88,11 @@ class LoopNest {
       walked.forEach(({ operand }, i) => (shapes[operand] = layouts[i][1]));
       const sizes = this.checkedSizes(shapes);
       shortcut?.prepare(walked.map(({ storage }) => storage.floats(slots)));
-      odometer.start(slots, sizes, walked.map(({ cursor }, i) => cursor.start(slots, layouts[i])));
+      odometer.start(
+        slots,
+        sizes,
+        walked.map(({ cursor }, i) => cursor.start(slots, layouts[i])),
+      );
       return sizes.includes(0) ? end.at : undefined;
     };
   }
@@ -101,7 +116,11 @@ class LoopNest {
       if (isRead) code.emit(storage.loader(cursor.position, code.slot(op.body.arguments[operand])));
     }
     const indices = op.body.operations().flatMap((inner) => Index.match(inner) ?? []);
-    emitCopy(code, indices.map(({ dim }) => this.counters[dim]), indices.map(({ result }) => result));
+    emitCopy(
+      code,
+      indices.map(({ dim }) => this.counters[dim]),
+      indices.map(({ result }) => result),
+    );
   }
 
   private emitStores(elements: readonly Value[]): void {

@@ -1,9 +1,13 @@
 // Buffers and tensors as the interpreter's loops see them: elements at numbered positions.
 import type { Assembler } from '../../../interpreter/machine/assembler.ts';
 import type { Instruction, Slots } from '../../../interpreter/machine/routine.ts';
-import { loader, storer } from '../../../interpreter/memory/accessors.ts';
-import { ranked } from '../../../interpreter/memory/descriptors.ts';
-import { unsupported } from '../../../interpreter/stops.ts';
+import { loader, quickKindOf, storer } from '../../../interpreter/memory/accessors.ts';
+import { ranked, rowMajorStrides } from '../../../interpreter/memory/descriptors.ts';
+import { asTensor } from '../../../interpreter/toolkit/tensors.ts';
+import type { Datum } from '../../../interpreter/values/datum.ts';
+import { Tensor } from '../../../interpreter/values/tensor.ts';
+import { isInit, tiedResult } from '../../../ir/interfaces/destination-style.ts';
+import type { Operation } from '../../../ir/operation.ts';
 import type { Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 
@@ -50,8 +54,13 @@ function bufferStorage(code: Assembler, buffer: Value, element: Type, isWritten:
       const { aligned } = ranked(slots[source]);
       const object = machine.memory.objectAt(aligned);
       if (!object || !quickKindOf(machine, element) || (aligned - object.base) % bytes !== 0) return undefined;
-      if ((isWritten ? object.writable : object.readable) < object.size || !object.isPlain(0, object.size)) return undefined;
-      const elements = new (bytes === 4 ? Float32Array : Float64Array)(object.bytes.buffer as ArrayBuffer, 0, Math.floor(object.size / bytes));
+      if ((isWritten ? object.writable : object.readable) < object.size || !object.isPlain(0, object.size))
+        return undefined;
+      const elements = new (bytes === 4 ? Float32Array : Float64Array)(
+        object.bytes.buffer as ArrayBuffer,
+        0,
+        Math.floor(object.size / bytes),
+      );
       return { elements, origin: object.base, unit: bytes };
     },
   };

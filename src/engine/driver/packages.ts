@@ -9,6 +9,7 @@ import { mathPackage } from '../dialects/math/math.ts';
 import { memrefPackage } from '../dialects/memref/memref.ts';
 import type { Package } from '../dialects/package.ts';
 import { scfPackage } from '../dialects/scf/scf.ts';
+import { tensorPackage } from '../dialects/tensor/tensor.ts';
 import { ubPackage } from '../dialects/ub/ub.ts';
 import { vectorPackage } from '../dialects/vector/vector.ts';
 import { IMPORT_PACKAGES } from './import-packages.ts';
@@ -16,6 +17,7 @@ import { IMPORT_PACKAGES } from './import-packages.ts';
 /** Where what the lowerings produce leaves their order open, this list settles it. */
 export const STOCK_PACKAGES: readonly Package[] = [
   linalgPackage,
+  tensorPackage,
   bufferizationPackage,
   scfPackage,
   vectorPackage,

@@ -1,0 +1,13 @@
+import type { Help } from '../help.ts';
+
+export const TENSOR_HELP: Help = {
+  keywords: {
+    low: 'How many elements are added before those of the source, for each dimension.',
+    high: 'How many elements are added after those of the source, for each dimension.',
+    nofold: 'Keeps the operation although it may add nothing, so that it gets a buffer of its own.',
+    dim: 'The dimension along which the tensors are joined.',
+    'gather_dims scatter_dims': 'The dimensions in which each row of the indices fixes a position.',
+    unique: 'Promises that no two rows of the indices are the same.',
+    output_shape: 'The sizes of the result, with a value for each `?`.',
+  },
+};

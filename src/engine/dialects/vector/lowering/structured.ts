@@ -9,7 +9,6 @@ import { typesOf, type Value } from '../../../ir/value.ts';
 import { createConstant } from '../../arith/constant.ts';
 import { MulI } from '../../arith/operations.ts';
 import * as scf from '../../scf/operations.ts';
-import { replaced } from '../builders.ts';
 import { VScale } from '../operations.ts';
 
 export type Carried = Value | undefined;
@@ -64,5 +63,7 @@ export function replaceWithNest(rewriter: Rewriter, op: Operation, build: (build
   builder.origin = op;
   const result = build(builder);
   for (let made = previous?.next ?? op.block!.first!; made !== op; made = made.next!) rewriter.modify(made, () => {});
-  return replaced(rewriter, op, ...listOf(result));
+  if (result) rewriter.replace(op, [result]);
+  else rewriter.erase(op);
+  return true;
 }

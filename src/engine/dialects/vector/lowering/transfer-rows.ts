@@ -1,6 +1,7 @@
 // A transfer as plain data, from which rows are peeled off one dimension at a time.
 import { add, dim } from '../../../ir/affine/expressions.ts';
 import type { Builder } from '../../../ir/builder.ts';
+import type { Operation } from '../../../ir/operation.ts';
 import { INDEX } from '../../../ir/types/builtin-types.ts';
 import type { VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
@@ -12,6 +13,7 @@ import { part } from '../builders.ts';
 import { TransferRead, TransferWrite, transposedType } from '../operations.ts';
 import { shapeOf, upTo } from '../positions.ts';
 import { BROADCAST, dimensionsOf, mapOfDimensions, type Transfer } from '../transfer.ts';
+import type { Carried } from './structured.ts';
 
 /** A transfer, or the part of one that is left once some leading dimensions are fixed. */
 export interface Tile {
@@ -83,21 +85,24 @@ export function rowOf(builder: Builder, tile: Tile, row: Value): Tile {
   };
 }
 
-export function readTile(builder: Builder, { type, dimensions, ...parts }: Tile, padding: Value): Value {
+export function readTile(builder: Builder, { type, dimensions, ...parts }: Tile, padding: Value): Operation {
   const permutation_map = mapOfDimensions(builder.context, parts.indices.length, dimensions);
-  return builder.value(TransferRead, { ...parts, padding, permutation_map }, type);
+  return builder.create(TransferRead, { ...parts, padding, permutation_map }, [type]);
 }
 
-/** Gives the new tensor, where the base is one. */
 export function writeTile(
   builder: Builder,
   { base, indices, mask, dimensions, in_bounds }: Tile,
   value: Value,
-): Value | undefined {
+): Operation {
   const permutation_map = mapOfDimensions(builder.context, indices.length, dimensions);
   return builder.create(
     TransferWrite,
     { value, base, indices, mask, in_bounds, permutation_map },
     base.type.kind === 'tensor' ? [base.type] : [],
-  ).results[0];
+  );
+}
+
+export function tensorIn({ base }: Tile): Carried {
+  return base.type.kind === 'tensor' ? base : undefined;
 }

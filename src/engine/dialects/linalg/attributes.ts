@@ -48,12 +48,23 @@ export const ElementwiseKindAttr = enumAttribute(
   ScalarFn,
 );
 
+export const UnaryFnAttr = enumAttribute(
+  'unary_fn',
+  'Names a function of one scalar.',
+  defineEnum('a unary function', UNARY_FUNCTIONS),
+);
+export const BinaryFnAttr = enumAttribute(
+  'binary_fn',
+  'Names a function of two scalars.',
+  defineEnum('a binary function', BINARY_FUNCTIONS),
+);
+
 export const LINALG_ATTRIBUTES = [
   IteratorTypeAttr,
   TypeFnAttr,
   ElementwiseKindAttr,
-  enumAttribute('unary_fn', 'Names a function of one scalar.', defineEnum('a unary function', UNARY_FUNCTIONS)),
-  enumAttribute('binary_fn', 'Names a function of two scalars.', defineEnum('a binary function', BINARY_FUNCTIONS)),
+  UnaryFnAttr,
+  BinaryFnAttr,
   enumAttribute('ternary_fn', 'Names a function of three scalars.', defineEnum('a ternary function', ['select'])),
 ];
 

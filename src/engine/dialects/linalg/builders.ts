@@ -12,8 +12,8 @@ import { buildBody, type Payload } from './body.ts';
 import { Broadcast, MapOp, Transpose } from './dimension-operations.ts';
 import { PASS_INPUT_ON } from './dimension-syntax.ts';
 import { Generic } from './generic.ts';
-import { storeMaps } from './named/definition.ts';
 import { NAMED_OPS } from './named/operations.ts';
+import { storeMaps } from './named/spec.ts';
 import type { Indexing, Structured } from './structured.ts';
 
 export interface InsAndOuts {

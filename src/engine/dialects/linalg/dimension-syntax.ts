@@ -1,22 +1,27 @@
 // The custom form of map, reduce, transpose and broadcast.
-import type { Block } from '../../ir/block.ts';
 import { denseArrayAttr } from '../../ir/attributes/builtin-attributes.ts';
+import type { Block } from '../../ir/block.ts';
 import type { AnyView } from '../../ir/definition/op-spec.ts';
 import { storedSizes } from '../../ir/definition/value-groups.ts';
 import { initsOf, inputsOf } from '../../ir/interfaces/destination-style.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import { commaList } from '../../ir/text/names.ts';
+import { typeText } from '../../ir/text/style.ts';
 import { I64 } from '../../ir/types/builtin-types.ts';
+import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
+import type { Span } from '../../support/span.ts';
 import type { Syntax } from '../../syntax/op-syntax.ts';
+import { hintAtPresent } from '../../syntax/parser/old-syntax.ts';
 import { customDefinition } from '../../syntax/parser/op-names.ts';
-import type { OpParser } from '../../syntax/parser/op-parser.ts';
+import type { OpParser, RegionArgument } from '../../syntax/parser/op-parser.ts';
 import type { OpPrinter } from '../../syntax/printer/op-printer.ts';
 import { FastMathAttr } from '../arith/attributes.ts';
 import { impliedBody, type Payload } from './body.ts';
 import { insOutsText, parseInsOuts, setBody } from './ins-outs.ts';
 import { unregisteredOp } from './scalar-functions.ts';
+import { elementOf } from './structured.ts';
 
 /** Which elements the one operation of a short form such as `{ arith.addf }` takes. */
 type ShortForm = 'on-inputs' | 'on-init-and-input';
@@ -63,7 +68,7 @@ export function dimensionSyntax({ list, payload }: Form): Syntax<WithBody> {
       const types = written.map(({ type }) => type);
       setBody(
         draft,
-        implied ? impliedBody(context, { span, loc: undefined }, types, implied) : parseBody(parser),
+        implied ? impliedBody(context, { span, loc: undefined }, types, implied) : parseBody(parser, types, payload),
         written,
       );
     },
@@ -112,15 +117,26 @@ function shortFormText({ name, attributes }: Operation, printer: OpPrinter): str
   return ` { ${name}${printer.dictionary([...attributes].filter(([, value]) => FastMathAttr.match(value) !== 0))} }`;
 }
 
-function parseBody(parser: OpParser): Region {
-  const named = parser.at('(')
-    ? parser.list('()', () => ({
-        ...parser.argumentName(),
-        type: parser.colonType(),
-        location: parser.optionalLocation(),
-      }))
-    : [];
+function parseBody(parser: OpParser, operandTypes: readonly Type[], form: ShortForm | undefined): Region {
+  if (!parser.at('(')) return parser.region();
+  const { start } = parser;
+  const named = parser.list<RegionArgument>('()', () => ({
+    ...parser.argumentName(),
+    type: parser.colonType(),
+    location: parser.optionalLocation(),
+  }));
+  if (form === 'on-inputs' && named.length === operandTypes.length - 1)
+    named.push(missingInitArgument(parser, parser.spanFrom(start), elementOf(operandTypes.at(-1)!)));
   return parser.region({ arguments: named });
+}
+
+/** Before MLIR 22, the body of a map had no argument for the output. `list` spans those that it has. */
+function missingInitArgument(parser: OpParser, list: Span, type: Type): RegionArgument {
+  let name = '%init';
+  while (parser.text.includes(name)) name += '_';
+  const others = parser.text.slice(list.start + 1, list.end - 1).trim();
+  hintAtPresent(parser, list, `(${others && `${others}, `}${name}: ${typeText(type)})`);
+  return { name, type, span: list };
 }
 
 function bodyText(body: Region, printer: OpPrinter): string {

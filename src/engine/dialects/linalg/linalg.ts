@@ -1,9 +1,11 @@
 import type { Dialect } from '../../ir/registry.ts';
 import type { Package } from '../package.ts';
 import { LINALG_ATTRIBUTES } from './attributes.ts';
+import { FORMER_OPERATIONS } from './former-operations.ts';
 import { generalizeNamedOps } from './generalize.ts';
 import { LINALG_HELP } from './help.ts';
 import { INDEX_NOTATION } from './index-notation.ts';
+import { LINALG_INTERFACES } from './interfaces.ts';
 import { TO_LOOPS_PASSES } from './lowering/linalg-to-loops.ts';
 import { Index, STRUCTURED_MODELS, STRUCTURED_OPS, Yield } from './operations.ts';
 import { LINALG_SEMANTICS } from './semantics/semantics.ts';
@@ -12,7 +14,8 @@ const linalgDialect: Dialect = {
   name: 'linalg',
   operations: [...STRUCTURED_OPS, Yield, Index],
   attributes: LINALG_ATTRIBUTES,
-  models: [...STRUCTURED_MODELS, ...LINALG_SEMANTICS, ...INDEX_NOTATION],
+  models: [...STRUCTURED_MODELS, ...LINALG_INTERFACES, ...LINALG_SEMANTICS, ...INDEX_NOTATION],
+  formerOperations: FORMER_OPERATIONS,
   unsupportedOperations: [
     'pack',
     'unpack',

@@ -33,6 +33,8 @@ export function customDefinition(parser: OpParser, owner: OpDefinition | undefin
   const former = lacksPrefix ? undefined : registry.hooks.formerOperation?.(parser, written, span, definition);
   if (former) return former;
   if (definition) return { definition };
+  const dropped = droppedOperation(registry, name);
+  if (dropped) return dropped;
 
   if (isUnsupported(registry, name)) return opaque(parser, name, written, span);
   const isForeign =
@@ -106,6 +108,12 @@ function namesToSuggest({ context, diagnostics }: OpParser): string[] {
 
 function dialectOf(name: string): string {
   return name.split('.', 1)[0];
+}
+
+function droppedOperation({ dialects, operations }: Registry, name: string): NamedOperation | undefined {
+  const dialect = dialectOf(name);
+  const former = dialects.get(dialect)?.formerOperations?.get(name.slice(dialect.length + 1));
+  return former && operations.has(former.definition.name) ? former : undefined;
 }
 
 function isUnsupported(registry: Registry, name: string): boolean {

@@ -3,30 +3,15 @@ import type { AffineMap } from '../../../ir/affine/maps.ts';
 import type { Builder } from '../../../ir/builder.ts';
 import { hasPureBufferSemantics } from '../../../ir/interfaces/destination-style.ts';
 import type { Rewriter } from '../../../ir/rewriter.ts';
-import { INDEX } from '../../../ir/types/builtin-types.ts';
-import { DYNAMIC } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { definePass, type Pass } from '../../../passes/pass.ts';
 import { applyGreedily } from '../../../rewrite/greedy/greedy-driver.ts';
 import { tidied } from '../../affine/application.ts';
 import { Apply } from '../../affine/operations.ts';
-import { createConstant } from '../../arith/constant.ts';
-import { Dim } from '../../memref/operations.ts';
+import { createLoopRanges } from '../loop-ranges.ts';
 import { Index, structuredPattern } from '../operations.ts';
-import { loopSources, payloadUses, staticLoopRanges, type Structured } from '../structured.ts';
-import { AFFINE_LOOPS, PARALLEL_LOOPS, SEQUENTIAL_LOOPS, type LoopForm, type LoopSize } from './loop-forms.ts';
-
-/** Asks for the unknown ones in the order of the operands, as upstream does. */
-function createLoopSizes(builder: Builder, op: Structured): LoopSize[] {
-  const sizes: LoopSize[] = staticLoopRanges(op);
-  const unknown = loopSources(op).flatMap((source, loop) => (sizes[loop] === DYNAMIC ? { ...source, loop } : []));
-  unknown.sort((a, b) => a.operand - b.operand || a.dimension - b.dimension);
-  for (const { operand, dimension, loop } of unknown) {
-    const index = createConstant(builder, INDEX, dimension);
-    sizes[loop] = builder.foldedValue(Dim, { source: op.operation.operand(operand), index });
-  }
-  return sizes;
-}
+import { payloadUses, type Structured } from '../structured.ts';
+import { AFFINE_LOOPS, PARALLEL_LOOPS, SEQUENTIAL_LOOPS, type LoopForm } from './loop-forms.ts';
 
 function createIndices(builder: Builder, map: AffineMap, counters: readonly Value[]): Value[] {
   return map.results.map((expr) => {
@@ -39,7 +24,7 @@ function createIndices(builder: Builder, map: AffineMap, counters: readonly Valu
 function lowerToLoops(op: Structured, rewriter: Rewriter, form: LoopForm): boolean {
   const { operation, inputs, inits, indexingMaps, body } = op;
   if (!hasPureBufferSemantics(operation)) return false;
-  const counters = form.enter(rewriter, createLoopSizes(rewriter, op), op.iteratorTypes);
+  const counters = form.enter(rewriter, createLoopRanges(rewriter, op), op.iteratorTypes);
   op.loopNames?.forEach((name, loop) => (counters[loop].name = name));
   const indicesOf = (operand: number): Value[] => createIndices(rewriter, indexingMaps[operand], counters);
 

@@ -10,14 +10,13 @@ import * as affine from '../../affine/operations.ts';
 import { createConstant } from '../../arith/constant.ts';
 import * as memref from '../../memref/operations.ts';
 import * as scf from '../../scf/operations.ts';
+import type { Mixed } from '../../shared/mixed-values.ts';
 import type { IteratorType } from '../attributes.ts';
 import { positionsUpTo, projection } from '../structured.ts';
 
-export type LoopSize = number | Value;
-
 export interface LoopForm {
   /** Builds loops from 0 up to `sizes`, leaves the builder in the innermost, and gives their counters. */
-  enter(builder: Builder, sizes: readonly LoopSize[], iterators: readonly IteratorType[]): Value[];
+  enter(builder: Builder, sizes: readonly Mixed[], iterators: readonly IteratorType[]): Value[];
   load(builder: Builder, buffer: Value, indices: readonly Value[]): Value;
   store(builder: Builder, value: Value, buffer: Value, indices: readonly Value[]): void;
 }
@@ -39,9 +38,9 @@ interface Bounds {
 }
 
 /** The constants come in upstream's order, which shows in the output, but each only once. */
-function createBounds(builder: Builder, sizes: readonly LoopSize[]): Bounds[] {
+function createBounds(builder: Builder, sizes: readonly Mixed[]): Bounds[] {
   const constants = new Map<number, Value>();
-  const valueOf = (size: LoopSize): Value => {
+  const valueOf = (size: Mixed): Value => {
     if (typeof size !== 'number') return size;
     if (!constants.has(size)) constants.set(size, createConstant(builder, INDEX, size));
     return constants.get(size)!;

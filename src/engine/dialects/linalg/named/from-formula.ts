@@ -13,8 +13,8 @@ import { applyCast, applyFunction, type Refusal } from '../scalar-functions.ts';
 import { operandLabel } from '../shape-mismatch.ts';
 import { positionsUpTo, projectedLoops, projection, shapeOf, type Indexing, type Structured } from '../structured.ts';
 import type { Family, NamedProperty } from './catalog.ts';
-import type { NamedSpec } from './definition.ts';
 import { parseFormula, type Formula, type Subscript, type Term } from './formula.ts';
+import type { NamedSpec } from './spec.ts';
 
 export const castProperty = omittable(paramsProperty(TypeFnAttr));
 

@@ -8,9 +8,10 @@ import { applyFunction, arityOf } from '../scalar-functions.ts';
 import { operandLabel } from '../shape-mismatch.ts';
 import { positionsUpTo, projectedLoops, type Structured } from '../structured.ts';
 import { FAMILIES } from './catalog.ts';
-import { defineNamedOp, writtenMaps, type NamedOp } from './definition.ts';
+import { defineNamedOp, type NamedOp } from './definition.ts';
 import { parseFormula } from './formula.ts';
 import { castProperty, elementwiseIndexing, formulaPayload, specFromFormula } from './from-formula.ts';
+import { writtenMaps } from './spec.ts';
 
 const MULTIPLY_ADD = parseFormula('C[...] += A[...] * B[...]');
 

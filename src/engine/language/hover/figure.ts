@@ -9,8 +9,14 @@ import type { ParsedMlirText } from '../parsed-text.ts';
 
 export function figureOf(parsed: ParsedMlirText, op: Operation): OpExplanation | undefined {
   if (!Explainable.isImplementedBy(op)) return undefined;
-  const ignored = new Diagnostics();
-  return guarded(ignored, () => (verify(op, ignored) ? Explainable.of(op, namerFor(parsed)) : undefined));
+  return guarded(new Diagnostics(), () => (isSound(op) ? Explainable.of(op, namerFor(parsed)) : undefined));
+}
+
+/** Its body may use values from around it, so it is verified with them. Errors elsewhere do not count. */
+function isSound(op: Operation): boolean {
+  const diagnostics = new Diagnostics();
+  verify(op.enclosing((outer) => outer.has('isolatedFromAbove')) ?? op, diagnostics);
+  return !diagnostics.list().some(({ span }) => op.span.start <= span.start && span.start < op.span.end);
 }
 
 /** A use is preferred to the definition, since only it has the `#1` of one result among several. */

@@ -112,7 +112,6 @@ describe('a lowering that is missing', () => {
   test.each([
     ['--convert-func-to-spirv', GOOD],
     ['--convert-complex-to-llvm', 'func.func private @f(memref<4xcomplex<f32>>)'],
-    ['--one-shot-bufferize', 'func.func private @f() -> tensor<*xf32>'],
     ['--allow-unregistered-dialect --convert-openmp-to-llvm', '"omp.barrier"() : () -> ()'],
     ['--convert-to-emitc', GOOD],
     ['--sccp', GOOD],

@@ -26,6 +26,7 @@ export { renderDiagnostics } from './support/render-diagnostics.ts';
 export { applyEdits, type MappedRange, type PrintedText, type Span, type TextEdit } from './support/span.ts';
 export { entryPoints, type EntryPoint } from './interpreter/entry-points.ts';
 export type { Motion } from './interpreter/execution.ts';
+export { bufferUses, type BufferUse, type BufferUses } from './language/buffer-uses.ts';
 export { dataflowGraph, type DataflowGraph, type DataflowQuestion } from './language/graph/dataflow-graph.ts';
 export {
   flowGraph,

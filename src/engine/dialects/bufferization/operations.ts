@@ -18,8 +18,8 @@ import type { Value } from '../../ir/value.ts';
 import { anyAttribute, flag } from '../../syntax/declare/properties.ts';
 import type { OpParser } from '../../syntax/parser/op-parser.ts';
 import type { OperandName } from '../../syntax/parser/scopes.ts';
+import { AnyTensor } from '../tensor/operations/constraints.ts';
 
-const AnyTensor = typeOfKind('tensor of any type values', 'tensor');
 const AnyBuffer = typeOfKind('ranked or unranked memref of any type values', 'memref');
 const TensorOrBuffer: ValueConstraint<'single', TensorType | MemRefType> = {
   ...AnyType,

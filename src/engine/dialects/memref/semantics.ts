@@ -4,9 +4,8 @@ import type { Machine } from '../../interpreter/machine/machine.ts';
 import {
   asDatum,
   copyElements,
-  ranked,
+  described,
   rowMajorStrides,
-  unranked,
   withoutRank,
   type Descriptor,
 } from '../../interpreter/memory/descriptors.ts';
@@ -24,10 +23,6 @@ import { stridesOf } from '../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../ir/types/types.ts';
 import { fromByteString } from '../../support/byte-string.ts';
 import * as memref from './operations.ts';
-
-function described(machine: Machine, datum: Datum, { isRanked }: MemRefType): Descriptor {
-  return isRanked ? ranked(datum) : unranked(machine, datum);
-}
 
 function rowMajor(base: number, sizes: readonly number[]): Datum {
   return asDatum({ allocated: base, aligned: base, offset: 0, sizes, strides: rowMajorStrides(sizes) });

@@ -4,6 +4,7 @@ import { cloneOperation } from '../../ir/clone.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { UnrealizedCast } from '../../ir/unrealized-cast.ts';
 import { unloweredOperations } from '../../passes/lowering-order.ts';
+import { flagOf, splitOptions } from '../../passes/pipeline-syntax.ts';
 import { Pipeline, runPlan, type Plan } from '../../passes/pipeline.ts';
 import { Diagnostics, type Fix, type Note } from '../../support/diagnostics.ts';
 import { groupBy } from '../../support/group-by.ts';
@@ -37,7 +38,7 @@ export function adviseOnLowering(
 
   const stuckPlaces = new Set(remaining.map(placeOf));
   const curable = withoutConsequences(left).filter((op) => !stuckPlaces.has(placeOf(op)));
-  const flags = merged(pipeline, new Pipeline(pipeline.catalog, trial.flags));
+  const flags = merged(withNeededOptions(pipeline, left), new Pipeline(pipeline.catalog, trial.flags));
   const rest: Note[] =
     trial.flags.length > 1 ? [{ message: `from here, these reach LLVM IR: ${trial.flags.join(' ')}` }] : [];
   for (const [pass, ops] of groupBy(curable, (op) => order.passFor(op))) {
@@ -75,7 +76,8 @@ interface Diagnosis {
 }
 
 /** Why `pass`, which could lower these operations, has not. */
-function diagnose(ops: readonly Operation[], pass: string, { names, catalog }: Pipeline, makerOf: MakerOf): Diagnosis {
+function diagnose(ops: readonly Operation[], pass: string, pipeline: Pipeline, makerOf: MakerOf): Diagnosis {
+  const { names, catalog } = pipeline;
   const order = catalog.loweringOrder;
   const [op] = ops;
   const position = names.lastIndexOf(pass);
@@ -90,8 +92,15 @@ function diagnose(ops: readonly Operation[], pass: string, { names, catalog }: P
     const reason = hasLowerings && !names.includes(item.name) && item.whyNeededFor?.(op);
     if (reason) return { op, code: 'missing-pass', title: `Add --${item.name}`, message: `${refusal(op)}: ${reason}` };
   }
-  if (position < 0)
-    return { op, code: 'missing-pass', title, message: `${refusal(op)}: '--${pass}' has to lower it first` };
+  const option = missingOption(pipeline, op);
+  if (position < 0) {
+    const flag = flagOf({ name: pass, options: option ?? '', anchors: [] });
+    return { op, code: 'missing-pass', title, message: `${refusal(op)}: '${flag}' has to lower it first` };
+  }
+  if (option) {
+    const message = `${refusal(op)}: '--${pass}' leaves it as it is without the option '${option}'`;
+    return { op, code: 'missing-option', title: `Add the option ${option}`, message };
+  }
 
   // The last maker is the one to name: a pass that follows it follows the others too.
   const [last, ...others] = [...groupBy(ops, makerOf)]
@@ -112,6 +121,30 @@ function diagnose(ops: readonly Operation[], pass: string, { names, catalog }: P
       ...others.map(([other, [{ name, span }]]) => ({ message: `'--${names[other]}' makes '${name}' as well`, span })),
     ],
   };
+}
+
+/** The option that the lowering of `op` needs, where the pipeline does not give it. */
+function missingOption({ catalog, items }: Pipeline, op: Operation): string | undefined {
+  const pass = catalog.loweringOrder.passFor(op);
+  const option = pass === undefined ? undefined : catalog.passes.get(pass)!.lowering!.optionNeededFor?.(op);
+  const isGiven = ({ request }: (typeof items)[number]): boolean =>
+    request.name === pass &&
+    'options' in request &&
+    splitOptions(request.options).some(([key, value = 'true']) => key === option && /^(true|1)$/i.test(value));
+  return option === undefined || items.some(isGiven) ? undefined : option;
+}
+
+function withNeededOptions(pipeline: Pipeline, left: readonly Operation[]): Pipeline {
+  const { catalog, items } = pipeline;
+  const lacking = left.filter((op) => missingOption(pipeline, op));
+  const missing = new Map(lacking.map((op) => [catalog.loweringOrder.passFor(op), missingOption(pipeline, op)]));
+  const flags = items.map(({ flag, request }) => {
+    const option = missing.get(request.name);
+    return option && 'options' in request
+      ? flagOf({ ...request, options: `${request.options} ${option}`.trim() })
+      : flag;
+  });
+  return new Pipeline(catalog, flags);
 }
 
 function refusal({ name }: Operation): string {

@@ -1,6 +1,6 @@
 // Memrefs, as the structs that they lower to.
 import { I8, memRefType } from '../../ir/types/builtin-types.ts';
-import { DYNAMIC } from '../../ir/types/types.ts';
+import { DYNAMIC, type MemRefType } from '../../ir/types/types.ts';
 import type { Span } from '../../support/span.ts';
 import type { Machine } from '../machine/machine.ts';
 import { undefinedBehaviour } from '../stops.ts';
@@ -54,6 +54,10 @@ function rankedCodec(machine: Machine, rank: number): Codec {
 export function unranked(machine: Machine, datum: Datum): Descriptor {
   const [rank, address] = lanesOf(datum);
   return ranked(load(machine.memory, rankedCodec(machine, Number(rank)), address));
+}
+
+export function described(machine: Machine, datum: Datum, { isRanked }: MemRefType): Descriptor {
+  return isRanked ? ranked(datum) : unranked(machine, datum);
 }
 
 /** The ranked one is never released, since a function may return the result. */

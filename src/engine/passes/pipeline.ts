@@ -166,7 +166,7 @@ export class Pipeline {
       const fix = { title: `Run --${cure} first`, edits: [], pipeline: flags.toSpliced(position, 0, `--${cure}`) };
       return diagnostics.error('misplaced-pass', op.span, message, { fixes: [fix] });
     }
-    for (const { code, span, message, notes } of found.list()) {
+    for (const { code, span, message, notes } of found.list().filter(({ severity }) => severity === 'error')) {
       diagnostics.error(code, span, message, { notes: [...notes, { message: `this is how '--${name}' left it` }] });
     }
   }

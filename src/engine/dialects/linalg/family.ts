@@ -8,7 +8,7 @@ import type { Signature } from '../../ir/signature.ts';
 import { isShaped } from '../../ir/types/queries.ts';
 import { groupValues } from '../../ir/definition/value-groups.ts';
 import { LinalgOp, type Indexing } from './structured.ts';
-import { verifyBody } from './verifier.ts';
+import { doubtSizes, verifyBody } from './verifier.ts';
 
 export const INS_AND_OUTS = {
   inputs: variadic(AnyType),
@@ -22,6 +22,7 @@ export const STRUCTURED = {
   effects: bufferEffects,
   isSpeculatable: ({ operation }: AnyView) => hasPureTensorSemantics(operation),
   verifyRegions: ({ operation }: AnyView) => verifyBody(operation),
+  doubt: ({ operation }: AnyView) => doubtSizes(operation),
 } as const;
 
 function bufferEffects({ operation }: AnyView): Effect[] {

@@ -36,13 +36,14 @@ export function findUnequalSize(
   });
 }
 
-/** The first dimension whose index, such as a convolution's `oh + kh`, leaves it. The loops' sizes have to be known. */
+/** The first dimension whose index, such as a convolution's `oh + kh`, leaves it. */
 export function findOverrun(op: Structured, shapes: Shapes): ShapeMismatch | undefined {
   const loops = new Loops(op, shapes);
   if (loops.sizes.includes(0)) return undefined;
   const corners = [loops.sizes.map(() => constant(0)), loops.sizes.map((size) => constant(size - 1))];
   return loops.find((expr, at, size) => {
-    if (expr.kind === 'dim' || size === DYNAMIC) return undefined;
+    if (expr.kind === 'dim' || size === DYNAMIC || loopsIn(expr).some((loop) => loops.sizes[loop] === DYNAMIC))
+      return undefined;
     const indices = corners.flatMap((corner) => constantIn(substitute(expr, corner, [])) ?? []);
     const outside = indices.find((index) => index < 0 || index >= size);
     if (outside === undefined) return undefined;
@@ -59,7 +60,8 @@ class Loops {
   constructor(op: Structured, shapes: Shapes) {
     this.op = op;
     this.shapes = shapes;
-    this.sources = loopSources(op);
+    const known = loopSources(op, ({ operand, dimension }) => shapes[operand][dimension] !== DYNAMIC);
+    this.sources = loopSources(op).map((first, loop) => known[loop] ?? first);
     this.sizes = this.sources.map(({ operand, dimension }) => shapes[operand][dimension]);
   }
 

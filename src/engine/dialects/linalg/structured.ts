@@ -59,11 +59,15 @@ export function projectedLoops({ results }: AffineMap): number[] | undefined {
 }
 
 /** For each loop, the dimension that gives it its size: the first that its counter alone indexes. */
-export function loopSources({ indexingMaps, iteratorTypes }: Indexing): OperandDimension[] {
+export function loopSources(
+  { indexingMaps, iteratorTypes }: Indexing,
+  counts?: (candidate: OperandDimension) => boolean,
+): OperandDimension[] {
   const sources = Array.from<OperandDimension>({ length: iteratorTypes.length });
   indexingMaps.forEach(({ results }, operand) =>
     results.forEach((expr, dimension) => {
-      if (expr.kind === 'dim') sources[expr.position] ??= { operand, dimension };
+      const candidate = { operand, dimension };
+      if (expr.kind === 'dim' && (counts?.(candidate) ?? true)) sources[expr.position] ??= candidate;
     }),
   );
   return sources;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { readMlir } from '../../testing/mlir.ts';
 
-/** The message of the one error, and the text with that error in `[]` and its notes in `{}`. */
+/** The message of the first diagnostic, and the text with its span in `[]` and its notes in `{}`. */
 function marked(parameters: string, operation: string, aliases = '') {
   const text = `${aliases}\nfunc.func @f(${parameters}) {\n${operation}\nreturn\n}`;
-  const [{ span, notes, message }] = readMlir(text).diagnostics.list();
+  const [{ span, notes, message, severity }] = readMlir(text).diagnostics.list();
   const marks = [
     { ...span, brackets: '[]' },
     ...notes.flatMap((note) => (note.span ? { ...note.span, brackets: '{}' } : [])),
@@ -16,7 +16,7 @@ function marked(parameters: string, operation: string, aliases = '') {
         all.slice(0, start) + open + all.slice(start, end) + close + all.slice(end),
       text,
     );
-  return { message, shown };
+  return { message, severity, shown };
 }
 
 test('a mismatch underlines one size, and notes the other', () => {
@@ -34,6 +34,16 @@ test('an overrun notes both loops of the window, and an alias is underlined whol
     '!input = memref<8xf32>',
   );
   expect(shown).toContain('ins(%i, %k : [!input], memref<{3}xf32>) outs(%o : memref<{7}xf32>)');
+});
+
+test('beside an open size, a mismatch is a warning, since MLIR accepts it', () => {
+  const types = ['memref<?x16xf32>', 'memref<12x4xf32>', 'memref<?x4xf32>'];
+  const { severity, shown } = marked(
+    `%a: ${types[0]}, %b: ${types[1]}, %c: ${types[2]}`,
+    `linalg.matmul ins(%a, %b : ${types[0]}, ${types[1]}) outs(%c : ${types[2]})`,
+  );
+  expect(severity).toBe('warning');
+  expect(shown).toContain('ins(%a, %b : memref<?x{16}xf32>, memref<[12]x4xf32>)');
 });
 
 test('a missing input is blamed on its operation', () => {

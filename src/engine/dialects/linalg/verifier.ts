@@ -68,11 +68,26 @@ function verifyMaps(op: Structured): Problem | undefined {
 }
 
 function verifySizes(op: Structured, agreement: SizeAgreement): Problem | undefined {
-  const shapes = op.operation.operands.map(({ type }) => shapeOf(type));
-  if (agreement === 'written') return located(op, findUnequalSize(op, shapes));
-  // As upstream, which compares no sizes while that of any loop is unknown. A run compares them all.
-  if (staticLoopRanges(op).includes(DYNAMIC)) return undefined;
+  if (agreement === 'written') return located(op, findUnequalSize(op, shapesOf(op)));
+  // As upstream, which compares no sizes while that of any loop is unknown.
+  return staticLoopRanges(op).includes(DYNAMIC) ? undefined : knownMismatch(op);
+}
+
+/** The mismatch that `verifySizes` lets pass, so that a model with an open batch size is not left without help. */
+export function doubtSizes(operation: Operation): DetailedProblem | undefined {
+  if (!operation.operands.some(({ type }) => shapeOf(type).includes(DYNAMIC))) return undefined;
+  const problem = knownMismatch(LinalgOp.of(operation)!);
+  const consequence = { message: 'MLIR 22 accepts this, since another size is open, but it cannot be run' };
+  return problem && { ...problem, notes: [...problem.notes!, consequence] };
+}
+
+function knownMismatch(op: Structured): DetailedProblem | undefined {
+  const shapes = shapesOf(op);
   return located(op, findUnequalSize(op, shapes, (size) => size === DYNAMIC || size === 0) ?? findOverrun(op, shapes));
+}
+
+function shapesOf({ operation }: Structured): (readonly number[])[] {
+  return operation.operands.map(({ type }) => shapeOf(type));
 }
 
 function located({ operation }: Structured, mismatch: ShapeMismatch | undefined): DetailedProblem | undefined {

@@ -93,6 +93,8 @@ export interface OpHooks<View> {
   readonly cachedBySignature?: readonly ('verify' | 'print')[];
   /** Runs after everything inside has been verified without error. */
   verifyRegions?(op: View): Problem | undefined;
+  /** Runs after `verifyRegions` has passed. For what MLIR accepts although it cannot be meant, which gets a warning. */
+  doubt?(op: View): DetailedProblem | undefined;
   verifySymbols?(op: View, symbols: SymbolTables): Problem | undefined;
   /** For an operation with the trait `constant`. */
   constantValue?(op: View): Attribute;

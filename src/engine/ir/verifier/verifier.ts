@@ -4,7 +4,7 @@ import { NO_SPAN } from '../../support/span.ts';
 import type { Attribute } from '../attributes/attributes.ts';
 import type { Block } from '../block.ts';
 import { isKnownBranch } from '../branches.ts';
-import type { Problem } from '../definition/op-spec.ts';
+import type { DetailedProblem, Problem } from '../definition/op-spec.ts';
 import { Dominance } from '../dominance.ts';
 import type { Operation } from '../operation.ts';
 import type { Dialect } from '../registry.ts';
@@ -138,6 +138,12 @@ class Verifier {
     for (const region of op.regions) this.dominance?.forget(region);
     if (op.has('symbolTable')) this.verifyUniqueSymbols(op);
     if (this.faults === faultsBefore) this.report('invalid-region', op, spec.verifyRegions?.(definition.view(op)));
+    if (spec.doubt && this.faults === faultsBefore) this.warn(op, spec.doubt(definition.view(op)));
+  }
+
+  private warn(op: Operation, doubt: DetailedProblem | undefined): void {
+    if (doubt)
+      this.diagnostics.warning('doubtful-operation', doubt.span ?? op.span, `'${op.name}' op ${doubt.message}`, doubt);
   }
 
   private verifyBlock(block: Block, scope: Operation): void {

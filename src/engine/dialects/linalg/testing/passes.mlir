@@ -339,3 +339,22 @@ module {
     return
   }
 }
+
+//=== open sizes may disagree, so the operation stays in a loop that may not run
+func.func @f(%a: tensor<?xf32>, %b: tensor<?xf32>, %n: index, %m: index) {
+  scf.for %i = %n to %m step %n {
+    %r = linalg.exp ins(%a : tensor<?xf32>) outs(%b : tensor<?xf32>) -> tensor<?xf32>
+    "test.op"(%r) : (tensor<?xf32>) -> ()
+  }
+  return
+}
+//--- mlir-opt --loop-invariant-code-motion | departs: hoisted-hazard
+module {
+  func.func @f(%arg0: tensor<?xf32>, %arg1: tensor<?xf32>, %arg2: index, %arg3: index) {
+    %0 = linalg.exp ins(%arg0 : tensor<?xf32>) outs(%arg1 : tensor<?xf32>) -> tensor<?xf32>
+    scf.for %arg4 = %arg2 to %arg3 step %arg2 {
+      "test.op"(%0) : (tensor<?xf32>) -> ()
+    }
+    return
+  }
+}

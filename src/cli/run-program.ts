@@ -1,6 +1,6 @@
 // The command `run`.
 import { isUtf8 } from 'node:buffer';
-import { execute, renderDiagnostics } from '../engine/index.ts';
+import { execute, remarkOnLeak, renderDiagnostics } from '../engine/index.ts';
 import type { Arguments } from './arguments.ts';
 import { diagnose, languageOf } from './diagnose.ts';
 import { failure, type Input, type Outcome } from './outcome.ts';
@@ -20,7 +20,8 @@ export function runProgram({ flags, passes, entryArguments, version }: Arguments
   });
   const written = (...streams: string[]): string =>
     output.flatMap((chunk) => (streams.includes(chunk.stream) ? chunk.text : [])).join('');
-  const report = renderDiagnostics(diagnose(text, from, diagnostics), text, name);
+  const leaks = ending?.leaks.map(remarkOnLeak) ?? [];
+  const report = renderDiagnostics([...diagnose(text, from, diagnostics), ...leaks], text, name);
   // An error leaves standard output empty, so what the program had printed goes before the message.
   if (!ending) return failure(written('stdout', 'stderr').replace(/(?<=[^\n])$/, '\n') + report);
   // A chosen function's results are values to look at, not an exit code.

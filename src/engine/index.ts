@@ -27,6 +27,7 @@ export { applyEdits, type MappedRange, type PrintedText, type Span, type TextEdi
 export { entryPoints, type EntryPoint } from './interpreter/entry-points.ts';
 export type { Motion } from './interpreter/execution.ts';
 export { bufferUses, type BufferUse, type BufferUses } from './language/buffer-uses.ts';
+export { remarkOnLeak, type Leak } from './interpreter/leaks.ts';
 export { dataflowGraph, type DataflowGraph, type DataflowQuestion } from './language/graph/dataflow-graph.ts';
 export {
   flowGraph,

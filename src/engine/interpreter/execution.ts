@@ -17,6 +17,7 @@ import {
   type TypedDatum,
 } from './entry-call.ts';
 import { definedFunctions } from './entry-points.ts';
+import { findLeaks, type Leak } from './leaks.ts';
 import type { Stream } from './machine/console.ts';
 import { Machine, type MachineSettings } from './machine/machine.ts';
 import type { Frame } from './machine/routine.ts';
@@ -56,6 +57,8 @@ export interface Ending {
   readonly results: readonly string[];
   /** The contents that memref arguments, and pointers to lists, have at the end, by position. */
   readonly buffers: readonly (string | undefined)[];
+  /** The buffers that were never freed, and not returned. Empty after `exit`. */
+  readonly leaks: readonly Leak[];
 }
 
 export interface HeldValue {
@@ -183,6 +186,10 @@ export class Execution {
         exitCode: Number(BigInt.asIntN(32, BigInt(machine.shown(code, entry.span)))),
         results: results.map(textOf),
         buffers: args.map((argument) => (argument.type.kind === 'memref' ? textOf(argument) : undefined)),
+        leaks: findLeaks(
+          machine,
+          returned.map((datum, i) => ({ datum, type: actual.results[i] })),
+        ),
       };
     });
   }
@@ -205,7 +212,7 @@ export class Execution {
       if (stop instanceof Trap) this.trapped(stop, fallback);
       else if (stop instanceof ArgumentError) this.fail('bad-argument', fallback!.span, stop.message, []);
       else if (stop instanceof Exit)
-        [this.status, this.ending] = ['finished', { exitCode: stop.code, results: [], buffers: [] }];
+        [this.status, this.ending] = ['finished', { exitCode: stop.code, results: [], buffers: [], leaks: [] }];
       else {
         this.status = 'failed';
         throw stop;

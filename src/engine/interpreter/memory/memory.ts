@@ -116,6 +116,12 @@ export class Memory {
     return object;
   }
 
+  liveHeapObjects(): Set<Allocation> {
+    const isLive = (object?: Allocation): object is Allocation =>
+      object?.storage === 'heap' && object.liveness === 'live';
+    return new Set(this.objects.filter(isLive));
+  }
+
   /** The object that an address points into or near, in whatever state. */
   objectAt(address: Datum): Allocation | undefined {
     return typeof address === 'number' ? this.objects[(address * this.perGranule) | 0] : undefined;

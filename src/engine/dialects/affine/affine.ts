@@ -3,27 +3,39 @@ import type { Dialect } from '../../ir/registry.ts';
 import { materializeConstant } from '../arith/constant.ts';
 import type { Package } from '../package.ts';
 import { AFFINE_CONTROL_FLOW } from './control-flow.ts';
+import { affineExpandIndexOps } from './expand-index-ops.ts';
 import { AFFINE_HELP } from './help.ts';
+import * as indexOperations from './index-operations.ts';
+import { INDEX_SEMANTICS } from './index-semantics.ts';
 import { AFFINE_INTERFACES } from './interfaces.ts';
 import { lowerAffine } from './lower-affine.ts';
 import * as operations from './operations.ts';
 import { Parallel } from './parallel.ts';
 import { AFFINE_QUICK_FIXES } from './quick-fixes.ts';
 import { AFFINE_SEMANTICS } from './semantics.ts';
+import { INDEX_FOLDERS, INDEX_PATTERNS } from './simplify-indices.ts';
 import { AFFINE_CANONICALIZATION, AFFINE_FOLDERS } from './simplify.ts';
 
 const affineDialect: Dialect = {
   name: 'affine',
-  operations: [...operationsIn(operations), Parallel],
-  models: [...AFFINE_FOLDERS, ...AFFINE_INTERFACES, ...AFFINE_CONTROL_FLOW, ...AFFINE_QUICK_FIXES, ...AFFINE_SEMANTICS],
+  operations: [...operationsIn(operations), ...operationsIn(indexOperations), Parallel],
+  models: [
+    ...AFFINE_FOLDERS,
+    ...INDEX_FOLDERS,
+    ...AFFINE_INTERFACES,
+    ...AFFINE_CONTROL_FLOW,
+    ...AFFINE_QUICK_FIXES,
+    ...AFFINE_SEMANTICS,
+    ...INDEX_SEMANTICS,
+  ],
   materializeConstant,
-  unsupportedOperations: ['delinearize_index', 'dma_start', 'dma_wait', 'linearize_index'],
+  unsupportedOperations: ['dma_start', 'dma_wait'],
 };
 
 export const affinePackage: Package = {
   dialects: [affineDialect],
   hue: 345,
-  canonicalization: AFFINE_CANONICALIZATION,
-  passes: [lowerAffine],
+  canonicalization: [...AFFINE_CANONICALIZATION, ...INDEX_PATTERNS],
+  passes: [lowerAffine, affineExpandIndexOps],
   help: AFFINE_HELP,
 };

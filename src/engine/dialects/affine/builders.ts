@@ -6,6 +6,7 @@ import type { Builder } from '../../ir/builder.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
 import { Value } from '../../ir/value.ts';
 import { createConstant } from '../arith/constant.ts';
+import type { Mixed } from '../shared/mixed-values.ts';
 import {
   adjoin,
   composed,
@@ -18,8 +19,6 @@ import {
   type Application,
 } from './application.ts';
 import { Apply, Max, Min } from './operations.ts';
-
-type Mixed = Value | number;
 
 function dimCountOf(expr: AffineExpr): number {
   if ('lhs' in expr) return Math.max(dimCountOf(expr.lhs), dimCountOf(expr.rhs));

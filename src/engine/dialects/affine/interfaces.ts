@@ -12,10 +12,13 @@ import {
 } from '../../ir/interfaces/integer-range.ts';
 import { LoopLike } from '../../ir/interfaces/loop-like.ts';
 import type { Model } from '../../ir/interfaces/op-interface.ts';
+import { mayBePoison } from '../../ir/interfaces/poison.ts';
 import { INDEX_WIDTH } from '../../ir/types/queries.ts';
 import { greaterOf, lesserOf } from '../../support/integers.ts';
 import { constantResult, operandFor, type Application } from './application.ts';
+import { DelinearizeIndex } from './index-operations.ts';
 import * as affine from './operations.ts';
+import { boundsByLoop, Parallel } from './parallel.ts';
 
 /** What an expression can come to, by the ranges of the operands. */
 export function integerRangeIn(
@@ -33,13 +36,23 @@ const RANGES = [
   ),
   InferIntRange.attach(affine.For, (loop, value, rangeOfOperand) => {
     if (value !== loop.body.first!.arguments[0]) return undefined;
-    const [lower, upper] = boundsOf(loop).map((bound) =>
-      bound.map.results.map((expr) => integerRangeIn(bound, expr, rangeOfOperand)),
-    );
-    const least = lower.map((range) => range.least).reduce(greaterOf);
-    return { least, most: greaterOf(least, upper.map(({ most }) => most - 1n).reduce(lesserOf)) };
+    return counterRange(boundsOf(loop), rangeOfOperand);
   }),
+  InferIntRange.attach(
+    Parallel,
+    (loop, { argumentOf, index }, rangeOfOperand) =>
+      argumentOf &&
+      counterRange([boundsByLoop(loop, 'lower')[index], boundsByLoop(loop, 'upper')[index]], rangeOfOperand),
+  ),
 ];
+
+function counterRange(bounds: [lower: Application, upper: Application], rangeOfOperand: RangeFinder): IntegerRange {
+  const [lower, upper] = bounds.map((bound) =>
+    bound.map.results.map((expr) => integerRangeIn(bound, expr, rangeOfOperand)),
+  );
+  const least = lower.map((range) => range.least).reduce(greaterOf);
+  return { least, most: greaterOf(least, upper.map(({ most }) => most - 1n).reduce(lesserOf)) };
+}
 
 function boundsOf(loop: ViewOf<typeof affine.For>): [lower: Application, upper: Application] {
   return [
@@ -48,14 +61,27 @@ function boundsOf(loop: ViewOf<typeof affine.For>): [lower: Application, upper: 
   ];
 }
 
-const LOOP = LoopLike.attach(affine.For, ({ lowerBoundMap, upperBoundMap, body }) => {
-  const [start, end] = [lowerBoundMap, upperBoundMap].map(constantResult);
-  return {
-    regions: [body],
-    inductionVariables: body.first!.arguments.slice(0, 1),
-    enteredRegion: start !== undefined && end !== undefined && start < end ? body : undefined,
-  };
-});
+function isEntered(lower: Application, upper: Application): boolean {
+  const [start, end] = [constantResult(lower.map), constantResult(upper.map)];
+  return start !== undefined && end !== undefined && start < end;
+}
+
+const LOOPS = [
+  LoopLike.attach(affine.For, (loop) => ({
+    regions: [loop.body],
+    inductionVariables: loop.body.first!.arguments.slice(0, 1),
+    enteredRegion: isEntered(...boundsOf(loop)) ? loop.body : undefined,
+  })),
+  LoopLike.attach(Parallel, (loop) => {
+    const [{ body }, ends] = [loop, boundsByLoop(loop, 'upper')];
+    const allAreEntered = boundsByLoop(loop, 'lower').every((start, i) => isEntered(start, ends[i]));
+    return {
+      regions: [body],
+      inductionVariables: body.first!.arguments,
+      enteredRegion: allAreEntered ? body : undefined,
+    };
+  }),
+];
 
 function hasDoubtfulDivisor(expr: AffineExpr): boolean {
   if (!('lhs' in expr)) return false;
@@ -83,6 +109,16 @@ const HAZARDS = [
     affine.If,
     ({ condition, inputs }) => divisorHazard(condition.constraints.map(({ expr }) => expr)) ?? boundHazard(inputs),
   ),
+  SpeculationHazard.attach(
+    Parallel,
+    ({ lowerBoundsMap, upperBoundsMap, inputs }) =>
+      divisorHazard([...lowerBoundsMap.results, ...upperBoundsMap.results]) ?? boundHazard(inputs),
+  ),
+  SpeculationHazard.attach(DelinearizeIndex, ({ dynamicBasis }) =>
+    dynamicBasis.some((size) => integerRangeOf(size).least < 1n || mayBePoison(size))
+      ? 'a size is 0, or negative'
+      : undefined,
+  ),
 ];
 
-export const AFFINE_INTERFACES: readonly Model[] = [...RANGES, LOOP, ...HAZARDS];
+export const AFFINE_INTERFACES: readonly Model[] = [...RANGES, ...LOOPS, ...HAZARDS];

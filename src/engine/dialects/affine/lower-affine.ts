@@ -1,26 +1,34 @@
 import type { AffineExpr } from '../../ir/affine/expressions.ts';
 import type { AffineMap } from '../../ir/affine/maps.ts';
+import type { OpDefinition, ViewOf } from '../../ir/definition/op-definition.ts';
+import type { AnyArguments, AnyView } from '../../ir/definition/op-spec.ts';
 import { remarkOnDeparture } from '../../ir/departures.ts';
 import type { Operation } from '../../ir/operation.ts';
+import { Region } from '../../ir/region.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
-import { INDEX_WIDTH } from '../../ir/types/queries.ts';
-import type { Value } from '../../ir/value.ts';
+import { INDEX_WIDTH, scalarOf } from '../../ir/types/queries.ts';
+import { typesOf, type Value } from '../../ir/value.ts';
 import { definePass } from '../../passes/pass.ts';
 import { applyConversion, type Legality } from '../../rewrite/conversion/conversion-driver.ts';
-import { pattern } from '../../rewrite/pattern.ts';
+import { pattern, type Pattern } from '../../rewrite/pattern.ts';
 import { signedMin } from '../../support/integers.ts';
 import { Overflow } from '../arith/attributes.ts';
 import { createConstant } from '../arith/constant.ts';
 import type { BinaryOp } from '../arith/families.ts';
 import { ArithWriter } from '../arith/lowering/arith-writer.ts';
 import * as arith from '../arith/operations.ts';
+import { COMBINING_OPS, identityOf } from '../arith/reductions.ts';
 import * as memref from '../memref/operations.ts';
 import * as scf from '../scf/operations.ts';
+import { inlineReducing } from '../scf/simplify-loops.ts';
 import { takeBlocks } from '../shared/region-rewrites.ts';
+import * as vector from '../vector/operations.ts';
 import { operandFor, type Application } from './application.ts';
+import { INDEX_EXPANSIONS } from './expand-index-ops.ts';
 import { integerRangeIn } from './interfaces.ts';
 import * as affine from './operations.ts';
+import { boundsByLoop, Parallel } from './parallel.ts';
 
 const { AddI, DivSI, SubI } = arith;
 
@@ -91,6 +99,51 @@ class Expander {
   }
 }
 
+function accessLowering<View extends affine.Access, Arguments extends AnyArguments>(
+  root: OpDefinition<View>,
+  target: OpDefinition<AnyView, Arguments>,
+  partsOf: (op: View, indices: Value[]) => NoInfer<Arguments>,
+): Pattern {
+  return pattern(root, 'lower', (op, rewriter) => {
+    const indices = new Expander(op.operation, rewriter).results(op.map, op.indices);
+    return Boolean(rewriter.replaceWith(op.operation, target, partsOf(op, indices)));
+  });
+}
+
+function lowerParallel(loop: ViewOf<typeof Parallel>, rewriter: Rewriter): boolean {
+  const { operation, reductions, results, body } = loop;
+  const types = typesOf(results);
+  const [expander, ends] = [new Expander(operation, rewriter), boundsByLoop(loop, 'upper')];
+  const bounds = boundsByLoop(loop, 'lower').map((start, i) => [
+    expander.extremum(arith.MaxSI, start.map, start.operands),
+    expander.extremum(arith.MinSI, ends[i].map, ends[i].operands),
+  ]);
+  const steps = loop.steps.map((step) => createConstant(rewriter, INDEX, step));
+  const inits = reductions.map((kind, i) => createConstant(rewriter, types[i], identityOf(kind, scalarOf(types[i]))));
+  const exit = body.first!.last!;
+  rewriter.aside(() => {
+    const regions = reductions.map(() => new Region());
+    rewriter.startAt(exit).replaceWith(exit, scf.Reduce, { values: exit.operands, reductions: regions });
+    reductions.forEach((kind, i) => {
+      const [lhs, rhs] = rewriter.createBlock(regions[i], [types[i], types[i]]).arguments;
+      const value = kind === 'assign' ? rhs : rewriter.value(COMBINING_OPS[kind], { lhs, rhs });
+      rewriter.create(scf.ReduceReturn, { value });
+    });
+  });
+  const [lowerBounds, upperBounds] = [0, 1].map((side) => bounds.map((pair) => pair[side]));
+  // An `scf.parallel` needs a dimension.
+  if (steps.length === 0) rewriter.replace(operation, inlineReducing(loop, [], inits, rewriter));
+  else
+    rewriter.replaceWith(operation, scf.Parallel, {
+      lowerBounds,
+      upperBounds,
+      steps,
+      inits,
+      body: takeBlocks(body, rewriter),
+    });
+  return true;
+}
+
 const PATTERNS = [
   ...(
     [
@@ -137,28 +190,28 @@ const PATTERNS = [
     return true;
   }),
 
+  pattern(Parallel, 'lower', lowerParallel),
+
   pattern(affine.Yield, 'lower', ({ operation, values }, rewriter) =>
     Boolean(rewriter.replaceWith(operation, scf.Yield, { values })),
   ),
 
-  pattern(affine.Load, 'lower', ({ operation, memref: buffer, map, indices }, rewriter) =>
-    Boolean(
-      rewriter.replaceWith(operation, memref.Load, {
-        memref: buffer,
-        indices: new Expander(operation, rewriter).results(map, indices),
-      }),
-    ),
+  accessLowering(affine.Load, memref.Load, (op, indices) => ({ memref: op.memref, indices })),
+  accessLowering(affine.Store, memref.Store, (op, indices) => ({ value: op.value, memref: op.memref, indices })),
+  accessLowering(affine.VectorLoad, vector.Load, (op, indices) => ({ base: op.memref, indices })),
+  accessLowering(affine.VectorStore, vector.Store, (op, indices) => ({ value: op.value, base: op.memref, indices })),
+  accessLowering(
+    affine.Prefetch,
+    memref.Prefetch,
+    ({ memref: buffer, isWrite, localityHint, isDataCache }, indices) => ({
+      memref: buffer,
+      indices,
+      isWrite,
+      localityHint,
+      isDataCache,
+    }),
   ),
-
-  pattern(affine.Store, 'lower', ({ operation, value, memref: buffer, map, indices }, rewriter) =>
-    Boolean(
-      rewriter.replaceWith(operation, memref.Store, {
-        value,
-        memref: buffer,
-        indices: new Expander(operation, rewriter).results(map, indices),
-      }),
-    ),
-  ),
+  ...INDEX_EXPANSIONS,
 ];
 
 const TARGET_DIALECTS = new Set(['arith', 'memref', 'scf', 'vector']);
@@ -168,7 +221,7 @@ export const lowerAffine = definePass({
   className: 'LowerAffinePass',
   summary: 'Turns affine loops, conditions and accesses into scf and memref, and their maps into arithmetic.',
   patterns: PATTERNS,
-  lowering: { dialect: 'affine', produces: ['scf', 'memref', 'arith'] },
+  lowering: { dialect: 'affine', produces: ['scf', 'memref', 'arith', 'vector'] },
   run(root, _options, context) {
     const legality = ({ definition }: Operation): Legality =>
       TARGET_DIALECTS.has(definition.dialect) ? 'legal' : 'unknown';

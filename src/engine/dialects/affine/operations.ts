@@ -25,7 +25,7 @@ import type { OpDraft } from '../../syntax/parser/op-draft.ts';
 import type { OpParser } from '../../syntax/parser/op-parser.ts';
 import type { OperandName } from '../../syntax/parser/scopes.ts';
 import type { OpPrinter } from '../../syntax/printer/op-printer.ts';
-import { ELEMENT_OF_MEMREF, verifyIndexCount } from '../memref/access.ts';
+import { ELEMENT_OF_MEMREF, PREFETCH_HINTS, verifyIndexCount } from '../memref/access.ts';
 import {
   branchesText,
   carriedValuesText,
@@ -36,11 +36,11 @@ import {
   verifyLoopBody,
 } from '../shared/structured.ts';
 import {
+  InlineMapParser,
+  inlineMapText,
   isOnlyDim,
   mapOperandsText,
   parseMapOperands,
-  InlineMapParser,
-  inlineMapText,
   verifyMapOperands,
 } from './operands.ts';
 
@@ -299,36 +299,12 @@ export const VectorStore = defineOp({
   verify: (op) => verifyVectorAccess(op, op.value.type),
 });
 
-/** Whether it is the first of two keywords. */
-function parseEither(parser: OpParser, first: string, second: string): boolean {
-  if (!parser.at(first) && !parser.at(second)) throw parser.expected(`'${first}' or '${second}'`);
-  return parser.take() === first;
-}
-
 export const Prefetch = defineOp({
   name: 'affine.prefetch',
   summary: 'Asks the processor to bring an element into its cache. It changes nothing that a program can see.',
   operands: { memref: AnyMemRef, indices: variadic(Index) },
   properties: { isWrite: booleanProperty, localityHint: i32Property, isDataCache: booleanProperty, map: mapProperty },
-  format: `$memref '' custom<Subscripts>($map, $indices) '' custom<Hints>($isWrite, $localityHint, $isDataCache) attr-dict ':' type($memref)`,
-  directives: {
-    Subscripts: SUBSCRIPTS,
-    Hints: {
-      parse(parser, draft) {
-        parser.expect(',');
-        draft.setProperty('isWrite', parseEither(parser, 'write', 'read'));
-        parser.expect(',');
-        parser.expect('locality');
-        draft.setProperty(
-          'localityHint',
-          parser.inside('<>', () => parser.integer(0, 3)),
-        );
-        parser.expect(',');
-        draft.setProperty('isDataCache', parseEither(parser, 'data', 'instr'));
-      },
-      print: ({ isWrite, localityHint, isDataCache }) =>
-        `, ${isWrite ? 'write' : 'read'}, locality<${localityHint}>, ${isDataCache ? 'data' : 'instr'}`,
-    },
-  },
+  format: `$memref '' custom<Subscripts>($map, $indices) ',' custom<Hints>($isWrite, $localityHint, $isDataCache) attr-dict ':' type($memref)`,
+  directives: { Subscripts: SUBSCRIPTS, Hints: PREFETCH_HINTS },
   verify: (op) => (op.localityHint < 0 || op.localityHint > 3 ? 'locality must be from 0 to 3' : verifyAccess(op)),
 });

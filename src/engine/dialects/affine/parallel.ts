@@ -1,13 +1,13 @@
 // The nest of affine loops whose iterations do not depend on each other.
+import { inputCount, type AffineMap } from '../../ir/affine/maps.ts';
 import { denseAttr } from '../../ir/attributes/builtin-attributes.ts';
 import { denseElementAt } from '../../ir/attributes/queries.ts';
 import { AnyType, Index, variadic } from '../../ir/definition/constraints.ts';
 import { defineOp } from '../../ir/definition/op-definition.ts';
 import type { Problem } from '../../ir/definition/op-spec.ts';
-import { inputCount, type AffineMap } from '../../ir/affine/maps.ts';
 import { commaList } from '../../ir/text/names.ts';
 import { I32, INDEX, tensorType } from '../../ir/types/builtin-types.ts';
-import { elementCount, isIntegerOrIndex, scalarOf } from '../../ir/types/queries.ts';
+import { elementCount, isIntegerOrIndex } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { arrayProperty, enumProperty, i64Property, property } from '../../syntax/declare/properties.ts';
@@ -54,9 +54,10 @@ function verifyBounds(loop: ParallelLoop, side: Side): Problem | undefined {
 }
 
 function canCombine(kind: RmwKind, type: Type): boolean {
-  return (
-    kind === 'assign' || (combinesFloats(kind) ? scalarOf(type).kind === 'float' : isIntegerOrIndex(scalarOf(type)))
-  );
+  const scalar = type.kind === 'vector' ? type.element : type;
+  return scalar.kind === 'float'
+    ? kind === 'assign' || combinesFloats(kind)
+    : isIntegerOrIndex(scalar) && !combinesFloats(kind);
 }
 
 const SPELLED = ['reductions', 'lowerBoundsMap', 'lowerBoundsGroups', 'upperBoundsMap', 'upperBoundsGroups', 'steps'];

@@ -1,18 +1,30 @@
 import { semanticsOf } from '../../interpreter/interfaces.ts';
 import type { Assembler } from '../../interpreter/machine/assembler.ts';
 import type { Slots } from '../../interpreter/machine/routine.ts';
-import { undefinedBehaviour } from '../../interpreter/stops.ts';
-import { emitElementLoad, emitElementStore, type Index } from '../../interpreter/toolkit/memrefs.ts';
-import { emitChoice, emitFor } from '../../interpreter/toolkit/regions.ts';
-import { defined, Poison, type Scalar } from '../../interpreter/values/datum.ts';
+import { load, store } from '../../interpreter/memory/codecs.ts';
+import { ranked } from '../../interpreter/memory/descriptors.ts';
+import { undefinedBehaviour, unsupported } from '../../interpreter/stops.ts';
+import { onLanes, siteOf } from '../../interpreter/toolkit/lanewise.ts';
+import { addressing, emitElementLoad, emitElementStore, type Index } from '../../interpreter/toolkit/memrefs.ts';
+import { emitChoice, emitCopy, emitFor, emitNest } from '../../interpreter/toolkit/regions.ts';
+import { COMBINERS } from '../../interpreter/toolkit/vectors.ts';
+import { defined, lanesOf, Poison, shaped, type Scalar } from '../../interpreter/values/datum.ts';
 import { compact, WIDTH_64 } from '../../interpreter/values/integers.ts';
+import { constantScalar } from '../../interpreter/values/typed.ts';
 import type { AffineExpr, AffineOperator } from '../../ir/affine/expressions.ts';
 import type { AffineInputs, AffineMap } from '../../ir/affine/maps.ts';
+import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import { SpeculationHazard } from '../../ir/interfaces/hazards.ts';
 import type { Model } from '../../ir/interfaces/op-interface.ts';
+import type { Operation } from '../../ir/operation.ts';
+import { quotedType } from '../../ir/text/style.ts';
+import { isScalableVector, scalarOf } from '../../ir/types/queries.ts';
+import type { VectorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { ceilDivide, floorDivide } from '../../support/integers.ts';
+import { identityOf, type CombiningKind } from '../arith/reductions.ts';
 import * as affine from './operations.ts';
+import { boundsByLoop, Parallel } from './parallel.ts';
 
 /** Each operator on numbers, and on bigints for results that a number cannot hold exactly. */
 const OPERATORS: Record<AffineOperator, [(a: number, b: number) => number, (a: bigint, b: bigint) => bigint]> = {
@@ -54,6 +66,60 @@ function extreme(code: Assembler, which: 'min' | 'max', map: AffineMap, operands
   return evaluators(code, map, operands).reduce((first, second) => (slots: Slots) => pick(first(slots), second(slots)));
 }
 
+// prettier-ignore
+const COMBINER_NAMES = {
+  addf: 'fadd', addi: 'add', andi: 'and', maximumf: 'fmaximum', maxnumf: 'fmax', maxs: 'smax', maxu: 'umax',
+  minimumf: 'fminimum', minnumf: 'fmin', mins: 'smin', minu: 'umin', mulf: 'fmul', muli: 'mul', ori: 'or', xori: 'xor',
+} as const satisfies Record<CombiningKind, keyof typeof COMBINERS>;
+
+/** The iterations run in order, and the results hold the reductions so far. */
+function emitParallel(loop: ViewOf<typeof Parallel>, code: Assembler): void {
+  const { reductions, results, steps, body } = loop;
+  const [starts, ends] = [boundsByLoop(loop, 'lower'), boundsByLoop(loop, 'upper')];
+  const counters = body.first!.arguments.map((counter, i) => ({
+    counter,
+    lower: extreme(code, 'max', starts[i].map, starts[i].operands),
+    upper: extreme(code, 'min', ends[i].map, ends[i].operands),
+    step: () => steps[i],
+  }));
+  results.forEach((result, i) => {
+    const { type } = result;
+    const identity = constantScalar(scalarOf(type), identityOf(reductions[i], scalarOf(type)), scalarOf(type));
+    code.compute(result, [], () => shaped(type.kind === 'vector' ? type.shape : [], () => identity));
+  });
+  const reduce = (exit: Operation): void =>
+    reductions.forEach((kind, i) => {
+      const [value, { type }] = [exit.operand(i), results[i]];
+      if (kind === 'assign') return emitCopy(code, [value], [results[i]]);
+      code.compute(results[i], [results[i], value], onLanes(COMBINERS[COMBINER_NAMES[kind]], siteOf(exit, type, type)));
+    });
+  emitNest(code, counters, () => code.region(body, reduce));
+}
+
+/** For each lane of a vector, the address of its element. The vector lies along the last dimensions of the buffer. */
+function laneAddresses(
+  code: Assembler,
+  { memref, map, indices }: affine.Access,
+  type: VectorType,
+): (slots: Slots) => number[] {
+  const { shape } = type;
+  if (isScalableVector(type) || shape.length > Math.max(1, map.results.length))
+    throw unsupported(`an access to ${quotedType(type)}`);
+  const [first, descriptor] = [addressing(code, memref, evaluators(code, map, indices)), code.slot(memref)];
+  const { stride: bytes } = code.machine.codecs.of(type.element);
+  return (slots) => {
+    const start = first(slots);
+    const { strides } = ranked(slots[descriptor]);
+    return shape.reduce(
+      (rows, size, i) =>
+        rows.flatMap((row) =>
+          Array.from({ length: size }, (_, k) => row + k * bytes * (strides.at(i - shape.length) ?? 1)),
+        ),
+      [start],
+    );
+  };
+}
+
 export const AFFINE_SEMANTICS: readonly Model[] = [
   ...[affine.Apply, affine.Min, affine.Max].map((definition) =>
     semanticsOf(definition, ({ operation, map, inputs, result }, code) => {
@@ -89,4 +155,30 @@ export const AFFINE_SEMANTICS: readonly Model[] = [
   semanticsOf(affine.Store, ({ memref, map, indices, value }, code) =>
     emitElementStore(code, memref, evaluators(code, map, indices), value),
   ),
+  semanticsOf(affine.VectorLoad, (op, code) => {
+    const { type } = op.result;
+    const [addresses, to, codec] = [
+      laneAddresses(code, op, type),
+      code.slot(op.result),
+      code.machine.codecs.of(type.element),
+    ];
+    code.emit((slots) => {
+      const lanes = addresses(slots);
+      slots[to] = shaped(type.shape, (lane) => load(code.machine.memory, codec, lanes[lane]));
+    });
+  }),
+  semanticsOf(affine.VectorStore, (op, code) => {
+    const { type } = op.value;
+    const [addresses, from, codec] = [
+      laneAddresses(code, op, type),
+      code.slot(op.value),
+      code.machine.codecs.of(type.element),
+    ];
+    code.emit((slots) => {
+      const lanes = lanesOf(slots[from]);
+      addresses(slots).forEach((address, lane) => store(code.machine.memory, codec, address, lanes[lane]));
+    });
+  }),
+  semanticsOf(affine.Prefetch, (_, code) => code.nothing()),
+  semanticsOf(Parallel, emitParallel),
 ];

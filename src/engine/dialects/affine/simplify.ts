@@ -4,8 +4,8 @@ import { affineMapAttr, integerSetAttr, type AffineMap } from '../../ir/affine/m
 import { isPureAffine } from '../../ir/affine/simplify.ts';
 import { integerAttr } from '../../ir/attributes/builtin-attributes.ts';
 import { denseElementAt } from '../../ir/attributes/queries.ts';
-import { setOperandGroup } from '../../ir/definition/assemble.ts';
-import type { ViewOf } from '../../ir/definition/op-definition.ts';
+import { setOperandGroup, update } from '../../ir/definition/assemble.ts';
+import type { OpDefinition, ViewOf } from '../../ir/definition/op-definition.ts';
 import { folder, type Folded } from '../../ir/folding.ts';
 import type { Model } from '../../ir/interfaces/op-interface.ts';
 import type { Operation } from '../../ir/operation.ts';
@@ -33,7 +33,8 @@ import {
   type Application,
   type Extreme,
 } from './application.ts';
-import { Apply, For, If, Load, Max, Min, Store } from './operations.ts';
+import { Apply, For, If, Load, Max, Min, Prefetch, Store, VectorLoad, VectorStore, type Access } from './operations.ts';
+import { allBounds, Parallel } from './parallel.ts';
 
 type Applying = ViewOf<typeof Apply>;
 
@@ -201,6 +202,15 @@ function knownResults({
     : undefined;
 }
 
+function foldParallel(loop: ViewOf<typeof Parallel>): Folded {
+  const current = [allBounds(loop, 'lower'), allBounds(loop, 'upper')];
+  const [lower, upper] = current.map(composed);
+  if (isSameApplication(lower, current[0]) && isSameApplication(upper, current[1])) return undefined;
+  const inputs = [...lower.operands, ...upper.operands];
+  update(Parallel, loop.operation, { lowerBoundsMap: lower.map, upperBoundsMap: upper.map, inputs });
+  return 'in-place';
+}
+
 function foldIf({ operation, context, condition, inputs }: ViewOf<typeof If>): Folded {
   const { constraints } = condition;
   const current = { map: { ...condition, results: constraints.map(({ expr }) => expr) }, operands: inputs };
@@ -228,9 +238,11 @@ export const AFFINE_FOLDERS: readonly Model[] = [
   folder(If, foldIf),
   folder(Load, foldLoad),
   folder(Store, foldAccess),
+  folder(Prefetch, foldAccess),
+  folder(Parallel, foldParallel),
 ];
 
-function simplifyAccess({ operation, map, indices }: Omit<ViewOf<typeof Load>, 'result'>, rewriter: Rewriter): boolean {
+function simplifyAccess({ operation, map, indices }: Access, rewriter: Rewriter): boolean {
   return simplifyMap(operation, 'indices', { map, operands: indices }, rewriter);
 }
 
@@ -239,6 +251,7 @@ export const AFFINE_CANONICALIZATION: readonly Pattern[] = [
   ...[Min, Max].flatMap(extremePatterns),
   pattern(If, 'drop-empty-else', dropEmptyElse),
   pattern(If, 'known-condition', takeKnownBranch),
-  pattern(Load, 'simplify-map', simplifyAccess),
-  pattern(Store, 'simplify-map', simplifyAccess),
+  ...[Load, Store, VectorLoad, VectorStore, Prefetch].map((root: OpDefinition<Access>) =>
+    pattern(root, 'simplify-map', simplifyAccess),
+  ),
 ];

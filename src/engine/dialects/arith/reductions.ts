@@ -15,7 +15,7 @@ export const AtomicRmwKind = defineEnum('a kind of reduction', [
 ]);
 
 export type RmwKind = CaseOf<typeof AtomicRmwKind>;
-/** `assign` keeps the later value, so it has no operation and no identity. */
+/** `assign` keeps the later value, so it has no operation. */
 export type CombiningKind = Exclude<RmwKind, 'assign'>;
 
 export const COMBINING_OPS: Readonly<Record<CombiningKind, BinaryOp>> = {
@@ -41,7 +41,8 @@ export function combinesFloats(kind: RmwKind): boolean {
 }
 
 /** What a reduction starts from. For a float, its bits. */
-export function identityOf(kind: CombiningKind, scalar: Type): bigint {
+export function identityOf(kind: RmwKind, scalar: Type): bigint {
+  if (kind === 'assign') return 0n;
   if (scalar.kind === 'float') {
     const { format } = scalar;
     if (kind === 'addf' || kind === 'mulf') return floatFromNumber(format, kind === 'addf' ? 0 : 1);

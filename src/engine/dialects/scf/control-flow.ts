@@ -43,4 +43,5 @@ export const SCF_CONTROL_FLOW: readonly Model[] = [
   }),
   // The results come from the reductions, so no value is passed on as it is.
   RegionBranch.attach(scf.Parallel, (op) => nextIteration(op, [], undefined)),
+  RegionBranch.attach(scf.Forall, (op) => nextIteration(op, [], undefined)),
 ];

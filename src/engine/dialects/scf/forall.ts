@@ -3,17 +3,26 @@ import type { ArrayAttr } from '../../ir/attributes/attributes.ts';
 import { Block } from '../../ir/block.ts';
 import type { Builder } from '../../ir/builder.ts';
 import { AnyType, Index, typeOfKind, variadic } from '../../ir/definition/constraints.ts';
-import { defineOp } from '../../ir/definition/op-definition.ts';
+import { defineOp, type ViewOf } from '../../ir/definition/op-definition.ts';
 import type { Problem } from '../../ir/definition/op-spec.ts';
 import { omittable } from '../../ir/definition/property.ts';
-import { constantIntegerOf } from '../../ir/folding.ts';
 import type { Operation } from '../../ir/operation.ts';
-import { commaList } from '../../ir/text/names.ts';
 import { attributeText } from '../../ir/text/style.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
 import { typesOf, type Value } from '../../ir/value.ts';
 import { attributeOfKind } from '../../syntax/declare/properties.ts';
-import type { OperandName } from '../../syntax/parser/scopes.ts';
+import {
+  dynamicPart,
+  knownNumber,
+  mixedList,
+  parseMixedList,
+  printMixedList,
+  staticListProperty,
+  staticPart,
+  verifyMixedList,
+  type Mixed,
+  type StaticList,
+} from '../shared/mixed-values.ts';
 import {
   assignmentsText,
   loopBodyText,
@@ -23,9 +32,6 @@ import {
   typedTargets,
   verifyFlow,
 } from '../shared/structured.ts';
-import { staticPosition as staticList } from '../vector/positions.ts';
-
-type Mixed = Value | number;
 
 export const InParallel = defineOp({
   name: 'scf.forall.in_parallel',
@@ -58,31 +64,28 @@ export const InParallel = defineOp({
 const BOUNDS = ['LowerBound', 'UpperBound', 'Step'] as const;
 type Bound = (typeof BOUNDS)[number];
 
-type StoredBounds = Readonly<
-  Record<`dynamic${Bound}`, readonly Value[]> & Record<`static${Bound}`, readonly (number | undefined)[]>
->;
+type StoredBounds = Readonly<Record<`dynamic${Bound}`, readonly Value[]> & Record<`static${Bound}`, StaticList>>;
 
 /** One entry for each loop of the nest. */
 export type ForallBounds = Readonly<Record<'lowerBounds' | 'upperBounds' | 'steps', readonly Mixed[]>>;
 
 export function forallBounds(loop: StoredBounds): ForallBounds {
-  const [lowerBounds, upperBounds, steps] = BOUNDS.map((bound) => {
-    const dynamic = [...loop[`dynamic${bound}`]];
-    return loop[`static${bound}`].map((item) => item ?? dynamic.shift()!);
-  });
+  const [lowerBounds, upperBounds, steps] = BOUNDS.map((bound) =>
+    mixedList(loop[`static${bound}`], loop[`dynamic${bound}`]),
+  );
   return { lowerBounds, upperBounds, steps };
 }
 
 /** The operands and properties that hold these bounds. */
 export function storedBounds({ lowerBounds, upperBounds, steps }: ForallBounds): StoredBounds {
-  const split = (list: readonly Mixed[]): [Value[], (number | undefined)[]] => [
-    list.filter((item) => typeof item !== 'number'),
-    list.map((item) => (typeof item === 'number' ? item : undefined)),
-  ];
-  const [dynamicLowerBound, staticLowerBound] = split(lowerBounds);
-  const [dynamicUpperBound, staticUpperBound] = split(upperBounds);
-  const [dynamicStep, staticStep] = split(steps);
-  return { dynamicLowerBound, staticLowerBound, dynamicUpperBound, staticUpperBound, dynamicStep, staticStep };
+  return {
+    dynamicLowerBound: dynamicPart(lowerBounds),
+    dynamicUpperBound: dynamicPart(upperBounds),
+    dynamicStep: dynamicPart(steps),
+    staticLowerBound: staticPart(lowerBounds),
+    staticUpperBound: staticPart(upperBounds),
+    staticStep: staticPart(steps),
+  };
 }
 
 export const Forall = defineOp({
@@ -97,9 +100,9 @@ export const Forall = defineOp({
   },
   results: { results: variadic(AnyType) },
   properties: {
-    staticLowerBound: staticList,
-    staticUpperBound: staticList,
-    staticStep: staticList,
+    staticLowerBound: staticListProperty,
+    staticUpperBound: staticListProperty,
+    staticStep: staticListProperty,
     mapping: omittable(attributeOfKind('Device Mapping array attribute', 'array')),
   },
   regions: { body: 'one-block' },
@@ -109,11 +112,8 @@ export const Forall = defineOp({
       const counters = parser.list('()', () => ({ ...parser.argumentName(), type: INDEX }));
       const parseBound = (keyword: string, bound: Bound): void => {
         parser.expect(keyword);
-        const operands: OperandName[] = [];
-        draft.setProperty(
-          `static${bound}`,
-          parser.list('()', () => (parser.atOperand ? void operands.push(parser.operand()) : parser.integer())),
-        );
+        const { statics, operands } = parseMixedList(parser, '()');
+        draft.setProperty(`static${bound}`, statics);
         draft.setOperands(`dynamic${bound}`, operands);
       };
       if (parser.at('in')) {
@@ -140,11 +140,9 @@ export const Forall = defineOp({
     print(op, printer) {
       const { operation, outputs, results, body } = op;
       const { lowerBounds, upperBounds, steps } = forallBounds(op);
-      const [lower, upper, step] = [lowerBounds, upperBounds, steps].map(
-        (list) => `(${commaList(list, (item) => (typeof item === 'number' ? `${item}` : printer.value(item)))})`,
-      );
+      const [lower, upper, step] = [lowerBounds, upperBounds, steps].map((list) => printMixedList(printer, list, '()'));
       const isNormalized =
-        lowerBounds.every((item) => knownIndex(item) === 0) && steps.every((item) => knownIndex(item) === 1);
+        lowerBounds.every((item) => knownNumber(item) === 0) && steps.every((item) => knownNumber(item) === 1);
       const shared = assignmentsText(body.first!.arguments.slice(steps.length), outputs, printer);
       return (
         ` (${printer.values(body.first!.arguments.slice(0, steps.length))}) ` +
@@ -161,10 +159,8 @@ export const Forall = defineOp({
   verify(op): Problem | undefined {
     const rank = op.staticUpperBound.length;
     for (const bound of BOUNDS) {
-      const [listed, { length }] = [op[`static${bound}`], op[`dynamic${bound}`]];
-      if (listed.length !== rank) return `expected ${rank} values in 'static${bound}', got ${listed.length}`;
-      if (listed.filter((item) => item === undefined).length !== length)
-        return `has ${length} operands for 'static${bound}', which leaves another number open`;
+      const problem = verifyMixedList(`static${bound}`, rank, op[`static${bound}`], op[`dynamic${bound}`]);
+      if (problem) return problem;
     }
     const mapped = op.mapping?.elements.filter((item) => !attributeText(item).startsWith('#gpu.mask')).length;
     return mapped && mapped !== rank ? 'mapping attribute size must match op rank' : undefined;
@@ -179,8 +175,14 @@ export const Forall = defineOp({
   },
 });
 
-function knownIndex(item: Mixed): number | undefined {
-  return typeof item === 'number' ? item : Number(constantIntegerOf(item));
+/** The arguments of the body that stand for the outputs. */
+export function sharedTensorsOf({ body, staticStep }: ViewOf<typeof Forall>): Value[] {
+  return body.first!.arguments.slice(staticStep.length);
+}
+
+/** The operations in its `in_parallel`. Each inserts into its second operand. */
+export function insertionsOf({ body }: ViewOf<typeof Forall>): Operation[] {
+  return body.first!.last!.regions[0].first!.operations();
 }
 
 /** The body has the counters and then the shared tensors as its arguments, and an empty `in_parallel`. */

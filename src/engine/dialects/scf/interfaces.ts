@@ -1,12 +1,14 @@
 // What analyses and passes can know of scf's operations.
+import { DestinationStyle } from '../../ir/interfaces/destination-style.ts';
 import { boundHazard, SpeculationHazard } from '../../ir/interfaces/hazards.ts';
 import { InferIntRange } from '../../ir/interfaces/integer-range.ts';
 import { LoopLike } from '../../ir/interfaces/loop-like.ts';
 import type { Model } from '../../ir/interfaces/op-interface.ts';
 import { mayBePoison } from '../../ir/interfaces/poison.ts';
 import { greaterOf } from '../../support/integers.ts';
+import { forallBounds } from './forall.ts';
 import * as scf from './operations.ts';
-import { tripCount } from './trip-count.ts';
+import { tripCount, tripCountsOf } from './trip-count.ts';
 
 const LOOPS = [
   LoopLike.attach(scf.For, ({ lowerBound, upperBound, step, unsignedCmp, body }) => ({
@@ -18,6 +20,11 @@ const LOOPS = [
     regions: [body],
     inductionVariables: body.first!.arguments,
     enteredRegion: steps.every((step, i) => tripCount(lowerBounds[i], upperBounds[i], step)) ? body : undefined,
+  })),
+  LoopLike.attach(scf.Forall, (loop) => ({
+    regions: [loop.body],
+    inductionVariables: loop.body.first!.arguments.slice(0, loop.staticStep.length),
+    enteredRegion: tripCountsOf(forallBounds(loop)).every(Boolean) ? loop.body : undefined,
   })),
   LoopLike.attach(scf.While, ({ before, after }) => ({
     regions: [before, after],
@@ -40,4 +47,9 @@ const HAZARDS = [
   SpeculationHazard.attach(scf.For, ({ lowerBound, upperBound }) => boundHazard([lowerBound, upperBound])),
 ];
 
-export const SCF_INTERFACES: readonly Model[] = [...LOOPS, INDUCTION_RANGE, ...HAZARDS];
+const SHARED_OUTPUTS = DestinationStyle.attach(scf.Forall, ({ operation, outputs }) => ({
+  inits: outputs,
+  firstInit: operation.operandCount - outputs.length,
+}));
+
+export const SCF_INTERFACES: readonly Model[] = [...LOOPS, SHARED_OUTPUTS, INDUCTION_RANGE, ...HAZARDS];

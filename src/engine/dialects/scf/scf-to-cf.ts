@@ -18,9 +18,11 @@ import { applyPattern, pattern, patternsByRoot } from '../../rewrite/pattern.ts'
 import { fitsSigned, lesserOf, signedMax, toSigned, toUnsigned, unsignedMax } from '../../support/integers.ts';
 import * as arith from '../arith/operations.ts';
 import * as cf from '../cf/operations.ts';
-import { inlineBefore } from '../shared/region-rewrites.ts';
+import { createLoopNest } from './loop-nest.ts';
+import { FORALL_TO_PARALLEL, lowerEachForall } from './lower-forall.ts';
 import * as scf from './operations.ts';
 import { spliceBlocks } from './simplify-conditionals.ts';
+import { inlineReducing } from './simplify-loops.ts';
 import { tripCount } from './trip-count.ts';
 
 /** A loop's hints to LLVM go on the branch that closes it. */
@@ -150,31 +152,11 @@ function lowerIndexSwitch(op: ViewOf<typeof scf.IndexSwitch>, rewriter: Rewriter
 }
 
 /** Becomes a nest of `scf.for`, which carries the partial results of its reductions. */
-function lowerParallel(
-  { operation, lowerBounds, upperBounds, steps, inits, body }: ViewOf<typeof scf.Parallel>,
-  rewriter: Rewriter,
-): boolean {
-  const counters: Value[] = [];
-  const nest = (depth: number, partial: readonly Value[]): readonly Value[] => {
-    if (depth === steps.length) {
-      const reduce = body.first!.last!;
-      rewriter.inlineBlock(body.first!, counters, rewriter.block!);
-      const combined = reduce.regions.map(
-        ({ first }, i) => inlineBefore(reduce, first!, [partial[i], reduce.operands[i]], rewriter)[0],
-      );
-      rewriter.erase(reduce);
-      return combined;
-    }
-    const bounds = { lowerBound: lowerBounds[depth], upperBound: upperBounds[depth], step: steps[depth] };
-    const loop = rewriter.create(scf.For, { ...bounds, inits: partial, body: new Region() }, typesOf(partial));
-    rewriter.aside(() => {
-      const [counter, ...carried] = rewriter.createBlock(loop.regions[0], [INDEX, ...typesOf(partial)]).arguments;
-      counters.push(counter);
-      rewriter.create(scf.Yield, { values: nest(depth + 1, carried) });
-    });
-    return loop.results;
-  };
-  rewriter.replace(operation, nest(0, inits));
+function lowerParallel(loop: ViewOf<typeof scf.Parallel>, rewriter: Rewriter): boolean {
+  const results = createLoopNest(rewriter, loop, loop.inits, (counters, partial) =>
+    inlineReducing(loop, counters, partial, rewriter),
+  );
+  rewriter.replace(loop.operation, results);
   return true;
 }
 
@@ -193,10 +175,12 @@ export const convertScfToCf = definePass({
   name: 'convert-scf-to-cf',
   className: 'SCFToControlFlowPass',
   summary: 'Turns structured loops and conditionals into blocks and branches.',
-  patterns: [...PATTERNS, TO_NESTED_LOOPS],
+  patterns: [...PATTERNS, TO_NESTED_LOOPS, FORALL_TO_PARALLEL],
   lowering: { dialect: 'scf', produces: ['cf', 'arith'] },
-  run(root) {
+  run(root, _options, { diagnostics }) {
     const rewriter = new Rewriter(root.context);
+    lowerEachForall(root, FORALL_TO_PARALLEL, rewriter, diagnostics);
+    if (diagnostics.hasErrors) return rewriter.hasChanged;
     root.walkPostOrder((op) => op.definition === scf.Parallel && applyPattern(TO_NESTED_LOOPS, op, rewriter));
     const structured: Operation[] = [];
     root.walkPostOrder((op) => LOWERINGS.has(op.definition) && structured.push(op));

@@ -1,10 +1,11 @@
 import { semanticsOf } from '../../interpreter/interfaces.ts';
 import { emitBranch, emitSwitch } from '../../interpreter/toolkit/branches.ts';
-import { boundIn, emitChoice, emitCopy, emitCounting, emitFor } from '../../interpreter/toolkit/regions.ts';
+import { boundIn, emitChoice, emitCopy, emitFor, emitNest } from '../../interpreter/toolkit/regions.ts';
 import { compact } from '../../interpreter/values/integers.ts';
 import type { Model } from '../../ir/interfaces/op-interface.ts';
 import type { Operation } from '../../ir/operation.ts';
-import type { Value } from '../../ir/value.ts';
+import { Value } from '../../ir/value.ts';
+import { forallBounds, sharedTensorsOf } from './forall.ts';
 import * as scf from './operations.ts';
 
 export const SCF_SEMANTICS: readonly Model[] = [
@@ -50,15 +51,26 @@ export const SCF_SEMANTICS: readonly Model[] = [
         emitCopy(code, [results[i], operands[i]], region.first!.arguments);
         code.region(region, (combined) => emitCopy(code, combined.operands, [results[i]]));
       });
-    const nest = (depth: number): void => {
-      if (depth === steps.length) return code.region(body, reduce);
-      const [lower, upper, step] = [lowerBounds, upperBounds, steps].map((values) => boundIn(code, values[depth]));
-      emitCounting(code, { counter: body.first!.arguments[depth], lower, upper, step }, (repeat) => {
-        nest(depth + 1);
-        code.emit(repeat);
-      });
-    };
+    const counters = body.first!.arguments.map((counter, i) => {
+      const [lower, upper, step] = [lowerBounds, upperBounds, steps].map((values) => boundIn(code, values[i]));
+      return { counter, lower, upper, step };
+    });
     emitCopy(code, inits, results);
-    nest(0);
+    emitNest(code, counters, () => code.region(body, reduce));
+  }),
+
+  // The iterations run in order, and each insertion changes the shared tensor that it names.
+  semanticsOf(scf.Forall, (loop, code) => {
+    const { lowerBounds, upperBounds, steps } = forallBounds(loop);
+    const [{ body }, shared] = [loop, sharedTensorsOf(loop)];
+    const counters = steps.map((stride, i) => {
+      const [lower, upper, step] = [lowerBounds[i], upperBounds[i], stride].map((bound) =>
+        bound instanceof Value ? boundIn(code, bound) : () => bound,
+      );
+      return { counter: body.first!.arguments[i], lower, upper, step };
+    });
+    emitCopy(code, loop.outputs, shared);
+    emitNest(code, counters, () => code.region(body, ({ regions }) => code.region(regions[0])));
+    emitCopy(code, shared, loop.results);
   }),
 ];

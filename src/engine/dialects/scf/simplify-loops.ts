@@ -1,5 +1,6 @@
 // What --canonicalize does to counted loops.
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
+import type { Region } from '../../ir/region.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import { typesOf, type Value } from '../../ir/value.ts';
 import { pattern } from '../../rewrite/pattern.ts';
@@ -56,6 +57,22 @@ function removeTrivialLoop(loop: ViewOf<typeof For>, rewriter: Rewriter): boolea
   return true;
 }
 
+/** Moves one iteration to the insertion point. Gives its values combined with the `partial` results. */
+export function inlineReducing(
+  { body }: { readonly body: Region },
+  counters: readonly Value[],
+  partial: readonly Value[],
+  rewriter: Rewriter,
+): Value[] {
+  const reduce = body.first!.last!;
+  rewriter.inlineBlock(body.first!, counters, rewriter.block!, rewriter.anchor);
+  const combined = reduce.regions.map(
+    ({ first }, i) => inlineBefore(reduce, first!, [partial[i], reduce.operands[i]], rewriter)[0],
+  );
+  rewriter.erase(reduce);
+  return combined;
+}
+
 function dropTrivialDimensions(loop: ViewOf<typeof Parallel>, rewriter: Rewriter): boolean {
   const { operation, lowerBounds, upperBounds, steps, inits, body } = loop;
   const trips = steps.map((step, i) => tripCount(lowerBounds[i], upperBounds[i], step));
@@ -67,13 +84,7 @@ function dropTrivialDimensions(loop: ViewOf<typeof Parallel>, rewriter: Rewriter
   const block = body.first!;
   const repeats = (_: Value, i: number): boolean => trips[i] !== 1n;
   if (!steps.some(repeats)) {
-    const reduce = block.last!;
-    rewriter.inlineBlock(block, lowerBounds, operation.block!, operation);
-    const combined = reduce.regions.map(
-      ({ first }, i) => inlineBefore(reduce, first!, [inits[i], reduce.operands[i]], rewriter)[0],
-    );
-    rewriter.erase(reduce);
-    rewriter.replace(operation, combined);
+    rewriter.replace(operation, inlineReducing(loop, lowerBounds, inits, rewriter));
     return true;
   }
   block.arguments.forEach((counter, i) => trips[i] === 1n && rewriter.replaceAllUses(counter, lowerBounds[i]));

@@ -59,6 +59,15 @@ export function emitCounting(
   code.place(end);
 }
 
+/** Loops inside one another, outermost first, around what `body` emits. */
+export function emitNest(code: Assembler, [outer, ...inner]: readonly Counting[], body: () => void): void {
+  if (!outer) return body();
+  emitCounting(code, outer, (repeat) => {
+    emitNest(code, inner, body);
+    code.emit(repeat);
+  });
+}
+
 export function emitCopy(code: Assembler, values: readonly Value[], targets: readonly Value[]): void {
   if (values.length === 0) return;
   const next = code.label();

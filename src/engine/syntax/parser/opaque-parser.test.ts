@@ -34,8 +34,8 @@ describe('reading and printing', () => {
 
   test.each([
     'fir.do_loop %i = %n to %n step %n iter_args(%a = %x) -> (i32) {\n    fir.result %a : i32\n  }',
-    'scf.forall (%i, %j) in (4, %n) {\n    %k = affine.apply affine_map<(d0) -> (d0)>(%j)\n  }',
-    'affine.parallel (%i) = (0) to (4) {\n    affine.yield\n  }',
+    'my.forall (%i, %j) in (4, %n) {\n    %k = affine.apply affine_map<(d0) -> (d0)>(%j)\n  }',
+    'my.parallel (%i) = (0) to (4) {\n    my.yield\n  }',
     'my.while(%a = %x) : i32\n  cond {\n    my.test %a\n  } do {\n    my.next %a\n  }',
     'my.map ins(%x : i32) {\n  ^bb0(%a: i32):\n    yield %a\n  }',
     'omp.task private(@p %x -> %a : i32) {\n    omp.terminator\n  }',

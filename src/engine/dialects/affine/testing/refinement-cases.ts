@@ -95,4 +95,57 @@ export const FAMILIES: Family[] = [
         affine.yield %next : index
       }`),
   },
+  {
+    name: 'a parallel loop with vector accesses',
+    passes,
+    most: 30,
+    program(pick) {
+      const kind = pick(['addi', 'muli', 'andi', 'ori', 'xori', 'maxs', 'mins', 'maxu', 'minu', 'assign']);
+      return onSmallIndices(`%whole = memref.alloca() : memref<2x8xindex>
+        %m = memref.cast %whole : memref<2x8xindex> to memref<?x?xindex>
+        %end = affine.apply affine_map<()[s0] -> (s0 + 1)>()[%b]
+        affine.parallel (%i, %j) = (0, 0) to (2, 8) { affine.store %j, %m[%i, %j] : memref<?x?xindex> }
+        affine.prefetch %m[%k - 5, 0], read, locality<1>, data : memref<?x?xindex>
+        %row = affine.vector_load %m[0, %k] : memref<?x?xindex>, vector<3xindex>
+        affine.vector_store %row, %m[1, %k - 4] : memref<?x?xindex>, vector<3xindex>
+        %r = affine.parallel (%i) = (max(0, %a)) to (min(%k, symbol(%end))) step (${pick([1, 2])}) reduce ("${kind}") -> index {
+          %v = affine.load %m[1, %i] : memref<?x?xindex>
+          affine.yield %v : index
+        }`);
+    },
+  },
+  {
+    name: 'products and quotients of symbols',
+    passes: ['--canonicalize'],
+    most: 30,
+    program(pick) {
+      const term = (): string => pick(['s0', 's1', 's0 * s1', 's1 * 3', 's0 mod s1', 's0 floordiv 2', '2']);
+      const whole = `(${term()} + ${term()}) ${pick(['*', 'floordiv', 'ceildiv', 'mod'])} s1 + ${term()}`;
+      return onSmallIndices(`%r = affine.apply affine_map<()[s0, s1] -> (${whole})>()[%a, %b]`);
+    },
+  },
+  {
+    name: 'indices joined and split',
+    passes: [...passes, '--affine-expand-index-ops'],
+    most: 60,
+    program(pick) {
+      const basis = (): string => pick(['2, 3, 4', '3, 4', '6, 2, 2', '6, 1, 4', '%n, 4', '4, %n, %k']);
+      const [first, shift] = [basis(), pick(['%u', '%u', '%k'])];
+      const digits = pick(['%d#0, %d#1, %d#2', '%v, %d#1, %d#2', '%zero, %v, %d#2', '%d#0, %zero, %v']);
+      const joined = pick([first, basis()]);
+      return returning(
+        '%x: i4, %y: i2',
+        'index',
+        `%u = arith.index_castui %x : i4 to index
+        %v = arith.index_castui %y : i2 to index
+        %zero = arith.constant 0 : index
+        %k = arith.constant 3 : index
+        %n = arith.addi %v, %k : index
+        %d:3 = affine.delinearize_index ${shift} into (${first}) : index, index, index
+        %j = affine.linearize_index ${pick(['disjoint', 'disjoint', ''])} [${digits}] by (${joined}) : index
+        %e:3 = affine.delinearize_index %j into (${pick([joined, basis()])}) : index, index, index
+        %r = affine.linearize_index [%e#2, %e#1, %e#0, %d#1] by (9, 9, 9) : index`,
+      );
+    },
+  },
 ];

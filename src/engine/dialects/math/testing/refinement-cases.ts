@@ -14,4 +14,12 @@ export const FAMILIES: Family[] = [
       %r = math.${pick(['atan2', 'powf'])} %y, %x : f32`,
       ),
   },
+  {
+    name: 'functions for integer powers and leading zeros',
+    passes: ['--convert-math-to-funcs=convert-ctlz'],
+    program(pick) {
+      const type = pick(['i1', 'i2', 'i4']);
+      return returning(`%x: ${type}, %y: ${type}`, type, `%r = math.${pick(['ipowi %x, %y', 'ctlz %x'])} : ${type}`);
+    },
+  },
 ];

@@ -169,4 +169,53 @@ export const FAMILIES: Family[] = [
       );
     },
   },
+  {
+    name: 'a forall on a buffer',
+    passes: ['--canonicalize', '--scf-forall-to-for', '--scf-forall-to-parallel', '--convert-scf-to-cf'],
+    most: 20,
+    program: (pick) =>
+      returning(
+        '%x: i2',
+        'index',
+        `%n = arith.index_castui %x : i2 to index
+        %c1 = arith.constant 1 : index
+        scf.forall (%i, %j) = (${pick(['0', '%c1'])}, 1) to (${pick(['%n', '1', '2'])}, ${pick([2, 4])}) step (1, ${pick(['2', '%c1'])}) {
+          vector.print %i : index
+          vector.print %j : index
+        } ${pick(['', '{mapping = ["x", "y"]}'])}
+        %r = arith.addi %n, %c1 : index`,
+      ),
+  },
+  {
+    name: 'loops that carry tensors',
+    passes: ['--canonicalize', '--scf-forall-to-for'],
+    most: 20,
+    program(pick) {
+      const T = 'tensor<?xindex>';
+      const insertion = (into: string, at: string): string =>
+        `tensor.parallel_insert_slice %part into ${into}[${at}] [1] [1] : tensor<1xindex> into ${T}`;
+      return returning(
+        '%x: i2',
+        'index',
+        `%n = arith.index_castui %x : i2 to index
+        %c0 = arith.constant 0 : index
+        %c1 = arith.constant 1 : index
+        %known = tensor.splat %n : tensor<4xindex>
+        %t = tensor.cast %known : tensor<4xindex> to ${T}
+        %u = scf.for %i = %c0 to %n step %c1 iter_args(%a = %t) -> ${T} {
+          %b = tensor.insert %i into %a[%i] : ${T}
+          scf.yield %b : ${T}
+        }
+        %open = tensor.splat %c1[%n] : ${T}
+        %s:2 = scf.forall (%i) in (${pick(['1', '2', '%n'])}) shared_outs(%a = %u, %b = ${pick(['%t', '%open'])}) -> (${T}, ${T}) {
+          %j = arith.subi %n, %i : index
+          %part = tensor.from_elements %j : tensor<1xindex>
+          scf.forall.in_parallel { ${insertion('%a', '%i')} ${pick(['', insertion('%b', '%i'), insertion('%a', '3')])} }
+        }
+        %size = tensor.dim %s#1, %c0 : ${T}
+        %v = tensor.extract %s#${pick([0, 1])}[%c0] : ${T}
+        %r = arith.addi %v, %size : index`,
+      );
+    },
+  },
 ];

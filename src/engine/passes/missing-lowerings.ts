@@ -24,8 +24,6 @@ const SUBJECTS: readonly (readonly [RegExp, string])[] = [
   [/^(tosa|gpu|async|shape)-(to|func-to|lower-to|module-to|kernel-outlining)/, '$1'],
   [/^lower-sparse-|^sparse-tensor-(codegen|conversion)$|^sparse-storage-specifier-to-/, 'sparse_tensor tensor'],
   [/^lower-quant-ops$/, 'quant'],
-  [/^bufferization-lower-deallocations$/, 'bufferization'],
-  [/^scf-forall-to-/, 'scf.forall'],
   [/^affine-expand-index-ops/, 'affine.linearize_index affine.delinearize_index'],
   [/^lower-vector-mask$/, 'vector.mask'],
   [/^math-expand-ops$/, 'math'],

@@ -47,14 +47,8 @@ export function dimensionSyntax({ list, payload }: Form): Syntax<WithBody> {
       if (list) {
         parser.expect(list);
         parser.expect('=');
-        draft.attributes.set(
-          list,
-          denseArrayAttr(
-            context,
-            I64,
-            parser.list('[]', () => parser.integer()),
-          ),
-        );
+        const dimensions = parser.list('[]', () => parser.integer());
+        draft.attributes.set(list, denseArrayAttr(context, I64, dimensions));
       }
       draft.readAttributes();
       const span = parser.spanFrom(draft.span.start);
@@ -66,11 +60,8 @@ export function dimensionSyntax({ list, payload }: Form): Syntax<WithBody> {
         initTypes.filter((type) => type.kind === 'tensor'),
       );
       const types = written.map(({ type }) => type);
-      setBody(
-        draft,
-        implied ? impliedBody(context, { span, loc: undefined }, types, implied) : parseBody(parser, types, payload),
-        written,
-      );
+      const body = implied && impliedBody(context, { span, loc: undefined }, types, implied);
+      setBody(draft, body ?? parseBody(parser, types, payload), written);
     },
     print({ operation, body }, printer) {
       const short = payload && shortFormOperation(body.first!, payload);

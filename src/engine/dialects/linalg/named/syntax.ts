@@ -1,6 +1,7 @@
 // The custom form of named operations, which leaves the body out.
 import type { AffineMap } from '../../../ir/affine/maps.ts';
 import type { Attribute } from '../../../ir/attributes/attributes.ts';
+import { UNKNOWN_LOCATION } from '../../../ir/attributes/locations.ts';
 import type { AnyView } from '../../../ir/definition/op-spec.ts';
 import type { Attributes } from '../../../ir/op-attributes.ts';
 import type { Region } from '../../../ir/region.ts';
@@ -55,7 +56,7 @@ export function parseOperandsOfNamed(parser: OpParser, draft: OpDraft<Named>, sp
   const types = written.map(({ type }) => type);
   storeMaps(parser.context, spec, attributes, types);
   const payload = spec.payload(attributes, (reason) => refuse(`cannot compute its elements: ${reason}`));
-  const body = impliedBody(parser.context, { span, loc: undefined }, types, payload);
+  const body = impliedBody(parser.context, { span, loc: UNKNOWN_LOCATION }, types, payload);
   const [computed, wanted] = [body.first!.last!.operand(0).type, elementOf(types.at(-1)!)];
   if (computed !== wanted)
     refuse(`computes ${quotedType(computed)}, but the elements of its output are ${quotedType(wanted)}`);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { PaneRun } from '../../../language/run/pane-run.ts';
 import { run } from '../../../testing/run.ts';
 
 /** Prints the elements of `%r`, which `body` defines, on one line. */
@@ -98,4 +99,21 @@ describe('on buffers', () => {
       'out-of-bounds access to input #0: index -1 in dimension 0, whose size is 2',
     );
   });
+});
+
+test('a step goes over an implied body, and through a written one for each element', () => {
+  const text = `func.func @f() {
+    %a = arith.constant dense<3.0> : tensor<2xf32>
+    %b = linalg.square ins(%a : tensor<2xf32>) outs(%a : tensor<2xf32>) -> tensor<2xf32>
+    %c = linalg.map ins(%b : tensor<2xf32>) outs(%b : tensor<2xf32>) (%x: f32, %old: f32) {
+      %y = arith.negf %x : f32
+      linalg.yield %y : f32
+    }
+    return
+  }`;
+  const pane = { text, language: 'mlir', version: 22 } as const;
+  const stepped = new PaneRun({ pane, entry: 'f', arguments: [], isStepped: true });
+  const frames = Array.from({ length: 9 }, () => stepped.advance('step', 10_000, []).stack[0]);
+  expect(frames.map(({ line }) => line)).toEqual([2, 3, 4, 5, 6, 5, 6, 4, 8]);
+  expect(frames[4].values.map(({ name }) => name)).toEqual(['%a', '%b', '%c', '%x', '%y']);
 });

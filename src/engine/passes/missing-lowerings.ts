@@ -27,12 +27,6 @@ const SUBJECTS: readonly (readonly [RegExp, string])[] = [
   [/^affine-expand-index-ops/, 'affine.linearize_index affine.delinearize_index'],
   [/^lower-vector-mask$/, 'vector.mask'],
   [/^math-expand-ops$/, 'math'],
-  [/^expand-realloc$/, 'memref.realloc'],
-  [/^memref-expand$/, 'memref.reshape memref.atomic_rmw'],
-  [
-    /^expand-strided-metadata$/,
-    'memref.subview memref.expand_shape memref.collapse_shape memref.extract_strided_metadata memref.extract_aligned_pointer_as_index',
-  ],
 ];
 
 /** Nothing for a pass that is no lowering: what an optimization would do cannot be told from the outside. */

@@ -3,7 +3,10 @@ import { canonicalize } from './canonicalize.ts';
 import { cse } from './cse.ts';
 import { loopInvariantCodeMotion } from './licm.ts';
 import { mem2reg } from './mem2reg/mem2reg.ts';
+import { stripDebugInfo } from './strip-debuginfo.ts';
 import { symbolDce } from './symbol-dce.ts';
 
 /** The passes that work on any dialect, through its interfaces. */
-export const TRANSFORMS: PassSet = { passes: [canonicalize, cse, mem2reg, loopInvariantCodeMotion, symbolDce] };
+export const TRANSFORMS: PassSet = {
+  passes: [canonicalize, cse, mem2reg, loopInvariantCodeMotion, symbolDce, stripDebugInfo],
+};

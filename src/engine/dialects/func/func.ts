@@ -4,6 +4,7 @@ import type { Package } from '../package.ts';
 import { FUNC_CONTROL_FLOW } from './control-flow.ts';
 import { FUNC_HELP } from './help.ts';
 import { convertFuncToLlvm } from './lowering/func-to-llvm.ts';
+import { llvmRequestCWrappers } from './lowering/request-c-wrappers.ts';
 import { Call, CallIndirect, Func, FuncConstant, Return } from './operations.ts';
 import { FUNC_QUICK_FIXES } from './quick-fixes.ts';
 import { FUNC_SEMANTICS } from './semantics.ts';
@@ -28,6 +29,6 @@ export const funcPackage: Package = {
   dialects: [funcDialect],
   hue: 295,
   canonicalization: [CALL_DIRECTLY],
-  passes: [convertFuncToLlvm],
+  passes: [llvmRequestCWrappers, convertFuncToLlvm],
   help: FUNC_HELP,
 };

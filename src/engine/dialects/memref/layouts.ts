@@ -116,11 +116,16 @@ export function firstGap(source: MemRefType, groups: Reassociation, isStrict: bo
   return undefined;
 }
 
-/** A group has the stride of its last dimension that is not of size 1, which a `?` may turn out to be. */
+/** The dimension whose stride a collapsed group takes: its last that is not of size 1. */
+export function innermostOf({ shape }: MemRefType, group: readonly number[]): number {
+  return group.findLast((dimension) => shape[dimension] !== 1) ?? group[0];
+}
+
+/** An innermost `?` may turn out to be 1, so it leaves the stride open. */
 function collapsedStrides(source: MemRefType, groups: Reassociation): Extent[] {
   const { strides } = stridesOf(source)!;
   return groups.map((group) => {
-    const last = group.findLast((dimension) => source.shape[dimension] !== 1) ?? group[0];
+    const last = innermostOf(source, group);
     return source.shape[last] !== DYNAMIC || last === group[0] ? strides[last] : undefined;
   });
 }

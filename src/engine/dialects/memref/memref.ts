@@ -6,15 +6,30 @@ import { MEMREF_HELP } from './help.ts';
 import { MEMREF_INTERFACES } from './interfaces.ts';
 import { finalizeMemrefToLlvm } from './lowering/memref-to-llvm.ts';
 import * as operations from './operations.ts';
+import { SCOPE_PATTERNS } from './patterns/scope.ts';
+import { VIEW_FOLDERS, VIEW_PATTERNS } from './patterns/views.ts';
 import { MEMREF_PROMOTION } from './promotion.ts';
 import { MEMREF_QUICK_FIXES } from './quick-fixes.ts';
-import { MEMREF_SEMANTICS } from './semantics.ts';
-import { MEMREF_CANONICALIZATION, MEMREF_FOLDERS } from './simplify.ts';
+import { ATOMIC_SEMANTICS } from './semantics/atomics.ts';
+import { BUFFER_SEMANTICS } from './semantics/buffers.ts';
+import { VIEW_SEMANTICS } from './semantics/views.ts';
+import { BUFFER_FOLDERS, BUFFER_PATTERNS } from './simplify.ts';
+import { expandRealloc, memrefExpand } from './transforms/expand-operations.ts';
+import { expandStridedMetadata } from './transforms/expand-strided-metadata.ts';
 
 const memrefDialect: Dialect = {
   name: 'memref',
   operations: operationsIn(operations),
-  models: [...MEMREF_FOLDERS, ...MEMREF_INTERFACES, ...MEMREF_PROMOTION, ...MEMREF_QUICK_FIXES, ...MEMREF_SEMANTICS],
+  models: [
+    ...BUFFER_FOLDERS,
+    ...VIEW_FOLDERS,
+    ...MEMREF_INTERFACES,
+    ...MEMREF_PROMOTION,
+    ...MEMREF_QUICK_FIXES,
+    ...BUFFER_SEMANTICS,
+    ...VIEW_SEMANTICS,
+    ...ATOMIC_SEMANTICS,
+  ],
   materializeConstant,
   unsupportedOperations: ['dma_start', 'dma_wait'],
 };
@@ -22,7 +37,7 @@ const memrefDialect: Dialect = {
 export const memrefPackage: Package = {
   dialects: [memrefDialect],
   hue: 150,
-  canonicalization: MEMREF_CANONICALIZATION,
-  passes: [finalizeMemrefToLlvm],
+  canonicalization: [...BUFFER_PATTERNS, ...VIEW_PATTERNS, ...SCOPE_PATTERNS],
+  passes: [expandRealloc, memrefExpand, expandStridedMetadata, finalizeMemrefToLlvm],
   help: MEMREF_HELP,
 };

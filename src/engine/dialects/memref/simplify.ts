@@ -1,7 +1,8 @@
-// How the operations of `memref` fold, and what --canonicalize does to them.
+// How allocations, accesses, casts and queries fold, and what --canonicalize does to them.
 import type { DenseAttr } from '../../ir/attributes/attributes.ts';
 import { integerAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
+import type { AnyView } from '../../ir/definition/op-spec.ts';
 import { constantIntegerOf, folder, type Folded } from '../../ir/folding.ts';
 import type { Model } from '../../ir/interfaces/op-interface.ts';
 import type { Operation } from '../../ir/operation.ts';
@@ -11,19 +12,30 @@ import { INDEX, memRefType } from '../../ir/types/builtin-types.ts';
 import { DYNAMIC } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { pattern, type Pattern } from '../../rewrite/pattern.ts';
+import { IndexCast } from '../arith/operations.ts';
+import { mixedSizes, type Mixed } from '../shared/mixed-values.ts';
+import { sliceOf, withoutDropped } from '../shared/slices.ts';
 import {
   Alloc,
   Alloca,
   areCastCompatible,
+  AtomicRmw,
   Cast,
   Copy,
   Dealloc,
   Dim,
+  droppedDimsOf,
   GetGlobal,
   Global,
   Load,
+  Prefetch,
   Rank,
+  Realloc,
+  ReinterpretCast,
+  Reshape,
   Store,
+  SubView,
+  View,
 } from './operations.ts';
 
 /** Lets `op` use ranked buffers as they were before a cast. Says whether there was one. */
@@ -63,9 +75,31 @@ function foldDim({ operation, context, source, index }: ViewOf<typeof Dim>): Fol
   const { shape } = source.type;
   if (shape[position] === undefined) return undefined;
   if (shape[position] !== DYNAMIC) return integerAttr(context, INDEX, shape[position]);
-  const allocation = Alloc.match(source.definingOp) ?? Alloca.match(source.definingOp);
-  const openBefore = shape.slice(0, position).filter((size) => size === DYNAMIC).length;
-  return allocation ? allocation.dynamicSizes[openBefore] : foldAccess({ operation });
+  const size = sizesGivenTo(source.definingOp, shape)?.[position];
+  return typeof size === 'number' ? integerAttr(context, INDEX, size) : (size ?? foldAccess({ operation }));
+}
+
+/** The sizes of the buffer that `op` makes, where they are among its operands. */
+function sizesGivenTo(op: Operation | undefined, shape: readonly number[]): readonly Mixed[] | undefined {
+  const open = (Alloc.match(op) ?? Alloca.match(op))?.dynamicSizes ?? View.match(op)?.sizes;
+  if (open) return mixedSizes(shape, open);
+  const [subview, cast] = [SubView.match(op), ReinterpretCast.match(op)];
+  return subview ? withoutDropped(sliceOf(subview).sizes, droppedDimsOf(subview)) : cast && sliceOf(cast).sizes;
+}
+
+/** The load goes right after the reshape, since the shape's buffer may be written later. */
+function loadFromShape({ operation, source, index }: ViewOf<typeof Dim>, rewriter: Rewriter): boolean {
+  const reshape = Reshape.match(source.definingOp);
+  if (!reshape) return false;
+  const block = reshape.operation.block!;
+  const isAvailable =
+    index.block === block
+      ? !index.definingOp || block.isBefore(index.definingOp, reshape.operation)
+      : operation.block === block || !!block.parentOp?.enclosing((op) => op.block?.region === index.block?.region);
+  if (!isAvailable) return false;
+  const size = rewriter.after(reshape.operation).value(Load, { memref: reshape.shape, indices: [index] });
+  rewriter.replace(operation, [size.type === INDEX ? size : rewriter.value(IndexCast, { input: size }, INDEX)]);
+  return true;
 }
 
 function fixKnownSizes(
@@ -85,7 +119,8 @@ function fixKnownSizes(
   return true;
 }
 
-function eraseIfNeverRead({ operation, memref }: ViewOf<typeof Alloc>, rewriter: Rewriter): boolean {
+function eraseIfNeverRead({ operation }: AnyView, rewriter: Rewriter): boolean {
+  const [memref] = operation.results;
   const users = memref.users();
   if (!users.every((user) => Dealloc.match(user) ?? (Store.match(user)?.value ?? memref) !== memref)) return false;
   for (const user of users) rewriter.erase(user);
@@ -99,7 +134,9 @@ function eraseIdleCopy({ operation, source, target }: ViewOf<typeof Copy>, rewri
   return true;
 }
 
-export const MEMREF_FOLDERS: readonly Model[] = [
+export const BUFFER_FOLDERS: readonly Model[] = [
+  folder(Prefetch, foldAccess),
+  folder(AtomicRmw, foldAccess),
   folder(Dealloc, foldAccess),
   folder(Load, foldAccess),
   folder(Store, foldAccess),
@@ -111,10 +148,12 @@ export const MEMREF_FOLDERS: readonly Model[] = [
   ),
 ];
 
-export const MEMREF_CANONICALIZATION: readonly Pattern[] = [
+export const BUFFER_PATTERNS: readonly Pattern[] = [
   ...[Alloc, Alloca].flatMap((root) => [
     pattern(root, 'fix-known-sizes', fixKnownSizes),
     pattern(root, 'erase-if-never-read', eraseIfNeverRead),
   ]),
+  pattern(Dim, 'of-reshape', loadFromShape),
+  pattern(Realloc, 'erase-if-never-read', eraseIfNeverRead),
   pattern(Copy, 'erase-if-idle', eraseIdleCopy),
 ];

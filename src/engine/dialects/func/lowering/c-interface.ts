@@ -10,6 +10,8 @@ import type { LoweringRewriter } from '../../llvm/conversion/pattern.ts';
 import * as llvm from '../../llvm/operations.ts';
 import type { FuncView } from './functions.ts';
 
+export const EMIT_C_INTERFACE = 'llvm.emit_c_interface';
+
 export function addCInterface(
   original: FuncView,
   lowered: llvm.FuncView,

@@ -10,7 +10,7 @@ import { lowering } from '../../llvm/conversion/pattern.ts';
 import type { LlvmTypeConverter } from '../../llvm/conversion/type-converter.ts';
 import * as llvm from '../../llvm/operations.ts';
 import { Func } from '../operations.ts';
-import { addCInterface } from './c-interface.ts';
+import { addCInterface, EMIT_C_INTERFACE } from './c-interface.ts';
 
 export type FuncView = ViewOf<typeof Func>;
 
@@ -38,7 +38,7 @@ export const lowerFunction = lowering(Func, (op, _, rewriter) => {
   const isVariadic = operation.attribute('func.varargs') === TRUE;
   const signature = types.convertSignature(function_type, isBare);
   const linkage = Linkage.match(operation.attribute('llvm.linkage'));
-  const wantsCInterface = !isBare && operation.attribute('llvm.emit_c_interface') !== undefined;
+  const wantsCInterface = !isBare && operation.attribute(EMIT_C_INTERFACE) !== undefined;
   if (!signature || (wantsCInterface && isVariadic)) return false;
 
   // A value that is marked `byval` arrives as a pointer to it.

@@ -26,7 +26,7 @@ export const Field = {
 /** An unranked memref is its rank, and a pointer to the descriptor of that rank. */
 export const UnrankedField = { rank: [0], descriptor: [1] } as const;
 
-const POINTER_BYTES = 8;
+export const POINTER_BYTES = 8;
 
 /** As upstream writes one: an attribute of type `index`, with a result of the type that `index` becomes. */
 export function indexConstant(builder: Builder, type: Type, value: number | bigint): Value {

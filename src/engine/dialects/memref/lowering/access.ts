@@ -5,16 +5,15 @@ import { constantIntegerOf } from '../../../ir/folding.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { memRefType } from '../../../ir/types/builtin-types.ts';
 import { PTR } from '../../../ir/types/llvm-types.ts';
-import { hasStaticShape } from '../../../ir/types/queries.ts';
-import { stridesOf } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { byteSize, elementAddress, mayStrideBackwards, offsetPointer } from '../../llvm/conversion/element-address.ts';
 import { extract, Field, indexConstant, pack, spill, UnrankedField } from '../../llvm/conversion/memref-descriptor.ts';
 import { lowering, type LoweringRewriter } from '../../llvm/conversion/pattern.ts';
 import { callRuntime } from '../../llvm/conversion/runtime.ts';
-import { Memcpy, StackRestore, StackSave } from '../../llvm/intrinsics/memory.ts';
+import { Memcpy, Prefetch, StackRestore, StackSave } from '../../llvm/intrinsics/memory.ts';
 import * as llvm from '../../llvm/operations.ts';
+import { isContiguous } from '../layouts.ts';
 import * as memref from '../operations.ts';
 
 /** `llvm.extractvalue` takes only constant positions, so the sizes go through memory. */
@@ -43,13 +42,8 @@ function withoutRank(rewriter: LoweringRewriter, { element }: MemRefType, rank: 
   return pack(rewriter, rewriter.types, memRefType(rewriter.context, undefined, element), [rank, address]);
 }
 
-/** Whether its elements lie one after another, in row-major order. */
-function isContiguous(type: MemRefType): boolean {
-  if (!type.isRanked || !type.layout) return type.isRanked;
-  if (!hasStaticShape(type) || type.shape.includes(0)) return false;
-  const [actual, dense] = [type, { ...type, layout: undefined }].map((each) => stridesOf(each)!.strides);
-  const firstLong = type.shape.findIndex((size) => size !== 1);
-  return dense.every((stride, i) => firstLong < 0 || i < firstLong || stride === actual[i]);
+function isOneRun(type: MemRefType): boolean {
+  return isContiguous(type) && !(type.layout && type.shape.includes(0));
 }
 
 function copyBytes(rewriter: LoweringRewriter, type: MemRefType, buffers: readonly Value[]): void {
@@ -127,6 +121,13 @@ export const ACCESS_PATTERNS = [
     },
   ),
 
+  lowering(memref.Prefetch, (op, { memref: descriptor, indices }, rewriter) => {
+    const address = elementAddress(rewriter, op.memref.type, descriptor, indices);
+    const hints = { rw: Number(op.isWrite), hint: op.localityHint, cache: Number(op.isDataCache) };
+    rewriter.replaceWith(op.operation, Prefetch, { address, ...hints });
+    return true;
+  }),
+
   lowering(memref.Dim, ({ operation, source: { type }, index }, converted, rewriter) => {
     const position = Number(constantIntegerOf(index) ?? -1);
     const size = type.shape[position];
@@ -164,7 +165,7 @@ export const ACCESS_PATTERNS = [
 
   lowering(memref.Copy, ({ operation, source, target }, converted, rewriter) => {
     const [types, buffers] = [[source.type, target.type], converted.allOperands];
-    if (types.every(isContiguous)) copyBytes(rewriter, source.type, buffers);
+    if (types.every(isOneRun)) copyBytes(rewriter, source.type, buffers);
     else copyByRuntime(rewriter, types, buffers);
     rewriter.erase(operation);
     return true;

@@ -2,7 +2,7 @@
 import { UNIT } from '../../../ir/attributes/builtin-attributes.ts';
 import { arrayType, PTR } from '../../../ir/types/llvm-types.ts';
 import { DYNAMIC, type MemRefType, type Type } from '../../../ir/types/types.ts';
-import type { Value } from '../../../ir/value.ts';
+import { typesOf, type Value } from '../../../ir/value.ts';
 import { lanesAttr } from '../../arith/lanes.ts';
 import { layoutAround } from '../../dlti/layout-around.ts';
 import { byteSize, offsetPointer } from '../../llvm/conversion/element-address.ts';
@@ -10,6 +10,7 @@ import { Aggregate, extract, Field, indexConstant, UnrankedField } from '../../l
 import { lowering, type LoweringPattern, type LoweringRewriter } from '../../llvm/conversion/pattern.ts';
 import { callRuntime } from '../../llvm/conversion/runtime.ts';
 import type { LlvmTypeConverter } from '../../llvm/conversion/type-converter.ts';
+import { StackRestore, StackSave } from '../../llvm/intrinsics/memory.ts';
 import * as llvm from '../../llvm/operations.ts';
 import * as memref from '../operations.ts';
 
@@ -164,6 +165,21 @@ export const STACK_AND_GLOBAL_PATTERNS = [
       types.pointerInto(type),
     );
     rewriter.replace(operation, [describe(rewriter, type, slot, slot, extents)]);
+    return true;
+  }),
+
+  lowering(memref.AllocaScope, ({ operation, body, results }, _, rewriter) => {
+    const stack = rewriter.value(StackSave, {}, PTR);
+    const [start, inside] = [rewriter.block!, body.first!];
+    const rest = rewriter.splitBlock(start, operation);
+    const exit = results.length > 0 ? rewriter.createBlock(start.region!, typesOf(results), rest) : rest;
+    if (exit !== rest) rewriter.create(llvm.Br, { target: rest });
+    rewriter.inlineRegion(body, start.region!, exit);
+    rewriter.atEnd(start).create(llvm.Br, { target: inside });
+    const terminator = inside.last!;
+    rewriter.before(terminator).createGeneric(StackRestore, { operands: [stack] });
+    rewriter.replaceWith(terminator, llvm.Br, { values: terminator.operands, target: exit });
+    rewriter.replace(operation, exit.arguments);
     return true;
   }),
 

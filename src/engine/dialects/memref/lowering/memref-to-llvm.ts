@@ -4,8 +4,10 @@ import { layoutIndexWidth } from '../../dlti/layout-around.ts';
 import { INDEX_BITWIDTH, lowerToLlvm } from '../../llvm/conversion/lower-to-llvm.ts';
 import { ACCESS_PATTERNS } from './access.ts';
 import { heapPatterns, STACK_AND_GLOBAL_PATTERNS } from './allocation.ts';
+import { ATOMIC_LOWERINGS } from './atomics.ts';
+import { VIEW_LOWERINGS } from './views.ts';
 
-const PATTERNS = [...ACCESS_PATTERNS, ...STACK_AND_GLOBAL_PATTERNS];
+const PATTERNS = [...ACCESS_PATTERNS, ...STACK_AND_GLOBAL_PATTERNS, ...VIEW_LOWERINGS, ...ATOMIC_LOWERINGS];
 
 export const finalizeMemrefToLlvm = definePass({
   name: 'finalize-memref-to-llvm',

@@ -38,3 +38,22 @@ test("LLVM's dumps are compared in their own pane, and passes can go on from one
   await app.button('Go on from here').click();
   await expect(app.stage('Imported')).toBeVisible();
 });
+
+test('a log that is too large for localStorage survives a reload', async ({ app, page }) => {
+  const log = recorded('after-all.mlir') + `// ${'x'.repeat(2000)}\n`.repeat(3000);
+  const reopens = async () => {
+    const tab = await page.context().newPage();
+    await tab.goto(page.url());
+    await expect(tab.getByRole('button', { name: 'Hide unchanged' }))
+      .toBeVisible({ timeout: 5000 })
+      .finally(() => tab.close());
+  };
+  await app.visit();
+  await app.openFile('large.mlir', log);
+  await expect(app.stages).toHaveCount(7);
+  await expect(reopens).toPass();
+  await page.reload();
+  await expect(app.stages).toHaveCount(7);
+  await expect(page.getByText('storage is full')).toBeHidden();
+  await page.evaluate(() => void indexedDB.deleteDatabase('lowerdeck'));
+});

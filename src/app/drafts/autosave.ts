@@ -1,5 +1,6 @@
 import type { Workspace } from '../../link/index.ts';
 import { type State, store, useStore } from '../store/store.ts';
+import { openAnnex } from './annex.ts';
 import { isSameWork, newDraftId, type StoredDraft } from './draft.ts';
 import { startKeepingLessons } from './earlier-versions.ts';
 import { replaceHistoryEntry } from './history.ts';
@@ -35,7 +36,7 @@ export function startAutosave(): void {
   document.addEventListener('visibilitychange', saveNow);
   addEventListener('beforeunload', (event) => {
     saveNow();
-    if (shelf.atRisk.some(({ status }) => status === 'edited')) event.preventDefault();
+    if ([...shelf.atRisk, ...shelf.underWay].some(({ status }) => status === 'edited')) event.preventDefault();
   });
   addEventListener('storage', ({ key, newValue }) => {
     const { id, status } = store().draft;
@@ -43,6 +44,13 @@ export function startAutosave(): void {
     // Work that is on view here stays a draft, even if another tab deletes it.
     if (newValue === null ? status !== 'example' : rivalOf(store())) save(store());
   });
+}
+
+/** Where the browser has no database to give, a large draft is one that storage is too full for. */
+export async function loadLargeDrafts(): Promise<void> {
+  await openAnnex()
+    .then((annex) => shelf.extend(annex, warnOfUnsavedDrafts))
+    .catch(() => undefined);
 }
 
 export function saveNow(): void {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createWorkspace } from '../../link/index.ts';
 import { addMissing, decodeArchive, encodeArchive } from './archive.ts';
-import type { Draft } from './draft.ts';
+import type { Draft, StoredDraft } from './draft.ts';
 import { Shelf } from './shelf.ts';
 
 function storageFor(maxItems: number, items = new Map<string, string>()): Storage {
@@ -113,5 +113,44 @@ describe('an archive', () => {
     expect(() => decodeArchive(encodeArchive([{ ...saved[0], savedAt: 1e99 }]))).toThrow('damaged');
     expect(() => decodeArchive('{"lowerdeckDrafts": 2}')).toThrow('newer version');
     expect(decodeArchive('{"lowerdeck": 1}')).toBeUndefined();
+  });
+});
+
+describe('a draft that is too large for storage', () => {
+  const large = {
+    ...draft('large', 'edited'),
+    workspace: createWorkspace({ text: 'x'.repeat(2 ** 20), language: 'llvm' }),
+  };
+  const settled = () => new Promise((resolve) => setTimeout(resolve));
+  async function shelfOn(storage: Storage, items: Map<string, StoredDraft> | undefined, onRefused = () => {}) {
+    const shelf = new Shelf(() => storage);
+    const replace = async (id: string, item?: StoredDraft) => {
+      if (item) items!.set(id, item);
+      else items!.delete(id);
+    };
+    await shelf.extend({ list: async () => [...(items?.values() ?? [])], replace }, onRefused);
+    return shelf;
+  }
+
+  test('goes to the annex, displaces no other, and is there on the next visit', async () => {
+    const [storage, items] = [storageFor(1), new Map<string, StoredDraft>()];
+    const shelf = await shelfOn(storage, items);
+    shelf.save(draft('small', 'opened'), 1);
+    shelf.save(large, 2);
+    expect(shelf.underWay).toHaveLength(1);
+    await settled();
+    expect([...shelf.underWay, ...shelf.atRisk]).toEqual([]);
+    const next = await shelfOn(storage, items);
+    expect(next.list().map(({ id }) => id)).toEqual(['large', 'small']);
+    next.remove('large');
+    expect(items.size).toBe(0);
+  });
+
+  test('is at risk where the annex refuses it', async () => {
+    let isTold = false;
+    const shelf = await shelfOn(storageFor(0), undefined, () => (isTold = true));
+    shelf.save(large);
+    await settled();
+    expect([isTold, shelf.atRisk.length]).toEqual([true, 1]);
   });
 });

@@ -29,7 +29,7 @@ export function Subject({ pane, functions, name, onPane, onName }: SubjectProps)
       >
         {functions.map((item) => (
           <option key={item.name} value={item.name}>
-            @{item.name}
+            {item.name.startsWith('(') ? item.name : `@${item.name}`}
           </option>
         ))}
       </select>

@@ -46,7 +46,7 @@ export interface Exit {
   readonly passed: readonly string[];
 }
 
-/** Those that have one, in the order of the text. */
+/** Those that have one, in the order of the text, and then the operations that stand outside of functions. */
 export function functionBodies(parsed: ParsedText): FunctionBody[] {
   return parsed.language === 'llvm' ? llvmBodies(parsed) : mlirBodies(parsed);
 }
@@ -84,7 +84,9 @@ function llvmBlocks({ text, module }: ParsedLlvmText, owner: LlvmFunction): Body
 
 function mlirBodies({ text, module }: ParsedMlirText): FunctionBody[] {
   const bodies: FunctionBody[] = [];
+  const outside: FunctionBody[] = [];
   const visit = (op: Operation): void => {
+    if (op.has('symbolTable')) outside.push(...looseOperations(text, op));
     // An unregistered operation with a name and a body is as good as a function.
     const body = op.has('unregistered') && symbolNameOf(op) !== undefined ? op.regions.at(0) : Callable.of(op);
     if (!body) return op.forEachChild(visit);
@@ -97,7 +99,28 @@ function mlirBodies({ text, module }: ParsedMlirText): FunctionBody[] {
     });
   };
   visit(module);
-  return bodies;
+  return [...bodies, ...outside];
+}
+
+/** Those of a module that are neither symbols nor modules, as if they were a function. */
+function looseOperations(text: string, { regions: [region] }: Operation): FunctionBody[] {
+  const all = region?.first?.operations() ?? [];
+  const isItem = (op: Operation): boolean => op.has('symbolTable') || symbolNameOf(op) !== undefined;
+  const loose = all.filter((op) => !isItem(op));
+  if (loose.every((op) => op.resultCount + op.operandCount === 0 && op.regions.every(({ isEmpty }) => isEmpty)))
+    return [];
+  const skipped = new Set(all.filter(isItem));
+  const span = { start: loose[0].span.start, end: loose.at(-1)!.regions.at(-1)?.span.end ?? loose.at(-1)!.span.end };
+  return [
+    {
+      name: '(outside functions)',
+      span,
+      blocks: () => [
+        { label: 'module', arguments: [], offset: span.start, statements: statementsOf(loose, 0), exits: [] },
+      ],
+      vertices: (foldsRegions) => mlirVertices(text, region, foldsRegions, skipped),
+    },
+  ];
 }
 
 function mlirBlocks(text: string, blocks: readonly Block[], start: number): BodyBlock[] {
@@ -111,7 +134,7 @@ function mlirBlocks(text: string, blocks: readonly Block[], start: number): Body
       label: block.name === undefined ? 'entry' : `^${block.name}`,
       arguments: block.arguments.map((value) => `${name(value)}: ${typeText(value.type)}`),
       offset: block.name === undefined ? start : block.span.start,
-      statements: statementsIn(block, 0),
+      statements: statementsOf(block.operations(), 0),
       exits: block.successors.map((successor, index) => ({
         to: positions.get(successor),
         condition: SuccessorLabel.of(last!, index) ?? (block.successors.length > 1 ? `#${index}` : ''),
@@ -121,15 +144,15 @@ function mlirBlocks(text: string, blocks: readonly Block[], start: number): Body
   });
 }
 
-function statementsIn(block: Block, depth: number): BodyBlock['statements'] {
-  return block.operations().flatMap((op) => {
+function statementsOf(operations: readonly Operation[], depth: number): BodyBlock['statements'] {
+  return operations.flatMap((op) => {
     if (isImplied(op)) return [];
     // The text can have them in another order: the default of an `scf.index_switch` is its first region.
     const regions = op.regions
       .filter(({ span }) => span.start > op.span.start)
       .sort((left, right) => left.span.start - right.span.start);
     const nested = regions.flatMap((region, index) => [
-      ...region.blocks().flatMap((inner) => [...labelOf(inner, depth), ...statementsIn(inner, depth + 1)]),
+      ...region.blocks().flatMap((inner) => [...labelOf(inner, depth), ...statementsOf(inner.operations(), depth + 1)]),
       {
         span: { start: region.span.end - 1, end: (regions.at(index + 1)?.span.start ?? region.span.end - 1) + 1 },
         depth,

@@ -80,3 +80,9 @@ test('an operation with very many operands says how many edges are left out', ()
   const { edges, omittedEdges } = graphOf(text, { line: 2 });
   expect([edges.length, omittedEdges]).toEqual([240, 60]);
 });
+
+test('the operations outside of functions have a graph of their own', () => {
+  const text = `%a = my.source\n${REDUCE}\n%b = my.step %a`;
+  expect(arrows(graphOf(text, { line: 1 }))).toEqual(['%a = my.source -> %b = my.step']);
+  expect(graphOf(text, { line: 3 }).name).toBe('f');
+});

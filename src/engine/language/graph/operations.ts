@@ -54,7 +54,12 @@ export function llvmVertices({ text, module }: ParsedLlvmText, owner: LlvmFuncti
 }
 
 /** In the order of the text. A folded operation uses all that its regions use. */
-export function mlirVertices(text: string, body: Region, foldsRegions: boolean): Vertex[] {
+export function mlirVertices(
+  text: string,
+  body: Region,
+  foldsRegions: boolean,
+  skipped?: ReadonlySet<Operation>,
+): Vertex[] {
   const vertices: Vertex[] = [];
   const definitions = new Map<Value, Vertex>();
   // A use can come before its definition, so they are joined at the end.
@@ -73,7 +78,7 @@ export function mlirVertices(text: string, body: Region, foldsRegions: boolean):
       if (head && block.isEntry) added.inputs.push(indirect(head));
       add(added, [value]);
     }
-    const written = block.operations().filter((op) => !isImplied(op));
+    const written = block.operations().filter((op) => !isImplied(op) && !skipped?.has(op));
     return written.map((op) => addOperation(op, head?.frame)).at(-1);
   };
 

@@ -1,5 +1,6 @@
 // The last known form of each module, function and loop, while a log is read from its top.
 import type { Language } from '../request.ts';
+import { earlierLoop } from './earlier-loop.ts';
 import { aliasesIn, functionsIn, isSameFunction, type ListedFunction, withIndent } from './listing.ts';
 
 interface KnownFunction {
@@ -56,11 +57,14 @@ export class History {
     return isKnown ? earlier : undefined;
   }
 
-  /** Only within one run of loop passes, since any other pass may rename the blocks. */
-  takeLoop(key: string, text: string): string | undefined {
-    const earlier = this.loops.get(key);
-    this.loops.set(key, text);
-    return earlier;
+  /** Its own last dump counts only within one run of loop passes, since any other pass may rename the blocks. */
+  takeLoop(owner: string | undefined, label: string, text: string): string | undefined {
+    const last = this.loops.get(`${owner} ${label}`);
+    this.loops.set(`${owner} ${label}`, text);
+    if (last !== undefined) return last;
+    const func = this.functions.get(owner ?? '');
+    const earlier = func && earlierLoop(func.text, text);
+    return earlier !== undefined && isSameFunction(text, earlier, new Map()) ? text : earlier;
   }
 
   private withFunctions(text: string, replacementOf: (name: string) => string | undefined): string {

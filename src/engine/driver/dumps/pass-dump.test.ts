@@ -39,7 +39,7 @@ test("LLVM's log has functions, loops, components of the call graph and modules"
     'PromotePass @sum: first',
     'LoopSimplifyPass @sum: unchanged',
     'LCSSAPass @sum: changed',
-    'LoopRotatePass loop in @sum: first',
+    'LoopRotatePass loop in @sum: changed',
     'InstCombinePass @sum: changed',
     'InlinerPass @sq: unchanged',
     'InlinerPass @sum: changed',
@@ -118,4 +118,17 @@ test.each([
 
 test('a test file is no log', () => {
   expect(read('func.func private @f()\n// -----\nfunc.func private @g()\n', 'mlir')).toBeUndefined();
+});
+
+test("a loop's first dump is compared with that loop in the last dump of its function", () => {
+  const loop = (name: string, exit: string, work: string) =>
+    `${name}:\n  ${work}\n  br i1 %c, label %${name}, label %${exit}`;
+  const [first, second] = [loop('a', 'mid', 'call void @a()'), loop('b', 'end', 'call void @b()')];
+  const [middle, end] = ['mid:\n  br label %b', 'end:\n  ret void'];
+  const func = `define void @f(i1 %c) {\n  br label %a\n\n${[first, middle, second, end].join('\n\n')}\n}`;
+  const dump = `; Preheader:\n${middle}\n\n; Loop:\n${second}\n\n; Exit blocks\n${end}`;
+  const logWith = (later: string) =>
+    `; *** IR Dump After P on f ***\n${func}\n; *** IR Dump After L on loop %b in function f ***\n\n${later}\n`;
+  expect(outcomes(logWith(dump), 'llvm')).toEqual(['first', 'unchanged']);
+  expect(read(logWith(dump.replace('@b()', '@b()\n  fence acquire')), 'llvm').comparisons[1]!.before).toBe(dump);
 });

@@ -71,7 +71,7 @@ function lookBack(dump: string, header: Header, history: History, language: Lang
   if (functions.length > 0) return { before: history.takeFunctions(functions, dump), owner: functions[0].name };
   const label = loopLabelOf(dump);
   if (label === undefined) return { before: undefined, owner: header.subject };
-  return { before: history.takeLoop(`${header.subject} ${label}`, dump), owner: header.subject, isLoop: true };
+  return { before: history.takeLoop(header.subject, label, dump), owner: header.subject, isLoop: true };
 }
 
 /** What is dumped before a pass is the work of the pass announced earlier, so that one gives the step its name. */

@@ -28,7 +28,8 @@ const HOLES = [
 export type Hole = (typeof HOLES)[number];
 
 /** An attribute stands for a symbol, an alias or anything else that depends on the module around it. */
-export type Piece = { readonly text: string } | { readonly hole: Hole } | { readonly attribute: Attribute };
+export type Piece =
+  { readonly text: string } | { readonly hole: Hole } | { readonly attribute: Attribute; readonly alias?: string };
 
 /** `writtenName` lacks the dialect where the text did. */
 export function defineOpaqueOp(name: string, writtenName: string): OpDefinition {
@@ -51,9 +52,8 @@ export function defineOpaqueOp(name: string, writtenName: string): OpDefinition 
 export function piecesAttr(context: Context, pieces: readonly Piece[]): Attribute {
   const encoded = pieces.map((piece) => {
     if ('text' in piece) return stringAttr(context, piece.text);
-    return 'hole' in piece
-      ? integerAttr(context, I8, HOLES.indexOf(piece.hole))
-      : arrayAttr(context, [piece.attribute]);
+    if ('hole' in piece) return integerAttr(context, I8, HOLES.indexOf(piece.hole));
+    return arrayAttr(context, piece.alias ? [piece.attribute, stringAttr(context, piece.alias)] : [piece.attribute]);
   });
   return arrayAttr(context, encoded);
 }
@@ -63,7 +63,9 @@ function piecesOf(op: Operation): Piece[] {
   return (encoded?.kind === 'array' ? encoded.elements : []).flatMap((element): Piece[] => {
     if (element.kind === 'string') return [{ text: element.value }];
     if (element.kind === 'integer') return [{ hole: HOLES[Number(element.value)] }];
-    return element.kind === 'array' ? [{ attribute: element.elements[0] }] : [];
+    if (element.kind !== 'array') return [];
+    const [attribute, alias] = element.elements;
+    return [{ attribute, alias: alias?.kind === 'string' ? alias.value : undefined }];
   });
 }
 
@@ -91,7 +93,9 @@ function printOpaque(op: Operation, printer: OpPrinter): string {
   let text = '';
   for (const piece of piecesOf(op)) {
     if ('text' in piece) text += piece.text;
-    else text += 'hole' in piece ? fillers[piece.hole]() : printer.attribute(piece.attribute);
+    else if ('hole' in piece) text += fillers[piece.hole]();
+    else if (piece.alias) text += printer.style.asWritten(piece.alias, piece.attribute);
+    else text += printer.attribute(piece.attribute);
   }
   return text;
 }

@@ -45,6 +45,11 @@ export class TextStyle {
     return (attribute.cachedText ??= checked(spellAttribute(attribute, elision, this)));
   }
 
+  /** What the source called `alias`, in an operation that is printed as it was written. */
+  asWritten(_alias: string, attribute: Attribute): string {
+    return this.attribute(attribute);
+  }
+
   /** A dialect's attribute without its `#dialect.mnemonic`, where the place already says which one it is. */
   stripped(attribute: Attribute): string {
     if (attribute.kind !== 'dialect') return this.attribute(attribute);

@@ -31,6 +31,9 @@ function headOf(parser: Parser): Head | undefined {
   return parser.text[end] === '<' ? { dialect: spelling.slice(1), isPretty: false, bodyStart: end + 1 } : undefined;
 }
 
+/** That of the opaque types and attributes which complete a fragment. It needs no registration. */
+export const STAND_IN_DIALECT = 'lowerdeck';
+
 type Sigil = '!' | '#';
 
 const MNEMONIC = /\s*([\w$.]*)/y;
@@ -141,7 +144,7 @@ function parseOpaqueBody(parser: Parser, head: Head): string | undefined {
   const violation = checkDialectNamespace(head.dialect);
   const isKnown = isUpstreamDialect(head.dialect) || parser.context.registry.dialects.has(head.dialect);
   if (violation) parser.refuseType(violation, span);
-  else if (parser.allowUnregistered || isKnown) return body;
+  else if (parser.allowUnregistered || isKnown || head.dialect === STAND_IN_DIALECT) return body;
   else {
     const name = { start: start + 1, end: start + 1 + head.dialect.length };
     const message = `unregistered dialect '${head.dialect}': --allow-unregistered-dialect keeps its types and attributes as written`;
@@ -151,16 +154,16 @@ function parseOpaqueBody(parser: Parser, head: Head): string | undefined {
   return undefined;
 }
 
-/** The whole text of a dialect's type or attribute, unchecked. Nothing where the token is an alias. */
-export function takeDialectSymbol(parser: Parser): string | undefined {
+/** Passes over a dialect's type or attribute, unchecked. Nothing where the token is an alias. */
+export function takeDialectSymbol(parser: Parser): Span | undefined {
   if (!headOf(parser)) return undefined;
   const { start } = parser;
   const end = parser.text[parser.end] === '<' ? endOfBrackets(parser, parser.end) : parser.end;
   parser.resumeAt(end);
-  return selfContained(parser, { start, end });
+  return { start, end };
 }
 
-const STRING_OR_ALIAS = /"(?:[^"\\\n]|\\.)*"|[#!][\w$-]+(?![\w$.<-])/g;
+export const STRING_OR_ALIAS = /"(?:[^"\\\n]|\\.)*"|[#!][\w$-]+(?![\w$.<-])/g;
 
 /** Spells out the aliases in a stretch of text, since their definitions are not printed. */
 function selfContained(parser: Parser, span: Span): string {

@@ -62,6 +62,17 @@ describe('reading and printing', () => {
     expect(opt(text.replace('call @g', 'call @h')).errors).toHaveLength(1);
   });
 
+  test('aliases are printed as written, under another name where one of ours has it, and not in a local scope', () => {
+    const text = `#map = #my.a<1>\n#m = affine_map<(d0) -> (d0)>\n!t = tensor<4xi8, #map>
+      my.func @f(%a: !t, %b: tensor<2xi8, #map>) {\n my.op %a {k = #m} : !t, !my.ptr<!t>\n}`;
+    const { output } = opt(text);
+    expect(output).toContain('#map = affine_map<(d0) -> (d0)>\n!t = tensor<4xi8, #my.a<1>>\n#map_1 = #my.a<1>\n');
+    expect(output).toContain('(%arg0: !t, %arg1: tensor<2xi8, #map_1>)');
+    expect(output).toContain('{k = #map} : !t, !my.ptr<!t>');
+    expect(opt(output!).output).toBe(output);
+    expect(opt(text, [], { printLocalScope: true }).output).not.toContain('!t');
+  });
+
   test('aliases, resources and locations survive', () => {
     const { output } = opt(
       lines`
@@ -74,7 +85,7 @@ describe('reading and printing', () => {
       [],
       { printLocations: true },
     );
-    expect(output).toContain('my.op #map, dense_resource<r> : tensor<1xi8>, !my.ptr<#my.blocked<2>> loc(#loc');
+    expect(output).toContain('my.op #map, dense_resource<r> : tensor<1xi8>, !my.ptr<#b> loc(#loc');
     expect(output).toContain('(%arg0: i32 loc("a":1:2))');
     expect(output).toContain('r: "0x0100000007"');
   });

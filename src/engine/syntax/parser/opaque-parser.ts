@@ -12,7 +12,7 @@ import { checkNesting } from '../../support/limits.ts';
 import type { Span } from '../../support/span.ts';
 import { OPAQUE_PROPERTIES } from '../op-syntax.ts';
 import { piecesAttr, type Piece } from '../opaque-form.ts';
-import { CLOSERS, takeDialectSymbol } from './dialect-symbols.ts';
+import { CLOSERS, STRING_OR_ALIAS, takeDialectSymbol } from './dialect-symbols.ts';
 import type { OpParser, RegionArgument, WrittenLocation } from './op-parser.ts';
 import {
   CONNECTIVES,
@@ -47,7 +47,9 @@ interface Bracket {
 const NOTHING: Piece = { text: '' };
 /** They refer to something outside the operation, which the printer has to know of. */
 const LINKED_ATTRIBUTE = /dense_resource<|distinct\[|loc\((?!\[)/y;
-const SYMBOL_IN_BODY = /@[a-zA-Z_][\w$.]*/g;
+const ALIAS_OR_SYMBOL = new RegExp(`${STRING_OR_ALIAS.source}|@[a-zA-Z_][\\w$.]*`, 'g');
+/** A type that uses an alias, and has nothing else that has to be read to be printed. */
+const TYPE_WITH_ALIAS = /^(?![^]*(?:\n|llvm|dense_resource|distinct|loc\())[^]*[#!][\w$-]+(?![\w$.<-])/;
 
 /** Starts after the name of the operation that begins at `start`. */
 export class OpaqueReader {
@@ -169,15 +171,31 @@ export class OpaqueReader {
     if (/^.\d/.test(spelling)) return this.readText();
     // The types of a known dialect are read, so that an upgrade to another version reaches them.
     const isKnownType = isType && context.registry.dialects.has(spelling.slice(1).split('.')[0]);
-    const text = isKnownType ? undefined : takeDialectSymbol(parser);
-    if (text === undefined)
-      return void pieces.push({ attribute: isType ? typeAttr(context, parser.type()) : parser.attribute() });
+    const span = isKnownType ? undefined : takeDialectSymbol(parser);
+    if (span) return this.addWithAliases(span);
+    const attribute = isType ? typeAttr(context, parser.type()) : parser.attribute();
+    pieces.push({ attribute, alias: isKnownType ? undefined : spelling });
+  }
+
+  /** Text that the parser has passed, in which only aliases and symbols are picked out. */
+  private addWithAliases(span: Span): void {
+    const { parser, pieces } = this;
+    const { context } = parser;
+    const text = parser.text.slice(span.start, span.end);
+    const addText = (start: number, end?: number): void =>
+      void pieces.push({ text: text.slice(start, end).replaceAll('\r\n', '\n') });
     let end = 0;
-    for (const { 0: symbol, index } of text.includes('"') ? [] : text.matchAll(SYMBOL_IN_BODY)) {
-      pieces.push({ text: text.slice(end, index) }, { attribute: symbolRefAttr(context, symbol.slice(1)) });
-      end = index + symbol.length;
+    for (const { 0: name, index } of text.matchAll(ALIAS_OR_SYMBOL)) {
+      const type = parser.typeAliases.get(name);
+      const aliased = type ? typeAttr(context, type) : parser.attributeAliases.get(name);
+      if (!aliased && name[0] !== '@') continue;
+      addText(end, index);
+      end = index + name.length;
+      pieces.push(aliased ? { attribute: aliased, alias: name } : { attribute: symbolRefAttr(context, name.slice(1)) });
+      const mention = { start: span.start + index, end: span.start + end };
+      if (aliased) parser.mentions?.push({ role: 'alias', span: mention, name, isDefinition: false });
     }
-    pieces.push({ text: text.slice(end) });
+    addText(end);
   }
 
   private readValue(): void {
@@ -208,8 +226,14 @@ export class OpaqueReader {
     this.readGap();
     this.readText();
     this.readGap();
+    const { start, mentions } = parser;
     const type = parser.type();
-    this.pieces.push({ attribute: typeAttr(parser.context, type) });
+    const span = parser.spanFrom(start);
+    if (TYPE_WITH_ALIAS.test(parser.text.slice(span.start, span.end))) {
+      // They would be mentioned twice.
+      while (mentions?.length && mentions.at(-1)!.span.start >= start) mentions.pop();
+      this.addWithAliases(span);
+    } else this.pieces.push({ attribute: typeAttr(parser.context, type) });
     return type;
   }
 

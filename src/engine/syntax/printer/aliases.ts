@@ -40,6 +40,9 @@ export interface Aliases {
   readonly resources: readonly ResourceAttr[];
 }
 
+/** For text that is printed apart from a module, where none can be defined. */
+export const NO_ALIASES: Aliases = { named: [], byValue: new Map(), resources: [] };
+
 const NO_CHILDREN: readonly Node[] = [];
 
 export function findAliases(root: Operation, isGeneric: boolean, locate: Locator | undefined): Aliases {

@@ -5,17 +5,35 @@ import { spellType } from '../../ir/text/type-text.ts';
 import type { StructType, Type } from '../../ir/types/types.ts';
 import { Contents } from '../../ir/uniqued.ts';
 import { checkNesting } from '../../support/limits.ts';
-import type { Aliases } from './aliases.ts';
+import { NO_ALIASES, type Aliases } from './aliases.ts';
 import type { Entry } from './op-printer.ts';
 
 /** Spells things by the aliases that upstream gives them. */
 export class ModuleStyle extends TextStyle {
+  /** The lines that define the aliases which opaque operations keep. They may use any other alias. */
+  readonly keptDefinitions: string[] = [];
   private readonly aliases: Aliases['byValue'];
+  private readonly keptNames: Map<string, string> | undefined;
+  private readonly takenNames: Set<string>;
+  private readonly suffixes = new Map<string, number>();
   private readonly keys = new Map<string, string>();
 
   constructor(aliases: Aliases, sensitiveTo?: number) {
     super(sensitiveTo);
     this.aliases = aliases.byValue;
+    this.keptNames = aliases === NO_ALIASES ? undefined : new Map();
+    this.takenNames = new Set(aliases.named.map(({ name }) => name!));
+  }
+
+  /** What has an alias anyway, as a map does, goes by that one. */
+  override asWritten(alias: string, attribute: Attribute): string {
+    let name = this.keptNames?.get(alias);
+    if (name !== undefined) return name;
+    const text = this.attribute(attribute);
+    if (!this.keptNames || this.takenNames.has(text)) return text;
+    this.keptNames.set(alias, (name = this.claim(alias)));
+    this.keptDefinitions.push(`${name} = ${text}`);
+    return name;
   }
 
   override aliasOf(item: Type | Attribute): string | undefined {
@@ -32,6 +50,17 @@ export class ModuleStyle extends TextStyle {
   protected entryValue(_name: string, value: Attribute): string {
     return this.attribute(value);
   }
+
+  /** `stem`, with a number where another alias has that name. */
+  protected claim(stem: string): string {
+    let name = stem;
+    while (this.takenNames.has(name)) {
+      this.suffixes.set(stem, (this.suffixes.get(stem) ?? 0) + 1);
+      name = `${stem}_${this.suffixes.get(stem)}`;
+    }
+    this.takenNames.add(name);
+    return name;
+  }
 }
 
 /** An attribute longer than this moves out of its dictionary. */
@@ -44,14 +73,11 @@ export class ReadableStyle extends ModuleStyle {
   readonly entryDefinitions: string[] = [];
   private readonly entryTexts = new Map<Attribute, string>();
   private readonly structNames = new Map<Type, string>();
-  private readonly takenNames: Set<string>;
-  private readonly suffixes = new Map<string, number>();
   /** The structs whose aliases are being defined. */
   private readonly open = new Set<Type>();
 
   constructor(aliases: Aliases) {
     super(aliases, Contents.Alias | Contents.NamedStruct);
-    this.takenNames = new Set(aliases.named.map(({ name }) => name!));
   }
 
   override aliasOf(item: Type | Attribute): string | undefined {
@@ -86,13 +112,6 @@ export class ReadableStyle extends ModuleStyle {
 
   private freshName(sigil: string, wish: string): string {
     const word = wish.replace(/\W+/g, '_').slice(0, LONGEST_INLINE_ENTRY).replace(/_$/, '');
-    const stem = sigil + (/^[a-zA-Z_]/.test(word) ? word : `_${word}`);
-    let name = stem;
-    while (this.takenNames.has(name)) {
-      this.suffixes.set(stem, (this.suffixes.get(stem) ?? 0) + 1);
-      name = `${stem}_${this.suffixes.get(stem)}`;
-    }
-    this.takenNames.add(name);
-    return name;
+    return this.claim(sigil + (/^[a-zA-Z_]/.test(word) ? word : `_${word}`));
   }
 }

@@ -6,7 +6,7 @@ import { spellType } from '../../ir/text/type-text.ts';
 import { quote } from '../../support/byte-string.ts';
 import { checkOutputLength } from '../../support/limits.ts';
 import type { PrintedText } from '../../support/span.ts';
-import { findAliases, type Alias, type Aliases } from './aliases.ts';
+import { findAliases, NO_ALIASES, type Alias } from './aliases.ts';
 import { BodyPrinter } from './body-printer.ts';
 import { assignExactNames } from './exact-names.ts';
 import { ModuleStyle, ReadableStyle } from './module-style.ts';
@@ -24,8 +24,6 @@ export interface PrintOptions {
   readonly locate?: Locator;
   readonly withRanges?: boolean;
 }
-
-const NO_ALIASES: Aliases = { named: [], byValue: new Map(), resources: [] };
 
 /** Of a verified module. */
 export function printModule(module: Operation, options: PrintOptions = {}): PrintedText {
@@ -47,7 +45,8 @@ function moduleText(module: Operation, options: PrintOptions): PrintedText {
   body.writeOperation(module);
   const trailing = aliases.named.filter((alias) => alias.isDeferred).map(define);
 
-  const header = lines(style instanceof ReadableStyle ? readableHeader(style, leading) : leading);
+  const header =
+    lines(style instanceof ReadableStyle ? readableHeader(style, leading) : leading) + lines(style.keptDefinitions);
   const text = header + body.buffer.text + lines(trailing) + resourcesText(module, aliases.resources);
   checkOutputLength(text.length);
   const ranges = body.ranges.map(({ output, origin }) => ({

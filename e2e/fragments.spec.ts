@@ -18,7 +18,9 @@ test('a pasted fragment is completed, and Undo takes that back', async ({ app, p
   for (const name of ['Types', 'Run']) {
     await page.getByRole('tab', { name }).click();
     await expect(page.getByText('The fields of %struct.Point are a guess')).toBeVisible();
+    await expect(page.getByText('16 bytes')).toBeHidden();
   }
+  await expect(app.button('Check every stage')).toBeDisabled();
 });
 
 test('a paste into a module is completed only where that takes nothing else away', async ({ app, page }) => {

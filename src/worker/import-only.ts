@@ -13,7 +13,6 @@ const ABOUT_THE_MODULE: ReadonlySet<QueryName> = new Set<QueryName>([
   'graph',
   'functionsToRun',
   'completeFragment',
-  'guessedStructs',
 ]);
 
 export function needsOnlyImport(name: QueryName, { language, pipeline }: ConversionRequest): boolean {

@@ -37,7 +37,7 @@ export const queries = {
   stockPipeline: stockPipelineFor,
   detectLanguage: (_session: Session, text: string) => detectLanguage(text),
   inspectType: (session: Session, question: TypeQuestion) =>
-    inspectType({ ...question, pane: session.isolate(question.pane) }),
+    inspectType({ ...question, pane: session.isolate(question.pane), guessed: session.guessedStructs }),
   typeAt: (session: Session, { pane, offset }: { pane: PaneText; offset: number }) =>
     typeAt(session.isolate(pane, offset), offset),
   graph: (session: Session, { pane, kind, ...question }: GraphQuestion) =>

@@ -39,6 +39,8 @@ export interface Rendering extends Omit<ConversionSummary, 'diagnostics'> {
   readonly dump: readonly DumpStep[] | undefined;
   /** Of the chosen dump, where a diff is wanted and the log has an earlier form. */
   readonly comparison: DumpComparison | undefined;
+  /** The names of the structs whose fields are marked as a guess. */
+  readonly guessedStructs: readonly string[];
   readonly mentionsFloat8: boolean;
   /** Whether the module is in MLIR 15, or has older spellings or proposals. */
   readonly canUpgrade: boolean;
@@ -75,6 +77,7 @@ export function render(session: Session, options: RenderOptions): Rendering {
     piece: session.piece,
     dump: session.dump?.steps,
     comparison: options.diff ? session.dump?.comparisons[session.piece] : undefined,
+    guessedStructs: session.guessedStructs,
     mentionsFloat8: /f8E4M3FN|f8E5M2|float8e/.test(request.text),
     canUpgrade: summary.version === 15 || summary.usesProposal || diagnostics.some(({ code }) => code === 'old-syntax'),
   };

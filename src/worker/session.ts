@@ -4,6 +4,7 @@ import {
   convert,
   convertCompletedDump,
   findPieces,
+  guessedStructs,
   isolatePiece,
   type PaneText,
   type PassDump,
@@ -48,6 +49,11 @@ export class Session {
 
   get conversion(): Conversion {
     return (this.converted ??= this.convert());
+  }
+
+  /** Their names. Those of a dump are in its completed text only. */
+  get guessedStructs(): string[] {
+    return guessedStructs(this.conversion.request.text).map(({ name }) => name);
   }
 
   /** A dump of one function lacks the rest of its module. */

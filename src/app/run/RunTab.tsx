@@ -41,7 +41,8 @@ export default function RunTab(): ReactNode {
       ? `There is no ${LANGUAGE_NAMES[pane]} to run until the errors under Problems are fixed.`
       : undefined;
   });
-  const ready = obstacle ? undefined : call;
+  const guessed = useStore((state) => state.result?.guessedStructs) ?? [];
+  const ready = obstacle || guessed.length > 0 ? undefined : call;
   const start = ready && ((motion: Motion): void => startRun(pane, ready, motion));
 
   return (
@@ -76,7 +77,7 @@ export default function RunTab(): ReactNode {
       </div>
       <div className="run-body">
         <section className="run-results" aria-label="Results" tabIndex={0}>
-          <GuessNote />
+          <GuessNote structs={guessed} withheld="the module is not run" />
           {obstacle && <p className="item-detail">{obstacle}</p>}
           {!job && !obstacle && <Introduction />}
           {job?.kind === 'run' && job.state && <Console job={job} state={job.state} />}

@@ -34,7 +34,7 @@ export function Report({ report, language, onChoose }: ReportProps): ReactNode {
           </dd>
         </dl>
         <dl className="type-facts">
-          <Size measures={measures} />
+          {report.guessed.length > 0 ? <Fact name="Size">unknown</Fact> : <Size measures={measures} />}
           {float && (
             <Fact name="Exponent, mantissa" detail={`bias ${float.bias}`}>
               {float.exponentBits} + {float.mantissaBits} bits

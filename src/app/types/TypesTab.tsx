@@ -87,7 +87,7 @@ export default function TypesTab(): ReactNode {
           </div>
         ) : (
           <>
-            <GuessNote within={outcome.mlir} />
+            <GuessNote structs={outcome.guessed} withheld="the layout is not shown" />
             {triple && <ForeignLayoutNote triple={triple} />}
             <Report report={outcome} language={pane.language} onChoose={(part) => choose({ type: part })} />
           </>

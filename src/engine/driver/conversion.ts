@@ -2,7 +2,7 @@ import { cloneOperation } from '../ir/clone.ts';
 import type { Operation } from '../ir/operation.ts';
 import { firstProposalUse, remarkOnProposals } from '../proposals/remark.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
-import type { PrintedText } from '../support/span.ts';
+import type { PrintedText, Span } from '../support/span.ts';
 import { fileLocator } from '../syntax/printer/file-locations.ts';
 import { printModule } from '../syntax/printer/print-module.ts';
 import { dialectColours } from './dialect-colours.ts';
@@ -73,6 +73,11 @@ export class Conversion {
       foreignDialects: this.foreignDialects,
       failedStep: this.stages?.failed?.entry,
     };
+  }
+
+  /** Where a span of the request's text stands in the text on view. They differ for a dump that was completed. */
+  originOf(span: Span): Span {
+    return span;
   }
 
   /** The module at a stage, to be read and not changed. */

@@ -39,7 +39,9 @@ export function execute(text: string, options: ExecuteOptions): ExecuteResult {
   const { from, version = 'auto', pipeline = [], allowUnregistered = false } = options;
   const diagnostics = new Diagnostics();
   for (const { name, span } of guessedStructs(text))
-    diagnostics.warning('guessed-layout', span, `the layout of '${name}' is a guess, so the real program may differ`);
+    diagnostics.error('guessed-layout', span, `the fields of '${name}' are a guess, on which a run cannot rest`, {
+      notes: [{ message: "put the real definition here, or take out the comment 'guessed' to use these fields" }],
+    });
   let execution: Execution | undefined;
   guarded(diagnostics, () => {
     const environment = new Environment(options);
@@ -48,6 +50,7 @@ export function execute(text: string, options: ExecuteOptions): ExecuteResult {
     const transformed = source && runPlan(source, planOf(environment, pipeline), diagnostics).module;
     const module = transformed && runnable(environment, transformed, diagnostics);
     const call = { entry: options.entry ?? 'main', arguments: options.arguments ?? [] };
+    if (diagnostics.hasErrors) return;
     execution = module && new Execution(module, { ...call, hasMlirHelpers: hasMlirHelpers(request) });
     execution?.finish(options.seconds);
   });

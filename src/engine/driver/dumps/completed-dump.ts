@@ -64,7 +64,7 @@ class CompletedDump extends Conversion {
     return { text: printed.text, ranges: ranges.filter(({ origin }) => origin.start < origin.end) };
   }
 
-  private originOf(span: Span): Span {
+  override originOf(span: Span): Span {
     if (span.end === 0) return NO_SPAN;
     if (!this.origins.has(span)) this.origins.set(span, this.inLog(this.fragment.originOf(span)));
     return this.origins.get(span)!;

@@ -10,11 +10,14 @@ import { readSource, type SourceRequest } from '../source.ts';
 import { dropAliveVerdict, readAlivePair } from './alive.ts';
 import { quoteDemangledNames } from './demangled-names.ts';
 import { linesOf } from './lines.ts';
+import { closeCutFunction } from './llvm-cut.ts';
 import { declareGlobals, declareTypes } from './llvm-declarations.ts';
 import { dropMissingReferences } from './llvm-references.ts';
 import { draftOf, wrapLooseLines } from './llvm-wrapping.ts';
+import { defineLocations, defineStandIns, dropMissingLocations, missingAliases } from './mlir-aliases.ts';
+import type { ParseDraft } from './mlir-draft.ts';
 import { completeMlir } from './mlir-fragments.ts';
-import { Revision } from './revision.ts';
+import { listed, Revision } from './revision.ts';
 import { stripSurroundings } from './surroundings.ts';
 
 export interface FragmentOptions extends EnvironmentRequest {
@@ -30,6 +33,8 @@ export interface CompletedFragment {
   readonly assumptions: readonly Diagnostic[];
   /** Whether `text` reads without errors. */
   readonly isWhole: boolean;
+  /** Where an alias is missing and nothing can stand in for it: the errors that remain, with spans in the given text. */
+  readonly obstacles?: readonly Diagnostic[];
   /** From a span in `text` to one in the given text. */
   readonly originOf: (span: Span) => Span;
 }
@@ -52,8 +57,9 @@ export function onCompleted<Result extends { readonly diagnostics: readonly Diag
   options: FragmentOptions,
   job: (text: string) => Result,
 ): Result {
-  const { text: completed, assumptions, originOf } = completeFragment(text, options);
+  const { text: completed, assumptions, obstacles, originOf } = completeFragment(text, options);
   const result = job(completed);
+  if (obstacles) return { ...result, diagnostics: [...assumptions, ...obstacles] };
   if (completed === text && assumptions.length === 0) return result;
   const back = (span: Span): Span => (span.end === 0 ? NO_SPAN : originOf(span));
   return { ...result, diagnostics: [...assumptions, ...result.diagnostics.map((item) => withOrigins(item, back))] };
@@ -81,23 +87,58 @@ function complete(request: SourceRequest): CompletedFragment {
   if (language === 'llvm') dropAliveVerdict(revision);
   stripSurroundings(revision, language);
   if (linesOf(revision.text, language).every(({ code }) => code === '')) return unchanged(text, false);
-  const isWhole = (): boolean => !!readSource({ ...request, text: revision.text }, new Diagnostics()).module;
-  if (language === 'llvm') completeLlvm(revision);
-  else if (revision.text === text || !isWhole()) {
-    const registry = environment.registry(given.version);
-    completeMlir(revision, (draft) =>
-      parseModule(draft, new Context(registry), new Diagnostics(), { allowUnregistered: true }),
-    );
+  if (language === 'llvm') {
+    completeLlvm(revision);
+    return outcomeOf(revision, request);
   }
-  if (revision.text === text) return unchanged(text, false);
-  const { assumptions } = revision;
-  return { text: revision.text, assumptions, isWhole: isWhole(), originOf: (span) => revision.originOf(span) };
+  const stripped = outcomeOf(revision, request);
+  if (stripped.isWhole) return stripped;
+  const registry = environment.registry(given.version);
+  return withAliases(revision, request, (draft) =>
+    parseModule(draft, new Context(registry), new Diagnostics(), { allowUnregistered: true }),
+  );
+}
+
+function outcomeOf(revision: Revision, request: SourceRequest): CompletedFragment {
+  const { text, assumptions } = revision;
+  if (text === request.text) return unchanged(text, false);
+  const isWhole = !!readSource({ ...request, text }, new Diagnostics()).module;
+  return { text, assumptions, isWhole, originOf: (span) => revision.originOf(span) };
+}
+
+/** Completes MLIR with stand-ins for its missing aliases, or where those do not read, up to the aliases. */
+function withAliases(revision: Revision, request: SourceRequest, parse: ParseDraft): CompletedFragment {
+  dropMissingLocations(revision);
+  const missing = missingAliases(revision.text);
+  defineLocations(revision, missing);
+  const hopeful = revision.copy();
+  defineStandIns(hopeful, missing);
+  completeMlir(hopeful, parse);
+  const outcome = outcomeOf(hopeful, request);
+  if (outcome.isWhole || [...missing.values()].every((role) => role === 'location')) return outcome;
+
+  completeMlir(revision, parse);
+  const found = new Diagnostics();
+  readSource({ ...request, text: revision.text }, found);
+  const nameAt = ({ span }: Diagnostic): string => revision.text.slice(span.start, span.end);
+  const lacking = found.list().filter((item) => item.code === 'undefined-alias' && missing.has(nameAt(item)));
+  if (lacking.length === 0) return outcome;
+  const [names, others] = [listed(lacking.map(nameAt)), new Set(lacking.slice(1))];
+  const message = `the fragment lacks the definition of ${names}, whose meaning cannot be guessed`;
+  const notes = [{ message: 'MLIR prints aliases above the module: paste those lines too' }];
+  const originOf = (span: Span): Span => revision.originOf(span);
+  const obstacles = found
+    .list()
+    .filter((item) => item.severity === 'error' && !others.has(item))
+    .map((item) => withOrigins(item === lacking[0] ? { ...item, message, notes } : item, originOf));
+  return { text: revision.text, assumptions: revision.assumptions, isWhole: false, obstacles, originOf };
 }
 
 /** Each step lets the parser see more: an instruction that indexes an unknown struct has no type, for one. */
 function completeLlvm(revision: Revision): void {
   readAlivePair(revision);
   quoteDemangledNames(revision);
+  closeCutFunction(revision);
   dropMissingReferences(revision);
   declareTypes(revision, draftOf(revision.text));
   wrapLooseLines(revision);

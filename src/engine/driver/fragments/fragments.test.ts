@@ -60,6 +60,20 @@ describe('LLVM IR', () => {
     ],
     ['%r = mul i8 %x, 2\n=>\n%r = add i8 %x, %y', 'define i8 @src(i8 %x, i8 %y)'],
     [`----\n${INCREMENT}=>\n${INCREMENT}Transformation seems to be correct!`, 'define i32 @tgt(i32 %x)'],
+    ['Name: x\nPre: C > 0\n%a = add nsw %x, C\n=>\n%a = %x\nDone: 1', '%a = add nsw i32 %x, %C'],
+    ['%c = icmp ult i8 %x, %y\n%r = select %c, %x, 0\n=>\n%r = select %c, 1, %y', '%y\n%r = select i1 %c, i8 1, i8 %y'],
+    ['%z = zext %x\n%r = lshr %z, 1\n=>\n%r = 0', '%z = zext i8 %x to i32'],
+    ['%q = gep inbounds ptr %p, 8 x i64 %i, 1 x i64 4', '%q = getelementptr inbounds [1 x i8], ptr %step.0, i64 4'],
+    [
+      `${'-'.repeat(40)}\n${`@g = global 4 bytes, align 4\n\n${INCREMENT.replace('add', 'smax')}=>\n`.repeat(2).slice(0, -3)}ERROR: Value mismatch\n\nExample:\ni32 %x = #x00000000 (0)`,
+      '%r = call i32 @llvm.smax.i32(i32 %x, i32 1)',
+    ],
+    [INCREMENT.replace('}', ''), 'ret i32 %r\n  ; Added to complete the fragment\n}'],
+    ['define i8 @f(i8 %x) {\n  %y = add i8 %x, 1\n  ...', 'call void @cut_off()\n  unreachable\n}'],
+    [
+      'define i8 @f(i1 %0) {\n  br label %2\n2:\n  %3 = phi i8 [ 0, %1 ], [ %7, %6 ]\n  br i1 %0, label %4, label %10\n4:',
+      '[ poison, %6 ]',
+    ],
   ])('%j', (text, expected) => expect(whole(text)).toContain(expected));
 
   test('what is added stands together, after the target', () => {
@@ -81,9 +95,11 @@ define i8 @main() {
     expect(slip.diagnostics.at(-1)!.message).toBe("expected ',' after load's type");
   });
 
-  test('a run says that a layout is a guess', () => {
-    const { diagnostics } = execute(whole('%p = alloca %T'), { from: 'llvm', entry: 'fragment' });
-    expect(diagnostics.map(({ code }) => code)).toContain('guessed-layout');
+  test('nothing runs on a layout that is marked as a guess', () => {
+    const text = whole('%p = getelementptr %T, ptr null, i32 1\n%size = ptrtoint ptr %p to i32');
+    const options = { from: 'llvm', entry: 'fragment' } as const;
+    expect(execute(text, options)).toMatchObject({ ending: undefined, diagnostics: [{ code: 'guessed-layout' }] });
+    expect(execute(text.replace(/; guessed.*/, ''), options).ending).toBeDefined();
   });
 });
 
@@ -99,13 +115,46 @@ describe('MLIR', () => {
       'module {\n  func.func @f() {\n    %m = memref.get_global @g : memref<i8>\n    return\n  }\n}',
       '  memref.global @g',
     ],
+    ['%s = arith.addi %r#1, %r#0 : i8\n%t = arith.addi %r, %7#2 : i8', '(%r_1: i8, %r: i8, %v7_2: i8)'],
+    ['%y = func.call @g(%x) {a = #hint} : (!token) -> i8', '!token = !lowerdeck.missing<"token">'],
+    ['%y = arith.addi %x, %x : i8 loc(#loc2)\n#loc2 = loc(callsite(#loc at #loc9))', '#loc9 = loc(unknown)'],
+    ['module {\n  func.func @f(%x: i8) -> i8 {\n    return %x : i8', 'fragment\n  }\n}'],
+    [
+      'func.func @f(%n: index, %x: i8) -> i8 {\n  %r = scf.for %i = %n to %n step %n iter_args(%a = %x) -> i8 {\n  ...',
+      'func.call @cut_off() : () -> (i8)\n    scf.yield %rest_0 : i8',
+    ],
+    ['llvm.func @f(%c: i1) {\n  llvm.cond_br %c, ^a, ^b\n^a:', '^b:\n  llvm.call @cut_off() : () -> ()\n  llvm.return'],
   ])('%j', (text, expected) => expect(whole(text, 'mlir')).toContain(expected));
+});
+
+test.each([
+  ['%x = affine.apply #map(%i)\n%y = affine.apply #map1(%x)', "'#map' and '#map1'"],
+  ['%x = memref.load %m[%i] : memref<8xf32, #map>', "'#map'"],
+  ['%x = arith.addi %a, %b : !word', "'!word'"],
+])('an alias whose meaning matters is one error: %j', (text, names) => {
+  const { diagnostics } = transform(text, { from: 'mlir', to: 'mlir', complete: true });
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  expect(errors.map(({ message }) => message)).toEqual([expect.stringContaining(`definition of ${names},`)]);
+  expect(names).toContain(`'${text.slice(errors[0].span.start, errors[0].span.end)}'`);
+});
+
+test.each([
+  ['llvm', 'define i32 @main() {\n  %x = add i32 1, 1'],
+  ['mlir', 'func.func @main() {\n  %x = arith.constant 1 : i32'],
+] as const)('a run stops where a function was cut: %s', (from, text) => {
+  const { ending, diagnostics } = execute(text, { from, complete: true });
+  expect(ending).toBeUndefined();
+  expect(diagnostics.find(({ severity }) => severity === 'error')!.message).toContain('cut_off');
 });
 
 test.each([
   ['llvm', INCREMENT.replace('i32 %r', 'i32 %s')],
   ['llvm', INCREMENT.replace('define', 'defin')],
-  ['llvm', INCREMENT.replace('}', '')],
+  ['llvm', INCREMENT.replace('}', '') + INCREMENT.replace('@f', '@g')],
+  ['llvm', INCREMENT.replace('i32 %r\n}', 'i32 %s')],
+  ['mlir', 'func.func @f() {\n  return\nfunc.func @g() {\n  return\n}'],
+  ['mlir', '%r = arith.constant 1 : i8\n%s = arith.addi %r#1, %r : i8'],
+  ['mlir', '#layout = 1\n%t = "my.op"() {a = #layuot} : () -> i8'],
   ['llvm', INCREMENT.replace('ret i32 %r', 'br label %out')],
   ['llvm', `${INCREMENT}declar void @g()`],
   ['llvm', '%total = add i8 %a, 1\n%r = add i8 %totl, 1'],

@@ -5,6 +5,11 @@ import type { Language } from '../request.ts';
 
 export const ADDED = 'Added to complete the fragment';
 
+/** The function whose call stands for the code after a cut. */
+export const CUT_OFF = '@cut_off';
+
+export const inNumericOrder = new Intl.Collator('en', { numeric: true }).compare;
+
 /** Its span includes the line break. */
 export interface Line extends Span {
   readonly text: string;
@@ -26,9 +31,16 @@ export function linesOf(whole: string, language: Language): Line[] {
     const text = line.trimEnd();
     const code = text.replace(STRING_OR_COMMENT[language], (found) => (found[0] === '"' ? '""' : '')).trim();
     const depth = depthAfter;
-    depthAfter = Math.max(0, depth + code.split('{').length - code.split('}').length);
+    if (/[{}]/.test(code)) depthAfter = Math.max(0, depth + code.split('{').length - code.split('}').length);
     return { start, end: start + line.length, text, code, depth, depthAfter };
   });
+}
+
+/** Where a text ends with a brace open: what follows its last line of code, an ellipsis for one. */
+export function cutAt(lines: readonly Line[]): Span | undefined {
+  if (!lines.at(-1)?.depthAfter) return undefined;
+  const last = lines.findLast(({ code }) => !/^(\.{3}|…|)$/.test(code))!;
+  return { start: last.start + last.text.length, end: lines.at(-1)!.end };
 }
 
 /** Cuts at the commas outside of brackets, up to a bracket that closes what was open before. */

@@ -1,13 +1,12 @@
 // Declares the types, functions and globals that a fragment uses and lacks.
 import type { Diagnostic } from '../../support/diagnostics.ts';
 import type { Span } from '../../support/span.ts';
-import { ADDED, linesOf, SHORTEST_SLIP } from './lines.ts';
+import { ADDED, inNumericOrder, linesOf, SHORTEST_SLIP } from './lines.ts';
 import { parseDraft, type Draft } from './llvm-draft.ts';
 import { insertion, listed, type Revision } from './revision.ts';
 import { defineStructs, guessedStructs } from './struct-guesses.ts';
 
 const HEADING = `; ${ADDED}:\n`;
-const inNumericOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 /** `draft` is the text as it will be once its loose instructions are in a function. */
 export function declareTypes(revision: Revision, draft: string): void {

@@ -9,9 +9,9 @@ import { ADDED, freshName, linesOf, slipsAmong, type Line } from './lines.ts';
 import { parseDraft } from './llvm-draft.ts';
 import { insertion, listed, type Revision } from './revision.ts';
 
-const ITEM = /^(define |declare |attributes |target |source_filename|module asm|[@$!^]|%\S+ = type\b)/;
-const LABEL = /^[ \t]*("[^"]*"|[-\w$.]+):/;
-const TERMINATOR = /^(%\S+ = )?(ret|br|switch|indirectbr|invoke|resume|unreachable|callbr|to label|\])(\s|,|$)/;
+export const ITEM = /^(define |declare |attributes |target |source_filename|module asm|[@$!^]|%\S+ = type\b)/;
+export const LABEL = /^[ \t]*("[^"]*"|[-\w$.]+):/;
+export const TERMINATOR = /^(%\S+ = )?(ret|br|switch|indirectbr|invoke|resume|unreachable|callbr|to label|\])(\s|,|$)/;
 /** Separates Alive2's two sides. */
 const ARROW = '=>';
 
@@ -154,10 +154,9 @@ function functionAround(text: string, run: Run, { func, values, labels, nameOf }
 
   const way = freshName(text, '%way');
   let choosesWay = false;
-  const branch = ([first, ...others]: readonly string[]): string => {
-    if (others.length === 0) return first ? `br label ${first}` : leave;
-    choosesWay = true;
-    return `switch i32 ${way}, label ${first} [ ${others.map((to, at) => `i32 ${at + 1}, label ${to}`).join(' ')} ]`;
+  const branch = (targets: readonly string[]): string => {
+    choosesWay ||= targets.length > 1;
+    return branchTo(targets, way) ?? leave;
   };
 
   const edges = func.blocks.flatMap((to) => (phisOf(to)[0]?.blocks ?? []).map((from) => ({ from, to })));
@@ -165,7 +164,7 @@ function functionAround(text: string, run: Run, { func, values, labels, nameOf }
   const pads = new Set(instructions.flatMap(({ opcode, blocks }) => (opcode === 'invoke' ? nameOf(blocks[1]) : [])));
   const stubs = labels.flatMap((label) => [
     `${label.slice(1)}:`,
-    ...(pads.has(label) ? [`  %"pad ${label.replace(/[%"]/g, '')}" = landingpad { ptr, i32 } cleanup`] : []),
+    ...(pads.has(label) ? [landingPad(label)] : []),
     `  ${branch((edgesFrom.get(label) ?? []).map(({ to }) => nameOf(to)))}`,
   ]);
 
@@ -199,4 +198,14 @@ function functionAround(text: string, run: Run, { func, values, labels, nameOf }
     insertion(run.start, head.map((line) => `${line}\n`).join('')),
     insertion(run.end, (text[run.end - 1] === '\n' ? '' : '\n') + tail.map((line) => `${line}\n`).join('')),
   ];
+}
+
+/** `way` chooses among several targets. */
+export function branchTo([first, ...others]: readonly string[], way: string): string | undefined {
+  if (others.length === 0) return first && `br label ${first}`;
+  return `switch i32 ${way}, label ${first} [ ${others.map((to, at) => `i32 ${at + 1}, label ${to}`).join(' ')} ]`;
+}
+
+export function landingPad(label: string): string {
+  return `  %"pad ${label.replace(/[%"]/g, '')}" = landingpad { ptr, i32 } cleanup`;
 }

@@ -1,30 +1,29 @@
 // Completes MLIR: a function around loose operations, and declarations for missing symbols.
+import { SymbolDeclaration } from '../../ir/interfaces/quick-fixes.ts';
 import type { Operation } from '../../ir/operation.ts';
+import { SYMBOL_NAME } from '../../ir/symbols.ts';
 import { attributeText, typeText } from '../../ir/text/style.ts';
 import { UNKNOWN_TYPE } from '../../ir/types/builtin-types.ts';
+import { holdsInvalid } from '../../ir/uniqued.ts';
 import type { Value } from '../../ir/value.ts';
 import { applyEdits, type Span } from '../../support/span.ts';
 import { ADDED, freshName, linesOf, slipsAmong, splitOperands, type Line } from './lines.ts';
+import { closeCutRegions } from './mlir-cut.ts';
+import { missingLabels, stubHeader, type ParseDraft } from './mlir-draft.ts';
 import { insertion, listed, type Revision } from './revision.ts';
-
-/** Gives a module also where the text has errors. */
-export type ParseDraft = (text: string) => Operation;
 
 const ITEM = /^([#!]|\{-#|(builtin\.)?module\b|(\w+\.)?func\b|[\w.]+\.global\b|""\(\) <?\{.*sym_name)/;
 
 export function completeMlir(revision: Revision, parse: ParseDraft): void {
-  const aliases = new Set(revision.text.match(/^#[\w$.]+(?= *=)/gm));
-  revision.replace(
-    / loc\((#[\w$.]+)\)/g,
-    ([, alias]) => (aliases.has(alias) ? undefined : ''),
-    'dropped the references to missing locations',
-  );
+  closeCutRegions(revision, parse);
+  nameMissingResults(revision);
   wrapLooseOperations(revision, parse);
   declareSymbols(revision, parse);
 }
 
-function typesOf(values: readonly Value[]): string {
-  return values.map(({ type }) => typeText(type)).join(', ');
+/** Any type will do where the text has an error in its place. */
+function typeOf({ type }: Value): string {
+  return holdsInvalid(type) ? 'none' : typeText(type);
 }
 
 /** The lines of the top-level statements that are no alias, function, global or module. */
@@ -34,6 +33,29 @@ function looseLines(text: string): Line[] {
     if (depth === 0 && code !== '' && !/^(->|attributes|[{)])|^%\S+: /.test(code)) isLoose = !ITEM.test(code);
     return isLoose && code !== '';
   });
+}
+
+/** An argument is one value, so each of several results that are missing gets a name of its own. */
+function nameMissingResults(revision: Revision): void {
+  const { text } = revision;
+  const RESULT = /"(?:[^"\\\n]|\\.)*"|\/\/.*|(%[\w$.-]+)#(\d+)/g;
+  const used = new Set([...text.matchAll(RESULT)].flatMap(([, name]) => name ?? []));
+  if (used.size === 0 || looseLines(text).length === 0) return;
+  const heads = text.match(/^[ \t]*%[^=\n]*=|%[\w$.-]+(?=: | = )/gm) ?? [];
+  const defined = new Set(heads.flatMap((head) => head.match(/%[\w$.-]+/g) ?? []));
+  const slips = slipsAmong(used, defined);
+  const taken = new Set(text.match(/%[\w$.-]+/g));
+  revision.replace(
+    RESULT,
+    ([, name, number]) => {
+      if (!name || defined.has(name) || slips.has(name)) return undefined;
+      if (number === '0') return name;
+      let own = `${name.replace(/^%(?=\d)/, '%v')}_${number}`;
+      while (taken.has(own)) own += '_';
+      return own;
+    },
+    'gave each result of a missing operation a name of its own',
+  );
 }
 
 function wrapLooseOperations(revision: Revision, parse: ParseDraft): void {
@@ -77,16 +99,13 @@ function wrapLooseOperations(revision: Revision, parse: ParseDraft): void {
   // Without a 'return' of its own it returns its last result, which passes then cannot drop as unused.
   const returnsLast = !written && !isTerminated && labels.size === 0 && !last.has('opaque');
   const returned = returnsLast && last.soleResult?.name ? [last.soleResult] : [];
-  const results = typesOf(written?.operands ?? returned);
+  const results = (written?.operands ?? returned).map(typeOf).join(', ');
   const standIns = (written?.operands ?? []).map((_, index) => `${freshName(text, '%result')}_${index}`);
   if (labels.size > 0 || !isTerminated)
-    for (const [index, value] of standIns.entries()) values.set(value, typeText(written!.operands[index].type));
+    for (const [index, value] of standIns.entries()) values.set(value, typeOf(written!.operands[index]));
   const leave = `  ${dialect}.return${results && ` ${(written ? standIns : returned.map(nameOf)).join(', ')} : ${results}`}\n`;
 
-  const stubs = [...labels].map(([stub, types]) => {
-    const blockArguments = types.map((type, index) => `%${stub.slice(1).replace(/^\d/, 'bb$&')}_${index}: ${type}`);
-    return `${stub}${types.length > 0 ? `(${blockArguments.join(', ')})` : ''}:\n${leave}`;
-  });
+  const stubs = [...labels].map((stub) => `${stubHeader(...stub)}\n${leave}`);
   const parameters = [...values].map(([value, type]) => `${value}: ${type}`).join(', ');
   const head = `${dialect}.func ${name}(${parameters})${results && ` -> (${results})`} { // ${ADDED}\n${entry}`;
   const tail = (isTerminated ? '' : leave) + stubs.join('');
@@ -108,15 +127,16 @@ function argumentsFor(
   nameOf: (value: Value) => string,
   text: string,
 ): Map<string, string> {
-  const missing = inside.flatMap((op) => op.operands).filter((value) => !value.block && value.type.kind !== 'invalid');
+  const missing = inside.flatMap((op) => op.operands).filter((value) => !value.block);
   const defined = new Set(inside.flatMap((op) => op.results.map(nameOf)));
   const used = inside.flatMap((op) => op.operands).filter((value) => value.definingOp);
   const slips = slipsAmong(new Set([...missing, ...used].map(nameOf)), defined);
   const outside = missing.filter((value) => !slips.has(nameOf(value)) && !defined.has(nameOf(value)));
   const types = new Map<string, string>();
   for (const value of outside) {
-    if (value.type !== UNKNOWN_TYPE) types.set(nameOf(value), typeText(value.type));
-    else if (!types.has(nameOf(value))) types.set(nameOf(value), guessedType(value, text));
+    const name = nameOf(value);
+    if (value.type !== UNKNOWN_TYPE && !holdsInvalid(value.type)) types.set(name, typeOf(value));
+    else if (!types.has(name)) types.set(name, value.type === UNKNOWN_TYPE ? guessedType(value, text) : 'none');
   }
   return types;
 }
@@ -130,44 +150,9 @@ function guessedType(value: Value, text: string): string {
   return (types.length === 1 ? types[0] : types.length === owner.operandCount && types[index]) || 'none';
 }
 
-/** With the types of the values that are passed to each. */
-function missingLabels(code: string): Map<string, string[]> {
-  const defined = new Set(code.match(/^\^[\w$.]+/gm));
-  const uses = [...code.matchAll(/(\^[\w$.]+)(?:\([^:()\n]*:(?=(.{0,2000})))?/g)];
-  return new Map(
-    uses.filter(([, label]) => !defined.has(label)).map(([, label, types]) => [label, splitOperands(types ?? '')]),
-  );
-}
-
 function symbolOf(op: Operation): string | undefined {
-  const name = op.attribute('sym_name');
+  const name = op.attribute(SYMBOL_NAME);
   return name && `@${attributeText(name).replace(/^"([a-zA-Z_][\w$.]*)"$/, '$1')}`;
-}
-
-interface SymbolUse {
-  /** The attribute that names the symbol. */
-  readonly key: string;
-  readonly declare: (name: string, user: Operation) => string;
-}
-
-const SYMBOL_USES: Readonly<Partial<Record<string, SymbolUse>>> = {
-  'func.call': {
-    key: 'callee',
-    declare: (name, { operands, results }) =>
-      `func.func private ${name}(${typesOf(operands)})${results.length > 0 ? ` -> (${typesOf(results)})` : ''}`,
-  },
-  'func.constant': { key: 'value', declare: (name, { results }) => `func.func private ${name}${typesOf(results)}` },
-  'memref.get_global': { key: 'name', declare: (name, { results }) => `memref.global ${name} : ${typesOf(results)}` },
-  'llvm.call': { key: 'callee', declare: declareLlvmCallee },
-  'llvm.invoke': { key: 'callee', declare: declareLlvmCallee },
-  'llvm.mlir.addressof': { key: 'global_name', declare: (name) => `llvm.mlir.global external ${name}() : i8` },
-};
-
-function declareLlvmCallee(name: string, call: Operation): string {
-  const variadic = call.attribute('var_callee_type');
-  const parameters = variadic ? /\((.*)\)>$/.exec(attributeText(variadic))?.[1] : typesOf(call.operands);
-  const spelled = parameters?.replace(/(?<![\w.<]|, [^,]*<)(?=ptr|struct|array)/g, '!llvm.');
-  return `llvm.func ${name}(${spelled})${call.resultCount > 0 ? ` -> ${typesOf(call.results)}` : ''}`;
 }
 
 function declareSymbols(revision: Revision, parse: ParseDraft): void {
@@ -180,10 +165,12 @@ function declareSymbols(revision: Revision, parse: ParseDraft): void {
   module.walk((op) => {
     const own = symbolOf(op);
     if (own) defined.add(own);
-    const use = SYMBOL_USES[op.name];
-    const symbol = use && op.attribute(use.key);
+    if (!SymbolDeclaration.isImplementedBy(op)) return;
+    const symbol = [...op.attributes].find(([, { kind }]) => kind === 'symbol')?.[1];
     const name = symbol && attributeText(symbol);
-    if (name && !uses.has(name)) uses.set(name, { span: op.span, declaration: use.declare(name, op) });
+    if (!name || uses.has(name) || [...op.operands, ...op.results].some(({ type }) => holdsInvalid(type))) return;
+    const declaration = SymbolDeclaration.of(op, name);
+    if (declaration !== undefined) uses.set(name, { span: op.span, declaration });
   });
   const unknown = [...uses.keys()].filter((name) => !defined.has(name));
   const slips = slipsAmong(new Set(uses.keys()), defined);

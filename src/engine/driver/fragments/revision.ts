@@ -18,6 +18,14 @@ export class Revision {
     this.text = text;
   }
 
+  /** To try edits that may have to be given up. */
+  copy(): Revision {
+    const copy = new Revision(this.text);
+    copy.assumptions.push(...this.assumptions);
+    copy.rounds.push(...this.rounds);
+    return copy;
+  }
+
   /** `span` is in the present text. */
   assume(message: string, span: Span): void {
     const place = this.originOf(span);

@@ -28,6 +28,7 @@ interface Access {
 
 /** The structs that a text marks as guesses, by their names with the sigil. */
 export function guessedStructs(text: string): { readonly name: string; readonly span: Span }[] {
+  if (!text.includes('; guessed')) return [];
   return Array.from(text.matchAll(GUESSED), ({ 1: name, index }) => ({
     name,
     span: { start: index, end: index + name.length },

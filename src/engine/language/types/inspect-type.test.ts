@@ -113,3 +113,11 @@ test('lists every value of a Float8 type exactly', () => {
   expect(values[0xc3]).toMatchObject({ formula: { significand: '-1.011', exponent: 1 }, llvm: '0xQC3' });
   expect(report('f8E5M2').float!.values[0xfc].decimal).toBe('-∞');
 });
+
+test('a type that holds a guessed struct has no sizes, and one that points to it has', () => {
+  const about = (type: string) => inspectType({ pane: LLVM, type, guessed: ['%Sample'] }).outcome as TypeReport;
+  const array = about('[2 x %Sample]');
+  expect(array).toMatchObject({ guessed: ['%Sample'], measures: undefined, byteMap: undefined });
+  expect(array.tree.flatMap(({ offset, size }) => offset ?? size ?? [])).toEqual([]);
+  expect(about('{ ptr, i8 }')).toMatchObject({ guessed: [], measures: { size: 16n } });
+});

@@ -14,6 +14,7 @@ import { treeOf, type Specimen } from './anatomy.ts';
 import { byteMapOf } from './byte-map.ts';
 import { counterpartOf } from './counterpart.ts';
 import { floatFactsOf } from './float-facts.ts';
+import { guessesIn } from './guesses.ts';
 import { hasName, ModuleTypes } from './module-types.ts';
 import { placementsOf } from './placements.ts';
 import { readType } from './read-type.ts';
@@ -26,6 +27,8 @@ export interface TypeQuestion {
   readonly type: string;
   /** A target whose layout takes the place of the module's. */
   readonly triple?: string;
+  /** The structs whose fields are a guess, by their names in LLVM IR. */
+  readonly guessed?: readonly string[];
 }
 
 export interface TypeAnswer {
@@ -58,7 +61,7 @@ export function inspectType(question: TypeQuestion): TypeAnswer {
   const diagnostics = new Diagnostics();
   const outcome = guarded(diagnostics, () => {
     const read = readType(text, module);
-    return 'type' in read ? reportOn(read.type, read.language, module, layout) : read;
+    return 'type' in read ? reportOn(read.type, read.language, module, layout, question.guessed ?? []) : read;
   });
   return {
     moduleTypes,
@@ -84,19 +87,28 @@ function statedLayout({ language, module }: ParsedText): string {
   return (language === 'llvm' ? module.dataLayout?.text : guarded(new Diagnostics(), () => layoutOf(module))) ?? '';
 }
 
-function reportOn(type: Type, language: Language, module: ModuleTypes, layout: DataLayout): TypeReport {
+function reportOn(
+  type: Type,
+  language: Language,
+  module: ModuleTypes,
+  layout: DataLayout,
+  guesses: readonly string[],
+): TypeReport {
   const counterpart = counterpartOf(type, layout.pointer().indexWidth, module.parsed.environment.catalog);
   // A memref, say, takes up memory as the descriptor that it lowers to.
   const lowered = counterpart.type ?? type;
   const stored = type.kind === 'dialect' || partsOf(lowered).length > 0 ? lowered : type;
   const spell = (part: Type): string => module.spell(part, stored === type ? language : 'llvm');
   const specimen: Specimen = { type: stored, layout, spell, fieldNames: fieldNamesOf(type) };
-  const measures = measure(stored, layout);
+  const guessed = guessesIn(stored, guesses, module.parsed.language);
+  const measures = guessed.length > 0 ? undefined : measure(stored, layout);
+  const unplaced = guessed.length > 0 && { offset: undefined, size: undefined, alignment: undefined };
   return {
     mlir: typeText(type),
     llvm: counterpart.text,
     llvmNote: counterpart.note,
-    tree: treeOf(specimen),
+    tree: treeOf(specimen).map((row) => ({ ...row, ...unplaced })),
+    guessed,
     measures,
     byteMap: measures && measures.size > 0n ? byteMapOf(specimen) : undefined,
     placements: placementsOf(type, `mlir-${module.parsed.version}`),

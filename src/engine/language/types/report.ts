@@ -9,6 +9,8 @@ export interface TypeReport {
   readonly llvmNote: string | undefined;
   /** In preorder. The first row is the whole type. */
   readonly tree: readonly TreeRow[];
+  /** The structs in it whose fields are a guess. With any, it has no measures, offsets or byte map. */
+  readonly guessed: readonly string[];
   /** Absent for a type without a size. */
   readonly measures: Measures | undefined;
   readonly byteMap: ByteMap | undefined;

@@ -33,5 +33,7 @@ export function suggestName(span: Span, word: string, candidates: Iterable<strin
 export function numberedAlike(name: string, candidates: Iterable<string>): string[] {
   const numbersIn = (text: string): string => text.match(/\d+/g)?.join() ?? '';
   const numbers = numbersIn(name);
-  return [...candidates].filter((candidate) => numbersIn(candidate) === numbers);
+  // The first test is much the cheaper, and leaves few of a long function's names.
+  const [first] = numbers.split(',');
+  return [...candidates].filter((candidate) => candidate.includes(first) && numbersIn(candidate) === numbers);
 }

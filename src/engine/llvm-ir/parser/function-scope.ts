@@ -244,8 +244,11 @@ export class FunctionScope {
   private refuseUndefined(identifier: Identifier, value: Argument | Block): void {
     if (typeof identifier === 'number' && this.mayHaveLostNumber) return;
     const { parser } = this;
-    const namesOfItsType = (): Identifier[] =>
-      [...this.defined.named].filter(([, candidate]) => candidate.type === value.type).map(([name]) => name);
+    const namesOfItsType = (): Identifier[] => {
+      const names: Identifier[] = [];
+      this.defined.named.forEach(({ type }, name) => type === value.type && names.push(name));
+      return names;
+    };
     const details = parser.suggestIdentifier(value.span, '%', identifier, namesOfItsType);
     parser.report(
       'undefined-value',

@@ -224,7 +224,13 @@ export class Parser extends Lexer {
   /** Offers the nearest of the names that `defined` yields and that need no quotes. */
   suggestIdentifier(span: Span, sigil: string, identifier: Identifier, defined: () => Identifier[]): Details {
     if (typeof identifier === 'number') return {};
-    const isBare = (name: Identifier): name is string => typeof name === 'string' && nameText(name) === name;
-    return this.suggest(span, identifier, () => numberedAlike(identifier, defined().filter(isBare)), sigil);
+    const isName = (name: Identifier): name is string => typeof name === 'string';
+    const isBare = (name: string): boolean => nameText(name) === name;
+    return this.suggest(
+      span,
+      identifier,
+      () => numberedAlike(identifier, defined().filter(isName)).filter(isBare),
+      sigil,
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { IMPORT_PACKAGES } from '../engine/driver/import-packages.ts';
 import { STOCK_PACKAGES } from '../engine/driver/packages.ts';
@@ -45,4 +46,15 @@ test.each([
     ];
   };
   expect(withImportPackages(answers)).toEqual(answers());
+});
+
+test('the first load imports no declarations of the structured dialects', () => {
+  const files = new Set(['src/worker/worker.ts']);
+  for (const file of files) {
+    const imports = readFileSync(file, 'utf8').matchAll(/^(?:import|export) (?!type )[^;']*from '(\.[^']*)'/gm);
+    for (const [, path] of imports) if (path !== './packages.ts') files.add(join(dirname(file), path));
+  }
+  expect(files).toContain(join('src/engine/dialects/llvm/operations.ts'));
+  const structured = /dialects.(affine|bufferization|linalg|math|memref|scf|tensor|vector).operations/;
+  expect([...files].filter((file) => structured.test(file))).toEqual([]);
 });

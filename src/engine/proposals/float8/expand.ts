@@ -1,12 +1,10 @@
 import { shapedLike } from '../../dialects/arith/lanes.ts';
-import { convertArithToLlvm } from '../../dialects/arith/lowering/arith-to-llvm.ts';
 import { layoutIndexWidth } from '../../dialects/dlti/layout-around.ts';
 import { LlvmWriter } from '../../dialects/llvm/conversion/llvm-writer.ts';
 import { lowerToLlvm } from '../../dialects/llvm/conversion/lower-to-llvm.ts';
 import { CallIntrinsic } from '../../dialects/llvm/intrinsics/call-intrinsic.ts';
 import { KEPT_PREFIX } from '../../dialects/llvm/kept.ts';
 import * as llvm from '../../dialects/llvm/operations.ts';
-import { convertMathToLlvm } from '../../dialects/math/math-to-llvm.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Rewriter } from '../../ir/rewriter.ts';
 import { I8 } from '../../ir/types/builtin-types.ts';
@@ -49,11 +47,13 @@ function expandOperation(op: Operation, rewriter: Rewriter): boolean {
 
 /** Stock lowerings leave Float8 arithmetic where it is, so it is taken down to the LLVM dialect here. */
 function lowerArithmetic(module: Operation, context: PassContext): boolean {
+  // By name, since importing them would put them in the app's first load.
+  const lowerings = ['convert-arith-to-llvm', 'convert-math-to-llvm'].map((name) => context.catalog.passes.get(name)!);
   return lowerToLlvm(
     module,
     { ...context, switches: new Set([NATIVE_FLOAT8.name]), didFinish: () => {} },
     {
-      patterns: [convertArithToLlvm, convertMathToLlvm].flatMap(({ lowering }) => lowering!.llvmPatterns!),
+      patterns: lowerings.flatMap(({ lowering }) => lowering!.llvmPatterns!),
       indexWidth: layoutIndexWidth(module),
       legality: (op) => (isFloat8Arithmetic(op) ? 'unknown' : 'legal'),
     },

@@ -80,6 +80,11 @@ export class Conversion {
     return span;
   }
 
+  /** The flag that takes each stage to the next, and last the one that failed, if one did. */
+  get steps(): string[] {
+    return this.stages?.steps.map(({ flag }) => flag) ?? [];
+  }
+
   /** The module at a stage, to be read and not changed. */
   module(stage: number): Operation | undefined {
     return guarded(this.diagnostics, () => this.stages?.moduleAt(stage));

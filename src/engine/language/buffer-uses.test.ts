@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
-import { bufferUses } from '../index.ts';
+import { bufferUses, convert } from '../index.ts';
 import type { Span } from '../support/span.ts';
 
 const T = 'tensor<4xf32>';
 
 /** Places read as `line:text`, counted from the first line of `body`. */
-function usesIn(body: string) {
+function usesIn(body: string, pipeline: 'auto' | string[] = 'auto') {
   const text = `func.func @f(%t: ${T}, %u: ${T}, %x: f32, %i: index) {\n${body}\nreturn\n}`;
   const place = ({ start, end }: Span) => `${text.slice(0, start).split('\n').length - 1}:${text.slice(start, end)}`;
-  const { uses, failure } = bufferUses({ text, language: 'mlir', version: 22 });
+  const source = { text, language: 'mlir', version: 22 } as const;
+  const { uses, failure } = bufferUses(source, convert({ ...source, view: 'exact', pipeline }));
   return {
     failure: failure?.message,
     outcomes: uses.map(({ span, outcome }) => `${place(span)} ${outcome}`),
@@ -71,6 +72,24 @@ test('arithmetic on tensors counts as the linalg operation that it becomes', () 
   const sum = `%a = arith.addf %t, %u : ${T}`;
   expect(usesIn(sum).outcomes).toEqual(['1:%t in-place', '1:%u in-place']);
   expect(usesIn(`${sum}\n${EXTRACT}`).outcomes[0]).toBe('1:%t new-buffer');
+});
+
+test.each([
+  [[], []],
+  [['--lower-to-llvm'], ['1:%t in-place']],
+  [['--one-shot-bufferize'], ['1:%t copied']],
+  [['--pass-pipeline=builtin.module(one-shot-bufferize{bufferize-function-boundaries})'], ['1:%t in-place']],
+  [['--one-shot-bufferize=bufferize-function-boundaries copy-before-write'], ['1:%t copied']],
+  [['--one-shot-bufferize=no-such-option'], []],
+])('the marks are those of the pipeline %j', (pipeline, outcomes) => {
+  expect(usesIn(INSERT, pipeline).outcomes).toEqual(outcomes);
+});
+
+test('an earlier pass can cause a copy, at an operand that it has replaced', () => {
+  const body = `%a = tensor.splat %x : ${T}\n%b = tensor.splat %x : ${T}\n%c = tensor.insert %x into %b[%i] : ${T}
+    %y = tensor.extract %a[%i] : ${T}\n%z = tensor.extract %c[%i] : ${T}\nvector.print %y : f32\nvector.print %z : f32`;
+  expect(usesIn(body, ['--one-shot-bufferize']).outcomes[0]).toBe('3:%b in-place');
+  expect(usesIn(body, ['--cse', '--one-shot-bufferize']).outcomes[0]).toBe('3:%b copied');
 });
 
 test('what cannot be bufferized says why, and a text with errors says nothing', () => {

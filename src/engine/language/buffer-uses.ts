@@ -1,23 +1,20 @@
 // Why bufferization copies: for each tensor operand of a text, whether it is in place, and what stands against that.
+import type { Conversion } from '../driver/conversion.ts';
 import { guarded } from '../driver/guard.ts';
-import {
-  BufferDecisions,
-  type BufferOutcome,
-  type CauseRole,
-  type OpOperand,
-} from '../ir/interfaces/buffer-decisions.ts';
-import { BufferizationFailure, isTensor } from '../ir/interfaces/bufferizable.ts';
-import type { Value } from '../ir/value.ts';
-import { countLeading } from '../support/bisect.ts';
+import { autoLowering, lowerAutomatically } from '../driver/lowering/auto-lowering.ts';
+import { cloneOperation } from '../ir/clone.ts';
+import { BufferizationFailure } from '../ir/interfaces/bufferizable.ts';
+import type { Operation } from '../ir/operation.ts';
+import type { BufferDecision, BufferOutcome, CauseRole } from '../passes/buffer-decisions.ts';
+import type { Catalog } from '../passes/catalog.ts';
+import { optionsFor, Pipeline } from '../passes/pipeline.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
-import { groupBy } from '../support/group-by.ts';
 import type { Span } from '../support/span.ts';
-import type { Mention } from '../syntax/parser/mentions.ts';
-import { errorsIn } from './errors-in.ts';
+import { OperandSpans } from './operand-spans.ts';
 import { parseText, type PaneText } from './parsed-text.ts';
 
 export interface BufferUse {
-  /** Of the operand's name. */
+  /** Of the operand's name. Of its operation, for an operand that an earlier pass has made. */
   readonly span: Span;
   readonly outcome: BufferOutcome;
   /** A sentence or two. Absent for an operand that is in place. */
@@ -34,55 +31,60 @@ export interface BufferUses {
 }
 
 const NO_USES: BufferUses = { uses: [] };
+const BY_COST: readonly BufferOutcome[] = ['in-place', 'new-buffer', 'copied'];
 
-/** What the automatic lowering decides. A text with errors, or without tensors, has no uses. */
-export function bufferUses(pane: PaneText): BufferUses {
-  const parsed = parseText(pane);
-  if (parsed.language !== 'mlir') return NO_USES;
-  const operandSpans = new OperandSpans(parsed.mentions);
-  if (operandSpans.isEmpty || errorsIn(pane).length > 0) return NO_USES;
-  const decide = (): BufferUses => {
+/** What the first pass of the conversion that bufferizes decides, at the places in `source`. Without one, nothing. */
+export function bufferUses(source: PaneText, conversion: Conversion): BufferUses {
+  const find = (): BufferUses => {
     try {
-      const uses = (BufferDecisions.of(parsed.module) ?? []).map(({ operand, outcome, reason, causes }) => ({
-        span: operandSpans.of(operand),
-        outcome,
-        reason,
-        causes: causes.map(({ role, at, message }) => ({
-          role,
-          span: 'owner' in at ? operandSpans.of(at) : at.span,
-          message,
-        })),
-      }));
-      return { uses: uses.sort((left, right) => left.span.start - right.span.start) };
+      const decisions = decisionsIn(conversion);
+      const parsed = decisions?.length ? parseText(source) : undefined;
+      return parsed?.language === 'mlir' ? { uses: placed(decisions!, new OperandSpans(parsed.mentions)) } : NO_USES;
     } catch (failure) {
       if (!(failure instanceof BufferizationFailure)) throw failure;
       return { uses: [], failure: { span: failure.op.span, message: `'${failure.op.name}' op ${failure.message}` } };
     }
   };
-  return guarded(new Diagnostics(), decide) ?? NO_USES;
+  return guarded(new Diagnostics(), find) ?? NO_USES;
 }
 
-/** Operands keep no span, so each is found among the places where its value is named. */
-class OperandSpans {
-  private readonly uses: ReadonlyMap<Value, readonly { span: Span }[]>;
+function decisionsIn(conversion: Conversion): readonly BufferDecision[] | undefined {
+  const { catalog } = conversion.environment;
+  const flags = conversion.steps;
+  const { names } = new Pipeline(catalog, flags);
+  const stage = names.findIndex((name) => name === lowerAutomatically.name || catalog.passes.get(name)?.decideBuffers);
+  const before = stage < 0 ? undefined : conversion.module(stage);
+  if (!before || names[stage] !== lowerAutomatically.name) return before && decisionsOf(flags[stage], before, catalog);
 
-  constructor(mentions: readonly Mention[]) {
-    const uses = mentions.flatMap((each) =>
-      each.role === 'value' && !each.isDefinition && isTensor(each.value) ? each : [],
-    );
-    uses.sort((left, right) => left.span.start - right.span.start);
-    this.uses = groupBy(uses, ({ value }) => value);
+  const plan = autoLowering(new Pipeline(catalog, flags.slice(0, stage)));
+  let module: Operation | undefined = cloneOperation(before);
+  for (let step; module && (step = plan(module)); module = step.run(module, new Diagnostics())?.module) {
+    const decisions = decisionsOf(step.flag, module, catalog);
+    if (decisions) return decisions;
   }
+  return undefined;
+}
 
-  get isEmpty(): boolean {
-    return this.uses.size === 0;
-  }
+function decisionsOf(flag: string, module: Operation, catalog: Catalog): readonly BufferDecision[] | undefined {
+  const [{ request }] = new Pipeline(catalog, [flag]).items;
+  const pass = catalog.passes.get(request.name);
+  const options = pass?.decideBuffers && 'options' in request && optionsFor(pass, request.options, new Diagnostics());
+  return options ? pass.decideBuffers!(module, options) : undefined;
+}
 
-  of({ owner, index }: OpOperand): Span {
-    const value = owner.operand(index);
-    const uses = this.uses.get(value) ?? [];
-    const first = countLeading(uses, ({ span }) => span.start < owner.span.start);
-    const earlier = owner.operands.slice(0, index).filter((operand) => operand === value).length;
-    return uses.at(first + earlier)?.span ?? owner.span;
+/** One name may have become several operands, as an input and as an output. The costliest speaks for it. */
+function placed(decisions: readonly BufferDecision[], spans: OperandSpans): BufferUse[] {
+  const uses = new Map<number, BufferUse>();
+  for (const { operand, outcome, reason, causes } of decisions) {
+    const span = spans.of(operand) ?? (outcome === 'in-place' ? undefined : operand.owner.span);
+    const known = span && uses.get(span.start);
+    if (!span || (known && BY_COST.indexOf(known.outcome) >= BY_COST.indexOf(outcome))) continue;
+    const located = causes.map(({ role, at, message }) => ({
+      role,
+      span: 'owner' in at ? (spans.of(at) ?? at.owner.span) : at.span,
+      message,
+    }));
+    uses.set(span.start, { span, outcome, reason, causes: located });
   }
+  return [...uses.values()].sort((left, right) => left.span.start - right.span.start);
 }

@@ -2,6 +2,7 @@ import type { Analysis, AnalysisManager } from '../analysis/analysis-manager.ts'
 import type { Operation } from '../ir/operation.ts';
 import type { Pattern } from '../rewrite/pattern.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
+import type { BufferDecision } from './buffer-decisions.ts';
 import type { Catalog } from './catalog.ts';
 import type { OptionValues, PassOptions } from './options.ts';
 
@@ -62,6 +63,8 @@ export interface Pass<Options extends PassOptions = PassOptions> {
   /** The patterns that it may apply, so that a test can tell whether it has tried them all. */
   readonly patterns?: readonly Pick<Pattern, 'name' | 'root'>[];
   readonly lowering?: Lowering;
+  /** For a pass that bufferizes: what `run` would decide. It changes nothing, and may throw a `BufferizationFailure`. */
+  decideBuffers?(root: Operation, options: OptionValues<Options>): readonly BufferDecision[];
   /** Says whether it changed anything, or gives a whole new module. */
   run(root: Operation, options: OptionValues<Options>, context: PassContext): boolean | Operation;
 }

@@ -245,7 +245,7 @@ function itemsOf(flag: string, entry: number): Item[] {
   }
 }
 
-function optionsFor(
+export function optionsFor(
   { name, options = {} }: Pick<Pass, 'name' | 'options'>,
   text: string,
   diagnostics: Diagnostics,

@@ -16,9 +16,10 @@ const CONSTANT: ReadOnly = { reason: 'is that of a constant' };
 export const ARITH_BUFFERIZATION: readonly Model[] = [
   Bufferizable.attach(Constant, ({ operation, value, result }) => ({
     readOnly: () => CONSTANT,
-    bufferType: allocatedType,
-    bufferize: (bufferizer) =>
-      bufferizer.replaceWithBuffers(operation, [bufferizer.bufferOfConstant(value, bufferizer.bufferTypeOf(result))]),
+    bufferize(bufferizer) {
+      const type = allocatedType(result, bufferizer.types);
+      bufferizer.replaceWithBuffers(operation, [bufferizer.bufferOfConstant(value, type)]);
+    },
   })),
   Bufferizable.attach(Select, (op) => ({
     access: () => viewedAs(op.result, 'one-of'),

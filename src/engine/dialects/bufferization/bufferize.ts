@@ -34,7 +34,7 @@ function allocation(op: ViewOf<typeof AllocTensor>): Bufferization {
         result: { type },
       } = op;
       if (space) return fixedType(types.withLayout(type, 'identity', space));
-      if (!copy) return allocatedType(result, types);
+      if (!copy) return fixedType(allocatedType(result, types));
       return { from: [copy], derive: ([{ memorySpace }]) => types.withLayout(type, 'identity', memorySpace) };
     },
     bufferize(bufferizer) {

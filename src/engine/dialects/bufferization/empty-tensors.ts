@@ -1,5 +1,6 @@
 // The two ways to be rid of `tensor.empty`: compute straight into the place where the result will go, or allocate.
 import { Dominance } from '../../ir/dominance.ts';
+import { isEffectFree, isSpeculatable } from '../../ir/effects.ts';
 import type { SubsetInsertion } from '../../ir/interfaces/bufferizable.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Rewriter } from '../../ir/rewriter.ts';
@@ -8,6 +9,7 @@ import type { Value } from '../../ir/value.ts';
 import { definePass } from '../../passes/pass.ts';
 import { applyGreedily } from '../../rewrite/greedy/greedy-driver.ts';
 import { pattern } from '../../rewrite/pattern.ts';
+import { trampoline } from '../../support/trampoline.ts';
 import * as tensor from '../tensor/operations.ts';
 import { Analysis } from './one-shot/analysis.ts';
 import { checkAssumptions } from './one-shot/copies.ts';
@@ -61,7 +63,9 @@ function eliminateIn(analysis: Analysis, rewriter: Rewriter): void {
     if (!insertion || !source || analysis.obstacles.has(source)) continue;
     for (const { owner, index } of usesOfEmptyBehind(source, analysis)) {
       const empty = owner.operand(index);
-      const anchor = placeToExtract(empty.definingOp!, owner, insertion, dominance);
+      const anchor =
+        placeToExtract(empty.definingOp!, owner, insertion, dominance) ??
+        (hoistBefore(owner, insertion.neededValues, dominance, rewriter) ? owner : undefined);
       rewriter.origin = empty.definingOp!;
       const subset = anchor && insertion.extract(rewriter.before(anchor));
       if (!subset || subset === empty || scalarOf(subset.type) !== scalarOf(empty.type)) continue;
@@ -107,4 +111,24 @@ function placeToExtract(
   return candidates.find(
     (anchor) => neededValues.every((value) => dominance.isAvailable(value, anchor)) && precedesUser(anchor),
   );
+}
+
+/** Moves what computes `values` before `user`, if all of that is free to move within its block. Says whether it has. */
+function hoistBefore(user: Operation, values: readonly Value[], dominance: Dominance, rewriter: Rewriter): boolean {
+  const lateAmong = (needed: readonly Value[]): Value[] =>
+    needed.filter((value) => !dominance.isAvailable(value, user));
+  const moved = new Set<Operation>();
+  const isMovable = trampoline<readonly Value[], boolean>(values, function* (needed) {
+    for (const { definingOp: op } of lateAmong(needed)) {
+      if (!op || op === user || op.block !== user.block || !isEffectFree(op) || !isSpeculatable(op)) return false;
+      if (moved.has(op)) continue;
+      const used: Value[] = [];
+      op.walk((inner) => used.push(...inner.operands.filter((operand) => !op.contains(operand.block!.parentOp))));
+      if (!(yield used)) return false;
+      moved.add(op);
+    }
+    return true;
+  });
+  if (isMovable) for (const op of moved) rewriter.move(op, user.block!, user);
+  return isMovable;
 }

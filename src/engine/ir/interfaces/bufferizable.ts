@@ -29,7 +29,7 @@ export interface Bufferization {
   carried?(state: AnalysisState): readonly CarriedTensor[];
   /** Whether it has tensors that are not the types of its values, as a function's declaration has. */
   readonly hasTensorSignature?: boolean;
-  /** For a result or an argument. Without an answer, a result has the type of its destination. */
+  /** For a result or an argument. Without an answer: the type of its destination, or else any layout. */
   bufferType?(value: Value, types: BufferTypes): TypeRule | undefined;
   /** Those inside it are bufferized already. The bufferizer stands before it. */
   bufferize(bufferizer: Bufferizer): void;
@@ -166,9 +166,9 @@ export function fixedType(type: MemRefType): TypeRule {
 }
 
 /** Of a result that gets a new buffer. */
-export function allocatedType(tensor: Value, types: BufferTypes): TypeRule {
+export function allocatedType(tensor: Value, types: BufferTypes): MemRefType {
   const { type } = tensor as Tensor;
-  return fixedType(types.withLayout(type, 'identity', types.defaultMemorySpace(type, tensor.definingOp!)));
+  return types.withLayout(type, 'identity', types.defaultMemorySpace(type, tensor.definingOp!));
 }
 
 /** Ends the pass, with an error at `op`. */

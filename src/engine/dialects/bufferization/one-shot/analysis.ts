@@ -35,6 +35,9 @@ const SHARED_RESULTS: Oversight = {
   kind: 'bufferize-shared-results',
   fault: 'takes the results of a call for separate buffers, even where the function returns one tensor twice',
 };
+const ARGUMENT: ReadOnly = {
+  reason: "is the caller's, and may be written to only with the option 'bufferize-function-boundaries'",
+};
 const NOT_BUFFERIZED: ReadOnly = { reason: 'comes from an operation that is not bufferized, and may be in use there' };
 
 export class Analysis implements AnalysisState {
@@ -115,8 +118,9 @@ export class Analysis implements AnalysisState {
     const { graph } = this;
     const set = new AliasSet();
     set.members.push(value);
-    const model = graph.modelOf(ownerOf(value));
-    const readOnly = model ? model.readOnly?.(value, this) : NOT_BUFFERIZED;
+    const owner = ownerOf(value);
+    const model = graph.modelOf(owner);
+    const readOnly = model ? model.readOnly?.(value, this) : owner.has('function') ? ARGUMENT : NOT_BUFFERIZED;
     if (readOnly) set.readOnly.push({ ...readOnly, value });
     const reads = graph.usesOf(value).filter((use) => graph.needsContents(use));
     set.isRead = reads.length > 0;

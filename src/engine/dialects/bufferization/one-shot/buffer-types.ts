@@ -37,6 +37,8 @@ export class BufferTypeInference implements BufferTypes {
   private readonly context: Context;
   private readonly settings: Settings;
   private readonly known: Scope = { types: new Map(), outer: undefined };
+  /** The operations for whose results it has had to assume any layout. */
+  private readonly guessed = new Set<Operation>();
 
   constructor(context: Context, settings: Settings, symbols: SymbolTables) {
     this.context = context;
@@ -47,6 +49,11 @@ export class BufferTypeInference implements BufferTypes {
 
   typeOf(value: Value): MemRefType {
     return trampoline<Question, MemRefType>([value, this.known], (question) => this.infer(question));
+  }
+
+  /** Once an operation is rewritten, its buffer may turn out to have a better type than was assumed. */
+  didBufferize(op: Operation): void {
+    if (this.guessed.delete(op)) this.known.types.clear();
   }
 
   defaultMemorySpace({ encoding }: TensorType, user: Operation): Attribute | undefined {
@@ -92,6 +99,7 @@ export class BufferTypeInference implements BufferTypes {
     if (rule) return rule;
     const destination = model && tiedInit(tensor);
     if (destination) return { from: [destination] };
+    this.guessed.add(owner);
     const space = this.defaultMemorySpace(tensor.type, owner);
     return fixedType(this.withLayout(tensor.type, this.settings.unknownLayout, space));
   }

@@ -37,7 +37,9 @@ export class OneShotBufferizer extends Rewriter implements Bufferizer {
     root.walkPostOrder((op) => hasTensorSemantics(op) && worklist.push(op));
     if (worklist.length === 0) return;
     for (const op of worklist) {
-      if (!op.isErased && hasTensorSemantics(op)) settings.modelOf(op)?.bufferize(this.startAt(op));
+      if (op.isErased || !hasTensorSemantics(op)) continue;
+      settings.modelOf(op)?.bufferize(this.startAt(op));
+      this.types.didBufferize(op);
     }
     for (const op of worklist) if (op.definition === ToBuffer && !op.isErased) this.cancel(op);
     for (const op of worklist) if (op.definition === ToTensor && !op.isErased && !op.isUsed) this.erase(op);

@@ -20,7 +20,8 @@ export interface Copy {
   readonly view: Value | undefined;
   /** Where nothing would read them, a new buffer is enough. */
   readonly keepsContents: boolean;
-  readonly cause: Obstacle | { readonly kind: 'carried' | 'unanalysed'; readonly oversight?: Oversight };
+  readonly cause:
+    Obstacle | { readonly kind: 'carried' | 'unanalysed' | 'outside-function'; readonly oversight?: Oversight };
 }
 
 /** Refuses what the analysis would get wrong. */
@@ -78,26 +79,24 @@ export function plannedCopies(analysis: Analysis): Copy[] {
 export function copiesBeforeWrites({ graph }: Analysis): Copy[] {
   const isCopied = ({ owner, access }: TensorOperand): boolean =>
     !!access.writes && !access.constraint && owner.definition !== ToBuffer && !!graph.modelOf(owner);
-  return graph.operands
-    .filter(isCopied)
-    .map((operand) => ({
-      operand,
-      view: undefined,
-      keepsContents: !!operand.access.reads,
-      cause: { kind: 'unanalysed' },
-    }));
+  return graph.operands.filter(isCopied).map((operand) => ({
+    operand,
+    view: undefined,
+    keepsContents: !!operand.access.reads,
+    cause: { kind: 'unanalysed' },
+  }));
 }
 
 /** Upstream analyses only what is in a function, and copies every operand of what stands beside the functions. */
-export function copiesOfAllOperands(analysis: Analysis, isMeant: (op: Operation) => boolean): Copy[] {
+export function copiesOfAllOperands(analysis: Analysis, operands: readonly TensorOperand[]): Copy[] {
   const { graph } = analysis;
-  return graph.operands
-    .filter((operand) => isMeant(operand.owner) && graph.modelOf(operand.owner) && isCopyable(operand))
+  return operands
+    .filter((operand) => graph.modelOf(operand.owner) && isCopyable(operand))
     .map((operand) => ({
       operand,
       view: viewMadeFrom(operand, analysis),
       keepsContents: graph.needsContents(operand),
-      cause: { kind: 'unanalysed' },
+      cause: { kind: 'outside-function' },
     }));
 }
 

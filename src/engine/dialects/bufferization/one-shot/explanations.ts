@@ -1,51 +1,25 @@
-// The decisions of the analysis in plain words. They are those of the automatic lowering.
-import { BufferDecisions, type BufferDecision } from '../../../ir/interfaces/buffer-decisions.ts';
-import { Bufferizable, isTensor, READS, updatedInto, type Bufferization } from '../../../ir/interfaces/bufferizable.ts';
-import type { Model } from '../../../ir/interfaces/op-interface.ts';
-import type { Operation } from '../../../ir/operation.ts';
+// The decisions of the analysis in plain words.
 import type { Value } from '../../../ir/value.ts';
-import { Module } from '../../builtin/operations.ts';
-import type { Analysis } from './analysis.ts';
+import type { BufferDecision } from '../../../passes/buffer-decisions.ts';
 import type { Conflict } from './conflicts.ts';
-import { checkAssumptions, plannedCopies, type Copy } from './copies.ts';
-import { analyzeFunctions, callOrderOf, noCallees } from './functions.ts';
-import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+import type { Copy } from './copies.ts';
+import type { Unit } from './plan.ts';
+import type { Settings } from './settings.ts';
 
 type Explanation = Pick<BufferDecision, 'reason' | 'causes'>;
 
-const SETTINGS: Settings = {
-  ...DEFAULT_SETTINGS,
-  modelOf: (op) => (op.has('elementwise') && op.operands.every(isTensor) ? asLinalg(op) : Bufferizable.of(op)),
-};
-
-export const DECISIONS_OF_MODULE: Model = BufferDecisions.attach(Module, ({ operation }) => {
-  const callees = noCallees();
-  return analyzeFunctions(callOrderOf(operation, callees.symbols), () => true, SETTINGS, callees).flatMap(decisionsOf);
-});
-
-/** What --convert-elementwise-to-linalg makes of it: the first operand of a result's type is also its destination. */
-function asLinalg(op: Operation): Bufferization {
-  const destinations = op.results.map((result) => op.operands.findIndex(({ type }) => type === result.type));
-  return {
-    access: (operand) =>
-      destinations.includes(operand) ? updatedInto(op.results[destinations.indexOf(operand)]) : READS,
-    isElementwise: () => true,
-    bufferize() {},
-  };
-}
-
-function decisionsOf(analysis: Analysis): BufferDecision[] {
-  checkAssumptions(analysis);
-  const copies = new Map(plannedCopies(analysis).map((copy) => [copy.operand, copy]));
-  return analysis.graph.operands
-    .filter(({ owner }) => analysis.graph.modelOf(owner))
+export function explainUnit({ operands, copies }: Unit, settings: Settings): BufferDecision[] {
+  const copyOf = new Map(copies.map((copy) => [copy.operand, copy]));
+  return operands
+    .filter(({ owner }) => settings.modelOf(owner))
     .map((operand) => {
-      const copy = copies.get(operand);
+      const copy = copyOf.get(operand);
       if (!copy) return { operand, outcome: 'in-place', causes: [] };
-      const isCopied = copy.keepsContents && !(operand.owner.has('elementwise') && operand.access.writes);
       const { reason, causes } = explain(copy);
-      const ending = isCopied ? '' : ' Its old contents are not needed in the new buffer, so nothing is copied.';
-      return { operand, outcome: isCopied ? 'copied' : 'new-buffer', reason: reason + ending, causes };
+      const ending = copy.keepsContents
+        ? ''
+        : ' Its old contents are not needed in the new buffer, so nothing is copied.';
+      return { operand, outcome: copy.keepsContents ? 'copied' : 'new-buffer', reason: reason + ending, causes };
     });
 }
 
@@ -72,7 +46,14 @@ function explain({ operand, cause }: Copy): Explanation {
           { role: 'write', at: cause.write, message: 'each of them writes here' },
         ],
       };
-    default: {
+    case 'unanalysed':
+      return {
+        reason: 'The options skip the analysis here, so every tensor that is written to gets a new buffer.',
+        causes: [],
+      };
+    case 'outside-function':
+      return { reason: 'Only functions are analysed, so outside of one every operand gets a new buffer.', causes: [] };
+    case 'carried': {
       const loop = operand.owner.parentOp!;
       return {
         reason: `A loop must hand on a buffer of its own, since the next iteration may write to it. That of ${name} may be in use elsewhere.`,

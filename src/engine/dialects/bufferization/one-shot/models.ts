@@ -8,7 +8,6 @@ import { SCF_BUFFERIZATION } from '../../scf/bufferize/models.ts';
 import { TENSOR_BUFFERIZATION } from '../../tensor/bufferize/models.ts';
 import { VECTOR_BUFFERIZATION } from '../../vector/bufferize.ts';
 import { OWN_BUFFERIZATION } from '../bufferize.ts';
-import { DECISIONS_OF_MODULE } from './explanations.ts';
 
 export const BUFFERIZATION_MODELS: readonly Model[] = [
   ...ARITH_BUFFERIZATION,
@@ -19,5 +18,4 @@ export const BUFFERIZATION_MODELS: readonly Model[] = [
   ...SCF_BUFFERIZATION,
   ...TENSOR_BUFFERIZATION,
   ...VECTOR_BUFFERIZATION,
-  DECISIONS_OF_MODULE,
 ];

@@ -3,12 +3,7 @@ import { indicesAt } from '../../../interpreter/toolkit/tensors.ts';
 import { add, symbol } from '../../../ir/affine/expressions.ts';
 import type { Builder } from '../../../ir/builder.ts';
 import type { ViewOf } from '../../../ir/definition/op-definition.ts';
-import {
-  allocatedType,
-  Bufferizable,
-  type Bufferization,
-  type Bufferizer,
-} from '../../../ir/interfaces/bufferizable.ts';
+import { Bufferizable, type Bufferization, type Bufferizer } from '../../../ir/interfaces/bufferizable.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import type { Region } from '../../../ir/region.ts';
@@ -29,7 +24,6 @@ import { mixedSizesOf } from '../sizes.ts';
 export function allocating(operation: Operation, fill: (empty: Value, bufferizer: Bufferizer) => Value): Bufferization {
   return {
     repetition: 'each-element',
-    bufferType: allocatedType,
     bufferize(bufferizer) {
       bufferizer.replace(operation, [fill(bufferizer.allocateLike(operation.soleResult!, 'undefined'), bufferizer)]);
     },

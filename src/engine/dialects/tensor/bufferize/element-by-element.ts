@@ -1,12 +1,6 @@
 // Gather, scatter and bitcast, which upstream cannot bufferize. Each becomes a linalg operation that moves single elements.
 import type { Builder } from '../../../ir/builder.ts';
-import {
-  allocatedType,
-  Bufferizable,
-  BufferizationFailure,
-  READS,
-  updatedInto,
-} from '../../../ir/interfaces/bufferizable.ts';
+import { Bufferizable, BufferizationFailure, READS, updatedInto } from '../../../ir/interfaces/bufferizable.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import { INDEX } from '../../../ir/types/builtin-types.ts';
 import { isSigned, isUnsigned } from '../../../ir/types/queries.ts';
@@ -52,7 +46,6 @@ function indicesInWhole(builder: Builder, selection: Selection, indices: readonl
 
 export const ELEMENT_BY_ELEMENT_MODELS: readonly Model[] = [
   Bufferizable.attach(tensor.Gather, (op) => ({
-    bufferType: allocatedType,
     bufferize(bufferizer) {
       const selection = { whole: op.source, coordinates: op.indices, dimensions: op.gather_dims };
       const { shape, element, encoding } = op.result.type;
@@ -96,7 +89,6 @@ export const ELEMENT_BY_ELEMENT_MODELS: readonly Model[] = [
     },
   })),
   Bufferizable.attach(tensor.Bitcast, (op) => ({
-    bufferType: allocatedType,
     bufferize(bufferizer) {
       const { operation, source, dest } = op;
       const { element, encoding } = dest.type;

@@ -1,7 +1,6 @@
-// What bufferization would decide for a module, so that an editor can show it without knowing the pass.
-import type { Operation } from '../operation.ts';
-import type { Value } from '../value.ts';
-import { OpInterface } from './op-interface.ts';
+// What a pass decides when it gives tensors buffers, so that an editor can show it without knowing the pass.
+import type { Operation } from '../ir/operation.ts';
+import type { Value } from '../ir/value.ts';
 
 export interface OpOperand {
   readonly owner: Operation;
@@ -24,6 +23,3 @@ export interface BufferDecision {
     readonly message: string;
   }[];
 }
-
-/** Asked of a valid module, which it leaves as it is. It may throw a `BufferizationFailure`. */
-export const BufferDecisions = new OpInterface<readonly BufferDecision[]>();

@@ -1,7 +1,8 @@
 // Constants seen lane by lane, so that one folder serves scalars, vectors and tensors.
 // A lane is an integer read as signed, or the bits of a float.
-import type { Attribute } from '../../ir/attributes/attributes.ts';
+import type { Attribute, SparseAttr } from '../../ir/attributes/attributes.ts';
 import { denseAttr, floatAttr, integerAttr } from '../../ir/attributes/builtin-attributes.ts';
+import { readElements } from '../../ir/attributes/elements.ts';
 import type { Context } from '../../ir/context.ts';
 import { constantOf } from '../../ir/folding.ts';
 import type { Operation } from '../../ir/operation.ts';
@@ -65,11 +66,21 @@ export function lanesAttr(context: Context, type: Type, lanes: readonly bigint[]
   return type.kind === 'float' ? floatAttr(context, type, lanes[0]) : integerAttr(context, type, lanes[0]);
 }
 
+/** A short text can be a sparse constant of any size, and what it folds to is dense. */
+const MOST_SPARSE_LANES = 2 ** 20;
+
+function sparseLanes(context: Context, constant: SparseAttr): readonly bigint[] | undefined {
+  const elements = readElements(context, constant);
+  if (typeof elements === 'string' || elements.count > MOST_SPARSE_LANES) return undefined;
+  return Array.from({ length: elements.count }, (_, position) => elements.at(position));
+}
+
 /** Nothing unless every operand is a constant and `compute` has an answer in every lane. */
 export function computeLanes(op: Operation, compute: LaneFunction, result = op.results[0]): Attribute | undefined {
   const inputs: (readonly bigint[])[] = [];
   for (const operand of op.operands) {
-    const lanes = lanesOf(constantOf(operand));
+    const constant = constantOf(operand);
+    const lanes = constant?.kind === 'sparse' ? sparseLanes(op.context, constant) : lanesOf(constant);
     if (!lanes) return undefined;
     inputs.push(lanes);
   }

@@ -8,9 +8,11 @@ import { ReifyResultShapes } from '../../ir/interfaces/reify-shapes.ts';
 import { DYNAMIC } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { composedApply, foldedApply } from '../affine/builders.ts';
-import { asValue, mixedList, mixedSizes, type Mixed } from '../shared/mixed-values.ts';
+import { asValue, mixedSizes, type Mixed } from '../shared/mixed-values.ts';
+import { outputShapeOf } from '../shared/reshape-rewrites.ts';
 import * as tensor from './operations.ts';
 import { tensorTypeOf } from './operations/constraints.ts';
+import { paddingOf } from './padding.ts';
 import { createDim, mixedSize, mixedSizesOf, sizesOfPart } from './sizes.ts';
 
 /** The sizes of `result`, with what `compute` gives for those that its type leaves open. */
@@ -32,7 +34,7 @@ function concatSize({ inputs, dim }: ViewOf<typeof tensor.Concat>, builder: Buil
 }
 
 function paddedSize(op: ViewOf<typeof tensor.Pad>, builder: Builder, dimension: number): Mixed {
-  const [low, high] = [mixedList(op.static_low, op.low), mixedList(op.static_high, op.high)];
+  const { low, high } = paddingOf(op);
   return sumOf(builder, [mixedSize(builder, op.source, dimension), low[dimension], high[dimension]]);
 }
 
@@ -64,7 +66,7 @@ export const TENSOR_INTERFACES: readonly Model[] = [
     settled(op.result, (dimension) => collapsedSize(op, builder, dimension), builder),
   ),
   ReifyResultShapes.attach(tensor.ExpandShape, (op, builder) => {
-    const sizes = mixedList(op.static_output_shape, op.output_shape);
+    const sizes = outputShapeOf(op);
     return settled(op.result, (dimension) => sizes[dimension], builder);
   }),
 ];

@@ -19,6 +19,14 @@ export function paddingOf({ low, high, static_low, static_high }: ViewOf<typeof 
   return { low: mixedList(static_low, low), high: mixedList(static_high, high) };
 }
 
+/** To build an operation: `{ source, ...storedPadding(padding) }`. */
+export function storedPadding({
+  low,
+  high,
+}: Padding): Pick<ViewOf<typeof Pad>, 'low' | 'high' | 'static_low' | 'static_high'> {
+  return { low: dynamicPart(low), high: dynamicPart(high), static_low: staticPart(low), static_high: staticPart(high) };
+}
+
 /** What every new element is, where the region yields a constant or a value from outside. */
 export function constantPaddingValue({ region }: ViewOf<typeof Pad>): Value | undefined {
   const value = region.first!.last!.operand(0);
@@ -28,11 +36,11 @@ export function constantPaddingValue({ region }: ViewOf<typeof Pad>): Value | un
 export function createPad(
   builder: Builder,
   source: Value,
-  { low, high }: Padding,
+  padding: Padding,
   value: Value,
   { type, nofold }: { readonly type?: Type; readonly nofold?: boolean } = {},
 ): Value {
-  const [static_low, static_high] = [staticPart(low), staticPart(high)];
+  const stored = storedPadding(padding);
   const { shape, element } = tensorTypeOf(source);
   const region = new Region();
   builder.aside(() => {
@@ -44,7 +52,7 @@ export function createPad(
   });
   return builder.value(
     Pad,
-    { source, low: dynamicPart(low), high: dynamicPart(high), static_low, static_high, nofold, region },
-    type ?? tensorType(builder.context, paddedShape(shape, static_low, static_high), element),
+    { source, ...stored, nofold, region },
+    type ?? tensorType(builder.context, paddedShape(shape, stored.static_low, stored.static_high), element),
   );
 }

@@ -21,10 +21,12 @@ import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import type { Model } from '../../ir/interfaces/op-interface.ts';
 import type { TensorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
-import { mixedList, mixedSizes, shapeOf, type Mixed } from '../shared/mixed-values.ts';
+import { mixedSizes, shapeOf, type Mixed } from '../shared/mixed-values.ts';
 import { collapsedShape } from '../shared/reassociation.ts';
+import { outputShapeOf } from '../shared/reshape-rewrites.ts';
 import { rankReductionMask, sliceOf, withoutDropped, type StoredSlice } from '../shared/slices.ts';
 import * as tensor from './operations.ts';
+import { paddingOf } from './padding.ts';
 
 function productOf(sizes: readonly number[]): number {
   return sizes.reduce((product, size) => product * size, 1);
@@ -104,7 +106,7 @@ function reshaped(source: Tensor, sizes: readonly number[], type: TensorType): T
 
 function emitExpandShape(op: ViewOf<typeof tensor.ExpandShape>, code: Assembler): void {
   const { reassociation, result } = op;
-  const [source, shape] = [tensorIn(code, op.src), numbersIn(code, mixedList(op.static_output_shape, op.output_shape))];
+  const [source, shape] = [tensorIn(code, op.src), numbersIn(code, outputShapeOf(op))];
   emitResult(code, result, (slots) => {
     const sizes = shape(slots);
     checkSizes(
@@ -137,11 +139,11 @@ function concatenated(inputs: readonly Tensor[], dim: number): Tensor {
 function emitPad(op: ViewOf<typeof tensor.Pad>, code: Assembler): void {
   const { type } = op.result;
   const source = tensorIn(code, op.source);
-  const [lowIn, highIn] = [mixedList(op.static_low, op.low), mixedList(op.static_high, op.high)].map((items) =>
-    numbersIn(code, items),
-  );
+  const [lowIn, highIn] = [numbersIn(code, paddingOf(op).low), numbersIn(code, paddingOf(op).high)];
   emitGeneration(code, op.result, op.region, (slots) => {
     const [inner, low, high] = [source(slots), lowIn(slots), highIn(slots)];
+    if (Math.min(...low, ...high) < 0)
+      throw undefinedBehaviour(`negative padding: low ${sizesText(low)}, high ${sizesText(high)}`);
     return {
       sizes: inner.sizes.map((size, i) => low[i] + size + high[i]),
       given(indices) {

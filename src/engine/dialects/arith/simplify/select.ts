@@ -22,6 +22,7 @@ export const SELECT_FOLDER = folder(Select, ({ operation, condition, trueValue, 
   if (constantOf(trueValue) === TRUE && constantOf(falseValue) === FALSE) return condition;
   const chosen = chosenByEquality(condition, trueValue, falseValue);
   if (chosen || scalarOf(result.type).kind === 'complex') return chosen;
+  if (operation.operands.some((operand) => constantOf(operand)?.kind === 'sparse')) return undefined;
   return computeLanes(operation, (choice, ifTrue, ifFalse) => (choice ? ifTrue : ifFalse));
 });
 

@@ -8,7 +8,7 @@ import type { Value } from '../../ir/value.ts';
 import type { ReductionKind } from './attributes.ts';
 import { combiningOperation } from './combining.ts';
 import * as vector from './operations.ts';
-import { partType, positionsIn, shapeOf, storedPosition, upTo, type Position } from './positions.ts';
+import { partType, positionsIn, vectorShapeOf, storedPosition, upTo, type Position } from './positions.ts';
 
 export function typeOf({ type }: Value): VectorType {
   return type as VectorType;
@@ -28,7 +28,7 @@ export function onlyLane(builder: Builder, source: Value): Value {
   return part(
     builder,
     source,
-    shapeOf(source).map(() => 0),
+    vectorShapeOf(source).map(() => 0),
   );
 }
 
@@ -38,7 +38,7 @@ export function slice(builder: Builder, source: Value, offsets: readonly number[
 }
 
 export function withSlice(builder: Builder, dest: Value, offsets: readonly number[], value: Value): Value {
-  return builder.value(vector.InsertStridedSlice, { value, dest, offsets, strides: shapeOf(value).map(() => 1) });
+  return builder.value(vector.InsertStridedSlice, { value, dest, offsets, strides: vectorShapeOf(value).map(() => 1) });
 }
 
 export function transposed(builder: Builder, source: Value, permutation: readonly number[]): Value {
@@ -82,7 +82,7 @@ export function replaceByParts(
   depth: number,
   partAt: (position: number[], index: number) => Value,
 ): true {
-  const positions = positionsIn(shapeOf(start).slice(0, depth));
+  const positions = positionsIn(vectorShapeOf(start).slice(0, depth));
   const whole = positions.reduce((dest, position, i) => withPart(rewriter, dest, position, partAt(position, i)), start);
   return replaced(rewriter, op, whole);
 }

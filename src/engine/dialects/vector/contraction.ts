@@ -1,8 +1,9 @@
 // A `vector.contract` is a nest of loops, one for each iterator. Its maps say which iterators index each operand.
 import type { AffineMap } from '../../ir/affine/maps.ts';
 import type { Problem } from '../../ir/definition/op-spec.ts';
+import { bitWidth, scalarOf } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
-import { shapeOf } from './positions.ts';
+import { vectorShapeOf } from './positions.ts';
 import { dimensionsOf } from './transfer.ts';
 
 export interface Contraction {
@@ -22,14 +23,14 @@ export function iteratorsOf({ indexing_maps }: Contraction): number[][] {
 
 /** How often each iterator runs. */
 export function iterationBounds(op: Contraction): number[] {
-  const [iterators, sizes] = [iteratorsOf(op).flat(), [op.lhs, op.rhs, op.acc].flatMap(shapeOf)];
+  const [iterators, sizes] = [iteratorsOf(op).flat(), [op.lhs, op.rhs, op.acc].flatMap(vectorShapeOf)];
   return op.iterator_types.map((_, iterator) => sizes[iterators.indexOf(iterator)]);
 }
 
 export function verifyContraction(op: Contraction): Problem | undefined {
   const { indexing_maps: maps, iterator_types: kinds } = op;
   if (maps.length !== 3) return 'expected an indexing map for each vector operand';
-  const [iterators, shapes] = [iteratorsOf(op), [op.lhs, op.rhs, op.acc].map(shapeOf)];
+  const [iterators, shapes] = [iteratorsOf(op), [op.lhs, op.rhs, op.acc].map(vectorShapeOf)];
   for (const [i, { symbolCount, dimCount, results }] of maps.entries()) {
     if (symbolCount > 0) return `expected indexing map ${i} to have no symbols`;
     if (dimCount !== kinds.length) return `expected indexing map ${i} to have ${kinds.length} number of inputs`;
@@ -58,4 +59,10 @@ export function verifyContraction(op: Contraction): Problem | undefined {
       return `invalid accumulator/result vector shape: d${iterator} is ${kind}, but ${isSummed ? 'indexes' : 'does not index'} acc`;
   }
   return undefined;
+}
+
+/** Whether the lanes of the factors are those of the result, or can be widened to them. Nothing else has a meaning. */
+export function hasWidenableLanes({ lhs, acc }: Contraction): boolean {
+  const [from, to] = [scalarOf(lhs.type), scalarOf(acc.type)];
+  return from === to || (from.kind === to.kind && bitWidth(from) < bitWidth(to));
 }

@@ -1,67 +1,40 @@
 // The `[%i, 1]` of `vector.extract` and `vector.insert`: constants in a property, and operands for the rest.
-import { denseArrayAttr } from '../../ir/attributes/builtin-attributes.ts';
-import type { AnyView, Problem } from '../../ir/definition/op-spec.ts';
-import { commaList } from '../../ir/text/names.ts';
-import { I64, vectorType } from '../../ir/types/builtin-types.ts';
-import type { Type, VectorType } from '../../ir/types/types.ts';
 import type { Context } from '../../ir/context.ts';
+import type { AnyView, Problem } from '../../ir/definition/op-spec.ts';
 import { quotedType } from '../../ir/text/style.ts';
+import { vectorType } from '../../ir/types/builtin-types.ts';
+import type { Type, VectorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
-import { signedMin } from '../../support/integers.ts';
-import { property } from '../../syntax/declare/properties.ts';
-import type { Syntax } from '../../syntax/op-syntax.ts';
-import type { OperandName } from '../../syntax/parser/scopes.ts';
 import { checkLanes } from '../../support/limits.ts';
+import {
+  dynamicPart,
+  mixedList,
+  mixedListSyntax,
+  staticPart,
+  type Mixed,
+  type StaticList,
+} from '../shared/mixed-values.ts';
 
-const DYNAMIC_POSITION = signedMin(64);
 /** As a position or in a shuffle mask, it asks for poison. */
 export const POISON_INDEX = -1;
 
-export type Position = readonly (Value | number)[];
-
-/** An operand's place is absent. */
-export const staticPosition = property('i64 dense array attribute', 'dense-array', {
-  accepts: ({ element }) => element === I64,
-  read: ({ values }): readonly (number | undefined)[] =>
-    values.map((value) => (value === DYNAMIC_POSITION ? undefined : Number(value))),
-  write: (context, indices: readonly (number | undefined)[]) =>
-    denseArrayAttr(
-      context,
-      I64,
-      indices.map((index) => index ?? DYNAMIC_POSITION),
-    ),
-});
+export type Position = readonly Mixed[];
 
 export interface StoredPosition {
   readonly dynamicPosition: readonly Value[];
-  readonly static_position: readonly (number | undefined)[];
+  readonly static_position: StaticList;
 }
 
 export function positionOf({ dynamicPosition, static_position }: StoredPosition): Position {
-  let next = 0;
-  return static_position.map((index) => index ?? dynamicPosition[next++]);
+  return mixedList(static_position, dynamicPosition);
 }
 
 /** To build one: `{ source, ...storedPosition([i, 0]) }`. */
 export function storedPosition(position: Position): StoredPosition {
-  return {
-    dynamicPosition: position.filter((index) => typeof index !== 'number'),
-    static_position: position.map((index) => (typeof index === 'number' ? index : undefined)),
-  };
+  return { dynamicPosition: dynamicPart(position), static_position: staticPart(position) };
 }
 
-export const POSITION_SYNTAX: Syntax<AnyView & StoredPosition> = {
-  parse(parser, draft) {
-    const operands: OperandName[] = [];
-    draft.setProperty(
-      'static_position',
-      parser.list('[]', () => (parser.atOperand ? void operands.push(parser.operand()) : parser.integer())),
-    );
-    draft.setOperands('dynamicPosition', operands);
-  },
-  print: (op, printer) =>
-    `[${commaList(positionOf(op), (index) => (typeof index === 'number' ? `${index}` : printer.value(index)))}]`,
-};
+export const POSITION_SYNTAX = mixedListSyntax('dynamicPosition', 'static_position');
 
 /** What is left of a vector after this many indices. */
 export function partType(context: Context, { shape, scalable, element }: VectorType, depth: number): Type {
@@ -96,19 +69,8 @@ export function positionsIn(shape: readonly number[]): number[][] {
   return shape.reduce(extend, [[]]);
 }
 
-/** The opposite of `linearIndex`. */
-export function positionAt(shape: readonly number[], index: number): number[] {
-  const strides = laneStrides(shape);
-  return shape.map((size, i) => Math.floor(index / strides[i]) % size);
-}
-
-/** How many lanes lie between neighbours in each dimension. */
-export function laneStrides(shape: readonly number[]): number[] {
-  return shape.map((_, i) => shape.slice(i + 1).reduce((stride, size) => stride * size, 1));
-}
-
 /** Empty for a scalar. */
-export function shapeOf({ type }: Value): readonly number[] {
+export function vectorShapeOf({ type }: Value): readonly number[] {
   return type.kind === 'vector' ? type.shape : [];
 }
 

@@ -113,6 +113,13 @@ test.each([
   ],
 ])('%s', (_, body, type, wanted) => expect(outcome(body, type)).toBe(wanted));
 
+test('a contraction into narrower lanes does not run', () => {
+  const maps = 'indexing_maps = [affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>]';
+  const body = `%start = arith.constant 0 : i8
+    %r = vector.contract {${maps}, iterator_types = ["reduction"]} %v, %v, %start : vector<3xi32>, vector<3xi32> into i8`;
+  expect(outcome(body, 'i8')).toContain("a contraction of 'vector<3xi32>' into 'i8'");
+});
+
 test.each([
   [
     'a broken promise',

@@ -12,9 +12,9 @@ import * as arith from '../../arith/operations.ts';
 import type { ReductionKind } from '../attributes.ts';
 import { broadcast, combined, part, replaceByParts, replaced, transposed, typeOf, withPart } from '../builders.ts';
 import { combiningOperation } from '../combining.ts';
-import { iterationBounds, iteratorsOf } from '../contraction.ts';
+import { hasWidenableLanes, iterationBounds, iteratorsOf } from '../contraction.ts';
 import { Contract, Fma, OuterProduct, reducedType, Reduction } from '../operations.ts';
-import { positionsIn, shapeOf, upTo } from '../positions.ts';
+import { positionsIn, upTo, vectorShapeOf } from '../positions.ts';
 import { mapOfDimensions } from '../transfer.ts';
 
 type View = ViewOf<typeof Contract>;
@@ -69,7 +69,7 @@ function asDotProducts(
   if (summed !== iterator_types.length - 1) return false;
   const [left, right] = [rows, columns].map((factor) => withIteratorAt(rewriter, factor, summed, 1));
   const [leftRows, rightRows]: Value[][] = [[], []];
-  const sums = positionsIn(shapeOf(acc)).reduce(
+  const sums = positionsIn(vectorShapeOf(acc)).reduce(
     (whole, position) => {
       const [row, column] = position;
       const lhs = (leftRows[row] ??= part(rewriter, left, [row]));
@@ -95,14 +95,14 @@ function widened(builder: Builder, input: Value, lane: Type): Value {
 }
 
 function asOuterProducts(op: View, { rows, columns, summed }: MatrixProduct, rewriter: Rewriter): boolean {
-  const { operation, kind, lhs, acc } = op;
+  const { operation, kind, acc } = op;
   const along = rows.iterators.indexOf(summed);
-  if (typeOf(rows.value).scalable[along]) return false;
-  const isSwapped =
-    rows.value !== lhs || rows.iterators[1 - along] !== iteratorsOf(op)[0].find((iterator) => iterator !== summed);
+  if (typeOf(rows.value).scalable[along] || !hasWidenableLanes(op)) return false;
+  // The left factor is transposed first, whichever of the two it is.
+  const isSwapped = !iteratorsOf(op)[0].includes(rows.iterators[1 - along]);
   const inOrder = <T>(pair: T[]): T[] => (isSwapped ? pair.reverse() : pair);
   const factors = inOrder(inOrder([rows, columns]).map((factor) => withIteratorAt(rewriter, factor, summed, 0)));
-  const total = upTo(shapeOf(rows.value)[along]).reduce((sum, index) => {
+  const total = upTo(vectorShapeOf(rows.value)[along]).reduce((sum, index) => {
     const [left, right] = factors
       .map((factor) => part(rewriter, factor, [index]))
       .map((row) => widened(rewriter, row, scalarOf(acc.type)));
@@ -115,7 +115,7 @@ function asOuterProducts(op: View, { rows, columns, summed }: MatrixProduct, rew
 function layerOf(builder: Builder, whole: Value, dimension: number, index: number): Value {
   if (dimension < 0) return whole;
   if (dimension === 0) return part(builder, whole, [index]);
-  return upTo(shapeOf(whole)[0]).reduce(
+  return upTo(vectorShapeOf(whole)[0]).reduce(
     (layer, row) =>
       withPart(builder, layer, [row], layerOf(builder, part(builder, whole, [row]), dimension - 1, index)),
     createConstant(builder, reducedType(builder.context, typeOf(whole), [dimension]), 0),
@@ -124,7 +124,7 @@ function layerOf(builder: Builder, whole: Value, dimension: number, index: numbe
 
 function withLayer(builder: Builder, start: Value, dimension: number, index: number, layer: Value): Value {
   if (dimension === 0) return withPart(builder, start, [index], layer);
-  return upTo(shapeOf(start)[0]).reduce(
+  return upTo(vectorShapeOf(start)[0]).reduce(
     (whole, row) =>
       withPart(
         builder,

@@ -1,4 +1,5 @@
 // Transpositions, casts and slices become extractions, insertions and shuffles.
+import { indicesAt } from '../../../interpreter/toolkit/tensors.ts';
 import { greatestCommonDivisor } from '../../../ir/affine/expressions.ts';
 import type { Builder } from '../../../ir/builder.ts';
 import type { ViewOf } from '../../../ir/definition/op-definition.ts';
@@ -23,7 +24,7 @@ import {
   withSlice,
 } from '../builders.ts';
 import * as vector from '../operations.ts';
-import { isSameList, partType, positionAt, positionsIn, storedPosition, transposedLanes, upTo } from '../positions.ts';
+import { isSameList, partType, positionsIn, storedPosition, transposedLanes, upTo } from '../positions.ts';
 
 export type TransposeLowering = 'eltwise' | 'shuffle1d';
 
@@ -96,7 +97,7 @@ const unrollShapeCast = pattern(
     const start = rewriter.value(Poison, {}, type);
     if (length === 1)
       return replaceByParts(operation, rewriter, start, newLast + 1, (_, index) =>
-        part(rewriter, source, positionAt(from.slice(0, last + 1), index)),
+        part(rewriter, source, indicesAt(from.slice(0, last + 1), index)),
       );
 
     const inner = from.slice(last + 1);
@@ -106,7 +107,7 @@ const unrollShapeCast = pattern(
       upTo(to[newLast] / length).reduce((filled, piece) => {
         const first = row * to[newLast] + piece * length;
         const index = Math.floor(first / from[last]);
-        sourceRows[index] ??= part(rewriter, source, positionAt(from.slice(0, last), index));
+        sourceRows[index] ??= part(rewriter, source, indicesAt(from.slice(0, last), index));
         return withSlice(
           rewriter,
           filled,

@@ -4,7 +4,6 @@ import { setOperandGroup } from '../../../ir/definition/assemble.ts';
 import { remarkOnDeparture } from '../../../ir/departures.ts';
 import type { Rewriter } from '../../../ir/rewriter.ts';
 import { I1, vectorType } from '../../../ir/types/builtin-types.ts';
-import { hasStaticShape } from '../../../ir/types/queries.ts';
 import type { VectorType } from '../../../ir/types/types.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import * as arith from '../../arith/operations.ts';
@@ -16,13 +15,7 @@ import { sizeAlong } from './transfer-rows.ts';
 function maskOutOfBounds(op: Transfer, { shape, scalable }: VectorType, rewriter: Rewriter): boolean {
   const { operation, context, base, indices } = op;
   const [along] = dimensionsOf(op.permutation_map);
-  if (
-    shape.length !== 1 ||
-    op.in_bounds[0] !== false ||
-    along === BROADCAST ||
-    (base.type.kind === 'tensor' && !hasStaticShape(base.type))
-  )
-    return false;
+  if (shape.length !== 1 || op.in_bounds[0] !== false || along === BROADCAST) return false;
   if (along !== indices.length - 1)
     remarkOnDeparture(
       operation,

@@ -5,7 +5,7 @@ import { remarkOnDeparture } from '../../../ir/departures.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import type { Rewriter } from '../../../ir/rewriter.ts';
 import { INDEX } from '../../../ir/types/builtin-types.ts';
-import { elementCount, hasStaticShape } from '../../../ir/types/queries.ts';
+import { elementCount } from '../../../ir/types/queries.ts';
 import type { ShapedType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
@@ -91,12 +91,7 @@ function hasOwnElements({ base, type }: Tile): boolean {
 
 function isSplit(tile: Tile, { targetRank, takesTensors }: LoopOptions): boolean {
   const { shape, scalable } = tile.type;
-  return (
-    shape.length > targetRank &&
-    !scalable[0] &&
-    (!tensorIn(tile) || (takesTensors && hasStaticShape(tile.base.type as ShapedType))) &&
-    hasOwnElements(tile)
-  );
+  return shape.length > targetRank && !scalable[0] && (takesTensors || !tensorIn(tile)) && hasOwnElements(tile);
 }
 
 /** Whether it is one row of a buffer, whose lanes are not neighbours there. */

@@ -9,9 +9,10 @@ import { composedApply } from '../../affine/builders.ts';
 import { createConstant } from '../../arith/constant.ts';
 import * as arith from '../../arith/operations.ts';
 import * as memref from '../../memref/operations.ts';
+import * as tensor from '../../tensor/operations.ts';
 import { part } from '../builders.ts';
 import { TransferRead, TransferWrite, transposedType } from '../operations.ts';
-import { shapeOf, upTo } from '../positions.ts';
+import { vectorShapeOf, upTo } from '../positions.ts';
 import { BROADCAST, dimensionsOf, mapOfDimensions, type Transfer } from '../transfer.ts';
 import type { Carried } from './structured.ts';
 
@@ -34,8 +35,7 @@ export function tileOf(
 
 export function sizeAlong(builder: Builder, source: Value, dimension: number): Value {
   const index = createConstant(builder, INDEX, dimension);
-  if (source.type.kind === 'tensor') return createConstant(builder, INDEX, source.type.shape[dimension]);
-  return builder.foldedValue(memref.Dim, { source, index }, INDEX);
+  return builder.foldedValue(source.type.kind === 'tensor' ? tensor.Dim : memref.Dim, { source, index }, INDEX);
 }
 
 function sum(builder: Builder, index: Value, offset: Value): Value {
@@ -63,14 +63,14 @@ export function rowCondition(builder: Builder, tile: Tile, row: Value): Value | 
         lhs: sizeAlong(builder, base, along),
         rhs: sum(builder, indices[along], row),
       });
-  const isWanted = mask && shapeOf(mask).length === 1 ? part(builder, mask, [row]) : undefined;
+  const isWanted = mask && vectorShapeOf(mask).length === 1 ? part(builder, mask, [row]) : undefined;
   return fits && isWanted ? builder.value(arith.AndI, { lhs: fits, rhs: isWanted }) : (fits ?? isWanted);
 }
 
 /** What becomes of the mask in a row: it has a row of its own, holds for each as a whole, or is used up. */
 export function maskInRows({ mask, dimensions }: Tile): 'split' | 'shared' | 'none' {
   if (!mask) return 'none';
-  return dimensions[0] === BROADCAST ? 'shared' : shapeOf(mask).length > 1 ? 'split' : 'none';
+  return dimensions[0] === BROADCAST ? 'shared' : vectorShapeOf(mask).length > 1 ? 'split' : 'none';
 }
 
 /** It still has the mask of the whole. */

@@ -7,7 +7,7 @@ import type { Problem } from '../../../ir/definition/op-spec.ts';
 import { storedDefault } from '../../../ir/definition/property.ts';
 import { quotedType } from '../../../ir/text/style.ts';
 import { I64, vectorType } from '../../../ir/types/builtin-types.ts';
-import { bitWidth, isSignless, scalarOf } from '../../../ir/types/queries.ts';
+import { isSignless, scalarOf } from '../../../ir/types/queries.ts';
 import type { Type, VectorType } from '../../../ir/types/types.ts';
 import {
   arrayProperty,
@@ -186,9 +186,6 @@ export const Contract = defineOp({
     const { element } = op.lhs.type;
     if (element !== op.rhs.type.element) return 'failed to verify that lhs and rhs have same element type';
     if (element.kind === 'integer' && !isSignless(element)) return 'only supports signless integer types';
-    const lane = scalarOf(op.result.type);
-    if ((lane.kind === 'float') !== (element.kind === 'float') || bitWidth(lane) < bitWidth(element))
-      return `cannot accumulate products of ${quotedType(element)} in ${quotedType(lane)}`;
-    return verifyContraction(op) ?? verifyKind(op.kind, lane);
+    return verifyContraction(op) ?? verifyKind(op.kind, scalarOf(op.result.type));
   },
 });

@@ -9,8 +9,9 @@ import { elementCount } from '../../../ir/types/queries.ts';
 import type { Type, VectorType } from '../../../ir/types/types.ts';
 import { checkLanes } from '../../../support/limits.ts';
 import { denseArrayProperty, paramsProperty, stringProperty } from '../../../syntax/declare/properties.ts';
+import { staticListProperty } from '../../shared/mixed-values.ts';
 import { Punctuation } from '../attributes.ts';
-import { POISON_INDEX, POSITION_SYNTAX, staticPosition, verifyPosition } from '../positions.ts';
+import { POISON_INDEX, POSITION_SYNTAX, verifyPosition } from '../positions.ts';
 import { FixedVector, laneOf, Mask } from './constraints.ts';
 
 export const Broadcast = defineOp({
@@ -39,7 +40,7 @@ export const Extract = defineOp({
   summary: 'Reads one lane of a vector, or with fewer indices a smaller vector.',
   operands: { source: AnyVector, dynamicPosition: variadic(Index) },
   results: { result: AnyType },
-  properties: { static_position: staticPosition },
+  properties: { static_position: staticListProperty },
   traits: ['pure'],
   format: `$source '' custom<Position>($dynamicPosition, $static_position) attr-dict ':' type($result) 'from' type($source)`,
   directives: { Position: POSITION_SYNTAX },
@@ -52,7 +53,7 @@ export const Insert = defineOp({
   summary: 'A copy of a vector, with one lane or one smaller vector replaced.',
   operands: { value: AnyType, dest: AnyVector, dynamicPosition: variadic(Index) },
   results: { result: AnyVector },
-  properties: { static_position: staticPosition },
+  properties: { static_position: staticListProperty },
   traits: ['pure'],
   sameType: [['dest', 'result']],
   format: `$value ',' $dest custom<Position>($dynamicPosition, $static_position) attr-dict ':' type($value) 'into' type($dest)`,

@@ -1,7 +1,9 @@
 // Running products and reductions.
 import { semanticsOf } from '../../../interpreter/interfaces.ts';
+import { rowMajorStrides } from '../../../interpreter/memory/descriptors.ts';
 import * as float from '../../../interpreter/scalars/float-ops.ts';
 import type { ScalarOp } from '../../../interpreter/scalars/scalar-op.ts';
+import { unsupported } from '../../../interpreter/stops.ts';
 import { lanewise, onLanes, siteOf } from '../../../interpreter/toolkit/lanewise.ts';
 import { COMBINERS, emitReduction } from '../../../interpreter/toolkit/vectors.ts';
 import { lanesOf, shaped, type Datum } from '../../../interpreter/values/datum.ts';
@@ -9,15 +11,16 @@ import { realFromNumber } from '../../../interpreter/values/reals.ts';
 import { fastMathModels } from '../../../ir/interfaces/fast-math.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import type { Operation } from '../../../ir/operation.ts';
+import { quotedType } from '../../../ir/text/style.ts';
 import { scalarOf } from '../../../ir/types/queries.ts';
 import type { Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { FastMath } from '../../arith/attributes.ts';
 import type { ReductionKind } from '../attributes.ts';
 import { typeOf } from '../builders.ts';
-import { iterationBounds, iteratorsOf } from '../contraction.ts';
+import { hasWidenableLanes, iterationBounds, iteratorsOf } from '../contraction.ts';
 import * as vector from '../operations.ts';
-import { laneStrides, positionsIn, shapeOf, upTo } from '../positions.ts';
+import { positionsIn, upTo, vectorShapeOf } from '../positions.ts';
 import { fixed } from './lanes.ts';
 
 // prettier-ignore
@@ -50,7 +53,7 @@ function laneOffsets(
   iterators: readonly number[],
   bounds: readonly number[],
 ): number[] {
-  const strides = laneStrides(fixed(typeOf(operand)));
+  const strides = rowMajorStrides(fixed(typeOf(operand)));
   const steps = iterators.map((iterator) => strides[along.indexOf(iterator)] ?? 0);
   return positionsIn(iterators.map((iterator) => bounds[iterator])).map((position) =>
     position.reduce((offset, index, i) => offset + index * steps[i], 0),
@@ -87,7 +90,7 @@ export const ARITHMETIC_SEMANTICS: readonly Model[] = [
   }),
 
   semanticsOf(vector.OuterProduct, ({ operation, kind, rhs, result }, code) => {
-    const [shape, width] = [fixed(result.type), shapeOf(rhs)[0] ?? 1];
+    const [shape, width] = [fixed(result.type), vectorShapeOf(rhs)[0] ?? 1];
     const [multiply, combine] = [combining(operation, 'mul'), combining(operation, kind)];
     const accumulate: Arithmetic =
       kind === 'add' && result.type.element.kind === 'float'
@@ -104,6 +107,8 @@ export const ARITHMETIC_SEMANTICS: readonly Model[] = [
 
   semanticsOf(vector.Contract, (op, code) => {
     const { operation, kind, lhs, rhs, acc, result } = op;
+    if (!hasWidenableLanes(op))
+      throw unsupported(`a contraction of ${quotedType(lhs.type)} into ${quotedType(acc.type)}`);
     const [iterators, bounds, type] = [iteratorsOf(op), iterationBounds(op), scalarOf(result.type)];
     const [kept, summed] = [iterators[2], upTo(bounds.length).filter((iterator) => !iterators[2].includes(iterator))];
     const [left, right] = [lhs, rhs].map((factor, i) => ({

@@ -5,6 +5,7 @@ import type { Machine } from '../../../interpreter/machine/machine.ts';
 import { shortRealText } from '../../../interpreter/runtime/printf.ts';
 import { unsupported } from '../../../interpreter/stops.ts';
 import { bitcast } from '../../../interpreter/toolkit/lanewise.ts';
+import { indicesAt } from '../../../interpreter/toolkit/tensors.ts';
 import { emitShuffle, poisoned } from '../../../interpreter/toolkit/vectors.ts';
 import {
   definedNumber,
@@ -31,13 +32,12 @@ import * as vector from '../operations.ts';
 import {
   broadcastLanes,
   interleavedLanes,
-  positionAt,
   positionOf,
   positionsIn,
-  shapeOf,
   sliceLanes,
   transposedLanes,
   upTo,
+  vectorShapeOf,
   type StoredPosition,
 } from '../positions.ts';
 
@@ -101,7 +101,7 @@ export const LANE_SEMANTICS: readonly Model[] = [
   }),
 
   semanticsOf(vector.Broadcast, ({ source, result }, code) =>
-    emitSelection(code, result, [source], broadcastLanes(shapeOf(source), result.type.shape)),
+    emitSelection(code, result, [source], broadcastLanes(vectorShapeOf(source), result.type.shape)),
   ),
   semanticsOf(vector.Transpose, ({ source, result, permutation }, code) =>
     emitSelection(code, result, [source], transposedLanes(source.type, permutation)),
@@ -129,7 +129,7 @@ export const LANE_SEMANTICS: readonly Model[] = [
   semanticsOf(vector.ToElements, ({ source, elements }, code) => {
     const shape = fixed(source.type);
     for (const [lane, element] of elements.entries()) {
-      const path = shape.length > 0 ? positionAt(shape, lane) : [0];
+      const path = shape.length > 0 ? indicesAt(shape, lane) : [0];
       code.compute(element, [source], (whole) => partAt(whole, path));
     }
   }),

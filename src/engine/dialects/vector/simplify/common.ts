@@ -9,15 +9,15 @@ import type { Type, VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { MAX_LANES } from '../../../support/limits.ts';
 import { lanesOf } from '../../arith/lanes.ts';
+import { staticListProperty } from '../../shared/mixed-values.ts';
 import { PoisonAttr } from '../../ub/operations.ts';
 import { Broadcast, ShapeCast } from '../operations.ts';
 import {
   isSameList,
   POISON_INDEX,
   positionOf,
-  shapeOf,
-  staticPosition,
   storedPosition,
+  vectorShapeOf,
   type Position,
   type StoredPosition,
 } from '../positions.ts';
@@ -57,8 +57,8 @@ export function broadcastSource(value: Value): Value | undefined {
 export function repeatedIn(value: Value): Value | undefined {
   const source = ShapeCast.match(value.definingOp)?.source;
   if (!source) return broadcastSource(value);
-  const lead = shapeOf(value).length - source.type.shape.length;
-  return lead >= 0 && isSameList(shapeOf(value).slice(lead), source.type.shape) ? source : undefined;
+  const lead = vectorShapeOf(value).length - source.type.shape.length;
+  return lead >= 0 && isSameList(vectorShapeOf(value).slice(lead), source.type.shape) ? source : undefined;
 }
 
 export function replaceWithBroadcast(op: Operation, source: Value | undefined, rewriter: Rewriter): boolean {
@@ -74,7 +74,7 @@ export function commonScalar(values: readonly Value[]): Value | undefined {
 export function setPosition(operation: Operation, leading: readonly Value[], position: Position): 'in-place' {
   const { dynamicPosition, static_position } = storedPosition(position);
   operation.setOperands([...leading, ...dynamicPosition]);
-  operation.setAttribute('static_position', staticPosition.write(operation.context, static_position));
+  operation.setAttribute('static_position', staticListProperty.write(operation.context, static_position));
   return 'in-place';
 }
 

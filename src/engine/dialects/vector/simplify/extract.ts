@@ -1,4 +1,5 @@
 // A `vector.extract` looks through whatever made its source, for an earlier value that has the same part.
+import { indicesAt } from '../../../interpreter/toolkit/tensors.ts';
 import type { ViewOf } from '../../../ir/definition/op-definition.ts';
 import { constantIntegerOf, folder, type Folded } from '../../../ir/folding.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
@@ -10,8 +11,8 @@ import { createConstant } from '../../arith/constant.ts';
 import { isPoison, lanesAttr, splatOf } from '../../arith/lanes.ts';
 import { replaced, reshaped } from '../builders.ts';
 import {
-  Extract,
   CreateMask,
+  Extract,
   ExtractStridedSlice,
   FromElements,
   Insert,
@@ -20,15 +21,7 @@ import {
   Shuffle,
   Transpose,
 } from '../operations.ts';
-import {
-  isSameList,
-  linearIndex,
-  POISON_INDEX,
-  positionAt,
-  positionOf,
-  untransposed,
-  type Position,
-} from '../positions.ts';
+import { isSameList, linearIndex, POISON_INDEX, positionOf, untransposed, type Position } from '../positions.ts';
 import {
   allLanesOf,
   foldIndices,
@@ -127,7 +120,7 @@ function extractFromShapeCast({ operation, source }: ExtractView, position: read
   const [{ shape }, partShape] = [origin.type, source.type.shape.slice(position.length)];
   const depth = shape.length - partShape.length;
   if (depth < 0 || !isSameList(shape.slice(depth), partShape)) return undefined;
-  return setPosition(operation, [origin], positionAt(shape, linearIndex(source.type, position)).slice(0, depth));
+  return setPosition(operation, [origin], indicesAt(shape, linearIndex(source.type, position)).slice(0, depth));
 }
 
 function extractFromSlice({ operation, source }: ExtractView, position: readonly number[]): Folded {

@@ -1,4 +1,6 @@
 // Folders and patterns of the operations that build a vector from parts, or take it apart whole.
+import { rowMajorStrides } from '../../../interpreter/memory/descriptors.ts';
+import { indicesAt } from '../../../interpreter/toolkit/tensors.ts';
 import type { ViewOf } from '../../../ir/definition/op-definition.ts';
 import { folder, type Folded } from '../../../ir/folding.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
@@ -26,14 +28,12 @@ import {
   broadcastLanes,
   interleavedLanes,
   isSameList,
-  laneStrides,
   linearIndex,
   partType,
   POISON_INDEX,
-  positionAt,
   positionOf,
-  shapeOf,
   storedPosition,
+  vectorShapeOf,
 } from '../positions.ts';
 import {
   allLanesOf,
@@ -55,7 +55,7 @@ function foldBroadcast(op: ViewOf<typeof Broadcast>): Folded {
   if (source.type === result.type) return source;
   const origin = ShapeCast.match(source.definingOp)?.source;
   if (origin && isBroadcastable(origin.type, result.type)) {
-    const rank = Math.min(origin.type.shape.length, shapeOf(source).length);
+    const rank = Math.min(origin.type.shape.length, vectorShapeOf(source).length);
     if (hasSameRows(origin.type, typeOf(source), rank)) return setSource(operation, origin);
   }
   const lane = splatOf(source);
@@ -174,10 +174,10 @@ function fromElementsAsShapeCast(
       ? linearIndex(source.type, position)
       : NaN;
   });
-  const depth = [elementCount(source.type), ...laneStrides(source.type.shape)].lastIndexOf(elements.length);
+  const depth = [elementCount(source.type), ...rowMajorStrides(source.type.shape)].lastIndexOf(elements.length);
   if (depth < 0 || numbers[0] % elements.length !== 0 || !numbers.every((lane, i) => lane === numbers[0] + i))
     return false;
-  const position = storedPosition(positionAt(source.type.shape, numbers[0]).slice(0, depth));
+  const position = storedPosition(indicesAt(source.type.shape, numbers[0]).slice(0, depth));
   const whole = rewriter.foldedValue(Extract, { source, ...position }, partType(rewriter.context, source.type, depth));
   return replaced(rewriter, operation, reshaped(rewriter, whole, result.type));
 }

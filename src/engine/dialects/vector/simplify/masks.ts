@@ -15,7 +15,7 @@ import { createConstant } from '../../arith/constant.ts';
 import { lanesAttr, splatOf } from '../../arith/lanes.ts';
 import { MaxSI, MulI, SubI } from '../../arith/operations.ts';
 import { ConstantMask, CreateMask, ExtractStridedSlice, ShapeCast, Transpose, VScale } from '../operations.ts';
-import { isSameList, shapeOf, upTo } from '../positions.ts';
+import { isSameList, vectorShapeOf, upTo } from '../positions.ts';
 
 /** The bit that every lane of a mask has, where that is known. */
 export function uniformBit(mask: Value): boolean | undefined {
@@ -38,7 +38,7 @@ function foldConstantMask(op: ViewOf<typeof ConstantMask>): Folded {
 }
 
 function replaceWithConstantMask(op: Operation, counts: readonly number[], rewriter: Rewriter): boolean {
-  const [isEmpty, shape] = [counts.some((count) => count <= 0), shapeOf(op.results[0])];
+  const [isEmpty, shape] = [counts.some((count) => count <= 0), vectorShapeOf(op.results[0])];
   const mask_dim_sizes = counts.map((count, i) => (isEmpty ? 0 : Math.min(count, shape[i] ?? 1)));
   return Boolean(rewriter.replaceWith(op, ConstantMask, { mask_dim_sizes }));
 }

@@ -20,7 +20,7 @@ import {
   Step,
   Store,
 } from '../operations.ts';
-import { shapeOf } from '../positions.ts';
+import { vectorShapeOf } from '../positions.ts';
 import { allLanesOf } from './common.ts';
 import { uniformBit } from './masks.ts';
 
@@ -32,7 +32,7 @@ interface MaskedAccess extends AnyView {
 
 /** Whether a plain load or store may take the place of this one. */
 function isPlain({ base: { type }, mask }: MaskedAccess): boolean {
-  return type.kind === 'memref' && hasUnitStride(type) && shapeOf(mask).length <= type.shape.length;
+  return type.kind === 'memref' && hasUnitStride(type) && vectorShapeOf(mask).length <= type.shape.length;
 }
 
 function loadWithKnownMask(op: MaskedAccess & { passThrough: Value }, rewriter: Rewriter): boolean {
@@ -52,7 +52,7 @@ function storeWithKnownMask(op: MaskedAccess & { value: Value }, rewriter: Rewri
 /** Whether the offsets are 0, 1, 2 and so on, in a buffer. */
 function isConsecutive(op: MaskedAccess & { offsets: Value }): boolean {
   const { offsets } = op;
-  if (shapeOf(offsets).length !== 1 || isScalableVector(offsets.type) || !isPlain(op)) return false;
+  if (vectorShapeOf(offsets).length !== 1 || isScalableVector(offsets.type) || !isPlain(op)) return false;
   return (
     Step.match(offsets.definingOp) !== undefined ||
     (allLanesOf(offsets)?.every((lane, i) => lane === BigInt(i)) ?? false)

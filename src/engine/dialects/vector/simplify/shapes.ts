@@ -1,4 +1,5 @@
 // Folders and patterns of casts and transpositions.
+import { rowMajorStrides } from '../../../interpreter/memory/descriptors.ts';
 import type { ViewOf } from '../../../ir/definition/op-definition.ts';
 import { remarkOnDeparture } from '../../../ir/departures.ts';
 import { constantOf, folder, type Folded } from '../../../ir/folding.ts';
@@ -12,7 +13,7 @@ import { toUnsigned } from '../../../support/integers.ts';
 import { isPoison, lanesAttr, lanesOf, splatOf } from '../../arith/lanes.ts';
 import { replaced, transposed, typeOf } from '../builders.ts';
 import { Bitcast, FromElements, ShapeCast, Transpose } from '../operations.ts';
-import { isSameList, laneStrides, shapeOf, transposedLanes } from '../positions.ts';
+import { isSameList, transposedLanes, vectorShapeOf } from '../positions.ts';
 import { broadcastSource, isBroadcastable, poison, replaceWithBroadcast, setSource } from './common.ts';
 
 /** A cast of a cast starts from the first one's source. */
@@ -65,7 +66,7 @@ function reshapeBroadcast({ operation, source, result }: ViewOf<typeof ShapeCast
   if (!isBroadcastable(repeated.type, result.type)) return false;
   const { shape } = repeated.type;
   const stridesIn = (type: VectorType): number[] =>
-    laneStrides(type.shape)
+    rowMajorStrides(type.shape)
       .slice(type.shape.length - shape.length)
       .filter((_, i) => shape[i] > 1);
   if (isSameList(stridesIn(source.type), stridesIn(result.type)))
@@ -116,10 +117,10 @@ function transposeElements({ operation, source, permutation }: ViewOf<typeof Tra
 function transposeBroadcast({ operation, source, permutation }: ViewOf<typeof Transpose>, rewriter: Rewriter): boolean {
   const repeated = broadcastSource(source);
   if (!repeated) return false;
-  const lead = permutation.length - shapeOf(repeated).length;
+  const lead = permutation.length - vectorShapeOf(repeated).length;
   const isUncrossed = (fixed: number): boolean =>
     permutation.every((dimension, i) => Math.sign(dimension - fixed) === Math.sign(i - fixed));
-  const isSame = shapeOf(repeated).every(
+  const isSame = vectorShapeOf(repeated).every(
     (size, i) => (size === 1 && !typeOf(repeated).scalable[i]) || isUncrossed(lead + i),
   );
   return isSame && replaceWithBroadcast(operation, repeated, rewriter);

@@ -12,7 +12,7 @@ import { Constant } from '../../arith/constant.ts';
 import { lanesAttr, splatOf } from '../../arith/lanes.ts';
 import { part, replaced, reshaped, slice } from '../builders.ts';
 import { ExtractStridedSlice, InsertStridedSlice } from '../operations.ts';
-import { isSameList, shapeOf, sliceLanes } from '../positions.ts';
+import { isSameList, vectorShapeOf, sliceLanes } from '../positions.ts';
 import { allLanesOf, broadcastSource, commonScalar, lanesToCopy, replaceWithBroadcast } from './common.ts';
 
 type SliceView = ViewOf<typeof ExtractStridedSlice>;
@@ -62,7 +62,7 @@ function sliceOfInsertion({ operation, source, result, offsets }: SliceView): Fo
 function sliceBroadcast({ operation, source, result, offsets, sizes }: SliceView, rewriter: Rewriter): boolean {
   const repeated = broadcastSource(source);
   if (!repeated) return false;
-  const shape = shapeOf(repeated);
+  const shape = vectorShapeOf(repeated);
   const lead = result.type.shape.length - shape.length;
   if (shape.every((size, i) => size === 1 || size === result.type.shape[lead + i]))
     return replaceWithBroadcast(operation, repeated, rewriter);

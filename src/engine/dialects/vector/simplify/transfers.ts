@@ -11,6 +11,9 @@ import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import { splatOf } from '../../arith/lanes.ts';
 import { foldAccess } from '../../memref/simplify.ts';
+import { areEqualLists } from '../../shared/mixed-values.ts';
+import { hasUnitStrides, hasZeroOffsets, sliceOf, storedSlice } from '../../shared/slices.ts';
+import { ExtractSlice, InsertSlice } from '../../tensor/operations.ts';
 import { broadcast, replaced, transposed } from '../builders.ts';
 import { TransferRead, TransferWrite, transposedType } from '../operations.ts';
 import { isSameList, untransposed, upTo } from '../positions.ts';
@@ -33,6 +36,10 @@ function vectorOf(op: Read | Write): VectorType {
 
 function isInBounds({ in_bounds }: Transfer): boolean {
   return !in_bounds.includes(false);
+}
+
+function startsAtZero({ indices }: Transfer): boolean {
+  return indices.every((index) => constantIntegerOf(index) === 0n);
 }
 
 function writeBefore({ base }: Transfer): Write | undefined {
@@ -130,7 +137,7 @@ function tensorCopiedBy(write: Write): Value | undefined {
     isMinorIdentity(op) &&
     isInBounds(op) &&
     op.indices.length > 0 &&
-    op.indices.every((index) => constantIntegerOf(index) === 0n) &&
+    startsAtZero(op) &&
     isSameList(op.base.type.shape, write.value.type.shape);
   return read.base.type === write.base.type && isWhole(read) && isWhole(write) ? read.base : undefined;
 }
@@ -181,9 +188,37 @@ function skipOverwritten(write: Write, rewriter: Rewriter): boolean {
   return false;
 }
 
+/** Where a corner of a fully written tensor is inserted, the vector is written to that slice of the destination, which bufferizes in place. */
+function writeIntoDestination(insert: ViewOf<typeof InsertSlice>, rewriter: Rewriter): boolean {
+  const { operation, source, dest } = insert;
+  const corner = source.hasOneUse ? ExtractSlice.match(source.definingOp) : undefined;
+  const write = corner?.source.hasOneUse ? TransferWrite.match(corner.source.definingOp) : undefined;
+  if (!corner || !write || write.mask) return false;
+  const [taken, place] = [sliceOf(corner), sliceOf(insert)];
+  if (
+    !hasUnitStrides(taken) ||
+    !hasUnitStrides(place) ||
+    !hasZeroOffsets(taken) ||
+    !areEqualLists(taken.sizes, place.sizes)
+  )
+    return false;
+  const { value, base, indices, permutation_map, in_bounds } = write;
+  if (source.type.shape.length !== indices.length || in_bounds.length !== indices.length) return false;
+  if (!startsAtZero(write) || !isSameList(extentsOf(write), base.type.shape)) return false;
+  const target = rewriter.value(ExtractSlice, { source: dest, ...storedSlice(place) }, source.type);
+  const written = rewriter.value(
+    TransferWrite,
+    { value, base: target, indices, permutation_map, in_bounds: in_bounds.map(() => false) },
+    source.type,
+  );
+  rewriter.modify(operation, () => update(InsertSlice, operation, { source: written }));
+  return true;
+}
+
 export const TRANSFER_FOLDERS: readonly Model[] = [folder(TransferRead, foldRead), folder(TransferWrite, foldWrite)];
 
 export const TRANSFER_PATTERNS: readonly Pattern[] = [
   pattern(TransferRead, 'of-write', readAsTranspose),
   pattern(TransferWrite, 'over-write', skipOverwritten),
+  pattern(InsertSlice, 'of-transfer-write', writeIntoDestination),
 ];

@@ -124,6 +124,16 @@ const RARE_TRANSFERS: ((write: ProgramWriter, zero: string, one: string) => Shap
 ];
 
 const TENSOR_CHAINS: typeof RARE_TRANSFERS = [
+  (write, zero) => {
+    const { name, type } = store(write, filled(write, 'tensor', [3]), plainPlace([zero], [write.pick([2, 3])]));
+    const corner = write.define(`tensor.extract_slice ${name}[0] [%i] [1] : ${type} to $`, [], 'tensor<?xi16>');
+    const dest = filled(write, 'tensor', [4]);
+    return write.define(
+      `tensor.insert_slice ${corner.name} into ${dest.name}[1] [%i] [1] : ${corner.type} into $`,
+      [4],
+      dest.type,
+    );
+  },
   (write, zero, one) => {
     const column = (row: string, at: string): Place => plainPlace([row, at], [2], [0]);
     const twice = store(

@@ -483,42 +483,42 @@ module {
 }
 
 //=== a write of rows to a tensor
-func.func @f(%t: tensor<3x4xi32>, %i: index, %v: vector<2x4xi32>) -> tensor<3x4xi32> {
-  %0 = vector.transfer_write %v, %t[%i, %i] : vector<2x4xi32>, tensor<3x4xi32>
-  return %0 : tensor<3x4xi32>
+func.func @f(%t: tensor<?x4xi32>, %i: index, %v: vector<2x4xi32>) -> tensor<?x4xi32> {
+  %0 = vector.transfer_write %v, %t[%i, %i] : vector<2x4xi32>, tensor<?x4xi32>
+  return %0 : tensor<?x4xi32>
 }
 //--- mlir-opt --convert-vector-to-scf
 module {
-  func.func @f(%arg0: tensor<3x4xi32>, %arg1: index, %arg2: vector<2x4xi32>) -> tensor<3x4xi32> {
-    %0 = vector.transfer_write %arg2, %arg0[%arg1, %arg1] : vector<2x4xi32>, tensor<3x4xi32>
-    return %0 : tensor<3x4xi32>
+  func.func @f(%arg0: tensor<?x4xi32>, %arg1: index, %arg2: vector<2x4xi32>) -> tensor<?x4xi32> {
+    %0 = vector.transfer_write %arg2, %arg0[%arg1, %arg1] : vector<2x4xi32>, tensor<?x4xi32>
+    return %0 : tensor<?x4xi32>
   }
 }
 //--- mlir-opt --convert-vector-to-scf=lower-tensors
 #map = affine_map<(d0)[s0] -> (d0 + s0)>
 module {
-  func.func @f(%arg0: tensor<3x4xi32>, %arg1: index, %arg2: vector<2x4xi32>) -> tensor<3x4xi32> {
-    %c3 = arith.constant 3 : index
+  func.func @f(%arg0: tensor<?x4xi32>, %arg1: index, %arg2: vector<2x4xi32>) -> tensor<?x4xi32> {
     %c1 = arith.constant 1 : index
     %c2 = arith.constant 2 : index
     %c0 = arith.constant 0 : index
     %alloca = memref.alloca() : memref<vector<2x4xi32>>
     memref.store %arg2, %alloca[] : memref<vector<2x4xi32>>
     %0 = vector.type_cast %alloca : memref<vector<2x4xi32>> to memref<2xvector<4xi32>>
-    %1 = scf.for %arg3 = %c0 to %c2 step %c1 iter_args(%arg4 = %arg0) -> (tensor<3x4xi32>) {
+    %1 = scf.for %arg3 = %c0 to %c2 step %c1 iter_args(%arg4 = %arg0) -> (tensor<?x4xi32>) {
+      %dim = tensor.dim %arg0, %c0 : tensor<?x4xi32>
       %2 = affine.apply #map(%arg3)[%arg1]
-      %3 = arith.cmpi slt, %2, %c3 : index
-      %4 = scf.if %3 -> (tensor<3x4xi32>) {
+      %3 = arith.cmpi sgt, %dim, %2 : index
+      %4 = scf.if %3 -> (tensor<?x4xi32>) {
         %5 = affine.apply #map(%arg3)[%arg1]
         %6 = memref.load %0[%arg3] : memref<2xvector<4xi32>>
-        %7 = vector.transfer_write %6, %arg4[%5, %arg1] : vector<4xi32>, tensor<3x4xi32>
-        scf.yield %7 : tensor<3x4xi32>
+        %7 = vector.transfer_write %6, %arg4[%5, %arg1] : vector<4xi32>, tensor<?x4xi32>
+        scf.yield %7 : tensor<?x4xi32>
       } else {
-        scf.yield %arg4 : tensor<3x4xi32>
+        scf.yield %arg4 : tensor<?x4xi32>
       }
-      scf.yield %4 : tensor<3x4xi32>
+      scf.yield %4 : tensor<?x4xi32>
     }
-    return %1 : tensor<3x4xi32>
+    return %1 : tensor<?x4xi32>
   }
 }
 
@@ -615,5 +615,24 @@ module {
     %c0 = arith.constant 0 : index
     %0 = vector.transfer_read %arg0[%c0], %arg1 {in_bounds = [true]} : memref<8xi32>, vector<[4]xi32>
     return %0 : vector<[4]xi32>
+  }
+}
+
+//=== a written tensor of which a corner is inserted
+func.func @f(%t: tensor<8xi32>, %into: tensor<?xi32>, %v: vector<8xi32>, %i: index, %n: index) -> tensor<?xi32> {
+  %c0 = arith.constant 0 : index
+  %full = vector.transfer_write %v, %t[%c0] : vector<8xi32>, tensor<8xi32>
+  %corner = tensor.extract_slice %full[0] [%n] [1] : tensor<8xi32> to tensor<?xi32>
+  %0 = tensor.insert_slice %corner into %into[%i] [%n] [1] : tensor<?xi32> into tensor<?xi32>
+  return %0 : tensor<?xi32>
+}
+//--- mlir-opt --canonicalize
+module {
+  func.func @f(%arg0: tensor<8xi32>, %arg1: tensor<?xi32>, %arg2: vector<8xi32>, %arg3: index, %arg4: index) -> tensor<?xi32> {
+    %c0 = arith.constant 0 : index
+    %extracted_slice = tensor.extract_slice %arg1[%arg3] [%arg4] [1] : tensor<?xi32> to tensor<?xi32>
+    %0 = vector.transfer_write %arg2, %extracted_slice[%c0] : vector<8xi32>, tensor<?xi32>
+    %inserted_slice = tensor.insert_slice %0 into %arg1[%arg3] [%arg4] [1] : tensor<?xi32> into tensor<?xi32>
+    return %inserted_slice : tensor<?xi32>
   }
 }

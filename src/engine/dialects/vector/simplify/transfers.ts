@@ -14,6 +14,7 @@ import { foldAccess } from '../../memref/simplify.ts';
 import { areEqualLists } from '../../shared/mixed-values.ts';
 import { hasUnitStrides, hasZeroOffsets, sliceOf, storedSlice } from '../../shared/slices.ts';
 import { ExtractSlice, InsertSlice } from '../../tensor/operations.ts';
+import { castFoldingPattern, foldCastOperands } from '../../tensor/simplify/casts.ts';
 import { broadcast, replaced, transposed } from '../builders.ts';
 import { TransferRead, TransferWrite, transposedType } from '../operations.ts';
 import { isSameList, untransposed, upTo } from '../positions.ts';
@@ -125,7 +126,8 @@ function foldRead(read: Read): Folded {
     if (readsAllOf(write, read)) return write.value;
     if (!areDisjoint(write, read)) break;
   }
-  return inferBounds(read) ?? dropFullMask(read) ?? foldAccess(read);
+  const folded = inferBounds(read) ?? dropFullMask(read) ?? foldAccess(read);
+  return folded ?? (foldCastOperands(read.operation) ? 'in-place' : undefined);
 }
 
 /** Where a write puts back what was read, or fills its tensor with all of another. */
@@ -220,5 +222,6 @@ export const TRANSFER_FOLDERS: readonly Model[] = [folder(TransferRead, foldRead
 export const TRANSFER_PATTERNS: readonly Pattern[] = [
   pattern(TransferRead, 'of-write', readAsTranspose),
   pattern(TransferWrite, 'over-write', skipOverwritten),
+  castFoldingPattern(TransferWrite),
   pattern(InsertSlice, 'of-transfer-write', writeIntoDestination),
 ];

@@ -125,6 +125,11 @@ const RARE_TRANSFERS: ((write: ProgramWriter, zero: string, one: string) => Shap
 
 const TENSOR_CHAINS: typeof RARE_TRANSFERS = [
   (write, zero) => {
+    const { name, type } = filled(write, 'tensor', [3]);
+    const open = write.define(`tensor.cast ${name} : ${type} to $`, [3], 'tensor<?xi16>');
+    return read(write, store(write, open, plainPlace(['%i'], [2])), plainPlace([zero], [3]));
+  },
+  (write, zero) => {
     const { name, type } = store(write, filled(write, 'tensor', [3]), plainPlace([zero], [write.pick([2, 3])]));
     const corner = write.define(`tensor.extract_slice ${name}[0] [%i] [1] : ${type} to $`, [], 'tensor<?xi16>');
     const dest = filled(write, 'tensor', [4]);

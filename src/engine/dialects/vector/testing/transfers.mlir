@@ -636,3 +636,24 @@ module {
     return %inserted_slice : tensor<?xi32>
   }
 }
+
+//=== transfers on a tensor whose size a cast hides
+func.func @f(%t: tensor<8xi32>, %x: i32) -> tensor<?xi32> {
+  %c0 = arith.constant 0 : index
+  %c4 = arith.constant 4 : index
+  %open = tensor.cast %t : tensor<8xi32> to tensor<?xi32>
+  %v = vector.transfer_read %open[%c0], %x : tensor<?xi32>, vector<4xi32>
+  %0 = vector.transfer_write %v, %open[%c4] : vector<4xi32>, tensor<?xi32>
+  return %0 : tensor<?xi32>
+}
+//--- mlir-opt --canonicalize
+module {
+  func.func @f(%arg0: tensor<8xi32>, %arg1: i32) -> tensor<?xi32> {
+    %c0 = arith.constant 0 : index
+    %c4 = arith.constant 4 : index
+    %0 = vector.transfer_read %arg0[%c0], %arg1 {in_bounds = [true]} : tensor<8xi32>, vector<4xi32>
+    %1 = vector.transfer_write %0, %arg0[%c4] {in_bounds = [true]} : vector<4xi32>, tensor<8xi32>
+    %cast = tensor.cast %1 : tensor<8xi32> to tensor<?xi32>
+    return %cast : tensor<?xi32>
+  }
+}

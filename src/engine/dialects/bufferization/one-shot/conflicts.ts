@@ -3,7 +3,8 @@ import type { Oversight } from '../../../ir/interfaces/bufferizable.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import type { Value } from '../../../ir/value.ts';
 import type { Interval } from '../../../support/interval-tree.ts';
-import { ancestorIn, canReach, type ProgramOrder } from './program-order.ts';
+import { canReach } from './block-order.ts';
+import { ancestorIn, type ProgramOrder } from './program-order.ts';
 import type { TensorGraph, TensorOperand } from './tensor-graph.ts';
 
 export interface Conflict {
@@ -45,9 +46,8 @@ export class ConflictFinder {
     for (const definition of this.graph.definitionsOf(value)) {
       start = Math.min(start, order.positionOf(definition));
       for (const loop of order.loopsBetween(definition, owner)) cover(order.extentOf(loop));
-      // Blocks can run in any order.
       for (let block = owner.block; block && block !== definition.block; block = block.parentOp!.block) {
-        if (!block.region!.hasOneBlock) cover(order.extentOf(block.parentOp!));
+        if (!block.region!.hasOneBlock) cover(order.detoursAround(block));
         if (block.region === definition.block!.region) break;
       }
     }
@@ -110,7 +110,7 @@ export class ConflictFinder {
     if (loops.some((loop) => !order.isOverlookedLoop(loop))) return 'known';
     for (let reading = read.block; reading; reading = reading.parentOp!.block) {
       const region = reading.region!;
-      const writing = region.hasOneBlock ? undefined : ancestorIn(region, write)?.block;
+      const writing = !region.hasOneBlock && order.blockOrderOf(region).branchesBack ? ancestorIn(region, write)?.block : undefined;
       const [from, to] = [reading, writing];
       const isOnCycle = ({ block }: Value): boolean =>
         !order.holds(from, block!) && canReach(from, to!, block) && canReach(to!, from, block);

@@ -31,7 +31,9 @@ export const oneShotBufferize = definePass({
     optionsFor(pending) {
       const carriesTensors = (op: Operation): boolean =>
         op.regions.length > 0 && hasTensorSemantics(op) && !!Bufferizable.of(op)?.carried;
-      return `bufferize-function-boundaries${pending.some(carriesTensors) ? ' allow-return-allocs-from-loops' : ''}`;
+      // Signatures read better with plain layouts, at the price of a copy where a slice is passed.
+ const layout = 'function-boundary-type-conversion=identity-layout-map';
+ return `bufferize-function-boundaries ${layout}${pending.some(carriesTensors) ? ' allow-return-allocs-from-loops' : ''}`;
     },
   },
   decideBuffers(module, options) {

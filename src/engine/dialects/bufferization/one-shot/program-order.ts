@@ -7,6 +7,7 @@ import type { Operation } from '../../../ir/operation.ts';
 import type { Region } from '../../../ir/region.ts';
 import type { Value } from '../../../ir/value.ts';
 import type { Interval } from '../../../support/interval-tree.ts';
+import { blockOrderOf, type BlockOrder } from './block-order.ts';
 import type { Settings } from './settings.ts';
 
 /** `overlooked-loop` is one that upstream takes to run once. */
@@ -16,6 +17,7 @@ export class ProgramOrder {
   /** Operations and blocks are numbered as they are written. Each covers the numbers of what it holds. */
   private readonly extents = new Map<Operation | Block, Interval>();
   private readonly repetitions = new Map<Operation, Repetition>();
+  private readonly blockOrders = new Map<Region, BlockOrder>();
   private readonly dominance = new Dominance();
   private readonly root: Operation;
 
@@ -86,6 +88,23 @@ export class ProgramOrder {
     return loops;
   }
 
+  blockOrderOf(region: Region): BlockOrder {
+    let order = this.blockOrders.get(region);
+    if (!order) this.blockOrders.set(region, (order = blockOrderOf(region, this.dominance.treeOf(region))));
+    return order;
+  }
+
+  /** The stretch that holds the blocks which can run between an earlier one and `block`, wherever they are written. */
+  detoursAround(block: Block): Interval {
+    const region = block.region!;
+    const { gates, firstOther, branchesBack } = this.blockOrderOf(region);
+    const { start } = this.extentOf(block);
+    return {
+      start: Math.min(start, this.extentOf(firstOther ?? block).start),
+      end: gates.has(block) && !branchesBack ? start : this.extentOf(region.last!).end,
+    };
+  }
+
   isOverlookedLoop(loop: Operation): boolean {
     return this.repetitions.get(loop) === 'overlooked-loop';
   }
@@ -107,15 +126,4 @@ function repetitionOf(op: Operation, settings: Settings): Repetition | undefined
 export function ancestorIn(region: Region, op: Operation | undefined): Operation | undefined {
   while (op && op.block?.region !== region) op = op.parentOp;
   return op;
-}
-
-/** Whether branches lead from one block to the other without entering `avoided`. */
-export function canReach(from: Block, to: Block, avoided: Block | undefined): boolean {
-  const reached = new Set(from.successors);
-  for (const block of reached) {
-    if (block === avoided) continue;
-    if (block === to) return true;
-    for (const successor of block.successors) reached.add(successor);
-  }
-  return false;
 }

@@ -21,6 +21,14 @@ const CALLEES = `func.func @ones() -> ${T} {
     %r = tensor.splat %x : ${T}
     return %r, %r : ${T}, ${T}
   }
+  func.func @doubled_half(%t: ${HALF}) -> ${HALF} {
+    %r = linalg.add ins(%t, %t : ${HALF}, ${HALF}) outs(%t : ${HALF}) -> ${HALF}
+    return %r : ${HALF}
+  }
+  func.func @middle(%t: ${T}) -> ${HALF} {
+    %r = tensor.extract_slice %t[1] [2] [1] : ${T} to ${HALF}
+    return %r : ${HALF}
+  }
   func.func @doubled(%t: ${T}) -> ${T} {
     %r = linalg.add ins(%t, %t : ${T}, ${T}) outs(%t : ${T}) -> ${T}
     return %r : ${T}
@@ -49,6 +57,9 @@ function pickUpdate(pick: Pick, r: string, tensors: readonly string[], depth: nu
       ${r}_empty = tensor.empty() : ${HALF}
       ${r}_sum = linalg.add ins(${r}_part, ${r}_part : ${HALF}, ${HALF}) outs(${r}_${pick(['part', 'empty'])} : ${HALF}) -> ${HALF}
       ${r} = tensor.insert_slice ${r}_sum into ${b}[${pick(['%i', '%two'])}] [2] [1] : ${HALF} into ${T}`,
+    () => `${r}_part = ${pick([`tensor.extract_slice ${a}[1] [2] [1] : ${T} to`, `func.call @middle(${a}) : (${T}) ->`])} ${HALF}
+      ${r}_sum = func.call @doubled_half(${r}_part) : (${HALF}) -> ${HALF}
+      ${r} = tensor.insert_slice ${r}_sum into ${b}[1] [2] [1] : ${HALF} into ${T}`,
   ];
   const nested = [
     () => `${r} = scf.if %c -> ${T} {\n${yielded(`${r}_then`)}\n} else {\n${yielded(`${r}_else`)}\n}`,
@@ -88,8 +99,8 @@ const MADE_ANEW = [
 export const FAMILIES: Family[] = [
   {
     name: 'tensors that are updated and still read',
-    passes: [BUFFERIZE, '--eliminate-empty-tensors'],
-    most: 80,
+    passes: [BUFFERIZE, `${BUFFERIZE} function-boundary-type-conversion=identity-layout-map`, '--eliminate-empty-tensors'],
+    most: 60,
     program(pick) {
       const names = ['%t', '%a', '%b', '%d'];
       const updates = names.slice(1).map((name, count) => pickUpdate(pick, name, names.slice(0, count + 1), 0));
@@ -114,6 +125,23 @@ export const FAMILIES: Family[] = [
           %element = tensor.extract %r[%at] : ${OPEN}
           vector.print %element : i8
         }`),
+  },
+  {
+    name: 'operations that MLIR 22 cannot bufferize',
+    passes: [BUFFERIZE, '--lower-to-llvm'],
+    program(pick) {
+      const [square, at] = ['tensor<2x2xi8>', 'tensor<2x1xi32>'];
+      const [parts, dimension] = pick([[square, 0], [square, 1], ['tensor<2x1x2xi8>', 0]]);
+      return program(`%square = arith.constant dense<[[1, 2], [3, 4]]> : ${square}
+        %at = arith.constant dense<[[1], [0]]> : ${at}
+        %same = arith.constant dense<[[0], [1]]> : ${at}
+        %parts = tensor.gather %square[%at] gather_dims([${dimension}]) : (${square}, ${at}) -> ${parts}
+        %put = tensor.scatter %parts into %square[%same] scatter_dims([${dimension}]) unique : (${parts}, ${square}, ${at}) -> ${square}
+        %flat = tensor.collapse_shape %put [[0, 1]] : ${square} into ${T}
+        %floats = tensor.bitcast %flat : ${T} to tensor<4xf8E5M2>
+        %r = tensor.bitcast %floats : tensor<4xf8E5M2> to ${T}
+        ${shown('%r')}`);
+    },
   },
   {
     name: 'conversions between tensors and buffers',

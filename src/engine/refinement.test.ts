@@ -109,3 +109,23 @@ test.each([
   const [source, result] = [before, after].map((op) => validModule(returning('%x: i3', 'i3', `%r = ${op}`)));
   expect(checkRefinement(source, result, { mostInputs: 100, seed: 1 }).counterexample).toContain(message);
 });
+
+test.each([
+  ['other elements', 'tensor<2xi2>', '%r = arith.addi %t, %t : tensor<2xi2>'],
+  ['other elements in a buffer', 'memref<2xi2>', '%r = memref.alloc() : memref<2xi2>'],
+  [
+    'another shape',
+    'tensor<?x?xi2>',
+    `%flat = tensor.collapse_shape %t [[0, 1]] : tensor<?x?xi2> into tensor<?xi2>
+    %zero = arith.constant 0 : index
+    %size = tensor.dim %flat, %zero : tensor<?xi2>
+    %r = tensor.expand_shape %flat [[0, 1]] output_shape [%size, 1] : tensor<?xi2> into tensor<?x?xi2>`,
+  ],
+])('the check finds %s where a tensor was handed back', (_, type, body) => {
+  const tensor = type.replace('memref', 'tensor');
+  const source = validModule(returning(`%r: ${tensor}`, tensor, ''));
+  const check = (text: string) =>
+    checkRefinement(source, validModule(text), { mostInputs: 30, seed: 1 }).counterexample;
+  expect(check(returning(`%r: ${type}`, type, ''))).toBeUndefined();
+  expect(check(returning(`%t: ${type}`, type, body))).toContain('and now gives');
+});

@@ -9,6 +9,8 @@ import { UnrealizedCast } from '../../ir/unrealized-cast.ts';
 /** A value has one form before and after lowering, except where a small float becomes an integer. */
 export const CAST_SEMANTICS: Model = semanticsOf(UnrealizedCast, ({ inputs, outputs }, code) => {
   if (inputs.length !== 1 || outputs.length !== 1) throw unsupported('a cast between several values');
+  if ((inputs[0].type.kind === 'tensor') !== (outputs[0].type.kind === 'tensor'))
+    throw unsupported('a cast between a tensor and another kind of value');
   const [from, to] = [inputs[0], outputs[0]].map(({ type }) => {
     while (type.kind === 'array') type = type.element;
     return scalarOf(type);

@@ -145,6 +145,23 @@ test('stages that all crash do not agree', () => {
   expect(new Set(others.map((row) => row.split(':')[0]))).toEqual(new Set(['crashes']));
 });
 
+test('a function on tensors is checked through bufferization, with a slice printed and another returned', () => {
+  const text = `func.func private @printMemrefI32(tensor<*xi32>)
+    func.func @f(%t: tensor<?x3xi32>, %x: tensor<i32>) -> (tensor<2xi32>, tensor<?x3xi32>) {
+      %one = arith.constant 1 : index
+      %e = tensor.extract %x[] : tensor<i32>
+      %put = tensor.insert %e into %t[%one, %one] : tensor<?x3xi32>
+      %column = tensor.extract_slice %put[0, 1] [2, 1] [1, 1] : tensor<?x3xi32> to tensor<2xi32>
+      %shown = tensor.cast %column : tensor<2xi32> to tensor<*xi32>
+      call @printMemrefI32(%shown) : (tensor<*xi32>) -> ()
+      return %column, %t : tensor<2xi32>, tensor<?x3xi32>
+    }`;
+  const [reference, ...later] = check(lowered(text), '[[1, 2, 3], [4, 5, 6]]', '9');
+  const outcome = 'prints 2 lines, returns [2, 9], [[1, 2, 3], [4, 5, 6]]';
+  expect(reference).toBe(`reference: ${outcome}`);
+  expect(new Set(later)).toEqual(new Set([`agrees: ${outcome}`]));
+});
+
 describe('LLVM IR is checked as a run of its pane reads it', () => {
   const imported = (text: string) =>
     convert({ text, language: 'llvm', version: 'auto', view: 'exact', pipeline: ['--cse', '--canonicalize'] });

@@ -33,11 +33,11 @@ const LONGEST_QUOTE = 60;
 export function behaviourOf({ output, ending, diagnostics }: Execution): Behaviour {
   const shown = [...(ending?.results ?? []), ...(ending?.buffers ?? [])];
   return {
-    // MLIR's printing helpers show where a memref lies, which passes are free to change.
+    // MLIR's printing helpers show where and how a memref lies, which passes are free to change. A tensor has neither.
     output: output
       .map(({ text }) => text)
       .join('')
-      .replace(/base@ = 0x[\da-f]+/g, 'base@'),
+      .replace(/base@ = 0x[\da-f]+ (rank = \d+) offset = -?\d+ (sizes = \[.*?\]) strides = \[.*?\]/g, '$1 $2'),
     ending,
     error: diagnostics.find(({ severity }) => severity === 'error'),
     showsPoison:

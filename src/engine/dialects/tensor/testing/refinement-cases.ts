@@ -56,6 +56,7 @@ export const FAMILIES: Family[] = [
   oneOf('new tensors', () => [
     ['%t: <2>', '<2>', '%m = tensor.bitcast %t : <2> to tensor<2xui8>\n%r = tensor.bitcast %m : tensor<2xui8> to <2>'],
     ['', '<?x2>', '%e = tensor.empty(%c1, %n) : <?x?>\n%r = tensor.cast %e : <?x?> to <?x2>'],
+    ['', '<?x2>', '%e = tensor.empty(%n, %n) : <?x?>\n%r = tensor.cast %e : <?x?> to <?x2>'],
     ['', '<?x?>', `${GENERATED}\n%r = tensor.cast %made : <?x?> to <?x?>`],
     ['', '<2>', '%r = tensor.from_elements %five, %five : <2>'],
     ['', '<2>', '%s = tensor.splat %five : <2>\n%r = tensor.insert %five into %s[%i] : <2>'],
@@ -96,6 +97,20 @@ export const FAMILIES: Family[] = [
         } : <2>
         ${pick(['', 'memref.store %x, %m[%i] : memref<2xi8>'])}
         %r = tensor.extract %made[%i] : <2>`),
+  },
+  {
+    name: 'an access to a tensor in a loop that may not run',
+    passes: ['--loop-invariant-code-motion'],
+    program: (pick) =>
+      program('%t: <?>, %u: <2>', 'i8', `%r = scf.for %j = %c0 to %i step %c1 iter_args(%last = %x) -> i8 {
+          ${pick([
+            '%e = tensor.extract %t[%c1] : <?>',
+            '%m = tensor.cast %t : <?> to <2>\n%e = tensor.extract %m[%j] : <2>',
+            '%m = tensor.extract_slice %u[%n] [2] [1] : <2> to <2>\n%e = tensor.extract %m[%j] : <2>',
+            '%m = tensor.insert %x into %u[%c1] : <2>\n%e = tensor.extract %m[%c0] : <2>',
+          ])}
+          scf.yield %e : i8
+        }`),
   },
   {
     name: 'a slice taken out, and put back somewhere',

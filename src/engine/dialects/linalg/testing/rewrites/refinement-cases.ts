@@ -24,7 +24,9 @@ function numbered(name: string, shape: string, first: number = 1): string {
 function hidden(name: string, shape: string, first: number, stated: string = shape): string {
   return `${numbered(`${name}_known`, shape, first)}
     ${name}_cast = tensor.cast ${name}_known : ${tensor(shape)} to ${tensor(stated)}
-    ${name} = scf.execute_region -> ${tensor(stated)} no_inline { scf.yield ${name}_cast : ${tensor(stated)} }`;
+    ${numbered(`${name}_more`, shape, first + 64)}
+    ${name}_other = tensor.cast ${name}_more : ${tensor(shape)} to ${tensor(stated)}
+    ${name} = arith.select %bit, ${name}_cast, ${name}_other : ${tensor(stated)}`;
 }
 
 /** `loops` is such as `pr`, and each map such as `j, i`. The body has `%in0` and so on, and `%out0`, and defines `%v`. */
@@ -160,7 +162,7 @@ const INSERTED_PADDING: Family = {
     ];
     return program(definitions, [
       '12',
-      `tensor.insert_slice %padded into %first[${pick([2, 4])}] [4] [${pick([1, 2])}] : ${types}`,
+      `tensor.insert_slice %padded into ${pick(['%first', '%fill'])}[${pick([2, 4])}] [4] [${pick([1, 2])}] : ${types}`,
     ]);
   },
 };
@@ -232,7 +234,7 @@ const CASTS: Family = {
 const PAIRS: Family = {
   name: 'a generic that feeds another',
   passes: FUSE,
-  most: 60,
+  most: 40,
   program(pick) {
     const stated = pick(['2x2', '?x?']);
     const type = tensor(stated);
@@ -326,13 +328,13 @@ const RESHAPES: Family = {
       ['[[0], [1, 2]]', `${rows === '?' ? '%four' : 4}, 2, 2`, `${rows}x2x2`],
     ]);
     const definitions = [
-      '%two = scf.execute_region -> index no_inline {\n%n = arith.constant 2 : index\nscf.yield %n : index\n}',
+      '%one = arith.constant 1 : index',
       hidden('%a', '2x2x4', 1, deep),
       hidden('%b', '4x4', 20, flat),
       hidden('%c', '4x4', 40),
       `%flat = tensor.collapse_shape %a [[0, 1], [2]] : ${tensor(deep)} into ${type}`,
       `%middle = ${middle}`,
-      '%four = arith.addi %two, %two : index',
+      `%two = tensor.dim %a, %one : ${tensor(deep)}\n%four = arith.addi %two, %two : index`,
     ];
     const types = `${type} into ${tensor(shape)}`;
     return program(definitions, [shape, `tensor.expand_shape %middle ${groups} output_shape [${sizes}] : ${types}`]);
@@ -452,7 +454,7 @@ export const FAMILIES: Family[] = [
   SPARE_RESULTS,
   RESHAPES,
   PADS,
-  { name: 'pack and unpack', passes: [...CANONICALIZE, '--linalg-decompose-aggregates'], most: 60, program: packing },
+  { name: 'pack and unpack', passes: [...CANONICALIZE, '--linalg-decompose-aggregates'], most: 40, program: packing },
   SOFTMAX,
   ARITHMETIC,
 ];

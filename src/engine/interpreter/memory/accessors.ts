@@ -9,6 +9,16 @@ import { checkAlignment } from './faults.ts';
 const WORD = 2 ** 32;
 const PER_WORD = 2 ** -32;
 
+/** As two words, which makes no bigint. It is exact where the result is a safe integer. */
+export function readInt64(view: DataView, at: number): number {
+  return view.getInt32(at + 4, true) * WORD + view.getUint32(at, true);
+}
+
+export function writeInt64(view: DataView, at: number, value: number): void {
+  view.setInt32(at, value, true);
+  view.setInt32(at + 4, Math.floor(value * PER_WORD), true);
+}
+
 export function quickKindOf({ codecs }: Machine, type: Type): 'i8' | 'i32' | 'i64' | 'f32' | 'f64' | undefined {
   if (codecs.layout.specification.isBigEndian) return undefined;
   const scalar = codecs.lowered(type);
@@ -45,7 +55,7 @@ export function loader(machine: Machine, type: Type, from: number, to: number, a
         const object = memory.forReading(slots[from], 8);
         checkAlignment(slots[from], alignment);
         const at = object.offsetOf(slots[from]);
-        const value = object.view.getInt32(at + 4, true) * WORD + object.view.getUint32(at, true);
+        const value = readInt64(object.view, at);
         slots[to] = object.isPlain(at, 8) && Number.isSafeInteger(value) ? value : codec.read(object, at);
       };
     case 'f32':
@@ -106,9 +116,7 @@ export function storer(machine: Machine, type: Type, from: number, to: number, a
         const value = slots[from];
         if (typeof value !== 'number') return codec.write(object, at, value);
         object.markPlain(at, 8);
-        const { view } = object;
-        view.setInt32(at, value, true);
-        view.setInt32(at + 4, Math.floor(value * PER_WORD), true);
+        writeInt64(object.view, at, value);
       };
     case 'f32':
       return (slots) => {

@@ -3,7 +3,7 @@
 import type { Type } from '../../ir/types/types.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { Instruction, Slots } from '../machine/routine.ts';
-import { quickKindOf } from './accessors.ts';
+import { quickKindOf, readInt64, writeInt64 } from './accessors.ts';
 import type { Allocation } from './allocation.ts';
 
 export interface KnownAddress {
@@ -37,7 +37,7 @@ export function knownLoader(
       return (slots) => {
         const object = heldIn(slots, holder);
         if (at + 8 > object.readable || !object.isPlain(at, 8)) return general(slots);
-        const value = object.view.getInt32(at + 4, true) * 2 ** 32 + object.view.getUint32(at, true);
+        const value = readInt64(object.view, at);
         if (!Number.isSafeInteger(value)) return general(slots);
         slots[to] = value;
       };
@@ -69,8 +69,7 @@ export function knownStorer(
         const value = slots[from];
         if (typeof value !== 'number' || at + 8 > object.writable) return general(slots);
         object.markPlain(at, 8);
-        object.view.setInt32(at, value, true);
-        object.view.setInt32(at + 4, Math.floor(value * 2 ** -32), true);
+        writeInt64(object.view, at, value);
       };
     default:
       return general;

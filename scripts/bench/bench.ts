@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { basename } from 'node:path';
 import { inBrowser } from './browser.ts';
-import { importing, importingFile, lowering, memory } from './conversion.ts';
+import { importing, importingFile, lowering, memory, tensors } from './conversion.ts';
 import { interpreting } from './interpreter.ts';
 import type { Row } from './measure.ts';
 import { scaling } from './scaling.ts';
@@ -12,6 +12,7 @@ import { scaling } from './scaling.ts';
 const SECTIONS = new Map<string, () => Iterable<Row> | AsyncIterable<Row>>([
   ['import', importing],
   ['lowering', lowering],
+  ['tensors', tensors],
   ['scaling', scaling],
   ['memory', memory],
   ['interpreter', interpreting],

@@ -12,6 +12,7 @@ import {
   varied,
   type Row,
 } from './measure.ts';
+import { network } from './networks.ts';
 import { clangOutput, highLevelMlir } from './programs.ts';
 import { startInChromium } from './chromium-engine.ts';
 
@@ -26,7 +27,7 @@ interface Contest {
 }
 
 /** Each gives two rows: for the engine as the playground runs it, and as a library. */
-async function* hold(contests: Iterable<Contest>): AsyncIterable<Row> {
+async function* hold(contests: Iterable<Contest>, rounds: number = 15): AsyncIterable<Row> {
   const worker = await startInChromium();
   try {
     for (const {
@@ -38,7 +39,7 @@ async function* hold(contests: Iterable<Contest>): AsyncIterable<Row> {
     } of contests) {
       if (runTool(tool, flags, text) === undefined) throw new Error(`${tool} refuses the input`);
       const [inChromium, inNode, native] = await inTurns(
-        15,
+        rounds,
         (round) => worker.time(varied(text, round), options),
         timed((round) => transformed(varied(text, round), options)),
         timed((round) => runTool(tool, flags, varied(text, round))),
@@ -74,13 +75,32 @@ export function importing(): AsyncIterable<Row> {
   ]);
 }
 
-export function lowering(): AsyncIterable<Row> {
-  const text = highLevelMlir(10_000);
+function loweringOf(text: string, what: string): Contest {
   const { pipeline } = engine.convert({ text, language: 'mlir', version: 22, view: 'exact', pipeline: 'auto' }).summary;
-  const work = `Parse, ${pipeline.length} lowerings and print`;
-  return hold([
-    { work, text, options: { from: 'mlir', to: 'mlir', pipeline }, native: ['mlir-opt', ...pipeline], limit: 1 },
-  ]);
+  const work = `${what}, ${pipeline.length} passes`;
+  return { work, text, options: { from: 'mlir', to: 'mlir', pipeline }, native: ['mlir-opt', ...pipeline], limit: 1 };
+}
+
+export function lowering(): AsyncIterable<Row> {
+  return hold([loweringOf(highLevelMlir(10_000), 'Lower loops')]);
+}
+
+const LINALG_OPERATIONS = 2000;
+
+/** As many functions, and as the one function that a traced model is. */
+export async function* tensors(): AsyncIterable<Row> {
+  const shapes = {
+    'in functions of 20': (operations: number) => network(operations, 20),
+    'in one function': (operations: number) => network(operations, operations),
+  };
+  for (const [shape, make] of Object.entries(shapes)) {
+    const contest = loweringOf(make(LINALG_OPERATIONS), `Lower linalg ${shape}`);
+    yield* hold([contest], 5);
+    const sides = [make(10 * LINALG_OPERATIONS), contest.text].map((text) =>
+      timed((round) => transformed(varied(text, round), contest.options)),
+    );
+    yield ratioRow(`Ten times as much linalg ${shape}`, await inTurns(3, ...sides), 12);
+  }
 }
 
 export function* memory(): Iterable<Row> {

@@ -129,7 +129,7 @@ test('every stage takes the arguments of the source, and is checked against it',
   await page.getByRole('textbox', { name: '%A' }).fill('2');
   await page.getByRole('radio', { name: 'LLVM IR' }).click();
   await app.button('Run').click();
-  await expect(results(page)).toContainText('[[25.5, 25.5, 25.5, 25.5], ');
+  await expect(results(page).getByRole('table').last()).toContainText('0' + '25.5'.repeat(4));
 
   await app.button('Check every stage').click();
   await expect(status(page)).toHaveText(`All ${(await app.stages.count()) + 1} stages agree`);
@@ -196,7 +196,8 @@ test('a strided buffer of index is an argument, at the width that each stage has
   await expect(status(page)).toHaveText('All 5 stages agree');
   await page.getByRole('radio', { name: 'LLVM IR' }).click();
   await app.button('Run').click();
-  await expect(results(page).getByRole('definition')).toHaveText(['7', '[5, 7]']);
+  await expect(results(page).getByRole('definition').first()).toHaveText('7');
+  await expect(results(page).getByRole('cell')).toHaveText(['5', '7']);
 });
 
 test('an alloca stops only where it runs, and a breakpoint that cannot stop says so', async ({ app, page }) => {

@@ -25,6 +25,7 @@ export { LineIndex, type Position } from './support/line-index.ts';
 export { renderDiagnostics } from './support/render-diagnostics.ts';
 export { applyEdits, type MappedRange, type PrintedText, type Span, type TextEdit } from './support/span.ts';
 export { entryPoints, type EntryPoint } from './interpreter/entry-points.ts';
+export type { Grid } from './interpreter/grid.ts';
 export type { Motion } from './interpreter/execution.ts';
 export { bufferUses, type BufferUse, type BufferUses } from './language/buffer-uses.ts';
 export { remarkOnLeak, type Leak } from './interpreter/leaks.ts';

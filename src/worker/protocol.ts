@@ -40,6 +40,7 @@ export type {
   Call,
   CheckedStage,
   EntryPoint,
+  Grid,
   Inspection,
   Motion,
   RunFrame,
@@ -47,7 +48,7 @@ export type {
   RunState,
   RunValue,
 } from '../engine/index.ts';
-export type { Band, Completion, Hover, Mark, NameKind, OutlineItem, PastedPiece } from '../engine/index.ts';
+export type { Band, BufferUse, Completion, Hover, Mark, NameKind, OutlineItem, PastedPiece } from '../engine/index.ts';
 export type { ByDocument } from './editor-queries.ts';
 export type { Breakpoint, LinesByDocument, RunProgress } from './run-queries.ts';
 export type { Problem, TextRange } from './problems.ts';

@@ -1,16 +1,18 @@
-import { CircleX, Download, TriangleAlert } from 'lucide-react';
-import { Fragment, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { CircleX, Download, Info, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Breakpoint, RunNote, RunProgress, RunState } from '../../worker/protocol.ts';
 import { jumpTo } from '../drawer/jump.ts';
 import { download } from '../files/files.ts';
 import { LANGUAGE_NAMES } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
+import { Ending } from './Ending.tsx';
 import type { RunJob } from './run-store.ts';
 
 /** Drawing a megabyte of text several times a second would stall the page. */
 const MOST_CHARACTERS = 20_000;
 const MOST_CHUNKS = 500;
 const MOST_PROBLEMS = 20;
+const ICONS = { error: <CircleX />, warning: <TriangleAlert />, remark: <Info /> };
 
 /** What the program wrote, and how it ended. */
 export function Console({ job, state }: { job: RunJob; state: RunProgress }): ReactNode {
@@ -46,7 +48,7 @@ export function Console({ job, state }: { job: RunJob; state: RunProgress }): Re
       {idleBreakpoints.length > 0 && <IdleBreakpoints job={job} breakpoints={idleBreakpoints} />}
       {gravestLast.slice(-MOST_PROBLEMS).map((problem, index) => (
         <div key={index} className={`bench-fault ${problem.severity}`} role="alert">
-          {problem.severity === 'error' ? <CircleX /> : <TriangleAlert />}
+          {ICONS[problem.severity]}
           <div>
             <strong>
               <Located job={job} note={problem} />
@@ -59,7 +61,7 @@ export function Console({ job, state }: { job: RunJob; state: RunProgress }): Re
           </div>
         </div>
       ))}
-      {ending && <Ending ending={ending} />}
+      {ending && <Ending ending={ending} grids={state.grids} />}
     </div>
   );
 }
@@ -102,24 +104,5 @@ function Located({ job, note: { message, line } }: { job: RunJob; note: RunNote 
     <button type="button" className="problem-link" onClick={() => jumpTo(job.pane, line)}>
       {message} <span className="problem-place">line {line}</span>
     </button>
-  );
-}
-
-function Ending({ ending: { results, buffers, exitCode } }: { ending: NonNullable<RunState['ending']> }): ReactNode {
-  const hasExited = results.length === 0 && exitCode !== 0;
-  return (
-    <dl className="run-ending">
-      <dt>{hasExited ? 'Exit code' : 'Result'}</dt>
-      <dd>{hasExited ? exitCode : results.join(', ') || 'none'}</dd>
-      {buffers.map(
-        (contents, index) =>
-          contents !== undefined && (
-            <Fragment key={index}>
-              <dt>Argument {index + 1} now</dt>
-              <dd>{contents}</dd>
-            </Fragment>
-          ),
-      )}
-    </dl>
   );
 }

@@ -126,7 +126,7 @@ function Introduction(): ReactNode {
       <dd>Click left of a line number in either pane, or press F9.</dd>
       <dt>Lists</dt>
       <dd>
-        <code>[1, 2]</code> for a vector, an array or a memref. One number fills it.
+        <code>[1, 2]</code> for a vector, an array, a tensor or a memref. One number fills it.
       </dd>
       <dt>Pointers</dt>
       <dd>

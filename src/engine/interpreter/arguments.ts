@@ -22,6 +22,13 @@ import { scalarFromBits } from './values/typed.ts';
 
 export class ArgumentError extends Error {}
 
+const MOST_COUNTED_ELEMENTS = 12;
+
+function nestedList(sizes: readonly number[], next: () => string): string {
+  if (sizes.length === 0) return next();
+  return `[${Array.from({ length: sizes[0] }, () => nestedList(sizes.slice(1), next)).join(', ')}]`;
+}
+
 /** What a person may type for an argument of this type, to start from. Nothing where none can be given. */
 export function exampleArgument(type: Type): string | undefined {
   if (type.kind === 'float') return '1.5';
@@ -31,9 +38,14 @@ export function exampleArgument(type: Type): string | undefined {
   if (type.kind === 'tensor' && !type.isRanked) return exampleArgument(type.element)?.replace(/.+/, '[$&, $&]');
   if (type.kind === 'tensor' || (type.kind === 'memref' && type.isRanked && stridesOf(type))) {
     const element = exampleArgument(type.element);
-    const nested = (inner: string, size: number): string =>
-      `[${Array.from({ length: size === DYNAMIC ? 2 : size }, () => inner).join(', ')}]`;
-    return element && type.shape.includes(DYNAMIC) ? type.shape.reduceRight(nested, element) : element;
+    if (element === undefined) return undefined;
+    const sizes = type.shape.map((size) => (size === DYNAMIC ? 2 : size));
+    // Elements that differ show where each one goes. Indices do not count up, which would take them out of bounds.
+    const counts = (type.element.kind === 'float' || type.element.kind === 'integer') && bitWidth(type.element) >= 8;
+    let count = 0;
+    if (counts && sizes.length > 0 && sizes.reduce((product, size) => product * size) <= MOST_COUNTED_ELEMENTS)
+      return nestedList(sizes, () => `${++count}`);
+    return type.shape.includes(DYNAMIC) ? nestedList(sizes, () => element) : element;
   }
   if (type.kind !== 'struct') return undefined;
   const fields = type.fields.map(exampleArgument);

@@ -17,6 +17,7 @@ import {
   type TypedDatum,
 } from './entry-call.ts';
 import { definedFunctions } from './entry-points.ts';
+import type { Grid } from './grid.ts';
 import { findLeaks, type Leak } from './leaks.ts';
 import type { Stream } from './machine/console.ts';
 import { Machine, type MachineSettings } from './machine/machine.ts';
@@ -61,6 +62,12 @@ export interface Ending {
   readonly leaks: readonly Leak[];
 }
 
+/** For each of an ending's results and buffers that is a tensor or a memref. */
+export interface EndingGrids {
+  readonly results: readonly (Grid | undefined)[];
+  readonly buffers: readonly (Grid | undefined)[];
+}
+
 export interface HeldValue {
   readonly value: Value;
   glance(): Glance;
@@ -80,6 +87,7 @@ export class Execution {
   /** The depth of calls at which the motion in progress began. */
   private startDepth = 0;
   private args: readonly TypedDatum[] = [];
+  private results: readonly TypedDatum[] | undefined;
   private knownInspector: MemoryInspector | undefined;
 
   constructor(module: Operation, request: RunRequest) {
@@ -97,6 +105,13 @@ export class Execution {
 
   get diagnostics(): Diagnostic[] {
     return this.log.list();
+  }
+
+  /** Once the entry function has returned. */
+  get grids(): EndingGrids | undefined {
+    const gridsOf = (values: readonly TypedDatum[]): (Grid | undefined)[] =>
+      values.map((value) => this.inspector.grid(value));
+    return this.results && { results: gridsOf(this.results), buffers: gridsOf(this.args) };
   }
 
   /** Both streams, in the order of writing. */
@@ -179,7 +194,7 @@ export class Execution {
     const textOf = ({ datum, type }: TypedDatum): string =>
       new ValueWriter(machine, { mostInList: request.isUnabridged ? Infinity : MOST_RESULT_ITEMS }).value(datum, type);
     machine.drive(wholeProgram(machine, entry, passArguments(machine, args, declared, actual)), entry, (returned) => {
-      const results = takeResults(machine, returned, declared, actual);
+      const results = (this.results = takeResults(machine, returned, declared, actual));
       const code = results.length === 1 && isIntegerOrIndex(results[0].type) ? (results[0].datum as Lane) : 0;
       this.status = 'finished';
       this.ending = {

@@ -3,6 +3,7 @@ import type { Type } from '../ir/types/types.ts';
 import type { Value } from '../ir/value.ts';
 import { NO_SPAN, type Span } from '../support/span.ts';
 import type { TypedDatum } from './entry-call.ts';
+import type { Grid } from './grid.ts';
 import { AccessedType, AllocatedType } from './interfaces.ts';
 import type { Machine } from './machine/machine.ts';
 import type { Frame } from './machine/routine.ts';
@@ -20,6 +21,8 @@ export interface Glance {
 
 export interface CloseLook {
   readonly text: string;
+  /** Of a tensor or a memref. */
+  readonly grid: Grid | undefined;
   /** All that can be reached from the value. The texts number them from 1, in this order. */
   readonly objects: readonly ObjectContents[];
   /** Whether it has hit the limit on items or on objects. */
@@ -78,7 +81,8 @@ export class MemoryInspector {
     const object = type.kind === 'pointer' ? this.readableAt(datum) : undefined;
     const own = writer.value(datum, type);
     const behind = object && this.contents(writer, object, (datum as number) - object.base);
-    return { text: behind ? `${own} → ${behind}` : own, hasMore: writer.isCut || writer.objects.size > 0 };
+    const hasGrid = (type.kind === 'tensor' || type.kind === 'memref') && own.startsWith('[');
+    return { text: behind ? `${own} → ${behind}` : own, hasMore: hasGrid || writer.isCut || writer.objects.size > 0 };
   }
 
   closeLook(datum: Datum, type: Type): CloseLook {
@@ -91,7 +95,12 @@ export class MemoryInspector {
       const title = `${objectText(this.machine, object)} #${number}`;
       objects.push({ title, type: this.elementTypeOf(object), text: this.contents(writer, object, 0) ?? '' });
     }
-    return { text, objects, isCut: writer.isCut || writer.objects.size > MOST_OBJECTS };
+    const isCut = writer.isCut || writer.objects.size > MOST_OBJECTS;
+    return { text, grid: this.grid({ datum, type }), objects, isCut };
+  }
+
+  grid({ datum, type }: TypedDatum): Grid | undefined {
+    return new ValueWriter(this.machine, { mostInList: ITEMS_AT_A_GLANCE }).grid(datum, type);
   }
 
   /** From `offset` to the end of the object, or of the field or row that it lies in. Nothing outside the object. */

@@ -6,6 +6,7 @@ import { fromByteString } from '../support/byte-string.ts';
 import type { FloatFormat } from '../support/float/formats.ts';
 import { parseDecimalFloat } from '../support/float/parse.ts';
 import { toUnsigned } from '../support/integers.ts';
+import { gridOf, type Elements, type Grid } from './grid.ts';
 import type { Machine } from './machine/machine.ts';
 import type { Allocation } from './memory/allocation.ts';
 import { load } from './memory/codecs.ts';
@@ -57,10 +58,11 @@ export class ValueWriter {
     const type = this.machine.codecs.representationOf(declared);
     if (datum instanceof Poison && type.kind === 'tensor') return datum.noun;
     if (datum instanceof Poison) return `${datum.noun} (${this.value(datum.bits, type)})`;
-    if (datum instanceof Tensor) return this.tensor(datum, scalarOf(type));
+    if (datum instanceof Tensor) return this.rows(this.elementsOf(datum, type));
     if (!isAggregate(datum)) return this.scalar(datum, type);
     if (type.kind === 'struct') return `{${this.list(datum.length, (i) => this.value(datum[i], type.fields[i]))}}`;
-    if (type.kind === 'memref') return this.memRef(datum, type);
+    if (type.kind === 'memref')
+      return unlessTrapped(() => this.rows(this.elementsOf(datum, type))) ?? 'a memref that cannot be read';
     const element = 'element' in type ? type.element : type;
     const isRow = (inner: Datum): boolean => isAggregate(inner) && type.kind !== 'array';
     return `[${this.list(datum.length, (i) => this.value(datum[i], isRow(datum[i]) ? type : element))}]`;
@@ -92,36 +94,31 @@ export class ValueWriter {
     return stringIn(object, offset, count) ?? `bytes ${this.items(count, byteAt).join(' ')}`;
   }
 
-  private tensor(tensor: Tensor, element: Type): string {
-    const { sizes } = tensor;
-    return this.rows(sizes, rowMajorStrides(sizes), 0, (position) => this.value(tensor.at(position), element));
+  /** Of a tensor or a memref. */
+  grid(datum: Datum, type: Type): Grid | undefined {
+    const isShaped = datum instanceof Tensor || (type.kind === 'memref' && isAggregate(datum));
+    return isShaped ? unlessTrapped(() => gridOf(this.elementsOf(datum, type))) : undefined;
   }
 
-  private rows(
-    sizes: readonly number[],
-    strides: readonly number[],
-    offset: number,
-    textAt: (position: number) => string,
-  ): string {
-    const from = (dimension: number, position: number): string =>
-      dimension === sizes.length
-        ? textAt(position)
-        : `[${this.list(sizes[dimension], (i) => from(dimension + 1, position + i * strides[dimension]))}]`;
-    return from(0, offset);
-  }
-
-  private memRef(datum: Datum, { isRanked, element }: MemRefType): string {
+  private elementsOf(datum: Datum, type: Type): Elements {
     const { machine } = this;
-    try {
-      const { aligned, offset, sizes, strides } = isRanked ? ranked(datum) : unranked(machine, datum);
-      const codec = machine.codecs.of(element);
-      return this.rows(sizes, strides, offset, (position) =>
-        this.value(load(machine.memory, codec, aligned + position * codec.stride), element),
-      );
-    } catch (trap) {
-      if (trap instanceof Trap) return 'a memref that cannot be read';
-      throw trap;
+    if (datum instanceof Tensor) {
+      const textAt = (position: number): string => this.value(datum.at(position), scalarOf(type));
+      return { sizes: datum.sizes, strides: rowMajorStrides(datum.sizes), offset: 0, textAt };
     }
+    const { isRanked, element } = type as MemRefType;
+    const { aligned, ...layout } = isRanked ? ranked(datum) : unranked(machine, datum);
+    const codec = machine.codecs.of(element);
+    return {
+      ...layout,
+      textAt: (position) => this.value(load(machine.memory, codec, aligned + position * codec.stride), element),
+    };
+  }
+
+  private rows(elements: Elements, dimension: number = 0, position: number = elements.offset): string {
+    const { sizes, strides } = elements;
+    if (dimension === sizes.length) return elements.textAt(position);
+    return `[${this.list(sizes[dimension], (i) => this.rows(elements, dimension + 1, position + i * strides[dimension]))}]`;
   }
 
   private list(count: number, textAt: (index: number) => string): string {
@@ -155,6 +152,15 @@ export class ValueWriter {
     const offset = (address as number) - object.base;
     const shift = offset === 0 ? '' : ` ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}`;
     return objectText(machine, object) + number + shift;
+  }
+}
+
+function unlessTrapped<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (trap) {
+    if (trap instanceof Trap) return undefined;
+    throw trap;
   }
 }
 

@@ -188,9 +188,15 @@ test('a short buffer is whole at a glance, and a long one on request', () => {
   const run = runOf(text, '1', '2', '3');
   const [short, long] = run.advance('step', 10_000, []).stack[0].values;
   const row = (length: number, item: number) => `[${Array.from({ length }, () => item).join(', ')}]`;
-  expect(short).toMatchObject({ text: row(12, 1), hasMore: false });
+  expect(short).toMatchObject({ text: row(12, 1) });
+  expect(run.inspect(0, short)?.grid).toMatchObject({ sizes: [12], isCut: false });
   expect(long.hasMore).toBe(true);
-  expect(run.inspect(0, long)).toEqual({ text: `[${row(50, 2)},\n ${row(50, 2)}]`, objects: [], isCut: false });
+  expect(run.inspect(0, long)).toMatchObject({
+    text: `[${row(50, 2)},\n ${row(50, 2)}]`,
+    grid: { isCut: true },
+    objects: [],
+    isCut: false,
+  });
   expect(run.inspect(0, { name: '%c', line: 1 })?.isCut).toBe(true);
 });
 

@@ -3,7 +3,16 @@ import { Environment } from '../../driver/environment.ts';
 import { guarded } from '../../driver/guard.ts';
 import { hasMlirHelpers } from '../../driver/program-source.ts';
 import type { Signature } from '../../interpreter/entry-call.ts';
-import { Execution, type Ending, type HeldValue, type Motion, type RunStatus } from '../../interpreter/execution.ts';
+import {
+  Execution,
+  type Ending,
+  type EndingGrids,
+  type HeldValue,
+  type Motion,
+  type RunStatus,
+} from '../../interpreter/execution.ts';
+import type { Grid } from '../../interpreter/grid.ts';
+import { remarkOnLeak } from '../../interpreter/leaks.ts';
 import type { Stream } from '../../interpreter/machine/console.ts';
 import { Dominance } from '../../ir/dominance.ts';
 import type { Operation } from '../../ir/operation.ts';
@@ -24,6 +33,7 @@ export interface RunState {
   readonly status: RunStatus;
   readonly output: readonly { readonly stream: Stream; readonly text: string }[];
   readonly ending: Ending | undefined;
+  readonly grids: EndingGrids | undefined;
   readonly problems: readonly RunProblem[];
   /** The innermost calls, where it has paused or failed. */
   readonly stack: readonly RunFrame[];
@@ -63,6 +73,7 @@ export interface RunValue extends Position {
 /** A value in full, with the memory behind it. */
 export interface Inspection {
   readonly text: string;
+  readonly grid: Grid | undefined;
   /** `type` is that of the elements, where it is known. */
   readonly objects: readonly { readonly title: string; readonly type: string | undefined; readonly text: string }[];
   /** Whether there was too much even for this. */
@@ -104,11 +115,13 @@ export class PaneRun {
     const faults = this.faults.list().filter(({ severity }) => severity === 'error');
     const status = execution && faults.length === 0 ? execution.status : 'failed';
     const isHalted = execution && (status === 'paused' || status === 'failed');
+    const leaks = execution?.ending?.leaks.map(remarkOnLeak) ?? [];
     return {
       status,
       output: execution?.output ?? [],
       ending: execution?.ending,
-      problems: [...faults, ...(execution?.diagnostics ?? [])].map((diagnostic) => this.problem(diagnostic)),
+      grids: execution?.grids,
+      problems: [...faults, ...(execution?.diagnostics ?? []), ...leaks].map((diagnostic) => this.problem(diagnostic)),
       stack: (isHalted && guarded(new Diagnostics(), () => this.frames(execution))) || [],
       depth: execution?.depth ?? 0,
     };

@@ -2,6 +2,8 @@
 import {
   type Band,
   bands,
+  type BufferUse,
+  bufferUses,
   complete,
   folds,
   followOffset,
@@ -59,6 +61,10 @@ function bandsOnView(session: Session, views: readonly { id: DocumentId; span: S
   );
 }
 
+function bufferUsesInSource(session: Session, _input: undefined): readonly BufferUse[] {
+  return bufferUses(sourceOf(session), session.conversion).uses;
+}
+
 function atPlace<Input extends Place, Output>(
   answer: (pane: PaneText, offset: number, input: Input) => Output,
 ): (session: Session, input: Input) => Output {
@@ -69,6 +75,7 @@ export const editorQueries = {
   hover: hoverAt,
   links,
   bands: bandsOnView,
+  bufferUses: bufferUsesInSource,
   complete: atPlace(complete),
   references: atPlace(referencesAt),
   prepareRename: atPlace(prepareRename),

@@ -26,6 +26,9 @@ test('the ids stay', () => {
       'pass-order',
       'negi',
       'float8',
+      'matmul',
+      'copies',
+      'views',
     ]),
   );
 });

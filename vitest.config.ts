@@ -8,5 +8,7 @@ export default defineConfig({
     // Most of what the interpreter allocates dies young, and is cheaper to collect from a larger nursery.
     execArgv: ['--min-semi-space-size=64'],
     testTimeout: 60_000,
+    // Compiling the engine takes longer than most files' tests, so the next run takes it from disk.
+    experimental: { fsModuleCache: true },
   },
 });

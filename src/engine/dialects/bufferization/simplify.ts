@@ -11,7 +11,8 @@ import type { Value } from '../../ir/value.ts';
 import { pattern, type Pattern } from '../../rewrite/pattern.ts';
 import * as memref from '../memref/operations.ts';
 import * as tensor from '../tensor/operations.ts';
-import { AllocTensor, ToBuffer, ToTensor } from './operations.ts';
+import { castFoldingPattern } from '../tensor/simplify/casts.ts';
+import { AllocTensor, MaterializeInDestination, ToBuffer, ToTensor } from './operations.ts';
 import { castOrCopy } from './reallocation.ts';
 
 /** Anything between the two might write to the buffer. */
@@ -112,6 +113,7 @@ export const CONVERSION_CANONICALIZATION: readonly Pattern[] = [
     return !!original && !!rewriter.replaceWith(operation, tensor.Dim, { source: original, index });
   }),
   pattern(memref.Load, 'of-to-buffer', extractInstead),
+  castFoldingPattern(MaterializeInDestination),
   pattern(ToBuffer, 'cast-afterwards', castAfterwards),
   pattern(ToBuffer, 'cancel-to-tensor', cancelToTensor),
 ];

@@ -1,10 +1,11 @@
 // Tensors in signatures, calls and returns. A call does to its operands what the summary of its callee says.
 import type { Attribute } from '../../ir/attributes/attributes.ts';
-import { dictionaryAttr, FALSE } from '../../ir/attributes/builtin-attributes.ts';
+import { dictionaryAttr, FALSE, TRUE } from '../../ir/attributes/builtin-attributes.ts';
 import { update } from '../../ir/definition/assemble.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import {
   Bufferizable,
+  BufferizationFailure,
   fixedType,
   isTensor,
   type Access,
@@ -28,8 +29,8 @@ type FuncView = ViewOf<typeof Func>;
 type CallView = ViewOf<typeof Call>;
 
 export const ACCESS_ATTRIBUTE = 'bufferization.access';
-export const WRITABLE_ATTRIBUTE = 'bufferization.writable';
-export const LAYOUT_ATTRIBUTE = 'bufferization.buffer_layout';
+const WRITABLE_ATTRIBUTE = 'bufferization.writable';
+const LAYOUT_ATTRIBUTE = 'bufferization.buffer_layout';
 
 const MARKED_READ_ONLY: ReadOnly = { reason: `is that of an argument with '${WRITABLE_ATTRIBUTE} = false'` };
 const RETURNED_READ_ONLY: ReadOnly = {
@@ -44,7 +45,7 @@ export function returnsOf({ body }: FuncView): Operation[] {
   return body.blocks().flatMap((block) => Return.match(block.last)?.operation ?? []);
 }
 
-export function argumentAttribute({ arg_attrs }: FuncView, position: number, name: string): Attribute | undefined {
+function argumentAttribute({ arg_attrs }: FuncView, position: number, name: string): Attribute | undefined {
   return arg_attrs?.[position].entries.get(name);
 }
 
@@ -71,6 +72,26 @@ export function removeBufferizationAttributes(func: FuncView): void {
     for (const name of [WRITABLE_ATTRIBUTE, LAYOUT_ATTRIBUTE]) setArgumentAttribute(func, index, name, undefined);
 }
 
+/** What the argument says that the function does to it. */
+export function statedAccess(func: FuncView, position: number): { reads: boolean; writes: boolean } | undefined {
+  const attribute = argumentAttribute(func, position, ACCESS_ATTRIBUTE);
+  if (!attribute) return undefined;
+  if (attribute.kind !== 'string' || !['none', 'read', 'write', 'read-write'].includes(attribute.value))
+    throw wrongAttribute(func, position, ACCESS_ATTRIBUTE, '"none", "read", "write" or "read-write"');
+  return { reads: attribute.value.includes('read'), writes: attribute.value.includes('write') };
+}
+
+function isWritable(func: FuncView, position: number): boolean {
+  const attribute = argumentAttribute(func, position, WRITABLE_ATTRIBUTE) ?? TRUE;
+  if (attribute !== TRUE && attribute !== FALSE)
+    throw wrongAttribute(func, position, WRITABLE_ATTRIBUTE, 'true or false');
+  return attribute === TRUE;
+}
+
+function wrongAttribute({ operation }: FuncView, position: number, name: string, wanted: string): Error {
+  return new BufferizationFailure(operation, `needs ${wanted} for '${name}' of argument #${position}`);
+}
+
 /** A type that is no tensor stays as it is. */
 function boundaryType(func: FuncView, type: Type, types: BufferTypes): Type {
   if (type.kind !== 'tensor') return type;
@@ -82,6 +103,14 @@ function parameterType(func: FuncView, position: number, types: BufferTypes): Ty
   const type = boundaryType(func, declared, types);
   const layout = declared.kind === 'tensor' && argumentAttribute(func, position, LAYOUT_ATTRIBUTE);
   if (!layout || type.kind !== 'memref' || !type.isRanked) return type;
+  const rank = layout.kind === 'strided' ? layout.strides.length : layout.kind === 'affine-map' && layout.dimCount;
+  if (rank !== type.shape.length)
+    throw wrongAttribute(
+      func,
+      position,
+      LAYOUT_ATTRIBUTE,
+      `an affine map or strides for ${type.shape.length} dimensions`,
+    );
   return memRefType(func.context, type.shape, type.element, layout, type.memorySpace);
 }
 
@@ -104,9 +133,7 @@ function functionModel(func: FuncView): Bufferization {
   return {
     hasTensorSignature: [...inputs, ...results].some(({ kind }) => kind === 'tensor'),
     readOnly: ({ argumentOf, index }) =>
-      argumentOf!.isEntry && argumentAttribute(func, index, WRITABLE_ATTRIBUTE) === FALSE
-        ? MARKED_READ_ONLY
-        : undefined,
+      argumentOf!.isEntry && !isWritable(func, index) ? MARKED_READ_ONLY : undefined,
     bufferType: (argument, types) =>
       argument.argumentOf!.isEntry
         ? fixedType(parameterType(func, argument.index, types) as MemRefType)

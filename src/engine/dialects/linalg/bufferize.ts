@@ -1,9 +1,11 @@
 // A structured operation on tensors becomes the same operation on buffers, and its results are its outputs.
 import { isIdentity } from '../../ir/affine/maps.ts';
+import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import {
   Bufferizable,
   BufferizationFailure,
   PARTIAL_WRITE,
+  READS,
   updatedInto,
   type Access,
   type Bufferization,
@@ -12,6 +14,7 @@ import { hasPureTensorSemantics, tiedResult } from '../../ir/interfaces/destinat
 import type { Model } from '../../ir/interfaces/op-interface.ts';
 import { cloneOnto, takeBody } from './builders.ts';
 import { STRUCTURED_OPS } from './operations.ts';
+import { Softmax } from './softmax.ts';
 import { LinalgOp, payloadUses, projectedLoops, shapeOf, type Structured } from './structured.ts';
 
 function accessOf(op: Structured, operand: number): Access {
@@ -31,7 +34,7 @@ function coversOutput({ operation, indexingMaps }: Structured, operand: number):
 
 function structured(op: Structured): Bufferization {
   return {
-    repetition: 'each-element',
+    repetition: 'overlooked-loop',
     access: (operand) => accessOf(op, operand),
     isElementwise: (...operands) =>
       op.iteratorTypes.every((type) => type === 'parallel') &&
@@ -51,6 +54,20 @@ function structured(op: Structured): Bufferization {
   };
 }
 
-export const LINALG_BUFFERIZATION: readonly Model[] = STRUCTURED_OPS.map((definition) =>
-  Bufferizable.attach(definition, ({ operation }) => structured(LinalgOp.of(operation)!)),
-);
+function softmax(op: ViewOf<typeof Softmax>): Bufferization {
+  return {
+    access: (operand) => (operand === 0 ? READS : updatedInto(op.results[0], false)),
+    bufferize(bufferizer) {
+      const [input, output] = [op.input, op.output].map((value) => bufferizer.bufferOf(value));
+      bufferizer.create(Softmax, { input, output, dimension: op.dimension }, []);
+      bufferizer.replaceWithBuffers(op.operation, [output]);
+    },
+  };
+}
+
+export const LINALG_BUFFERIZATION: readonly Model[] = [
+  ...STRUCTURED_OPS.map((definition) =>
+    Bufferizable.attach(definition, ({ operation }) => structured(LinalgOp.of(operation)!)),
+  ),
+  Bufferizable.attach(Softmax, softmax),
+];

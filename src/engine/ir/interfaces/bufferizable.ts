@@ -22,8 +22,8 @@ export interface Bufferization {
   readOnly?(value: Value, state: AnalysisState): ReadOnly | undefined;
   /** Groups of results that may be one buffer, whatever its operands are. */
   sharedResults?(state: AnalysisState): readonly (readonly Value[])[];
-  /** How often its regions run. Without this, at most once. */
-  readonly repetition?: 'loop' | 'parallel' | 'each-element';
+  /** Without this, its regions run at most once. */
+  readonly repetition?: Repetition;
   readonly insertion?: SubsetInsertion;
   /** For a loop: the tensors that its terminators hand on. */
   carried?(state: AnalysisState): readonly CarriedTensor[];
@@ -34,6 +34,9 @@ export interface Bufferization {
   /** Those inside it are bufferized already. The bufferizer stands before it. */
   bufferize(bufferizer: Bufferizer): void;
 }
+
+/** `overlooked-loop` is one that upstream takes to run once. */
+export type Repetition = 'loop' | 'parallel' | 'overlooked-loop';
 
 export interface Access {
   readonly reads?: boolean;

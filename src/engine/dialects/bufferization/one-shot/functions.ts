@@ -1,5 +1,4 @@
 // Carries the analysis across calls: callees come first, and their callers see a summary.
-import type { Attribute } from '../../../ir/attributes/attributes.ts';
 import type { ViewOf } from '../../../ir/definition/op-definition.ts';
 import { isTensor, type FunctionSummary, type ResultHazards } from '../../../ir/interfaces/bufferizable.ts';
 import type { Operation } from '../../../ir/operation.ts';
@@ -7,7 +6,7 @@ import { SymbolTables } from '../../../ir/symbols.ts';
 import type { Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { groupBy } from '../../../support/group-by.ts';
-import { ACCESS_ATTRIBUTE, argumentAttribute, returnsOf } from '../../func/bufferize.ts';
+import { returnsOf, statedAccess } from '../../func/bufferize.ts';
 import { Call, Func } from '../../func/operations.ts';
 import { Analysis, type Callees } from './analysis.ts';
 import type { Settings } from './settings.ts';
@@ -85,9 +84,9 @@ function summarize(func: FuncView, analysis: Analysis): FunctionSummary {
   const aliasingResults = new Map<number, readonly number[]>();
   for (const position of tensorPositions(inputs)) {
     const parameter = parameters?.[position];
-    const stated = statedAccess(argumentAttribute(func, position, ACCESS_ATTRIBUTE));
-    if (stated?.includes('read') ?? (!parameter || analysis.isRead(parameter))) read.add(position);
-    if (stated?.includes('write') ?? (!parameter || analysis.isWritten(parameter))) written.add(position);
+    const stated = statedAccess(func, position);
+    if (stated?.reads ?? (!parameter || analysis.isRead(parameter))) read.add(position);
+    if (stated?.writes ?? (!parameter || analysis.isWritten(parameter))) written.add(position);
     const aliasing = tensorPositions(results).filter(
       (result) => !parameter || returns.some((op) => analysis.mayAlias(op.operand(result), parameter)),
     );
@@ -97,10 +96,6 @@ function summarize(func: FuncView, analysis: Analysis): FunctionSummary {
         equivalentResults.add(result);
   }
   return { read, written, aliasingResults, equivalentResults };
-}
-
-function statedAccess(attribute: Attribute | undefined): string | undefined {
-  return attribute?.kind === 'string' ? attribute.value : undefined;
 }
 
 function hazardsOf(func: FuncView, analysis: Analysis, earlier: ResultHazards | undefined): ResultHazards {

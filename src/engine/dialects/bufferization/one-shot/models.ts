@@ -1,5 +1,6 @@
 // The models stand in their dialects' folders. They are listed here, so that only this package depends on them.
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
+import { AFFINE_BUFFERIZATION } from '../../affine/bufferize.ts';
 import { ARITH_BUFFERIZATION } from '../../arith/bufferize.ts';
 import { CF_BUFFERIZATION } from '../../cf/bufferize.ts';
 import { FUNC_BUFFERIZATION } from '../../func/bufferize.ts';
@@ -10,6 +11,7 @@ import { VECTOR_BUFFERIZATION } from '../../vector/bufferize.ts';
 import { OWN_BUFFERIZATION } from '../bufferize.ts';
 
 export const BUFFERIZATION_MODELS: readonly Model[] = [
+  ...AFFINE_BUFFERIZATION,
   ...ARITH_BUFFERIZATION,
   ...CF_BUFFERIZATION,
   ...FUNC_BUFFERIZATION,

@@ -1,6 +1,7 @@
 // Which operation can run after which, for the search for conflicts.
 import type { Block } from '../../../ir/block.ts';
 import { Dominance } from '../../../ir/dominance.ts';
+import type { Repetition } from '../../../ir/interfaces/bufferizable.ts';
 import { LoopLike } from '../../../ir/interfaces/loop-like.ts';
 import { RegionBranch } from '../../../ir/interfaces/region-branch.ts';
 import type { Operation } from '../../../ir/operation.ts';
@@ -9,9 +10,6 @@ import type { Value } from '../../../ir/value.ts';
 import type { Interval } from '../../../support/interval-tree.ts';
 import { blockOrderOf, type BlockOrder } from './block-order.ts';
 import type { Settings } from './settings.ts';
-
-/** `overlooked-loop` is one that upstream takes to run once. */
-type Repetition = 'loop' | 'parallel' | 'overlooked-loop';
 
 export class ProgramOrder {
   /** Operations and blocks are numbered as they are written. Each covers the numbers of what it holds. */
@@ -119,7 +117,7 @@ export class ProgramOrder {
 function repetitionOf(op: Operation, settings: Settings): Repetition | undefined {
   const model = settings.modelOf(op);
   if (!model) return LoopLike.isImplementedBy(op) ? 'overlooked-loop' : undefined;
-  return model.repetition === 'each-element' ? 'overlooked-loop' : model.repetition;
+  return model.repetition;
 }
 
 /** `op` itself, or the operation around it that stands directly in `region`. */

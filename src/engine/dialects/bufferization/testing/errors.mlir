@@ -53,3 +53,20 @@ func.func @f(%m: memref<4xf32>, %c: i1) {
 }
 //--- mlir-opt | refuses
 line 2: 'bufferization.dealloc' op must have the same number of conditions as memrefs to deallocate
+
+//=== an access that has no meaning
+func.func private @f(tensor<4xf32> {bufferization.access = "reads"})
+//--- mlir-opt --one-shot-bufferize=bufferize-function-boundaries | refuses: needs "none", "read", "write" or "read-write"
+line 1: invalid value for 'bufferization.access'
+
+//=== an argument that is neither writable nor not
+func.func @f(%t: tensor<4xf32> {bufferization.writable = "no"}) -> tensor<4xf32> {
+  return %t : tensor<4xf32>
+}
+//--- mlir-opt --one-shot-bufferize=bufferize-function-boundaries | refuses: needs true or false
+line 1: 'bufferization.writable' is expected to be a boolean attribute
+
+//=== a layout that is none
+func.func private @f(tensor<4xf32> {bufferization.buffer_layout = 1})
+//--- mlir-opt --one-shot-bufferize=bufferize-function-boundaries | refuses: needs an affine map or strides for 1 dimensions
+line 1: 'bufferization.buffer_layout' is expected to be a memref layout attribute

@@ -198,3 +198,18 @@ module {
     return %inserted_slice_1 : tensor<4xf32>
   }
 }
+
+//=== softmax, and an argument with a layout
+func.func @f(%t: tensor<4xf32> {bufferization.buffer_layout = strided<[2]>}) -> tensor<4xf32> {
+  %r = linalg.softmax dimension(0) ins(%t : tensor<4xf32>) outs(%t : tensor<4xf32>) -> tensor<4xf32>
+  return %r : tensor<4xf32>
+}
+//--- mlir-opt --one-shot-bufferize=bufferize-function-boundaries
+module {
+  func.func @f(%arg0: memref<4xf32, strided<[2]>>) -> memref<4xf32> {
+    %alloc = memref.alloc() {alignment = 64 : i64} : memref<4xf32>
+    linalg.softmax dimension(0) ins(%arg0 : memref<4xf32, strided<[2]>>) outs(%alloc : memref<4xf32>)
+    %cast = memref.cast %alloc : memref<4xf32> to memref<4xf32, strided<[?], offset: ?>>
+    return %alloc : memref<4xf32>
+  }
+}

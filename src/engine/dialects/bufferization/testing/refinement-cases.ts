@@ -8,6 +8,8 @@ const [T, HALF, OPEN] = ['tensor<4xi8>', 'tensor<2xi8>', 'tensor<?xi8>'];
 const START = `%zero = arith.constant 0 : index
   %one = arith.constant 1 : index
   %two = arith.constant 2 : index
+  %yes = arith.constant true
+  %no = arith.constant false
   %x = arith.constant 7 : i8
   %y = arith.constant 20 : i8
   %i = arith.index_castui %c : i1 to index
@@ -50,7 +52,7 @@ function pickUpdate(pick: Pick, r: string, tensors: readonly string[], depth: nu
   const flat = [
     () => `${r} = tensor.insert %y into ${a}[${pick(['%zero', '%i'])}] : ${T}`,
     () => `${r} = linalg.add ins(${a}, ${b} : ${T}, ${T}) outs(${pick(tensors)} : ${T}) -> ${T}`,
-    () => `${r} = arith.select %c, ${a}, ${b} : ${T}`,
+    () => `${r} = arith.select ${pick(['%yes', '%no'])}, ${a}, ${b} : ${T}`,
     () => `${r} = arith.constant dense<[1, 2, 3, 4]> : ${T}`,
     () => `${r} = func.call @doubled(${a}) : (${T}) -> ${T}`,
     () => `${r}_part = tensor.extract_slice ${a}[%i] [2] [1] : ${T} to ${HALF}
@@ -65,6 +67,8 @@ function pickUpdate(pick: Pick, r: string, tensors: readonly string[], depth: nu
     () => `${r} = scf.if %c -> ${T} {\n${yielded(`${r}_then`)}\n} else {\n${yielded(`${r}_else`)}\n}`,
     () => `${r} = scf.for ${r}_i = %zero to ${pick(['%i', '%two'])} step %one iter_args(${r}_old = ${a}) -> ${T} {
       ${yielded(`${r}_new`, `${r}_old`, `${r}_old`)}\n}`,
+    () => `${r} = affine.for ${r}_i = 0 to 2 iter_args(${r}_old = ${a}) -> ${T} {
+      ${inner(`${r}_new`, `${r}_old`)}\naffine.yield ${r}_new : ${T}\n}`,
   ];
   return pick(depth < 2 ? [...flat, ...nested] : flat)();
 }
@@ -99,8 +103,12 @@ const MADE_ANEW = [
 export const FAMILIES: Family[] = [
   {
     name: 'tensors that are updated and still read',
-    passes: [BUFFERIZE, `${BUFFERIZE} function-boundary-type-conversion=identity-layout-map`, '--eliminate-empty-tensors'],
-    most: 60,
+    passes: [
+      BUFFERIZE,
+      `${BUFFERIZE} function-boundary-type-conversion=identity-layout-map`,
+      '--eliminate-empty-tensors',
+    ],
+    most: 25,
     program(pick) {
       const names = ['%t', '%a', '%b', '%d'];
       const updates = names.slice(1).map((name, count) => pickUpdate(pick, name, names.slice(0, count + 1), 0));
@@ -131,7 +139,11 @@ export const FAMILIES: Family[] = [
     passes: [BUFFERIZE, '--lower-to-llvm'],
     program(pick) {
       const [square, at] = ['tensor<2x2xi8>', 'tensor<2x1xi32>'];
-      const [parts, dimension] = pick([[square, 0], [square, 1], ['tensor<2x1x2xi8>', 0]]);
+      const [parts, dimension] = pick([
+        [square, 0],
+        [square, 1],
+        ['tensor<2x1x2xi8>', 0],
+      ]);
       return program(`%square = arith.constant dense<[[1, 2], [3, 4]]> : ${square}
         %at = arith.constant dense<[[1], [0]]> : ${at}
         %same = arith.constant dense<[[0], [1]]> : ${at}
@@ -145,6 +157,7 @@ export const FAMILIES: Family[] = [
   },
   {
     name: 'conversions between tensors and buffers',
+    most: 40,
     passes: ['--canonicalize'],
     program(pick) {
       const [buffer, strided] = ['memref<?xi8>', 'memref<?xi8, strided<[?]>>'];
@@ -161,6 +174,9 @@ export const FAMILIES: Family[] = [
         %back = bufferization.to_tensor %m : ${buffer} to ${OPEN}
         ${pick([
           loaded('%m', buffer),
+          `%known = tensor.cast %t : ${T} to ${OPEN}
+            %n = bufferization.materialize_in_destination %known in %known : (${OPEN}, ${OPEN}) -> ${OPEN}
+            %e = tensor.extract %n[%i] : ${OPEN}\n%r = arith.index_cast %e : i8 to index`,
           `%r = memref.dim %m, %zero : ${buffer}`,
           `%r = tensor.dim %back, %zero : ${OPEN}`,
           `%n = bufferization.to_buffer %back read_only : ${OPEN} to ${buffer}\n${loaded('%n', buffer)}`,

@@ -2,7 +2,6 @@
 import type { Bufferization } from '../../../ir/interfaces/bufferizable.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { blockArgumentType, bufferizeBlocks } from '../../cf/bufferize.ts';
-import { Yield } from '../operations.ts';
 
 export function conditional({ operation }: { operation: Operation }): Bufferization {
   return {
@@ -18,5 +17,5 @@ export function conditional({ operation }: { operation: Operation }): Bufferizat
 }
 
 function yieldsOf({ regions }: Operation): Operation[] {
-  return regions.flatMap((region) => region.blocks().flatMap((block) => Yield.match(block.last)?.operation ?? []));
+  return regions.flatMap((region) => region.blocks().map(({ last }) => last!)).filter((op) => op.has('returnLike'));
 }

@@ -20,8 +20,9 @@ const SHARED_BUFFER: Oversight = {
   fault: 'lets the next iteration write to this buffer, although another tensor has it too',
 };
 
-export function forLoop(loop: ViewOf<typeof For>): Bufferization {
-  const { operation, body, results } = loop;
+/** `runs` says that it is sure to have an iteration. */
+export function forLoop({ operation, body }: { operation: Operation; body: Region }, runs: boolean): Bufferization {
+  const { results } = operation;
   const carried = body.first!.arguments.slice(1);
   const firstInit = operation.operandCount - results.length;
   const terminator = body.first!.last!;
@@ -30,7 +31,7 @@ export function forLoop(loop: ViewOf<typeof For>): Bufferization {
     access(operand, state) {
       const position = operand - firstInit;
       const keepsBuffer = state.areEquivalent(carried[position], terminator.operand(position));
-      return carriedInto(results[position], keepsBuffer, !isSureToRun(loop) || state.isRead(carried[position]));
+      return carriedInto(results[position], keepsBuffer, !runs || state.isRead(carried[position]));
     },
     carried: (state) =>
       carried.filter(isTensor).map((argument): CarriedTensor => {
@@ -117,7 +118,7 @@ function carriedInto(result: Value, keepsBuffer: boolean, reads: boolean): Acces
 }
 
 /** Otherwise its results may be the tensors that it starts with. */
-function isSureToRun({ lowerBound, upperBound, unsignedCmp }: ViewOf<typeof For>): boolean {
+export function isSureToRun({ lowerBound, upperBound, unsignedCmp }: ViewOf<typeof For>): boolean {
   const [start, end] = [lowerBound, upperBound].map(constantIntegerOf);
   return start !== undefined && end !== undefined && start < end && !(unsignedCmp && start < 0n);
 }

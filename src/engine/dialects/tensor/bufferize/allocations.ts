@@ -23,7 +23,7 @@ import { mixedSizesOf } from '../sizes.ts';
 /** `fill` is given a tensor without contents, and gives the result. */
 export function allocating(operation: Operation, fill: (empty: Value, bufferizer: Bufferizer) => Value): Bufferization {
   return {
-    repetition: 'each-element',
+    repetition: 'overlooked-loop',
     bufferize(bufferizer) {
       bufferizer.replace(operation, [fill(bufferizer.allocateLike(operation.soleResult!, 'undefined'), bufferizer)]);
     },
@@ -68,7 +68,7 @@ const SUM_OF_THREE = { dimCount: 0, symbolCount: 3, results: [add(add(symbol(0),
 function pad(op: ViewOf<typeof tensor.Pad>): Bufferization {
   const { operation, result } = op;
   return {
-    repetition: 'each-element',
+    repetition: 'overlooked-loop',
     bufferType: (_, types) => ({
       from: [op.source],
       derive: ([{ memorySpace }]) => types.withLayout(result.type, 'identity', memorySpace),

@@ -19,7 +19,7 @@ const SUBJECTS: readonly (readonly [RegExp, string])[] = [
   [/^convert-affine-for-to-/, 'affine.for'],
   [/^convert-parallel-loops-to-|^convert-scf-to-openmp$/, 'scf.parallel'],
   [/^convert-shape-|^remove-shape-constraints$/, 'shape'],
-  [/^convert-elementwise-to-|^one-shot-bufferize$|^empty-tensor-to-/, 'tensor bufferization'],
+  [/^convert-elementwise-to-/, 'tensor bufferization'],
   [/^convert-(\w+)-to-/, '$1'],
   [/^(tosa|gpu|async|shape)-(to|func-to|lower-to|module-to|kernel-outlining)/, '$1'],
   [/^lower-sparse-|^sparse-tensor-(codegen|conversion)$|^sparse-storage-specifier-to-/, 'sparse_tensor tensor'],

@@ -110,7 +110,8 @@ export class ConflictFinder {
     if (loops.some((loop) => !order.isOverlookedLoop(loop))) return 'known';
     for (let reading = read.block; reading; reading = reading.parentOp!.block) {
       const region = reading.region!;
-      const writing = !region.hasOneBlock && order.blockOrderOf(region).branchesBack ? ancestorIn(region, write)?.block : undefined;
+      const writing =
+        !region.hasOneBlock && order.blockOrderOf(region).branchesBack ? ancestorIn(region, write)?.block : undefined;
       const [from, to] = [reading, writing];
       const isOnCycle = ({ block }: Value): boolean =>
         !order.holds(from, block!) && canReach(from, to!, block) && canReach(to!, from, block);

@@ -32,8 +32,8 @@ export const oneShotBufferize = definePass({
       const carriesTensors = (op: Operation): boolean =>
         op.regions.length > 0 && hasTensorSemantics(op) && !!Bufferizable.of(op)?.carried;
       // Signatures read better with plain layouts, at the price of a copy where a slice is passed.
- const layout = 'function-boundary-type-conversion=identity-layout-map';
- return `bufferize-function-boundaries ${layout}${pending.some(carriesTensors) ? ' allow-return-allocs-from-loops' : ''}`;
+      const layout = 'function-boundary-type-conversion=identity-layout-map';
+      return `bufferize-function-boundaries ${layout}${pending.some(carriesTensors) ? ' allow-return-allocs-from-loops' : ''}`;
     },
   },
   decideBuffers(module, options) {

@@ -18,6 +18,7 @@ With no FILE, or with -, it reads standard input.
   --complete                    complete a fragment first, and say what was assumed
   -S                            let 'opt' print LLVM IR
   -p, --pass-pipeline=PIPELINE  as in 'builtin.module(func.func(cse))'
+  -passes=PIPELINE              LLVM's passes, as in 'sroa,function(gvn,adce)'; they need not print opt's bytes
   --mlir-print-debuginfo        print locations
   --mlir-print-op-generic       print the generic form
   --mlir-print-local-scope      print no aliases

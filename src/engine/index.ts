@@ -17,6 +17,7 @@ export type * from './driver/request.ts';
 export { stockPipeline, type StockPipeline } from './driver/stock-pipeline.ts';
 export { transform, type TransformOptions, type TransformResult } from './driver/transform.ts';
 export type { PassMoment } from './driver/watch-passes.ts';
+export type { ChangeReason } from './ir/reasons.ts';
 export { isToolFlag } from './passes/command-line.ts';
 export { offerRunLines } from './language/run-lines.ts';
 export type { Diagnostic, Fix, Note, Severity } from './support/diagnostics.ts';

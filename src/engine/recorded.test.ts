@@ -37,7 +37,7 @@ describe('the recorded cases', () => {
         return [pass, ...options.map((option) => `${pass}=${option.split('=')[0]}`)];
       });
     const unused = [...STOCK.catalog.passes.values()]
-      .filter(({ name }) => !NOT_IN_MLIR_22.includes(name))
+      .filter(({ name }) => !NOT_IN_MLIR_22.includes(name) && !name.startsWith('passes='))
       .flatMap(({ name, options = {} }) => [name, ...Object.keys(options).map((option) => `${name}=${option}`)])
       .filter((name) => !used.includes(name));
     expect(unused).toEqual([]);

@@ -9,8 +9,8 @@ export function settingReaders(settings: WorkspaceInput): FieldReaders {
   return {
     passes(value) {
       if (value !== 'auto' && value !== 'none') {
-        matching(/^--\w/, value, 'auto, none, or flags such as --cse');
-        const flags = value.split(/\s+(?=--)/);
+        matching(/^(--\w|-passes=)/, value, 'auto, none, or flags such as --cse');
+        const flags = value.split(/\s+(?=--|-passes=)/);
         if (passes.length + flags.length > MAX_PIPELINE_LENGTH)
           throw new BadValue(`a list of at most ${MAX_PIPELINE_LENGTH} passes`);
         passes.push(...flags.map((flag) => ({ flag, enabled: true })));

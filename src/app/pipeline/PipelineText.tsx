@@ -88,7 +88,7 @@ function Form({ onDone }: { onDone: () => void }): ReactNode {
         onKeyDown={onKeyDown}
       />
       {error === undefined ? (
-        <p className="floating-hint">Paste flags, a whole mlir-opt command or a --pass-pipeline string.</p>
+        <p className="floating-hint">Paste flags, a whole mlir-opt or opt command, or a --pass-pipeline string.</p>
       ) : (
         <p className="pipeline-error" role="alert">
           {error}

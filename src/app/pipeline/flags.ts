@@ -1,11 +1,15 @@
-/** `--cse` is `cse`, and `--canonicalize=top-down=false` is `canonicalize`. */
+/** One of LLVM's passes, whose name in the engine's list starts with `passes=`. */
+const LLVM_PASS = /^-+(passes=[\w-]+)(?:<([^<>]*)>)?$/;
+
+/** `--cse` is `cse`, `--canonicalize=top-down=false` is `canonicalize`, and `-passes=sroa<modify-cfg>` is `passes=sroa`. */
 export function passName(flag: string): string {
-  return flag.replace(/^-+/, '').split('=', 1)[0];
+  return LLVM_PASS.exec(flag)?.[1] ?? flag.replace(/^-+/, '').split('=', 1)[0];
 }
 
 /** What follows the name, if anything does. */
 export function passOptions(flag: string): string {
-  return /=(.*)/s.exec(flag)?.[1] ?? '';
+  const ofLlvm = LLVM_PASS.exec(flag);
+  return (ofLlvm ? ofLlvm[2] : /=(.*)/s.exec(flag)?.[1]) ?? '';
 }
 
 /** One word to a POSIX shell, whatever it holds. */

@@ -1,5 +1,6 @@
 import { cloneOperation } from '../ir/clone.ts';
 import type { Operation } from '../ir/operation.ts';
+import type { ChangeReason } from '../ir/reasons.ts';
 import { firstProposalUse, remarkOnProposals } from '../proposals/remark.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import type { PrintedText, Span } from '../support/span.ts';
@@ -83,6 +84,11 @@ export class Conversion {
   /** The flag that takes each stage to the next, and last the one that failed, if one did. */
   get steps(): string[] {
     return this.stages?.steps.map(({ flag }) => flag) ?? [];
+  }
+
+  /** Why the pass that led to a stage made its changes. Each is about something in the stage before. */
+  reasons(stage: number): readonly ChangeReason[] {
+    return this.stages?.reasons[stage] ?? [];
   }
 
   /** The module at a stage, to be read and not changed. */

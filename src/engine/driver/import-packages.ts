@@ -5,5 +5,5 @@ import type { Package } from '../dialects/package.ts';
 import { float8 } from '../proposals/float8/float8.ts';
 import { negation } from '../proposals/negation/negation.ts';
 
-/** The end of the list in packages.ts: those that LLVM IR is imported into. The app starts with only these. */
+/** The packages of packages.ts that LLVM IR is imported into. The app starts with only these. */
 export const IMPORT_PACKAGES: readonly Package[] = [llvmPackage, dltiPackage, builtinPackage, negation, float8];

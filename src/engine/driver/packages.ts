@@ -5,6 +5,7 @@ import { cfPackage } from '../dialects/cf/cf.ts';
 import { funcPackage } from '../dialects/func/func.ts';
 import { indexPackage } from '../dialects/index/index.ts';
 import { linalgPackage } from '../dialects/linalg/linalg.ts';
+import { llvmPassesPackage } from '../dialects/llvm/passes/llvm-passes.ts';
 import { mathPackage } from '../dialects/math/math.ts';
 import { memrefPackage } from '../dialects/memref/memref.ts';
 import type { Package } from '../dialects/package.ts';
@@ -30,4 +31,5 @@ export const STOCK_PACKAGES: readonly Package[] = [
   cfPackage,
   ubPackage,
   ...IMPORT_PACKAGES,
+  llvmPassesPackage,
 ];

@@ -1,5 +1,6 @@
 import { cloneOperation } from '../ir/clone.ts';
 import type { Operation } from '../ir/operation.ts';
+import type { ChangeReason } from '../ir/reasons.ts';
 import type { Plan, Step } from '../passes/pipeline.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import { guarded } from './guard.ts';
@@ -15,6 +16,8 @@ export class Stages {
   readonly failed: Step | undefined;
   /** With the one that failed. */
   readonly steps: Step[] = [];
+  /** For each stage, what its pass said of its changes. */
+  readonly reasons: ChangeReason[][] = [[]];
   private readonly modules = new Map<number, Operation>();
   private recent: number | undefined;
 
@@ -25,12 +28,16 @@ export class Stages {
     for (let next; (next = plan(module));) {
       const step = next;
       if (this.steps.push(step) === 1) module = cloneOperation(source);
+      const { context } = module;
+      const reasons: ChangeReason[] = (context.reasons = []);
       const result = guarded(diagnostics, () => step.run(module, diagnostics));
+      context.reasons = undefined;
       if (!result) {
         this.failed = step;
         return;
       }
       module = result.module;
+      this.reasons.push(reasons);
       const counts = result.changed ? countByDialect(module) : this.list[this.list.length - 1].counts;
       this.list.push({ flag: step.flag, step: step.entry, changed: result.changed, counts });
     }

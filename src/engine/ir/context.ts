@@ -6,6 +6,7 @@ import { Trie } from '../support/trie.ts';
 import type { Attribute } from './attributes/attributes.ts';
 import type { OpDefinition } from './definition/op-definition.ts';
 import { OpAttributes } from './op-attributes.ts';
+import type { ChangeReason } from './reasons.ts';
 import { Registry } from './registry.ts';
 import type { StructType } from './types/types.ts';
 import type { Uniqued } from './uniqued.ts';
@@ -26,6 +27,8 @@ export class Context {
   readonly mergedSpans = new Map<Span, Span>();
   /** Takes the remarks of folders and patterns, while a pass runs. */
   diagnostics: Diagnostics | undefined = undefined;
+  /** Takes what a pass says of its changes, where somebody wants to know. */
+  reasons: ChangeReason[] | undefined = undefined;
   /** Is told the name of each folder and pattern that applies. */
   onRewrite: ((name: string) => void) | undefined = undefined;
   /** Rises with every change to the IR, by which cached analyses are known to be out of date. */

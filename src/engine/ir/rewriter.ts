@@ -36,6 +36,13 @@ export class Rewriter extends Builder {
     return this.before(op);
   }
 
+  /** Says in a few words why `subject` changes, for a diff to show. Constants are no instructions, and go in silence. */
+  explain(subject: Operation | Value | Block, text: string, related?: Operation | Value | Block): void {
+    const { span } = subject;
+    if (span.end === 0 || ('definition' in subject && subject.has('constant'))) return;
+    this.context.reasons?.push(related ? { span, text, related: related.span } : { span, text });
+  }
+
   modify(op: Operation, change: () => void): void {
     change();
     this.hasChanged = true;

@@ -7,11 +7,14 @@ import { Diagnostics, type Details } from '../support/diagnostics.ts';
 import { nearestName } from '../support/near-miss.ts';
 import { NO_SPAN } from '../support/span.ts';
 import type { Catalog } from './catalog.ts';
+import { LLVM_PASS_PREFIX, llvmPassName } from './llvm-pipeline-syntax.ts';
 import { subjectOfLowering } from './missing-lowerings.ts';
 import { obstacleIn } from './obstacles.ts';
 import type { OptionValues, PassOptions } from './options.ts';
 import type { Pass, PassContext, PassInstrumentation } from './pass.ts';
-import { flagOf, parseFlag, PipelineSyntaxError, splitOptions, type PassRequest } from './pipeline-syntax.ts';
+import { PipelineSyntaxError, type PassRequest } from './pipeline-reader.ts';
+import { flagOf, parseFlag, splitOptions } from './pipeline-syntax.ts';
+import { isLlvmPass } from './upstream-llvm-passes.ts';
 import { isUpstreamPass, successorOf } from './upstream-passes.ts';
 
 export interface StepResult {
@@ -215,7 +218,27 @@ export class Pipeline {
     if (isUpstreamPass(request.name)) {
       return report('unsupported-pass', `${flag} is a pass of MLIR that is not supported yet`, undefined);
     }
-    const near = nearestName(request.name, [...passes.keys(), ...switches.keys()]);
+    const ofLlvm = llvmPassName(request.name);
+    if (ofLlvm !== undefined && isLlvmPass(ofLlvm)) {
+      const others = [...passes.keys()].flatMap((name) => llvmPassName(name) ?? []).join(', ');
+      return report(
+        'unsupported-pass',
+        `'${ofLlvm}' is a pass of LLVM that is not supported yet: there are ${others}`,
+        undefined,
+      );
+    }
+    const names = [...passes.keys(), ...switches.keys()];
+    // Older releases of opt took each pass as a flag of its own.
+    const namesake = [LLVM_PASS_PREFIX + request.name, ofLlvm].find((name) => name !== undefined && passes.has(name));
+    const nearOfLlvm =
+      ofLlvm &&
+      nearestName(
+        ofLlvm,
+        names.flatMap((name) => llvmPassName(name) ?? []),
+      );
+    const near =
+      namesake ??
+      (ofLlvm === undefined ? nearestName(request.name, names) : nearOfLlvm && LLVM_PASS_PREFIX + nearOfLlvm);
     report('unknown-pass', `unknown pass ${flag}${near === undefined ? '' : `: did you mean '--${near}'?`}`, near);
   }
 
@@ -252,7 +275,11 @@ export function optionsFor(
 ): OptionValues<PassOptions> | undefined {
   const declared = new Map(Object.entries(options));
   const values = new Map([...declared].map(([key, { fallback }]) => [key, fallback]));
-  for (const [key, written] of splitOptions(text)) {
+  for (const [spelled, given] of splitOptions(text)) {
+    // LLVM switches a parameter off with `no-`.
+    const isNegated =
+      llvmPassName(name) && given === undefined && declared.has(spelled.slice(3)) && spelled.startsWith('no-');
+    const [key, written] = isNegated ? [spelled.slice(3), 'false'] : [spelled, given];
     const option = declared.get(key);
     if (!option) {
       const known = declared.size === 0 ? 'it takes none' : `it takes ${[...declared.keys()].join(', ')}`;

@@ -4,6 +4,7 @@ import { spanContains, type Span } from '../../support/span.ts';
 import { namesOf, type Names } from '../names/names.ts';
 import type { PaneText } from '../parsed-text.ts';
 import { intrinsicFixes } from './intrinsics.ts';
+import { optnoneFixes } from './optnone.ts';
 import { symbolFixes } from './symbols.ts';
 import { terminatorFixes } from './terminators.ts';
 import { withSoundFixes } from './trial.ts';
@@ -17,6 +18,7 @@ const MOST_FIXED = 30;
 export function completeFixes(pane: PaneText, diagnostics: readonly Diagnostic[]): Diagnostic[] {
   let left = MOST_FIXED;
   const completed = diagnostics.map((diagnostic) => {
+    if (diagnostic.code === 'optnone') return { ...diagnostic, fixes: optnoneFixes(pane) };
     const fixer = diagnostic.severity === 'error' && fixerFor(pane, diagnostic);
     return fixer && left-- > 0 ? { ...diagnostic, fixes: fixer(namesOf(pane), diagnostic) } : diagnostic;
   });

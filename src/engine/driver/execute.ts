@@ -1,8 +1,10 @@
+import type { Signature } from '../interpreter/entry-call.ts';
 import { Execution, type Ending } from '../interpreter/execution.ts';
 import type { Stream } from '../interpreter/machine/console.ts';
 import { isDeparture } from '../ir/departures.ts';
 import { runPlan } from '../passes/pipeline.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
+import { sourceSignature } from './entry-signature.ts';
 import { Environment } from './environment.ts';
 import { onCompleted } from './fragments/complete-fragment.ts';
 import { guessedStructs } from './fragments/struct-guesses.ts';
@@ -33,6 +35,11 @@ export interface ExecuteResult {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+/** A function on tensors is called at the types of the source, whatever the passes make of them. */
+function hasTensor(signature: Signature | undefined): boolean {
+  return !!signature && [...signature.inputs, ...signature.results].some(({ kind }) => kind === 'tensor');
+}
+
 /** Runs a text in either language to its end. It never throws. */
 export function execute(text: string, options: ExecuteOptions): ExecuteResult {
   if (options.complete) return onCompleted(text, options, (whole) => execute(whole, { ...options, complete: false }));
@@ -47,9 +54,11 @@ export function execute(text: string, options: ExecuteOptions): ExecuteResult {
     const environment = new Environment(options);
     const request = { environment, text, language: from, version, allowUnregistered };
     const source = readProgram(request, diagnostics, pipeline.length === 0);
+    const entry = options.entry ?? 'main';
+    const signature = source && sourceSignature(source, entry, pipeline === 'auto' ? [] : pipeline);
     const transformed = source && runPlan(source, planOf(environment, pipeline), diagnostics).module;
     const module = transformed && runnable(environment, transformed, diagnostics);
-    const call = { entry: options.entry ?? 'main', arguments: options.arguments ?? [] };
+    const call = { entry, arguments: options.arguments ?? [], signature: hasTensor(signature) ? signature : undefined };
     if (diagnostics.hasErrors) return;
     execution = module && new Execution(module, { ...call, hasMlirHelpers: hasMlirHelpers(request) });
     execution?.finish(options.seconds);

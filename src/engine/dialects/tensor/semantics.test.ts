@@ -108,3 +108,14 @@ test('the runner helpers print a tensor as they do a buffer', () => {
     func.call @printMemrefF32(%u) : (tensor<*xf32>) -> ()`)}`);
   expect(printed).toContain('rank = 2 offset = 0 sizes = [2, 2] strides = [2, 1] data = \n[[1.5,   2], \n [3,   4]]\n');
 });
+
+test.each(['--canonicalize', '--one-shot-bufferize=bufferize-function-boundaries', '--lower-to-llvm'])(
+  'tensors are given and returned as such after %s',
+  (flag) => {
+    const text = `func.func @f(%t: tensor<*xf32>, %u: tensor<?xindex>) -> (tensor<?xindex>, tensor<*xf32>) {
+      return %u, %t : tensor<?xindex>, tensor<*xf32>
+    }`;
+    const { results } = run(text, { entry: 'f', arguments: ['[[1, 2], [3, 4]]', '[5]'], pipeline: [flag] });
+    expect(results).toEqual(['[5]', '[[1.0, 2.0], [3.0, 4.0]]']);
+  },
+);

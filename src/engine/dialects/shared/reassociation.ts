@@ -3,7 +3,7 @@ import type { Problem } from '../../ir/definition/op-spec.ts';
 import { DYNAMIC } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { arrayProperty, i64Property } from '../../syntax/declare/properties.ts';
-import { mixedListSyntax, type StaticList } from './mixed-values.ts';
+import type { StaticList } from './mixed-values.ts';
 
 /** For each dimension of the collapsed shape, the neighbouring dimensions of the expanded one that make it up. */
 export type Reassociation = readonly (readonly number[])[];
@@ -11,9 +11,6 @@ export type Reassociation = readonly (readonly number[])[];
 export const reassociationProperty = arrayProperty(arrayProperty(i64Property));
 
 export const COLLAPSE_FORMAT = `$src $reassociation attr-dict ':' type($src) 'into' type($result)`;
-export const EXPAND_FORMAT = `$src $reassociation 'output_shape' custom<OutputShape>($output_shape, $static_output_shape)
-  attr-dict ':' type($src) 'into' type($result)`;
-export const EXPAND_DIRECTIVES = { OutputShape: mixedListSyntax('output_shape', 'static_output_shape') };
 
 function productOf(sizes: readonly number[]): number {
   return sizes.includes(DYNAMIC) ? DYNAMIC : sizes.reduce((product, size) => product * size, 1);

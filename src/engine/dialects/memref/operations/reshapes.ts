@@ -6,11 +6,10 @@ import { quotedType } from '../../../ir/text/style.ts';
 import { isSignlessOrIndex } from '../../../ir/types/queries.ts';
 import { stridesOf } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
+import { EXPAND_SYNTAX } from '../../shared/expand-syntax.ts';
 import { staticListProperty } from '../../shared/mixed-values.ts';
 import {
   COLLAPSE_FORMAT,
-  EXPAND_DIRECTIVES,
-  EXPAND_FORMAT,
   reassociationProperty,
   verifyOutputShape,
   verifyReassociation,
@@ -54,8 +53,7 @@ export const ExpandShape = defineOp({
   results: { result: Strided },
   properties: { reassociation: reassociationProperty, static_output_shape: staticListProperty },
   traits: ['pure'],
-  format: EXPAND_FORMAT,
-  directives: EXPAND_DIRECTIVES,
+  syntax: EXPAND_SYNTAX,
   resultNames: () => ['expand_shape'],
   verify({ context, src: { type: from }, reassociation, output_shape, static_output_shape, result: { type: to } }) {
     if (to.shape.length < from.shape.length)

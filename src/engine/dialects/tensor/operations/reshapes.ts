@@ -11,11 +11,10 @@ import {
   isSignlessOrIndex,
 } from '../../../ir/types/queries.ts';
 import { DYNAMIC, type TensorType } from '../../../ir/types/types.ts';
+import { EXPAND_SYNTAX } from '../../shared/expand-syntax.ts';
 import { staticListProperty } from '../../shared/mixed-values.ts';
 import {
   COLLAPSE_FORMAT,
-  EXPAND_DIRECTIVES,
-  EXPAND_FORMAT,
   reassociationProperty,
   verifyOutputShape,
   verifyReassociation,
@@ -115,8 +114,7 @@ export const ExpandShape = defineOp({
   results: { result: AnyRankedTensor },
   properties: { reassociation: reassociationProperty, static_output_shape: staticListProperty },
   traits: ['pure'],
-  format: EXPAND_FORMAT,
-  directives: EXPAND_DIRECTIVES,
+  syntax: EXPAND_SYNTAX,
   resultNames: () => ['expanded'],
   verify: ({ src, result, reassociation, output_shape, static_output_shape }) =>
     verifyReassociation(src.type.shape, result.type.shape, reassociation) ??

@@ -9,6 +9,7 @@ import { I1 } from '../../../ir/types/builtin-types.ts';
 import { elementCount, isScalableVector } from '../../../ir/types/queries.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
+import { MAX_LANES } from '../../../support/limits.ts';
 import { createConstant } from '../../arith/constant.ts';
 import { isPoison, lanesAttr, splatOf } from '../../arith/lanes.ts';
 import { CmpI } from '../../arith/operations.ts';
@@ -33,6 +34,7 @@ import {
   POISON_INDEX,
   positionOf,
   storedPosition,
+  upTo,
   vectorShapeOf,
 } from '../positions.ts';
 import {
@@ -48,6 +50,7 @@ import {
   replaceWithBroadcast,
   setPosition,
   setSource,
+  sizeOf,
 } from './common.ts';
 
 function foldBroadcast(op: ViewOf<typeof Broadcast>): Folded {
@@ -91,25 +94,43 @@ function insertAsBroadcast({ operation, value, dest }: ViewOf<typeof Insert>, re
   return replaceWithBroadcast(operation, fillsAll ? value : commonScalar([value, dest]), rewriter);
 }
 
-function insertAsElements(op: ViewOf<typeof Insert>, rewriter: Rewriter): boolean {
-  const isLast = !isScalableVector(op.dest.type) && !op.result.users().some((user) => Insert.match(user));
-  const elements = isLast ? lanesInserted(op) : undefined;
-  return elements !== undefined && Boolean(rewriter.replaceWith(op.operation, FromElements, { elements }));
+type Insertion = ViewOf<typeof Insert>;
+
+function firstLaneOf({ dest, static_position }: Insertion): number {
+  return linearIndex(dest.type, static_position as number[]);
 }
 
-/** The scalars of a chain of insertions that leaves no lane as it was. */
-function lanesInserted(last: ViewOf<typeof Insert>): Value[] | undefined {
-  const lanes = new Map<number, Value>();
-  for (let insert: typeof last | undefined = last; insert; insert = Insert.match(insert.dest.definingOp)) {
-    const { value, dest, result, dynamicPosition, static_position } = insert;
-    if (value.type.kind === 'vector' || dynamicPosition.length > 0 || static_position.includes(POISON_INDEX)) break;
-    if (insert !== last && !result.hasOneUse) break;
-    const lane = linearIndex(dest.type, static_position as number[]);
-    if (!lanes.has(lane)) lanes.set(lane, value);
+/** The last insertions of the chain that ends here, earliest first, where they leave no lane as it was. */
+function coveringInsertions(last: Insertion): Insertion[] | undefined {
+  const chain: Insertion[] = [];
+  for (let insert: Insertion | undefined = last; insert; insert = Insert.match(insert.dest.definingOp)) {
+    const { result, dynamicPosition, static_position } = insert;
+    if (dynamicPosition.length > 0 || static_position.includes(POISON_INDEX) || (insert !== last && !result.hasOneUse))
+      return undefined;
+    chain.push(insert);
   }
-  return lanes.size === elementCount(last.dest.type)
-    ? Array.from({ length: lanes.size }, (_, lane) => lanes.get(lane)!)
-    : undefined;
+  const written = new Set<number>();
+  const earliest = chain.findIndex((insert) => {
+    const start = firstLaneOf(insert);
+    for (const lane of upTo(sizeOf(insert.value.type))) written.add(start + lane);
+    return written.size === elementCount(last.dest.type);
+  });
+  return earliest < 0 ? undefined : chain.slice(0, earliest + 1).reverse();
+}
+
+function insertAsElements(op: Insertion, rewriter: Rewriter): boolean {
+  const { operation, result } = op;
+  if (isScalableVector(result.type) || elementCount(result.type) > MAX_LANES) return false;
+  const isLast = !result.users().some((user) => Insert.match(user)?.dest === result);
+  const insertions = isLast ? coveringInsertions(op) : undefined;
+  if (!insertions) return false;
+  const elements: Value[] = [];
+  for (const insert of insertions) {
+    const [{ value }, start] = [insert, firstLaneOf(insert)];
+    const scalars = value.type.kind === 'vector' ? elementsOf(rewriter, value) : [value];
+    for (const [lane, scalar] of scalars.entries()) elements[start + lane] = scalar;
+  }
+  return Boolean(rewriter.replaceWith(operation, FromElements, { elements }));
 }
 
 function foldShuffle(op: ViewOf<typeof Shuffle>): Folded {

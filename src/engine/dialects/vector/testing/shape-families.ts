@@ -103,6 +103,10 @@ const takePair = (from: string, offset: number): string =>
 
 /** What chance would seldom put together, each with the type of its `%r`. */
 const RARE_CHAINS = [
+  [
+    GRID,
+    `%g = vector.shape_cast %v : ${ROW} to ${GRID}\n%q = ${takePair('%v', 1)}\n%a = vector.insert %p, %g[1] : ${PAIR} into ${GRID}\n%r = vector.insert %q, %a[0] : ${PAIR} into ${GRID}`,
+  ],
   [GRID, `%a = vector.shape_cast %v : ${ROW} to ${GRID}\n%b = ${flip('%a')}\n%r = ${flip('%b')}`],
   [GRID, `%a = vector.extract %p[0] : i2 from ${PAIR}\n%b = vector.broadcast %a : i2 to ${GRID}\n%r = ${flip('%b')}`],
   [

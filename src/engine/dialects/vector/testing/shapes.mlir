@@ -338,3 +338,20 @@ module {
     return %11, %22, %25, %cst, %27, %28, %31 : vector<2x4xi32>, vector<2x1xi32>, i32, vector<4xindex>, vector<[4]xindex>, vector<[8]xi32>, vector<[2]xi32>
   }
 }
+
+//=== rows that are all written over
+func.func @f(%g: vector<2x2xi32>, %p: vector<2xi32>, %q: vector<2xi32>, %x: i32) -> vector<2x2xi32> {
+  %a = vector.insert %p, %g[1] : vector<2xi32> into vector<2x2xi32>
+  %b = vector.insert %q, %a[0] : vector<2xi32> into vector<2x2xi32>
+  %0 = vector.insert %x, %b[1, 0] : i32 into vector<2x2xi32>
+  return %0 : vector<2x2xi32>
+}
+//--- mlir-opt --canonicalize
+module {
+  func.func @f(%arg0: vector<2x2xi32>, %arg1: vector<2xi32>, %arg2: vector<2xi32>, %arg3: i32) -> vector<2x2xi32> {
+    %0:2 = vector.to_elements %arg1 : vector<2xi32>
+    %1:2 = vector.to_elements %arg2 : vector<2xi32>
+    %2 = vector.from_elements %1#0, %1#1, %arg3, %0#1 : vector<2x2xi32>
+    return %2 : vector<2x2xi32>
+  }
+}

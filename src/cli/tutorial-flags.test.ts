@@ -159,3 +159,8 @@ test('the dumps of nested passes come function by function, up to a pass on the 
   );
   expect(dumps.join(' ')).toBe('cse@f canonicalize@f cse@g canonicalize@g symbol-dce{ cse@f cse@g');
 });
+
+test('opt takes a rule of Alive for LLVM IR', async () => {
+  const { stdout } = await lowerdeck('opt -S --complete', '%r = add %x, %x\n=>\n%r = shl %x, 1\n');
+  expect(stdout).toContain('define i32 @tgt(i32 %x)');
+});

@@ -2,7 +2,7 @@ import type { Language } from './request.ts';
 
 /** Things that only one of the languages has. Broken text has them too, which a parser would not get past. */
 const SIGNS: Readonly<Record<Language, RegExp>> = {
-  llvm: /^(define |declare |target (datalayout|triple) |source_filename |attributes #\d|; ?ModuleID|@[^\s=]+ = |!\d+ = |%[^\s=]+ = type |ret \w|br (label|i1) )/gm,
+  llvm: /^(define |declare |target (datalayout|triple) |source_filename |attributes #\d|; ?ModuleID|@[^\s=]+ = |!\d+ = |%[^\s=]+ = type |ret \w|br (label|i1) |=>\s*$)/gm,
   mlir: /^(\/\/|module\b|func\b|\^\w|#\w+ = |return\b|(%[^=\n]+= )?("\w+\.[\w.]+"\(|[a-z]\w*\.[a-z][\w.]*(?![\w.:])))/gm,
 };
 const SAMPLE_LENGTH = 50_000;

@@ -57,7 +57,11 @@ function advanceRun(session: Session, { start, motion, document, stage, breakpoi
     const signature = isSource
       ? undefined
       : signatureAt(session.conversion, document === 'llvm' ? 'export' : stage, start);
-    run = new PaneRun({ ...start, pane: session.isolate(start.pane) }, signature);
+    run = new PaneRun(
+      { ...start, pane: session.isolate(start.pane) },
+      signature,
+      isSource && session.pieces.length > 0 ? session.conversion : undefined,
+    );
   }
   const stopsFor = ({ document: from, line }: Breakpoint): number[] => {
     const lines = from === document ? [line] : link(session, { from, to: document, stage, line });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { Language } from '../engine/index.ts';
+import { queries } from './queries.ts';
 import { Session } from './session.ts';
 
 const recorded = (name: string) => readFileSync(`fixtures/dumps/${name}.log`, 'utf8');
@@ -51,4 +52,16 @@ test('a loop converts, although its preheader has no label and its numbers are o
 test('a slip in a dump stays an error', () => {
   const log = recorded('after-all.mlir').replace('call @twice(%c4_i32)', 'call @twice(%c5_i32)');
   expect(errorsOf(sessionOn(log, 'mlir', 3)).join()).toContain('%c5_i32');
+});
+
+test('a run of a dump has the context that the dump lacks, and stops at the lines of the log', () => {
+  const dump = 'define i8 @f() #0 {\n  %p = freeze ptr null, !note !7\n  %x = add i8 1, 2\n  ret i8 %x\n}\n';
+  const text = `; *** IR Dump After P on f ***\n${dump}`.repeat(2);
+  const session = sessionOn(text, 'llvm', 1);
+  const start = { pane: { text, language: 'llvm', version: 22 }, entry: 'f', arguments: [], isStepped: true } as const;
+  const slice = { motion: 'continue', document: 'llvm', stage: 0, breakpoints: { llvm: [11] } } as const;
+  const { problems, stack } = queries.advanceRun(session, { ...slice, start });
+  expect(problems).toEqual([]);
+  expect(stack[0].line).toBe(11);
+  expect(stack[0].values.at(-1)).toMatchObject({ name: '%x', line: 10, text: '3' });
 });

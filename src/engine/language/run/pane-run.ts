@@ -1,4 +1,5 @@
 // A run of the very text that a pane shows, reported in the lines and names of that text.
+import type { Conversion } from '../../driver/conversion.ts';
 import { Environment } from '../../driver/environment.ts';
 import { guarded } from '../../driver/guard.ts';
 import { hasMlirHelpers } from '../../driver/program-source.ts';
@@ -91,7 +92,7 @@ const LONGEST_VALUE = 240;
 
 export class PaneRun {
   private readonly pane: PaneText;
-  private readonly lines: LineIndex;
+  private readonly lines: Pick<LineIndex, 'position'>;
   private readonly faults = new Diagnostics();
   private readonly dominance = new Dominance();
   private readonly program: Operation | undefined;
@@ -99,10 +100,14 @@ export class PaneRun {
   private knownPlaces: StoppingPlaces | undefined;
   private hasMoved = false;
 
-  /** `signature` is what the arguments follow, where passes may have changed the function's own. */
-  constructor({ pane, ...request }: PaneRunOptions, signature?: Signature) {
-    this.pane = pane;
-    this.lines = new LineIndex(pane.text);
+  /**
+   * `signature` is what the arguments follow, where passes may have changed the function's own.
+   * `source` is the conversion of the pane's text. Where that has completed the text, it is the whole one that runs.
+   */
+  constructor({ pane: shown, ...request }: PaneRunOptions, signature?: Signature, source?: Conversion) {
+    const pane = (this.pane = source ? { ...shown, text: source.request.text } : shown);
+    const lines = new LineIndex(shown.text);
+    this.lines = { position: (start) => lines.position(source?.originOf({ start, end: start + 1 }).start ?? start) };
     const program = (this.program = guarded(this.faults, () => programIn(new Environment(pane), pane, this.faults)));
     const run = { ...request, signature, hasMlirHelpers: hasMlirHelpers(pane) };
     this.execution = program && guarded(this.faults, () => new Execution(program, run));

@@ -9,11 +9,11 @@ export class StoppingPlaces {
   /** Each function's, in the order of the text. */
   private readonly functions: { readonly line: number; readonly places: Operation[] }[] = [];
   private readonly all = new Set<Operation>();
-  private readonly lines: LineIndex;
+  private readonly lines: Pick<LineIndex, 'position'>;
   /** Where they start, in LLVM IR. */
   private readonly instructions: ReadonlySet<number> | undefined;
 
-  constructor(pane: PaneText, program: Operation, lines: LineIndex) {
+  constructor(pane: PaneText, program: Operation, lines: Pick<LineIndex, 'position'>) {
     this.lines = lines;
     this.instructions = pane.language === 'llvm' ? instructionStarts(pane) : undefined;
     const unmet = this.instructions && new Set(this.instructions);

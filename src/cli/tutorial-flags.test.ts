@@ -105,7 +105,7 @@ test('--mlir-print-local-scope prints no aliases', async () => {
 
 describe('a lowering that is missing', () => {
   test('is skipped where it has nothing to lower', async () => {
-    const { code, stderr } = await lowerdeck('opt --convert-openmp-to-llvm --expand-strided-metadata', SHIFT);
+    const { code, stderr } = await lowerdeck('opt --convert-openmp-to-llvm --convert-nvvm-to-llvm', SHIFT);
     expect([code, stderr.match(/remark: .* is skipped/g)?.length]).toEqual([0, 2]);
   });
 

@@ -44,6 +44,17 @@ test('passes and the operations of any stage are explained', async ({ app, page 
   await expect(await app.llvm.hoverAt('‸phi')).toContainText('an argument of the block');
 });
 
+test('a linalg operation is given in index notation', async ({ app }) => {
+  const text = `func.func @layer(%A: memref<4x16xf32>, %B: memref<16x8xf32>, %C: memref<4x8xf32>) {
+  linalg.matmul ins(%A, %B : memref<4x16xf32>, memref<16x8xf32>) outs(%C : memref<4x8xf32>)
+  return
+}`;
+  await app.visit({ language: 'mlir', text });
+  const hover = await app.mlir.hoverAt('‸linalg.matmul');
+  await expect(hover).toContainText('C[i, j] += A[i, k] * B[k, j]');
+  await expect(hover).toContainText('reduction: k < 16');
+});
+
 test('a hostile name stays text in a hover', async ({ app }) => {
   const name = '@"``` ![x](https://example.org/x.png) <img src=x> [y](command:z)"';
   await app.visit({ language: 'llvm', text: `declare void ${name}()\n` });

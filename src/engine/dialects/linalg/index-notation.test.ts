@@ -31,8 +31,8 @@ test('a matmul, with the sizes of its loops', () => {
 });
 
 test('an operation that does not verify gets its summary alone', () => {
-  const parameters = '%A: memref<?x16xf32>, %B: memref<15x8xf32>, %C: memref<?x8xf32>';
-  expect(figure(parameters, MATMUL.replace('<16x', '<15x'))).toBeUndefined();
+  const parameters = '%A: memref<4x16xf32>, %B: memref<15x8xf32>, %C: memref<4x8xf32>';
+  expect(figure(parameters, MATMUL.replace('<16x', '<15x').replaceAll('?', '4'))).toBeUndefined();
 });
 
 test('a convolution shows its strides, and a name keeps its sigil where it could be misread', () => {
@@ -57,3 +57,17 @@ test.each([
     ['y[i] = uitofp(index_cast(i))'],
   ],
 ])('the body %s', (body, lines) => expect(elementwise(body)).toEqual(lines));
+
+const TILING = 'outer_dims_perm = [1, 0] inner_dims_pos = [1] inner_tiles = [2]';
+const [PLAIN, PACKED] = ['tensor<3x4xf32>', 'tensor<2x3x2xf32>'];
+
+test.each([
+  [`linalg.pack %A ${TILING} into %P : ${PLAIN} -> ${PACKED}`, 'P[i, j, k] = A[j, i * 2 + k]'],
+  [`linalg.unpack %P ${TILING} into %A : ${PACKED} -> ${PLAIN}`, 'A[j, i * 2 + k] = P[i, j, k]'],
+  [
+    `linalg.softmax dimension(1) ins(%A : ${PLAIN}) outs(%B : ${PLAIN}) -> ${PLAIN}`,
+    'B[i, j] = exp(A[i, j]) / sum(exp(A[i, :]))',
+  ],
+])('%s', (operation, line) =>
+  expect(figure(`%A: ${PLAIN}, %B: ${PLAIN}, %P: ${PACKED}`, `%r = ${operation}`)).toEqual([line]),
+);

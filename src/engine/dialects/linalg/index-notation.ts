@@ -1,4 +1,5 @@
-// A structured operation as a formula, such as `C[i, j] += A[i, k] * B[k, j]`, for the editor's hover.
+// An operation as a formula, such as `C[i, j] += A[i, k] * B[k, j]`, for the editor's hover.
+import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import { constantOf } from '../../ir/folding.ts';
 import { Explainable, type OpExplanation, type ValueNamer } from '../../ir/interfaces/explanation.ts';
 import type { Model } from '../../ir/interfaces/op-interface.ts';
@@ -12,7 +13,10 @@ import { NO_SPAN } from '../../support/span.ts';
 import { Apply } from '../affine/operations.ts';
 import { CmpF, CmpI, NegF, Select } from '../arith/operations.ts';
 import { Index, STRUCTURED_OPS } from './operations.ts';
-import { LinalgOp, loopSources, positionsUpTo, staticLoopRanges, type Structured } from './structured.ts';
+import { Pack, UnPack } from './relayout/operations.ts';
+import { packedDimensions, tilesOf, type Tiling } from './relayout/tiling.ts';
+import { Softmax } from './softmax.ts';
+import { LinalgOp, loopSources, positionsUpTo, shapeOf, staticLoopRanges, type Structured } from './structured.ts';
 
 /** From loosest to tightest. */
 const BINDINGS = ['choice', 'comparison', 'sum', 'product', 'sign', 'atom'] as const;
@@ -59,12 +63,12 @@ function operatorOf(op: Operation): (typeof OPERATORS)[number] | undefined {
   return OPERATORS.find(({ words }) => words.includes(word));
 }
 
-export function indexNames(count: number): string[] {
+function indexNames(count: number): string[] {
   return positionsUpTo(count).map((loop) => (count <= LETTERS.length ? LETTERS[loop] : `d${loop}`));
 }
 
 /** Drops the `%`, unless the name could then be taken for a number or an index. */
-export function plainNamer(nameOf: ValueNamer, indices: readonly string[]): ValueNamer {
+function plainNamer(nameOf: ValueNamer, indices: readonly string[]): ValueNamer {
   return (value) => {
     const name = nameOf(value);
     return /^%[a-z_][\w.]*$/i.test(name) && !indices.includes(name.slice(1)) ? name.slice(1) : name;
@@ -180,6 +184,32 @@ function explain(op: Structured, nameOf: ValueNamer): OpExplanation {
   };
 }
 
-export const INDEX_NOTATION: readonly Model[] = STRUCTURED_OPS.map((definition) =>
-  Explainable.attach(definition, ({ operation }, nameOf) => explain(LinalgOp.of(operation)!, nameOf)),
-);
+function explainSoftmax({ input, output, dimension }: ViewOf<typeof Softmax>, nameOf: ValueNamer): OpExplanation {
+  const indices = indexNames(shapeOf(input.type).length);
+  const [from, into] = [input, output].map(plainNamer(nameOf, indices));
+  const [one, row] = [indices, indices.with(dimension, ':')].map((list) => `[${list.join(', ')}]`);
+  return { figure: [`${into}${one} = exp(${from}${one}) / sum(exp(${from}${row}))`] };
+}
+
+/** One element of the packed tensor, and the same element of the plain one. */
+function tiledElements(tiling: Tiling, packed: Value, plain: Value, nameOf: ValueNamer): string[] {
+  const rank = shapeOf(plain.type).length;
+  const indices = indexNames(shapeOf(packed.type).length);
+  const name = plainNamer(nameOf, indices);
+  const tiles = tilesOf(tiling).map((tile) => (typeof tile === 'number' ? tile : name(tile)));
+  const joined = packedDimensions(tiling, rank).map(([outer, inner]) =>
+    inner === undefined ? indices[outer] : `${indices[outer]} * ${tiles[inner - rank]} + ${indices[inner]}`,
+  );
+  return [`${name(packed)}[${indices.join(', ')}]`, `${name(plain)}[${joined.join(', ')}]`];
+}
+
+export const INDEX_NOTATION: readonly Model[] = [
+  ...STRUCTURED_OPS.map((definition) =>
+    Explainable.attach(definition, ({ operation }, nameOf) => explain(LinalgOp.of(operation)!, nameOf)),
+  ),
+  Explainable.attach(Softmax, explainSoftmax),
+  Explainable.attach(Pack, (op, nameOf) => ({ figure: [tiledElements(op, op.dest, op.source, nameOf).join(' = ')] })),
+  Explainable.attach(UnPack, (op, nameOf) => ({
+    figure: [tiledElements(op, op.source, op.dest, nameOf).reverse().join(' = ')],
+  })),
+];

@@ -1,8 +1,10 @@
 // Moves a reshape across a structured operation, by splitting that operation's loops as the reshape splits dimensions.
 import { add, dim, multiply, symbol } from '../../../ir/affine/expressions.ts';
+import { remarkOnDeparture } from '../../../ir/departures.ts';
 import { hasPureTensorSemantics } from '../../../ir/interfaces/destination-style.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import type { Rewriter } from '../../../ir/rewriter.ts';
+import { DYNAMIC } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import { foldedApply } from '../../affine/builders.ts';
@@ -121,7 +123,14 @@ export const expandProducer: Pattern = pattern(tensor.ExpandShape, 'into-linalg-
   const operand = producer.inputs.length + src.index;
   const reshape = { operand, groups, shape: shapeOf(result.type), sizes: () => outputSizes(view) };
   const accesses = accessesIfExpandable(producer, reshape);
-  if (!accesses || !hoistAbove(view.output_shape, producer.operation, rewriter)) return false;
+  if (!accesses) return false;
+  const assertsSize = groups.some(({ length }, i) => length > 1 && src.type.shape[i] === DYNAMIC);
+  if (assertsSize && src.block !== operation.block) {
+    const fault = 'expands before the block that guards the expansion, where an odd size may be split in two';
+    remarkOnDeparture(operation, 'conditional-expansion', fault);
+    return false;
+  }
+  if (!hoistAbove(view.output_shape, producer.operation, rewriter)) return false;
   rewriter.replace(operation, [expand(producer, accesses, reshape, rewriter)[src.index]]);
   return true;
 });

@@ -34,11 +34,12 @@ export const RELAYOUT_SEMANTICS: readonly Model[] = [
       const tiles = readTiles(slots, plain, packed);
       const partial = padding === undefined && findPartialTile(op, plain.sizes, tiles);
       if (partial) throw undefinedBehaviour(`packing without a padding value: ${partial}`);
+      const filler = padding === undefined ? undefined : slots[padding];
       slots[to] = Tensor.generate(packed.sizes, (position) => {
         const at = indicesAt(packed.sizes, position);
         const indices = parts.map((part) => part.reduce((index, i) => index * packed.sizes[i] + at[i], 0));
         const isPadding = indices.some((index, i) => index >= plain.sizes[i]);
-        return isPadding ? slots[padding!] : plain.at(positionIn(plain, indices, 'pack'));
+        return isPadding ? filler! : plain.at(positionIn(plain, indices, 'pack'));
       });
     });
   }),

@@ -42,7 +42,8 @@ function reshapedSplat({ context, source, result }: Relayout): DenseAttr | undef
 
 function needsNoPadding(op: PackView): boolean {
   const [{ type }, tiles] = [op.source, shapeOfSizes(op.static_inner_tiles)];
-  return hasStaticShape(type) && !tiles.includes(DYNAMIC) && !findPartialTile(op, type.shape, tiles);
+  const tiled = op.inner_dims_pos.map((dimension) => type.shape[dimension]);
+  return ![...tiled, ...tiles].includes(DYNAMIC) && !findPartialTile(op, type.shape, tiles);
 }
 
 export const RELAYOUT_FOLDERS: readonly Model[] = [
@@ -142,6 +143,11 @@ function absorbSlice(op: UnPackView, rewriter: Rewriter): boolean {
   return true;
 }
 
+/** Upstream tries nothing else on an unpack whose source is a pack. */
+function unlessPacked(label: string, apply: (op: UnPackView, rewriter: Rewriter) => boolean): Pattern {
+  return pattern(UnPack, label, (op, rewriter) => !Pack.match(op.source.definingOp) && apply(op, rewriter));
+}
+
 export const RELAYOUT_CASTS: readonly Pattern[] = [
   pattern(Pack, 'fold-operand-casts', foldOperandCasts),
   pattern(UnPack, 'fold-operand-casts', foldOperandCasts),
@@ -159,11 +165,11 @@ export const RELAYOUT_PATTERNS: readonly Pattern[] = [
   }),
   pattern(Pack, 'infer-static-shapes', inferStaticShapes),
   pattern(UnPack, 'of-pack', (op, rewriter) => cancel(op, Pack.match(op.source.definingOp), op, rewriter)),
-  pattern(UnPack, 'overwritten-dest', ({ operation, dest }, rewriter) => {
+  unlessPacked('overwritten-dest', ({ operation, dest }, rewriter) => {
     const init = tiedInit(dest);
     if (init) rewriter.modify(operation, () => operation.setOperand(1, init));
     return init !== undefined;
   }),
-  pattern(UnPack, 'absorb-slice', absorbSlice),
-  pattern(UnPack, 'infer-static-shapes', inferStaticShapes),
+  unlessPacked('absorb-slice', absorbSlice),
+  unlessPacked('infer-static-shapes', inferStaticShapes),
 ];

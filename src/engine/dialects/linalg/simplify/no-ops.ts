@@ -21,8 +21,8 @@ export const ERASE_EMPTY_LOOPS: readonly Pattern[] = structuredPattern('empty-bu
 export function overwritesAll(op: Structured, operand: number): boolean {
   const { results } = op.indexingMaps[operand];
   const shape = shapeOf(op.operation.operand(operand).type);
-  const loops = results.flatMap((expr, i) => (expr.kind === 'dim' && shape[i] !== 1 ? expr.position : []));
-  const isSwept = new Set(loops).size === shape.filter((size) => size !== 1).length;
+  const loops = results.map((expr) => (expr.kind === 'dim' ? expr.position : undefined));
+  const isSwept = loops.every((loop, i) => shape[i] === 1 || (loop !== undefined && loops.indexOf(loop) === i));
   return isSwept && staticLoopRanges(op).every((range, loop) => range > 0 || loops.includes(loop));
 }
 

@@ -145,3 +145,18 @@ module {
     return %cast_0, %cast_2, %cast_4, %unpack_5, %cast_6 : tensor<?x2x2xf32>, tensor<?x4xf32>, tensor<3x2x?xf32>, tensor<3x3xf32>, tensor<?x4xf32>
   }
 }
+
+//=== padding is needless although another size is open, and an unpack after a pack stays as it is
+func.func @f(%a: tensor<?x4xi8>, %p: tensor<?x2x2xi8>, %b: tensor<3x4xi8>, %x: i8) -> tensor<3x4xi8> {
+  %0 = linalg.pack %a padding_value(%x : i8) inner_dims_pos = [1] inner_tiles = [2] into %p : tensor<?x4xi8> -> tensor<?x2x2xi8>
+  %1 = linalg.unpack %0 inner_dims_pos = [1] inner_tiles = [2] into %b : tensor<?x2x2xi8> -> tensor<3x4xi8>
+  return %1 : tensor<3x4xi8>
+}
+//--- mlir-opt --canonicalize
+module {
+  func.func @f(%arg0: tensor<?x4xi8>, %arg1: tensor<?x2x2xi8>, %arg2: tensor<3x4xi8>, %arg3: i8) -> tensor<3x4xi8> {
+    %pack = linalg.pack %arg0 inner_dims_pos = [1] inner_tiles = [2] into %arg1 : tensor<?x4xi8> -> tensor<?x2x2xi8>
+    %unpack = linalg.unpack %pack inner_dims_pos = [1] inner_tiles = [2] into %arg2 : tensor<?x2x2xi8> -> tensor<3x4xi8>
+    return %unpack : tensor<3x4xi8>
+  }
+}

@@ -258,3 +258,37 @@ module {
     return %1 : tensor<2x2xf32>
   }
 }
+
+//=== an expansion of an open size, under a condition
+func.func @f(%a: tensor<?xf32>, %other: tensor<?x2xf32>, %even: i1, %n: index) -> tensor<?x2xf32> {
+  %0 = linalg.exp ins(%a : tensor<?xf32>) outs(%a : tensor<?xf32>) -> tensor<?xf32>
+  %1 = scf.if %even -> tensor<?x2xf32> {
+    %2 = tensor.expand_shape %0 [[0, 1]] output_shape [%n, 2] : tensor<?xf32> into tensor<?x2xf32>
+    scf.yield %2 : tensor<?x2xf32>
+  } else {
+    scf.yield %other : tensor<?x2xf32>
+  }
+  return %1 : tensor<?x2xf32>
+}
+//--- mlir-opt --linalg-fuse-elementwise-ops | departs: conditional-expansion
+#map = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @f(%arg0: tensor<?xf32>, %arg1: tensor<?x2xf32>, %arg2: i1, %arg3: index) -> tensor<?x2xf32> {
+    %c0 = arith.constant 0 : index
+    %expanded = tensor.expand_shape %arg0 [[0, 1]] output_shape [%arg3, 2] : tensor<?xf32> into tensor<?x2xf32>
+    %expanded_0 = tensor.expand_shape %arg0 [[0, 1]] output_shape [%arg3, 2] : tensor<?xf32> into tensor<?x2xf32>
+    %dim = tensor.dim %expanded_0, %c0 : tensor<?x2xf32>
+    %0 = tensor.empty(%dim) : tensor<?x2xf32>
+    %1 = linalg.generic {indexing_maps = [#map, #map], iterator_types = ["parallel", "parallel"]} ins(%expanded : tensor<?x2xf32>) outs(%0 : tensor<?x2xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      %3 = math.exp %in : f32
+      linalg.yield %3 : f32
+    } -> tensor<?x2xf32>
+    %2 = scf.if %arg2 -> (tensor<?x2xf32>) {
+      scf.yield %1 : tensor<?x2xf32>
+    } else {
+      scf.yield %arg1 : tensor<?x2xf32>
+    }
+    return %2 : tensor<?x2xf32>
+  }
+}

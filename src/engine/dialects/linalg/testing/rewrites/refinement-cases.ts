@@ -342,6 +342,27 @@ const RESHAPES: Family = {
   most: 24,
 };
 
+const GUARDED_EXPANSION: Family = {
+  name: 'an expansion that is reached only where the size is even',
+  passes: FUSE,
+  program() {
+    const [line, pairs] = [tensor('?'), tensor('?x2')];
+    const definitions = [
+      `%one = arith.constant 1 : index\n%two = arith.constant 2 : index\n%size = arith.select %bit, %two, %one : index`,
+      `%a = tensor.splat %y[%size] : ${line}`,
+      `%squares = linalg.mul ins(%a, %a : ${line}, ${line}) outs(%a : ${line}) -> ${line}`,
+    ];
+    const guarded = `scf.if %bit -> ${pairs} {
+      %split = tensor.expand_shape %squares [[0, 1]] output_shape [%one, 2] : ${line} into ${pairs}
+      scf.yield %split : ${pairs}
+    } else {
+      %other = tensor.splat %y[%one] : ${pairs}
+      scf.yield %other : ${pairs}
+    }`;
+    return program(definitions, ['?x2', guarded]);
+  },
+};
+
 const PADS: Family = {
   name: 'reshapes around a pad, or one after the other',
   passes: FUSE,
@@ -453,6 +474,7 @@ export const FAMILIES: Family[] = [
   PAIRS,
   SPARE_RESULTS,
   RESHAPES,
+  GUARDED_EXPANSION,
   PADS,
   { name: 'pack and unpack', passes: [...CANONICALIZE, '--linalg-decompose-aggregates'], most: 40, program: packing },
   SOFTMAX,

@@ -30,6 +30,11 @@ test('a matmul, with the sizes of its loops', () => {
   ]);
 });
 
+test("the formula in the text's names takes the place of the one in the summary", () => {
+  const text = `func.func @f(%A: memref<?x16xf32>, %B: memref<16x8xf32>, %C: memref<?x8xf32>) {\n‸${MATMUL}\nreturn\n}`;
+  expect(hover(...withCursor(text, 'mlir'))?.prose).toMatch(/^Multiplies matrices[^[]*$/);
+});
+
 test('an operation that does not verify gets its summary alone', () => {
   const parameters = '%A: memref<4x16xf32>, %B: memref<15x8xf32>, %C: memref<4x8xf32>';
   expect(figure(parameters, MATMUL.replace('<16x', '<15x').replaceAll('?', '4'))).toBeUndefined();

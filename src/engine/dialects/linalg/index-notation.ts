@@ -12,6 +12,7 @@ import { groupBy } from '../../support/group-by.ts';
 import { NO_SPAN } from '../../support/span.ts';
 import { Apply } from '../affine/operations.ts';
 import { CmpF, CmpI, NegF, Select } from '../arith/operations.ts';
+import { FAMILIES } from './named/catalog.ts';
 import { Index, STRUCTURED_OPS } from './operations.ts';
 import { Pack, UnPack } from './relayout/operations.ts';
 import { packedDimensions, tilesOf, type Tiling } from './relayout/tiling.ts';
@@ -177,7 +178,9 @@ class Notation {
 
 function explain(op: Structured, nameOf: ValueNamer): OpExplanation {
   const notation = new Notation(op, nameOf);
+  const mnemonic = op.operation.name.slice('linalg.'.length);
   return {
+    summary: FAMILIES.find(({ formulas }) => mnemonic in formulas)?.summary,
     figure: [...notation.statements(), ...notation.ranges()],
     prose:
       op.operation.resultCount > 0 ? 'The formula writes into a copy of the output, which is the result.' : undefined,

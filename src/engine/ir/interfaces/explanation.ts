@@ -8,6 +8,8 @@ export type ValueNamer = (value: Value) => string;
 export interface OpExplanation {
   /** A formula or a drawing, shown line by line as code. */
   readonly figure: readonly string[];
+  /** In place of the declaration's summary, where that says again what the figure does. */
+  readonly summary?: string;
   /** Sentences that follow the summary. Backticks mark code. The text's own names belong in the figure alone. */
   readonly prose?: string;
 }

@@ -68,7 +68,7 @@ function explainInstance(parsed: ParsedMlirText, op: Operation): Explanation {
   const general = explainOperation(op.definition, parsed.environment);
   const own = figureOf(parsed, op);
   if (!own) return general;
-  const prose = own.prose ? `${general.prose} ${own.prose}` : general.prose;
+  const prose = [own.summary ?? general.prose, own.prose].filter(Boolean).join(' ');
   return { ...general, prose, excerpt: abridged(own.figure, MOST_FIGURE_LINES) };
 }
 

@@ -50,7 +50,7 @@ function dropOperands(
   const operands = { inputs: kept(op.inputs), inits: kept(op.inits, firstInit) };
   const indexing = { indexingMaps: kept(op.indexingMaps), iteratorTypes: op.iteratorTypes };
   const { results } = createGeneric(rewriter, { ...operands, ...indexing, attributes }, takeBody(op));
-  for (const inner of body.operations()) rewriter.modify(inner, () => {});
+  // What was only yielded is now dead, and the driver has to hear of it.
   for (const value of yielded) if (value.definingOp && !value.isUsed) rewriter.modify(value.definingOp, () => {});
 
   const survivors = kept(operation.results, firstInit);
@@ -87,7 +87,7 @@ const inlineConstant = genericPattern('inline-constant', (op, rewriter) => {
   const dropped = new Set([operand]);
   if (operand < 0 || !hasPureTensorSemantics(op.operation) || !canDrop(op, dropped)) return false;
   const number = rewriter.value(Constant, { value: soleNumberOf(op.inputs[operand])! });
-  op.body.arguments[operand].replaceAllUsesWith(number);
+  rewriter.replaceAllUses(op.body.arguments[operand], number);
   return dropOperands(op, dropped, rewriter);
 });
 
@@ -145,7 +145,7 @@ const dropUnusedOperands = genericPattern('drop-unused-operands', (op, rewriter)
     twins.set(operand, twin);
   });
   if (dropped.size === 0) return false;
-  for (const [operand, twin] of twins) body.arguments[operand].replaceAllUsesWith(body.arguments[twin]);
+  for (const [operand, twin] of twins) rewriter.replaceAllUses(body.arguments[operand], body.arguments[twin]);
   return dropOperands(op, dropped, rewriter, { twins, attributes: otherAttributes(operation) });
 });
 

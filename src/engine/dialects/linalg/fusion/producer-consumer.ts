@@ -9,13 +9,14 @@ import type { Rewriter } from '../../../ir/rewriter.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import { Apply } from '../../affine/operations.ts';
-import { createGeneric } from '../builders.ts';
+import { createGeneric, takeBody } from '../builders.ts';
 import { Generic, Index } from '../operations.ts';
 import { compose, inverseMap, isPermutation, sizesEveryLoop, unsizedLoops } from '../permutations.ts';
-import { LinalgOp, payloadUses, staticLoopRanges, type Structured } from '../structured.ts';
+import { LinalgOp, positionsUpTo, staticLoopRanges, type Structured } from '../structured.ts';
 
 /** An operand, with what stands for it in the body and the map that indexes it. */
 interface Port {
+  readonly operand: number;
   readonly value: Value;
   readonly argument: Value;
   readonly map: AffineMap;
@@ -35,7 +36,12 @@ interface Fusion {
 }
 
 function portsOf({ operation, body, indexingMaps }: Structured): Port[] {
-  return operation.operands.map((value, i) => ({ value, argument: body.arguments[i], map: indexingMaps[i] }));
+  return operation.operands.map((value, operand) => ({
+    operand,
+    value,
+    argument: body.arguments[operand],
+    map: indexingMaps[operand],
+  }));
 }
 
 /** A producer with other users would be computed twice. */
@@ -89,41 +95,66 @@ function isSafe({ producer, consumer, kept }: Fusion): boolean {
   }
   const ranges = staticLoopRanges(consumer);
   const isRevisited = ({ argument, map }: Port): boolean =>
-    payloadUses(producer, argument.index) && unsizedLoops([map]).some((loop) => ranges[loop] !== 1);
+    argument.isUsed && unsizedLoops([map]).some((loop) => ranges[loop] !== 1);
   if (!kept.some(isRevisited)) return true;
   const fault = 'fuses an update of an output into loops that repeat it, so that `x += 1` adds more than 1';
   remarkOnDeparture(producer.operation, 'fused-update', fault);
   return false;
 }
 
-function fuse({ producer, consumer, fused, toProducer, inputs, kept, inits }: Fusion, rewriter: Rewriter): void {
+/** The producer's `linalg.index` operations are computed from the consumer's counters. */
+function translateIndices({ producer: { body }, toProducer }: Fusion, rewriter: Rewriter): void {
+  const indices = body.operations().filter(({ definition }) => definition === Index);
+  if (indices.length === 0) return;
+  rewriter.atStart(body);
+  const inputs = positionsUpTo(toProducer.dimCount).map((dim) => rewriter.value(Index, { dim }));
+  for (const index of indices) {
+    const map = { ...toProducer, results: [toProducer.results[Index.view(index).dim]] };
+    rewriter.replace(index, [rewriter.value(Apply, { map, inputs })]);
+  }
+}
+
+/** The producer's body grows into the fused one, since copying it at each link of a chain would be quadratic. */
+function extendBody(fusion: Fusion, ports: readonly Port[], rewriter: Rewriter): void {
+  const { producer, consumer, fused, kept } = fusion;
+  const { body } = producer;
+  const oldArguments = new Set(body.arguments);
+  const values: ValueMapping = new Map();
+  for (const { argument } of ports) {
+    const renewed = body.addArgument(argument.type, argument);
+    renewed.name = argument.name;
+    if (oldArguments.has(argument)) argument.replaceAllUsesWith(renewed);
+    else values.set(argument, renewed);
+  }
+  body.eraseArguments((argument) => oldArguments.has(argument));
+  translateIndices(fusion, rewriter);
+
+  const end = body.last!;
+  const yielded = end.operands;
+  values.set(fused.argument, yielded[fused.value.index]);
+  rewriter.atEnd(body);
+  for (const op of consumer.body.operations()) rewriter.clone(op, values);
+  body.last!.setOperands([
+    ...kept.map(({ operand }) => yielded[operand - producer.inputs.length]),
+    ...body.last!.operands,
+  ]);
+  rewriter.erase(end);
+}
+
+function fuse(fusion: Fusion, rewriter: Rewriter): void {
+  const { producer, consumer, inputs, kept, inits } = fusion;
   const ports = [...inputs, ...kept, ...inits];
-  const { iteratorTypes } = consumer;
-  const shape = {
+  const parts = {
     inputs: inputs.map(({ value }) => value),
     inits: [...kept, ...inits].map(({ value }) => value),
     indexingMaps: ports.map(({ map }) => map),
-    iteratorTypes,
+    iteratorTypes: consumer.iteratorTypes,
   };
-  const generic = createGeneric(rewriter, shape, (builder, elements) => {
-    const values: ValueMapping = new Map(ports.map(({ argument }, i) => [argument, elements[i]]));
-    const mapped = (value: Value): Value => values.get(value) ?? value;
-    const [first, second] = [producer, consumer].map(({ body }) => body.operations().slice(0, -1));
-    const indices = first.flatMap((op) => Index.match(op) ?? []);
-    const counters = indices.length > 0 ? iteratorTypes.map((_, dim) => builder.value(Index, { dim })) : [];
-    for (const { result, dim } of indices) {
-      const map = { ...toProducer, results: [toProducer.results[dim]] };
-      values.set(result, builder.value(Apply, { map, inputs: counters }));
-    }
-    for (const op of first) if (op.definition !== Index) builder.clone(op, values);
-    const yielded = producer.body.last!.operands.map(mapped);
-    values.set(fused.argument, yielded[fused.value.index]);
-    for (const op of second) builder.clone(op, values);
-    const keptValues = kept.map(({ argument }) => yielded[argument.index - producer.inputs.length]);
-    return [...keptValues, ...consumer.body.last!.operands.map(mapped)];
-  });
+  const generic = createGeneric(rewriter, parts, takeBody(producer));
   generic.alsoFrom(producer.operation.span);
+  extendBody(fusion, ports, rewriter);
   rewriter.replace(consumer.operation, generic.results.slice(kept.length));
+  rewriter.erase(producer.operation);
 }
 
 export const fuseProducer: Pattern = pattern(Generic, 'fuse-producer', ({ operation }, rewriter) => {

@@ -2,7 +2,9 @@ import { operationsIn } from '../../ir/definition/op-definition.ts';
 import type { Dialect } from '../../ir/registry.ts';
 import { materializeConstant } from '../arith/constant.ts';
 import type { Package } from '../package.ts';
+import { VIEW_GEOMETRIES } from './geometry.ts';
 import { MEMREF_HELP } from './help.ts';
+import { VIEW_EXPLANATIONS } from './hover/explain-view.ts';
 import { MEMREF_INTERFACES } from './interfaces.ts';
 import { finalizeMemrefToLlvm } from './lowering/memref-to-llvm.ts';
 import * as operations from './operations.ts';
@@ -16,6 +18,7 @@ import { VIEW_SEMANTICS } from './semantics/views.ts';
 import { BUFFER_FOLDERS, BUFFER_PATTERNS } from './simplify.ts';
 import { expandRealloc, memrefExpand } from './transforms/expand-operations.ts';
 import { expandStridedMetadata } from './transforms/expand-strided-metadata.ts';
+import { affineFoldMemrefAliasOps, foldMemrefAliasOps } from './transforms/fold-alias-ops.ts';
 
 const memrefDialect: Dialect = {
   name: 'memref',
@@ -24,6 +27,8 @@ const memrefDialect: Dialect = {
     ...BUFFER_FOLDERS,
     ...VIEW_FOLDERS,
     ...MEMREF_INTERFACES,
+    ...VIEW_GEOMETRIES,
+    ...VIEW_EXPLANATIONS,
     ...MEMREF_PROMOTION,
     ...MEMREF_QUICK_FIXES,
     ...BUFFER_SEMANTICS,
@@ -38,6 +43,13 @@ export const memrefPackage: Package = {
   dialects: [memrefDialect],
   hue: 150,
   canonicalization: [...BUFFER_PATTERNS, ...VIEW_PATTERNS, ...SCOPE_PATTERNS],
-  passes: [expandRealloc, memrefExpand, expandStridedMetadata, finalizeMemrefToLlvm],
+  passes: [
+    foldMemrefAliasOps,
+    affineFoldMemrefAliasOps,
+    expandRealloc,
+    memrefExpand,
+    expandStridedMetadata,
+    finalizeMemrefToLlvm,
+  ],
   help: MEMREF_HELP,
 };

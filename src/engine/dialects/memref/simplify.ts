@@ -63,6 +63,13 @@ export function constantContentsOf(memref: Value): DenseAttr | undefined {
   return contents?.kind === 'dense' && contents.type.element.kind !== 'complex' ? contents : undefined;
 }
 
+/** A cast that says more stays, since it can make the copy a cheaper one. */
+function foldCopy({ operation }: AnyView): Folded {
+  const sources = operation.operands.map(beforeForgetfulCast);
+  sources.forEach((source, index) => source && operation.setOperand(index, source));
+  return sources.some(Boolean) ? 'in-place' : undefined;
+}
+
 function foldCast({ operation, source, result }: ViewOf<typeof Cast>): Folded {
   if (source.type === result.type) return source;
   const first = Cast.match(source.definingOp)?.source;
@@ -140,7 +147,7 @@ export const BUFFER_FOLDERS: readonly Model[] = [
   folder(Dealloc, foldAccess),
   folder(Load, foldAccess),
   folder(Store, foldAccess),
-  folder(Copy, foldAccess),
+  folder(Copy, foldCopy),
   folder(Cast, foldCast),
   folder(Dim, foldDim),
   folder(Rank, ({ context, memref: { type } }) =>

@@ -29,6 +29,12 @@ const INSTRUCTIONS: Partial<Record<RmwKind, ViewOf<typeof llvm.AtomicRmw>['bin_o
   xori: '_xor',
 };
 
+/** The loop around the body of a `generic_atomic_rmw` is made only once that body is in the LLVM dialect. */
+export function awaitsItsBody(op: Operation): boolean {
+  const inside = memref.GenericAtomicRmw.match(op)?.body.first!.operations().slice(0, -1);
+  return !!inside?.some((each) => !isLowered(each) && each.definition !== UnrealizedCast);
+}
+
 export const ATOMIC_LOWERINGS = [
   lowering(
     memref.AtomicRmw,

@@ -21,8 +21,9 @@ export const finalizeMemrefToLlvm = definePass({
   },
   needsModule: true,
   lowering: { dialect: 'memref', produces: ['llvm'], llvmPatterns: [...PATTERNS, ...heapPatterns({})] },
-  run: (root, options, context) =>
-    lowerToLlvm(root, context, {
+  run(root, options, context) {
+    const hasFolded = applyOnce(root, USE_STATIC_METADATA);
+    const hasLowered = lowerToLlvm(root, context, {
       patterns: [
         ...PATTERNS,
         ...heapPatterns({
@@ -31,6 +32,8 @@ export const finalizeMemrefToLlvm = definePass({
         }),
       ],
       indexWidth: options['index-bitwidth'] || layoutIndexWidth(root),
-      legality: ({ name }) => (name === 'func.func' ? 'legal' : undefined),
-    }),
+      legality: (op) => (op.name === 'func.func' || awaitsItsBody(op) ? 'legal' : undefined),
+    });
+    return hasFolded || hasLowered;
+  },
 });

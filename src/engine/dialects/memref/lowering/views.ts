@@ -46,10 +46,11 @@ function headerOf(
   ...fields: (readonly number[])[]
 ): Value[] {
   if (type.isRanked) return fields.map((field) => extract(rewriter, descriptor, field));
-  const [header, pointer] = [
-    extract(rewriter, descriptor, UnrankedField.descriptor),
-    rewriter.types.pointerInto(type)!,
-  ];
+  return loadHeader(rewriter, type, extract(rewriter, descriptor, UnrankedField.descriptor), fields);
+}
+
+function loadHeader(rewriter: LoweringRewriter, type: MemRefType, header: Value, fields: readonly (readonly number[])[]): Value[] {
+  const pointer = rewriter.types.pointerInto(type)!;
   return fields.map((field) => {
     const address = headerField(rewriter, header, pointer, field);
     return rewriter.value(llvm.Load, { address }, field === Field.offset ? rewriter.types.index : pointer);
@@ -81,11 +82,15 @@ function describing<View extends AnyView>(
 
 type Reshape = ViewOf<typeof memref.Reshape>;
 
+function loadSize({ shape }: Reshape, address: Value, rewriter: LoweringRewriter): Value {
+  const size = rewriter.value(llvm.Load, { address }, rewriter.types.convert(shape.type.element));
+  return new LlvmWriter(rewriter, rewriter.types.index).resized(size, llvm.SExt);
+}
+
+/** Upstream goes by way of a `memref.load`, which leaves a pair of casts. */
 function sizeFromShape(op: Reshape, shape: Value, position: Value, rewriter: LoweringRewriter): Value {
-  const { types } = rewriter;
-  const address = elementAddress(rewriter, op.shape.type, shape, [position], 'in-bounds');
-  const size = rewriter.value(llvm.Load, { address }, types.convert(op.shape.type.element));
-  return new LlvmWriter(rewriter, types.index).resized(size, llvm.SExt);
+  const size = loadSize(op, elementAddress(rewriter, op.shape.type, shape, [position], 'in-bounds'), rewriter);
+  return [INDEX, size.type].reduce((value, type) => rewriter.value(UnrealizedCast, { inputs: [value] }, type), size);
 }
 
 function reshapeToRanked(op: Reshape, { source, shape }: Adaptor<Reshape>, rewriter: LoweringRewriter): Value {
@@ -130,6 +135,7 @@ function reshapeToUnranked(op: Reshape, { source, shape }: Adaptor<Reshape>, rew
   const layout = literalStructType(op.context, [...typesOf(fields), index]);
   const sizes = offsetPointer(rewriter, header, layout, [0, FIRST_SIZE]);
   const strides = offsetPointer(rewriter, sizes, index, [rank]);
+  const given = elementAddress(rewriter, op.shape.type, shape, []);
   const one = asIndex(rewriter, 1);
   const last = rewriter.value(llvm.Sub, { lhs: rank, rhs: one });
 
@@ -143,7 +149,11 @@ function reshapeToUnranked(op: Reshape, { source, shape }: Adaptor<Reshape>, rew
   const condition = rewriter.value(llvm.ICmp, { predicate: 'sge', lhs: dimension, rhs: zero });
   rewriter.create(llvm.CondBr, { condition, trueTarget: body, falseTarget: rest });
 
-  const size = sizeFromShape(op, shape, dimension, rewriter.atEnd(body));
+  rewriter.atEnd(body);
+  const step = stridesOf(op.shape.type)!.strides[0] === 1 ? undefined : extract(rewriter, shape, Field.stride(0));
+  const position = step ? rewriter.value(llvm.Mul, { lhs: dimension, rhs: step }) : dimension;
+  const element = rewriter.types.convert(op.shape.type.element)!;
+  const size = loadSize(op, offsetPointer(rewriter, given, element, [position]), rewriter);
   rewriter.create(llvm.Store, { value: size, address: offsetPointer(rewriter, sizes, index, [dimension]) });
   rewriter.create(llvm.Store, { value: stride, address: offsetPointer(rewriter, strides, index, [dimension]) });
   const span = rewriter.value(llvm.Mul, { lhs: stride, rhs: size });
@@ -158,9 +168,9 @@ function castMemorySpace(from: MemRefType, to: MemRefType, source: Value, rewrit
     const [allocated, aligned, ...rest] = unpack(rewriter, source, from);
     return pack(rewriter, types, to, [moved(allocated), moved(aligned), ...rest]);
   }
-  const { unranked, header, bytes } = unrankedOnStack(rewriter, to, extract(rewriter, source, UnrankedField.rank));
-  storeHeader(rewriter, header, headerOf(rewriter, from, source, Field.allocated, Field.aligned).map(moved));
-  const oldHeader = extract(rewriter, source, UnrankedField.descriptor);
+  const [rank, oldHeader] = unpack(rewriter, source, from);
+  const { unranked, header, bytes } = unrankedOnStack(rewriter, to, rank);
+  storeHeader(rewriter, header, loadHeader(rewriter, from, oldHeader, [Field.allocated, Field.aligned]).map(moved));
   const indices = {
     source: headerField(rewriter, oldHeader, types.pointerInto(from)!, Field.offset),
     destination: headerField(rewriter, header, types.pointerInto(to)!, Field.offset),

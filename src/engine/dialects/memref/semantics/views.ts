@@ -1,5 +1,5 @@
 // A view is a new descriptor of the same memory.
-import { semanticsOf } from '../../../interpreter/interfaces.ts';
+import { semanticsOf, semanticsOfEach } from '../../../interpreter/interfaces.ts';
 import type { Assembler } from '../../../interpreter/machine/assembler.ts';
 import {
   asDatum,
@@ -20,10 +20,8 @@ import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import { stridesOf } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
 import { mixedSizes, type Mixed } from '../../shared/mixed-values.ts';
-import { outputShapeOf } from '../../shared/reshape-rewrites.ts';
-import { sliceOf, withoutDropped } from '../../shared/slices.ts';
-import { extentOf, innermostOf } from '../layouts.ts';
-import { statedBy } from '../metadata.ts';
+import { countOf, DERIVED_VIEWS, ViewGeometry } from '../geometry.ts';
+import { extentOf } from '../layouts.ts';
 import * as memref from '../operations.ts';
 
 /** Why the view cannot be made. */
@@ -49,56 +47,14 @@ function emitView(
   });
 }
 
-function countOf(sizes: readonly number[]): number {
-  return sizes.reduce((count, size) => count * size, 1);
-}
-
-function subview(op: ViewOf<typeof memref.SubView>, code: Assembler): void {
-  const [slice, dropped] = [sliceOf(op), memref.droppedDimsOf(op)];
+function derivedView(op: AnyView, code: Assembler): void {
+  const derive = ViewGeometry.of(op.operation)!;
+  const stated = stridesOf(op.operation.results[0].type as MemRefType)!.strides;
   emitView(op, code, (whole, numberOf) => {
-    const [offsets, sizes, steps] = [slice.offsets, slice.sizes, slice.strides].map((list) => list.map(numberOf));
-    for (const [i, limit] of whole.sizes.entries()) {
-      if (sizes[i] < 0) return `a subview has size ${sizes[i]} in dimension ${i}`;
-      const outside = [offsets[i], offsets[i] + (sizes[i] - 1) * steps[i]].find((at) => at < 0 || at >= limit);
-      if (outside !== undefined && !sizes.includes(0))
-        return `a subview reaches index ${outside} in dimension ${i} of its source, whose size is ${limit}`;
-    }
-    const strides = steps.map((step, i) => step * whole.strides[i]);
-    return {
-      ...whole,
-      offset: offsets.reduce((sum, at, i) => sum + at * whole.strides[i], whole.offset),
-      sizes: withoutDropped(sizes, dropped),
-      strides: withoutDropped(strides, dropped),
-    };
-  });
-}
-
-function collapse(op: ViewOf<typeof memref.CollapseShape>, code: Assembler): void {
-  const { src, reassociation: groups, result } = op;
-  const stated = stridesOf(result.type)!.strides;
-  emitView(op, code, (whole) => {
-    const sizesIn = (group: readonly number[]): number[] => group.map((i) => whole.sizes[i]);
-    const strides = groups.map((group, i) => stated[i] ?? whole.strides[innermostOf(src.type, group)]);
-    for (const [i, group] of groups.entries()) {
-      const steps = rowMajorStrides(sizesIn(group));
-      const apart = group.find((j, k) => whole.sizes[j] > 1 && whole.strides[j] !== steps[k] * strides[i]);
-      if (apart !== undefined && !whole.sizes.includes(0))
-        return `dimensions [${group.join(', ')}] are collapsed, but are not contiguous: dimension ${apart} has stride ${whole.strides[apart]}`;
-    }
-    return { ...whole, sizes: groups.map((group) => countOf(sizesIn(group))), strides };
-  });
-}
-
-function expand(op: ViewOf<typeof memref.ExpandShape>, code: Assembler): void {
-  const [outputShape, groups] = [outputShapeOf(op), op.reassociation];
-  emitView(op, code, (whole, numberOf) => {
-    const sizes = outputShape.map(numberOf);
-    const parts = groups.map((group) => group.map((i) => sizes[i]));
-    const wrong = parts.findIndex((part, i) => countOf(part) !== whole.sizes[i] || part.some((size) => size < 0));
-    if (wrong >= 0)
-      return `dimension ${wrong}, of size ${whole.sizes[wrong]}, is expanded to ${parts[wrong].join(' x ')}`;
-    const strides = parts.flatMap((part, i) => rowMajorStrides(part).map((step) => step * whole.strides[i]));
-    return { ...whole, sizes, strides: groups.length > 0 ? strides : sizes };
+    const view = derive(whole, numberOf);
+    if (typeof view === 'string') return view;
+    // A dimension of size 1 can have any stride, so it gets the one in its type.
+    return { ...whole, ...view, strides: view.strides.map((stride, i) => stated[i] ?? stride) };
   });
 }
 
@@ -139,29 +95,10 @@ function extractMetadata({ operation, source }: ViewOf<typeof memref.ExtractStri
 }
 
 export const VIEW_SEMANTICS: readonly Model[] = [
-  semanticsOf(memref.SubView, subview),
-  semanticsOf(memref.CollapseShape, collapse),
-  semanticsOf(memref.ExpandShape, expand),
+  ...semanticsOfEach(DERIVED_VIEWS, derivedView),
   semanticsOf(memref.View, viewOfBytes),
   semanticsOf(memref.Reshape, reshape),
   semanticsOf(memref.ExtractStridedMetadata, extractMetadata),
-  semanticsOf(memref.ReinterpretCast, (op, code) => {
-    const { offset, sizes, strides } = statedBy(op);
-    emitView(op, code, (whole, numberOf) => ({
-      ...whole,
-      offset: numberOf(offset),
-      sizes: sizes.map(numberOf),
-      strides: strides.map(numberOf),
-    }));
-  }),
-  semanticsOf(memref.Transpose, (op, code) => {
-    const order = memref.orderOf(op.permutation);
-    emitView(op, code, (whole) => ({
-      ...whole,
-      sizes: order.map((i) => whole.sizes[i]),
-      strides: order.map((i) => whole.strides[i]),
-    }));
-  }),
   semanticsOf(memref.AssumeAlignment, (op, code) => {
     const { stride } = code.machine.codecs.of(op.memref.type.element);
     emitView(op, code, (buffer) =>

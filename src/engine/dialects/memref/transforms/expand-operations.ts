@@ -15,14 +15,6 @@ import { extentOf } from '../layouts.ts';
 import { reinterpret } from '../metadata.ts';
 import * as memref from '../operations.ts';
 
-function expandEach(root: Operation, expansion: Pattern): boolean {
-  const rewriter = new Rewriter(root.context);
-  const found: Operation[] = [];
-  root.walk((op) => op.definition === expansion.root && found.push(op));
-  for (const op of found) applyPattern(expansion, op, rewriter);
-  return rewriter.hasChanged;
-}
-
 const RESHAPE = pattern(
   memref.Reshape,
   'to-reinterpret-cast',
@@ -53,7 +45,7 @@ export const memrefExpand = definePass({
   className: 'ExpandOpsPass',
   summary: 'Turns each memref.reshape to a known rank into loads of its sizes and a reinterpret_cast.',
   patterns: [RESHAPE],
-  run: (root) => expandEach(root, RESHAPE),
+  run: (root) => applyOnce(root, RESHAPE),
 });
 
 /** Only a buffer that grows has to move. */
@@ -101,5 +93,5 @@ export const expandRealloc = definePass({
     produces: ['arith', 'memref', 'scf'],
     isNeededFor: (op) => op.definition === memref.Realloc,
   },
-  run: (root, options) => expandEach(root, reallocPattern(options['emit-deallocs'])),
+  run: (root, options) => applyOnce(root, reallocPattern(options['emit-deallocs'])),
 });

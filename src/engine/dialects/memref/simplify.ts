@@ -37,6 +37,7 @@ import {
   SubView,
   View,
 } from './operations.ts';
+import { beforeForgetfulCast } from './patterns/casts.ts';
 
 /** Lets `op` use ranked buffers as they were before a cast. Says whether there was one. */
 export function foldCastOperands(op: Operation, except?: Value): boolean {

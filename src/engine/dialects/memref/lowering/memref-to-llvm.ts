@@ -1,7 +1,9 @@
 import { booleanOption } from '../../../passes/options.ts';
 import { definePass } from '../../../passes/pass.ts';
+import { applyOnce } from '../../../rewrite/apply-once.ts';
 import { layoutIndexWidth } from '../../dlti/layout-around.ts';
 import { INDEX_BITWIDTH, lowerToLlvm } from '../../llvm/conversion/lower-to-llvm.ts';
+import { USE_STATIC_METADATA } from '../patterns/views.ts';
 import { ACCESS_PATTERNS } from './access.ts';
 import { heapPatterns, STACK_AND_GLOBAL_PATTERNS } from './allocation.ts';
 import { ATOMIC_LOWERINGS } from './atomics.ts';
@@ -20,7 +22,7 @@ export const finalizeMemrefToLlvm = definePass({
     'use-generic-functions': booleanOption('Whether to allocate and free through `_mlir_memref_to_llvm_*` functions.'),
   },
   needsModule: true,
-  lowering: { dialect: 'memref', produces: ['llvm'], llvmPatterns: [...PATTERNS, ...heapPatterns({})] },
+  lowering: { dialect: 'memref', produces: ['arith', 'llvm'], llvmPatterns: [...PATTERNS, ...heapPatterns({})] },
   run(root, options, context) {
     const hasFolded = applyOnce(root, USE_STATIC_METADATA);
     const hasLowered = lowerToLlvm(root, context, {
@@ -32,7 +34,7 @@ export const finalizeMemrefToLlvm = definePass({
         }),
       ],
       indexWidth: options['index-bitwidth'] || layoutIndexWidth(root),
-      legality: (op) => (op.name === 'func.func' || awaitsItsBody(op) ? 'legal' : undefined),
+      legality: ({ name }) => (name === 'func.func' ? 'legal' : undefined),
     });
     return hasFolded || hasLowered;
   },

@@ -4,10 +4,11 @@ import { TRUE } from '../../../ir/attributes/builtin-attributes.ts';
 import type { Adaptor } from '../../../ir/definition/adaptor.ts';
 import type { OpDefinition, ViewOf } from '../../../ir/definition/op-definition.ts';
 import type { AnyView } from '../../../ir/definition/op-spec.ts';
-import { I1, I8 } from '../../../ir/types/builtin-types.ts';
+import { I1, I8, INDEX } from '../../../ir/types/builtin-types.ts';
 import { literalStructType, PTR } from '../../../ir/types/llvm-types.ts';
 import { stridesOf } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType, type Type } from '../../../ir/types/types.ts';
+import { UnrealizedCast } from '../../../ir/unrealized-cast.ts';
 import { typesOf, type Value } from '../../../ir/value.ts';
 import { elementAddress, offsetPointer } from '../../llvm/conversion/element-address.ts';
 import { LlvmWriter } from '../../llvm/conversion/llvm-writer.ts';
@@ -49,7 +50,12 @@ function headerOf(
   return loadHeader(rewriter, type, extract(rewriter, descriptor, UnrankedField.descriptor), fields);
 }
 
-function loadHeader(rewriter: LoweringRewriter, type: MemRefType, header: Value, fields: readonly (readonly number[])[]): Value[] {
+function loadHeader(
+  rewriter: LoweringRewriter,
+  type: MemRefType,
+  header: Value,
+  fields: readonly (readonly number[])[],
+): Value[] {
   const pointer = rewriter.types.pointerInto(type)!;
   return fields.map((field) => {
     const address = headerField(rewriter, header, pointer, field);

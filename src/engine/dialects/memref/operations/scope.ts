@@ -24,7 +24,7 @@ export const AllocaScope = defineOp({
       draft.readAttributes();
     },
     print({ operation, results, body }, printer) {
-      const types = results.length > 0 ? `-> (${printer.typesOf(results)})` : '';
+      const types = results.length > 0 ? ` -> (${printer.typesOf(results)})` : '';
       const region = printer.region(body, { terminator: results.length > 0 ? 'shown' : 'unless-bare' });
       return ` ${types} ${region}${printer.attributesOf(operation)}`;
     },

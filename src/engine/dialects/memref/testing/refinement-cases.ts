@@ -1,5 +1,6 @@
 // Programs that make buffers, look at them in other ways, and read them back.
 import { returning, type Family } from '../../../testing/refinement/programs.ts';
+import { VIEW_FAMILIES } from './view-cases.ts';
 
 const passes = ['--canonicalize', '--cse', '--mem2reg', '--finalize-memref-to-llvm', '--lower-to-llvm'];
 
@@ -9,6 +10,7 @@ const INDICES = `%zero = arith.constant 0 : index
   %i = arith.index_castui %x : i1 to index`;
 
 export const FAMILIES: Family[] = [
+  ...VIEW_FAMILIES,
   {
     name: 'a buffer of two, cast and copied',
     passes,

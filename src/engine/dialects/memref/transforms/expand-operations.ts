@@ -1,12 +1,11 @@
 // Two operations that stand for several simpler ones: `reshape` and `realloc`.
-import type { Operation } from '../../../ir/operation.ts';
-import { Rewriter } from '../../../ir/rewriter.ts';
 import { INDEX } from '../../../ir/types/builtin-types.ts';
 import { DYNAMIC } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { booleanOption } from '../../../passes/options.ts';
 import { definePass } from '../../../passes/pass.ts';
-import { applyPattern, pattern, type Pattern } from '../../../rewrite/pattern.ts';
+import { applyOnce } from '../../../rewrite/apply-once.ts';
+import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import * as arith from '../../arith/operations.ts';
 import * as scf from '../../scf/operations.ts';
 import { asValue, dynamicPart, type Mixed } from '../../shared/mixed-values.ts';

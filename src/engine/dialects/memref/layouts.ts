@@ -2,7 +2,7 @@
 import { stridedAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { Context } from '../../ir/context.ts';
 import { memRefType } from '../../ir/types/builtin-types.ts';
-import { stridesOf, type Strides } from '../../ir/types/strides.ts';
+import { hasIdentityLayout, stridesOf, type Strides } from '../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../ir/types/types.ts';
 import { shapeOf, staticPart } from '../shared/mixed-values.ts';
 import { collapsedShape, type Reassociation } from '../shared/reassociation.ts';
@@ -43,7 +43,7 @@ export function haveSameLayout(left: MemRefType, right: MemRefType): boolean {
 
 /** Whether its elements are known to follow each other in row-major order, wherever they start. */
 export function isContiguous(type: MemRefType): boolean {
-  if (!type.layout) return type.isRanked;
+  if (hasIdentityLayout(type)) return type.isRanked;
   const strides = stridesOf(type)?.strides;
   if (!strides || type.shape.includes(DYNAMIC)) return false;
   let [dimension, wanted] = [strides.length - 1, 1];
@@ -83,7 +83,7 @@ export function expandedType(
   shape: readonly number[],
   groups: Reassociation,
 ): MemRefType | undefined {
-  if (!source.layout) return viewType(context, source, shape);
+  if (hasIdentityLayout(source)) return viewType(context, source, shape);
   const layout = stridesOf(source);
   if (!layout) return undefined;
   const strides: Extent[] = shape.map(() => 1);
@@ -132,13 +132,13 @@ function collapsedStrides(source: MemRefType, groups: Reassociation): Extent[] {
 
 /** Whether collapsing is known to be possible without a copy. */
 export function isCollapsible(source: MemRefType, groups: Reassociation): boolean {
-  return !source.layout || (!!stridesOf(source) && firstGap(source, groups, true) === undefined);
+  return hasIdentityLayout(source) || (!!stridesOf(source) && firstGap(source, groups, true) === undefined);
 }
 
 /** Nothing where it is known to be impossible. */
 export function collapsedType(context: Context, source: MemRefType, groups: Reassociation): MemRefType | undefined {
   const shape = collapsedShape(source.shape, groups);
-  if (!source.layout) return viewType(context, source, shape);
+  if (hasIdentityLayout(source)) return viewType(context, source, shape);
   const layout = stridesOf(source);
   if (!layout || firstGap(source, groups) !== undefined) return undefined;
   return viewType(context, source, shape, { offset: layout.offset, strides: collapsedStrides(source, groups) });

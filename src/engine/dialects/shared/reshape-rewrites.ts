@@ -3,6 +3,7 @@ import type { Builder } from '../../ir/builder.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import type { AnyArguments, AnyView } from '../../ir/definition/op-spec.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
+import { hasIdentityLayout } from '../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType, type TensorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { pattern, type Pattern } from '../../rewrite/pattern.ts';
@@ -59,7 +60,7 @@ function isAmbiguous(sizes: readonly number[]): boolean {
 }
 
 function hasLayout(...values: Shaped[]): boolean {
-  return values.some(({ type }) => type.kind === 'memref' && type.layout);
+  return values.some(({ type }) => type.kind === 'memref' && !hasIdentityLayout(type));
 }
 
 /** The value that a reshape gives back, because it changes nothing or undoes its `inverse`. */

@@ -34,3 +34,8 @@ function stridesOfMap({ dimCount, results }: AffineMap): Strides | undefined {
     constantIn(expr) === undefined ? undefined : Number(constantIn(expr));
   return { strides: strides.map(known), offset: known(offset) };
 }
+
+/** No layout, or the `strided<[1]>` that says the same. Upstream takes no longer list of strides for the identity. */
+export function hasIdentityLayout({ layout }: MemRefType): boolean {
+  return !layout || (layout.kind === 'strided' && layout.offset === 0 && layout.strides.join() === '1');
+}

@@ -5,6 +5,7 @@ import { constantIntegerOf } from '../../../ir/folding.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { memRefType } from '../../../ir/types/builtin-types.ts';
 import { PTR } from '../../../ir/types/llvm-types.ts';
+import { hasIdentityLayout } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { byteSize, elementAddress, mayStrideBackwards, offsetPointer } from '../../llvm/conversion/element-address.ts';
@@ -43,7 +44,7 @@ function withoutRank(rewriter: LoweringRewriter, { element }: MemRefType, rank: 
 }
 
 function isOneRun(type: MemRefType): boolean {
-  return isContiguous(type) && !(type.layout && type.shape.includes(0));
+  return isContiguous(type) && (hasIdentityLayout(type) || !type.shape.includes(0));
 }
 
 function copyBytes(rewriter: LoweringRewriter, type: MemRefType, buffers: readonly Value[]): void {

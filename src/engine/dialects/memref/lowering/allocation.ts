@@ -1,6 +1,7 @@
 // The operations that make a buffer, or end one.
 import { UNIT } from '../../../ir/attributes/builtin-attributes.ts';
 import { arrayType, PTR } from '../../../ir/types/llvm-types.ts';
+import { hasIdentityLayout } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType, type Type } from '../../../ir/types/types.ts';
 import { typesOf, type Value } from '../../../ir/value.ts';
 import { lanesAttr } from '../../arith/lanes.ts';
@@ -26,7 +27,7 @@ interface Extents {
 
 /** Only a buffer with the default layout can be allocated. */
 function canAllocate(type: MemRefType, { types }: LoweringRewriter): boolean {
-  return !type.layout && types.convert(type) !== undefined;
+  return hasIdentityLayout(type) && types.convert(type) !== undefined;
 }
 
 function extentsOf(rewriter: LoweringRewriter, { shape }: MemRefType, dynamicSizes: readonly Value[]): Extents {

@@ -15,7 +15,7 @@ import { constantIntegerOf } from '../../../ir/folding.ts';
 import { quotedType } from '../../../ir/text/style.ts';
 import { memRefType, tensorType } from '../../../ir/types/builtin-types.ts';
 import { hasStaticShape, haveCompatibleShapes, sameTypes } from '../../../ir/types/queries.ts';
-import { stridesOf } from '../../../ir/types/strides.ts';
+import { hasIdentityLayout, stridesOf } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
 import { typesOf } from '../../../ir/value.ts';
 import { isPowerOfTwo } from '../../../support/integers.ts';
@@ -87,8 +87,8 @@ export const Realloc = defineOp({
     { kind: 'allocate', on: result },
   ],
   verify({ source: { type: from }, dynamicResultSize, result: { type: to } }) {
-    if (from.layout) return `unsupported layout for source memref type ${quotedType(from)}`;
-    if (to.layout) return `unsupported layout for result memref type ${quotedType(to)}`;
+    if (!hasIdentityLayout(from)) return `unsupported layout for source memref type ${quotedType(from)}`;
+    if (!hasIdentityLayout(to)) return `unsupported layout for result memref type ${quotedType(to)}`;
     if (hasStaticShape(to) === !!dynamicResultSize)
       return `${dynamicResultSize ? 'unnecessary' : 'missing'} dimension operand for result type ${quotedType(to)}`;
     return verifySameElements(from, to);

@@ -4,7 +4,7 @@ import { defineOp } from '../../../ir/definition/op-definition.ts';
 import type { Problem } from '../../../ir/definition/op-spec.ts';
 import { quotedType } from '../../../ir/text/style.ts';
 import { isSignlessOrIndex } from '../../../ir/types/queries.ts';
-import { stridesOf } from '../../../ir/types/strides.ts';
+import { hasIdentityLayout, stridesOf } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
 import { EXPAND_SYNTAX } from '../../shared/expand-syntax.ts';
 import { staticListProperty } from '../../shared/mixed-values.ts';
@@ -85,9 +85,9 @@ export const Reshape = defineOp({
   verify({ source: { type: from }, shape, result: { type: to } }) {
     const [rank] = shape.type.shape;
     if (from.element !== to.element) return 'element types of source and destination memref types should be the same';
-    if (from.layout) return 'source memref type should have identity affine map';
+    if (!hasIdentityLayout(from)) return 'source memref type should have identity affine map';
     if (!to.isRanked) return undefined;
-    if (to.layout) return 'result memref type should have identity affine map';
+    if (!hasIdentityLayout(to)) return 'result memref type should have identity affine map';
     if (rank === DYNAMIC)
       return 'cannot use shape operand with dynamic length to reshape to statically-ranked memref type';
     return rank === to.shape.length

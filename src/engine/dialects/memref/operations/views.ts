@@ -9,7 +9,7 @@ import { bareAffineMapText } from '../../../ir/text/affine-text.ts';
 import { quotedType } from '../../../ir/text/style.ts';
 import { I8, INDEX } from '../../../ir/types/builtin-types.ts';
 import { sameTypes } from '../../../ir/types/queries.ts';
-import { stridesOf, type Strides } from '../../../ir/types/strides.ts';
+import { hasIdentityLayout, stridesOf, type Strides } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType, type Type } from '../../../ir/types/types.ts';
 import { typesOf, type Value } from '../../../ir/value.ts';
 import { attributeOfKind } from '../../../syntax/declare/properties.ts';
@@ -157,8 +157,8 @@ export const View = defineOp({
   format: `$source '[' $byte_shift ']' '' '[' $sizes ']' attr-dict ':' type($source) 'to' type($result)`,
   resultNames: () => ['view'],
   verify({ source: { type: from }, sizes, result: { type: to } }) {
-    if (from.layout) return `unsupported map for base memref type ${quotedType(from)}`;
-    if (to.layout) return `unsupported map for result memref type ${quotedType(to)}`;
+    if (!hasIdentityLayout(from)) return `unsupported map for base memref type ${quotedType(from)}`;
+    if (!hasIdentityLayout(to)) return `unsupported map for result memref type ${quotedType(to)}`;
     if (from.memorySpace !== to.memorySpace)
       return `different memory spaces specified for base memref type ${quotedType(from)} and view memref type ${quotedType(to)}`;
     const open = to.shape.filter((size) => size === DYNAMIC).length;

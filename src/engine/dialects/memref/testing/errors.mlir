@@ -117,7 +117,7 @@ func.func @f(%m: memref<4x6xf32>, %s: memref<4x6xf32, strided<[8, 1]>>, %i: inde
   %r = memref.transpose %m (i, j) -> (j, i) : memref<4x6xf32> to memref<6x4xf32>
   return
 }
-//--- mlir-opt | refuses
+//--- mlir-opt | refuses: transposed input type 'memref<6x4xf32, strided<[1, 6]>>'
 line 2: 'memref.transpose' op result type 'memref<6x4xf32>' is not equivalent to the canonical transposed input type 'memref<6x4xf32, affine_map<(d0, d1) -> (d0 + d1 * 6)>>'
 
 //=== an integer update of floats

@@ -3,6 +3,7 @@ import { returning, type Family } from '../../../testing/refinement/programs.ts'
 
 const GRID = 'memref<4x4xi8>';
 const OPEN = 'memref<?x?xi8, strided<[?, ?], offset: ?>>';
+const LOOSE = 'memref<4x4xi8, strided<[?, ?]>>';
 
 /** Sixteen different elements, so that a wrong address shows. */
 function onGrid(body: string): string {
@@ -56,6 +57,9 @@ const VIEWS = [
   %c12 = arith.constant 12 : index
   %rest = index.divu %c12, %n
   %v = memref.expand_shape %c [[0, 1]] output_shape [%n, %rest] : memref<?xi8, strided<[1], offset: 1>> into memref<?x?xi8, strided<[?, 1], offset: 1>>`,
+  `%a = memref.cast %m : ${GRID} to ${LOOSE}
+  %b = memref.transpose %a (i, j) -> (j, i) : ${LOOSE} to ${LOOSE}
+  %v = memref.reinterpret_cast %b to offset: [0], sizes: [4, 4], strides: [4, 1] : ${LOOSE} to ${LOOSE}`,
   `%v = memref.transpose %m (i, j) -> (j, i) : ${GRID} to memref<4x4xi8, strided<[1, 4]>>`,
   `%a = memref.transpose %open (i, j) -> (j, i) : ${OPEN} to ${OPEN}
   %v = memref.transpose %a (i, j) -> (j, i) : ${OPEN} to ${OPEN}`,
@@ -126,6 +130,14 @@ const ACCESSES = [
   %start = memref.extract_aligned_pointer_as_index %flat : memref<16xi8> -> index
   %apart = arith.subi %at, %start : index
   %r = arith.index_cast %apart : index to i8`,
+  `%shifted = memref.view %flat[%n][] : memref<16xi8> to memref<2xi8>
+  %at = memref.extract_aligned_pointer_as_index %shifted : memref<2xi8> -> index
+  %start = memref.extract_aligned_pointer_as_index %flat : memref<16xi8> -> index
+  %apart = arith.subi %at, %start : index
+  %r = arith.index_cast %apart : index to i8`,
+  `%odd = memref.subview %m[1, 0] [2, 2] [2, 1] : ${GRID} to memref<2x2xi8, strided<[8, 1], offset: 4>>
+  %w = vector.load %odd[%c0, %c0] : memref<2x2xi8, strided<[8, 1], offset: 4>>, vector<2x2xi8>
+  %r = vector.extract %w[1, 1] : i8 from vector<2x2xi8>`,
   `%gone = memref.realloc %flat : memref<16xi8> to memref<4xi8>\n%r = arith.extui %x : i1 to i8`,
   `%r = memref.alloca_scope -> i8 {
     %slot = memref.alloca() : memref<2xi8>
@@ -149,7 +161,7 @@ const ACCESSES = [
 export const VIEW_FAMILIES: Family[] = [
   {
     name: 'an element of a view',
-    passes: ['--canonicalize', '--fold-memref-alias-ops', '--memref-expand', '--lower-to-llvm'],
+    passes: ['--canonicalize', '--fold-memref-alias-ops', '--memref-expand', '--expand-realloc', '--lower-to-llvm'],
     program(pick) {
       const view = pick(VIEWS);
       return onGrid(`${view}\n%r = memref.load %v[%j, %i] : ${typeOf(view)}`);
@@ -157,17 +169,40 @@ export const VIEW_FAMILIES: Family[] = [
   },
   {
     name: 'the offset, sizes and strides of a view',
-    passes: ['--canonicalize', '--expand-strided-metadata'],
+    passes: ['--canonicalize', '--expand-strided-metadata', '--fold-memref-alias-ops'],
     program: (pick) =>
       `memref.global @g : memref<2x3xi8> = uninitialized\n${onGrid(metadataOf(pick([...VIEWS, ...OWNERS])))}`,
   },
   {
     name: 'an access through a subview',
-    passes: ['--canonicalize', '--fold-memref-alias-ops --affine-fold-memref-alias-ops', '--lower-to-llvm'],
+    passes: [
+      '--canonicalize',
+      '--expand-strided-metadata',
+      '--fold-memref-alias-ops',
+      '--affine-fold-memref-alias-ops',
+      '--lower-to-llvm',
+    ],
     program: (pick) =>
       onGrid(`%v = memref.subview %m[%i, 1] [2, 3] [1, 1] : ${GRID} to ${ROWS}
         %pads = vector.broadcast %pad : i8 to vector<2xi8>
         %mask = vector.create_mask %n : vector<2xi1>
         ${pick(ACCESSES)}`),
+  },
+  {
+    name: 'the first element of the allocation beneath a buffer',
+    passes: ['--expand-strided-metadata'],
+    program(pick) {
+      const source = pick([
+        `%v = memref.get_global @g : ${GRID}`,
+        `%v = memref.assume_alignment %m, 1 : ${GRID}`,
+        `%far = memref.memory_space_cast %m : ${GRID} to memref<4x4xi8, 1>
+        %near = memref.transpose %far (i, j) -> (j, i) : memref<4x4xi8, 1> to memref<4x4xi8, strided<[1, 4]>, 1>
+        %v = memref.memory_space_cast %near : memref<4x4xi8, strided<[1, 4]>, 1> to memref<4x4xi8, strided<[1, 4]>>`,
+      ]);
+      return `memref.global @g : ${GRID} = dense<7>\n${onGrid(`${source}
+        %p:6 = memref.extract_strided_metadata %v : ${typeOf(source)} -> memref<i8>, index, index, index, index, index
+        %q:2 = memref.extract_strided_metadata %p#0 : memref<i8> -> memref<i8>, index
+        %r = memref.load %q#0[] : memref<i8>`)}`;
+    },
   },
 ];

@@ -965,7 +965,7 @@ module {
     return
   }
 }
-//--- mlir-opt --strip-debuginfo --mlir-print-debuginfo
+//--- mlir-opt --strip-debuginfo
 #loc = loc(unknown)
 module {
   func.func private @g(i32) loc(#loc)
@@ -992,7 +992,7 @@ func.func @f(%m: memref<64xi8>, %shift: index) -> index {
   %p = memref.extract_aligned_pointer_as_index %v : memref<2xf32> -> index
   return %p : index
 }
-//--- mlir-opt --expand-strided-metadata | departs: pointer-of-view
+//--- mlir-opt --expand-strided-metadata
 module {
   func.func @f(%arg0: memref<64xi8>, %arg1: index) -> index {
     %view = memref.view %arg0[%arg1][] : memref<64xi8> to memref<2xf32>
@@ -1014,5 +1014,35 @@ module {
     %0 = affine.apply #map()[%arg1]
     %1 = vector.load %arg0[%0, %arg1] : memref<8x4xf32>, vector<2x4xf32>
     return %1 : vector<2x4xf32>
+  }
+}
+
+//=== a stride of one is the identity layout
+func.func @f(%m: memref<?xf32, strided<[1]>>, %to: memref<?xf32>, %n: index) -> memref<?x2xf32> {
+  memref.copy %m, %to : memref<?xf32, strided<[1]>> to memref<?xf32>
+  %e = memref.expand_shape %m [[0, 1]] output_shape [%n, 2] : memref<?xf32, strided<[1]>> into memref<?x2xf32>
+  return %e : memref<?x2xf32>
+}
+//--- mlir-opt --finalize-memref-to-llvm
+module {
+  func.func @f(%arg0: memref<?xf32, strided<[1]>>, %arg1: memref<?xf32>, %arg2: index) -> memref<?x2xf32> {
+    %0 = builtin.unrealized_conversion_cast %arg1 : memref<?xf32> to !llvm.struct<(ptr, ptr, i64, array<1 x i64>, array<1 x i64>)>
+    %1 = builtin.unrealized_conversion_cast %arg0 : memref<?xf32, strided<[1]>> to !llvm.struct<(ptr, ptr, i64, array<1 x i64>, array<1 x i64>)>
+    %2 = llvm.mlir.constant(1 : index) : i64
+    %3 = llvm.extractvalue %1[3, 0] : !llvm.struct<(ptr, ptr, i64, array<1 x i64>, array<1 x i64>)> 
+    %4 = llvm.mul %2, %3 : i64
+    %5 = llvm.mlir.zero : !llvm.ptr
+    %6 = llvm.getelementptr %5[1] : (!llvm.ptr) -> !llvm.ptr, f32
+    %7 = llvm.ptrtoint %6 : !llvm.ptr to i64
+    %8 = llvm.mul %4, %7 : i64
+    %9 = llvm.extractvalue %1[1] : !llvm.struct<(ptr, ptr, i64, array<1 x i64>, array<1 x i64>)> 
+    %10 = llvm.extractvalue %1[2] : !llvm.struct<(ptr, ptr, i64, array<1 x i64>, array<1 x i64>)> 
+    %11 = llvm.getelementptr %9[%10] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+    %12 = llvm.extractvalue %0[1] : !llvm.struct<(ptr, ptr, i64, array<1 x i64>, array<1 x i64>)> 
+    %13 = llvm.extractvalue %0[2] : !llvm.struct<(ptr, ptr, i64, array<1 x i64>, array<1 x i64>)> 
+    %14 = llvm.getelementptr %12[%13] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+    "llvm.intr.memcpy"(%14, %11, %8) <{isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+    %expand_shape = memref.expand_shape %arg0 [[0, 1]] output_shape [%arg2, 2] : memref<?xf32, strided<[1]>> into memref<?x2xf32>
+    return %expand_shape : memref<?x2xf32>
   }
 }

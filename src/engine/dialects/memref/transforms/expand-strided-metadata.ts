@@ -11,17 +11,16 @@ import {
 import type { Builder } from '../../../ir/builder.ts';
 import type { OpDefinition, ViewOf } from '../../../ir/definition/op-definition.ts';
 import type { AnyView } from '../../../ir/definition/op-spec.ts';
-import { remarkOnDeparture } from '../../../ir/departures.ts';
 import { viewSourceOf } from '../../../ir/interfaces/view-like.ts';
 import type { Rewriter } from '../../../ir/rewriter.ts';
-import { stridesOf } from '../../../ir/types/strides.ts';
+import { hasIdentityLayout, stridesOf } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { definePass } from '../../../passes/pass.ts';
 import { applyGreedily } from '../../../rewrite/greedy/greedy-driver.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import { foldedApply } from '../../affine/builders.ts';
-import { asValue, knownNumber, mixedSizes, type Mixed } from '../../shared/mixed-values.ts';
+import { asValue, mixedSizes, type Mixed } from '../../shared/mixed-values.ts';
 import { outputShapeOf } from '../../shared/reshape-rewrites.ts';
 import { sliceOf, withoutDropped } from '../../shared/slices.ts';
 import { innermostOf, viewType } from '../layouts.ts';
@@ -107,7 +106,7 @@ function resolveExpand(op: ViewOf<typeof memref.ExpandShape>, builder: Builder):
 
 function resolveRowMajor(buffer: Value, dynamicSizes: readonly Value[], builder: Builder): Resolved | undefined {
   const type = buffer.type as MemRefType;
-  if (type.layout) return undefined;
+  if (!hasIdentityLayout(type)) return undefined;
   const sizes = mixedSizes(type.shape, dynamicSizes);
   const strides = [...sizes.keys()].reverse().map((i) => productOf(builder, sizes.slice(i + 1)));
   const nothing = { offset: 0, sizes: [], strides: [] };
@@ -139,20 +138,15 @@ function metadataOf<View extends AnyView>(source: OpDefinition<View>, resolve: R
   });
 }
 
+/** A `view` moves the pointer. Upstream does not count the other two as views. */
+const KEEPS_OWN_POINTER: ReadonlySet<OpDefinition> = new Set([memref.View, memref.Transpose, memref.DistinctObjects]);
+
 function pointerOfSource(
   { operation, source }: ViewOf<typeof memref.ExtractAlignedPointerAsIndex>,
   rewriter: Rewriter,
 ): boolean {
-  const [beneath, view] = [viewSourceOf(source), source.definingOp?.definition];
-  if (!beneath || view === memref.Transpose || view === memref.DistinctObjects) return false;
-  if (view === memref.View && knownNumber(source.definingOp!.operand(1)) !== 0) {
-    remarkOnDeparture(
-      operation,
-      'pointer-of-view',
-      'takes the pointer of a memref.view to be that of its source, without the shift',
-    );
-    return false;
-  }
+  const beneath = viewSourceOf(source);
+  if (!beneath || KEEPS_OWN_POINTER.has(source.definingOp!.definition)) return false;
   rewriter.modify(operation, () => operation.setOperand(0, beneath));
   return true;
 }

@@ -3,13 +3,14 @@ import { cloneOperation } from '../ir/clone.ts';
 import type { Operation } from '../ir/operation.ts';
 import { Catalog } from '../passes/catalog.ts';
 import { readPastedPipeline } from '../passes/command-line.ts';
-import { Pipeline, type Plan, type Step } from '../passes/pipeline.ts';
-import type { Diagnostics } from '../support/diagnostics.ts';
+import { Pipeline, runPlan, type Plan, type Step } from '../passes/pipeline.ts';
+import { Diagnostics } from '../support/diagnostics.ts';
 import { TRANSFORMS } from '../transforms/transforms.ts';
 import { Environment, type EnvironmentRequest } from './environment.ts';
 import { adviseOnLowering } from './lowering/advice.ts';
 import { autoLowering } from './lowering/auto-lowering.ts';
 import { traceMakers, type MakerOf } from './lowering/makers.ts';
+import { adviseOnMissingOption } from './lowering/missing-option.ts';
 import type { ConversionRequest, PassInfo } from './request.ts';
 import { versionUpgradePass } from './upgrade.ts';
 
@@ -57,6 +58,11 @@ export function checkLowered(
   const pipeline = new Pipeline(environment.catalog, flags);
   let traced: MakerOf | undefined;
   const makerOf: MakerOf = (op) => (traced ??= traceMakers(source(), planOf(environment, flags)))(op);
+  const completionOf = (other: Pipeline): string[] => {
+    const reached = runPlan(source(), planOf(environment, other.flags), new Diagnostics()).module;
+    return reached ? runPlan(reached, autoLowering(other), new Diagnostics()).flags : [];
+  };
+  if (adviseOnMissingOption(module, pipeline, completionOf, diagnostics)) return false;
   adviseOnLowering(module, pipeline, upgrading(environment, autoLowering(pipeline)), makerOf, diagnostics);
   return diagnostics.errorCount === errorCount;
 }

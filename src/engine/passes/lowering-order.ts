@@ -47,6 +47,11 @@ export class LoweringOrder {
     return special?.name ?? this.passForDialect(dialect);
   }
 
+  /** The option without which the pass for the operation would leave it as it is. */
+  optionNeededFor(op: Operation): string | undefined {
+    return this.passes[this.rankOf(this.passFor(op) ?? '')]?.lowering.optionNeededFor?.(op);
+  }
+
   passForDialect(dialect: string): string | undefined {
     return this.byDialect.get(dialect)?.find(({ lowering }) => !lowering.isNeededFor)?.name;
   }

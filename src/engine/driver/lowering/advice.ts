@@ -4,7 +4,7 @@ import { cloneOperation } from '../../ir/clone.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { UnrealizedCast } from '../../ir/unrealized-cast.ts';
 import { unloweredOperations } from '../../passes/lowering-order.ts';
-import { flagOf, splitOptions } from '../../passes/pipeline-syntax.ts';
+import { flagOf } from '../../passes/pipeline-syntax.ts';
 import { Pipeline, runPlan, type Plan } from '../../passes/pipeline.ts';
 import { Diagnostics, type Fix, type Note } from '../../support/diagnostics.ts';
 import { groupBy } from '../../support/group-by.ts';
@@ -38,7 +38,7 @@ export function adviseOnLowering(
 
   const stuckPlaces = new Set(remaining.map(placeOf));
   const curable = withoutConsequences(left).filter((op) => !stuckPlaces.has(placeOf(op)));
-  const flags = merged(withNeededOptions(pipeline, left), new Pipeline(pipeline.catalog, trial.flags));
+  const flags = merged(pipeline, new Pipeline(pipeline.catalog, trial.flags));
   const rest: Note[] =
     trial.flags.length > 1 ? [{ message: `from here, these reach LLVM IR: ${trial.flags.join(' ')}` }] : [];
   for (const [pass, ops] of groupBy(curable, (op) => order.passFor(op))) {
@@ -76,8 +76,7 @@ interface Diagnosis {
 }
 
 /** Why `pass`, which could lower these operations, has not. */
-function diagnose(ops: readonly Operation[], pass: string, pipeline: Pipeline, makerOf: MakerOf): Diagnosis {
-  const { names, catalog } = pipeline;
+function diagnose(ops: readonly Operation[], pass: string, { names, catalog }: Pipeline, makerOf: MakerOf): Diagnosis {
   const order = catalog.loweringOrder;
   const [op] = ops;
   const position = names.lastIndexOf(pass);
@@ -92,14 +91,9 @@ function diagnose(ops: readonly Operation[], pass: string, pipeline: Pipeline, m
     const reason = hasLowerings && !names.includes(item.name) && item.whyNeededFor?.(op);
     if (reason) return { op, code: 'missing-pass', title: `Add --${item.name}`, message: `${refusal(op)}: ${reason}` };
   }
-  const option = missingOption(pipeline, op);
   if (position < 0) {
-    const flag = flagOf({ name: pass, options: option ?? '', anchors: [] });
+    const flag = flagOf({ name: pass, options: order.optionNeededFor(op) ?? '', anchors: [] });
     return { op, code: 'missing-pass', title, message: `${refusal(op)}: '${flag}' has to lower it first` };
-  }
-  if (option) {
-    const message = `${refusal(op)}: '--${pass}' leaves it as it is without the option '${option}'`;
-    return { op, code: 'missing-option', title: `Add the option ${option}`, message };
   }
 
   // The last maker is the one to name: a pass that follows it follows the others too.
@@ -123,36 +117,12 @@ function diagnose(ops: readonly Operation[], pass: string, pipeline: Pipeline, m
   };
 }
 
-/** The option that the lowering of `op` needs, where the pipeline does not give it. */
-function missingOption({ catalog, items }: Pipeline, op: Operation): string | undefined {
-  const pass = catalog.loweringOrder.passFor(op);
-  const option = pass === undefined ? undefined : catalog.passes.get(pass)!.lowering!.optionNeededFor?.(op);
-  const isGiven = ({ request }: (typeof items)[number]): boolean =>
-    request.name === pass &&
-    'options' in request &&
-    splitOptions(request.options).some(([key, value = 'true']) => key === option && /^(true|1)$/i.test(value));
-  return option === undefined || items.some(isGiven) ? undefined : option;
-}
-
-function withNeededOptions(pipeline: Pipeline, left: readonly Operation[]): Pipeline {
-  const { catalog, items } = pipeline;
-  const lacking = left.filter((op) => missingOption(pipeline, op));
-  const missing = new Map(lacking.map((op) => [catalog.loweringOrder.passFor(op), missingOption(pipeline, op)]));
-  const flags = items.map(({ flag, request }) => {
-    const option = missing.get(request.name);
-    return option && 'options' in request
-      ? flagOf({ ...request, options: `${request.options} ${option}`.trim() })
-      : flag;
-  });
-  return new Pipeline(catalog, flags);
-}
-
-function refusal({ name }: Operation): string {
+export function refusal({ name }: Operation): string {
   return `'${name}' cannot be exported to LLVM IR`;
 }
 
 /** The pipeline with the additions worked in: its lowerings move only as far as the order needs, and keep their options. */
-function merged(pipeline: Pipeline, additions: Pipeline): string[] {
+export function merged(pipeline: Pipeline, additions: Pipeline): string[] {
   const order = pipeline.catalog.loweringOrder;
   const firstRank = Math.min(...additions.names.map((name) => order.rankOf(name)).filter((rank) => rank >= 0));
   const end = pipeline.names.findLastIndex((name) => order.rankOf(name) >= 0) + 1 || pipeline.items.length;

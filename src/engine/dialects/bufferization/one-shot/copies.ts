@@ -29,7 +29,8 @@ export function checkAssumptions({ graph }: Analysis): void {
   for (const op of graph.operations) {
     const model = graph.modelOf(op);
     if (model && op.isUsed && ToTensor.match(op)?.restrict === false) {
-      const advice = "write 'restrict' after the buffer, to promise that no other tensor is made from it";
+      const advice =
+        "write 'restrict' after the buffer, to promise that no other tensor is made from it. If an earlier '--one-shot-bufferize' made this operation, give that the option 'bufferize-function-boundaries'";
       throw new BufferizationFailure(
         op,
         'to_tensor ops without `restrict` are not supported by One-Shot Analysis',

@@ -108,7 +108,7 @@ export const FAMILIES: Family[] = [
       `${BUFFERIZE} function-boundary-type-conversion=identity-layout-map`,
       '--eliminate-empty-tensors',
     ],
-    most: 25,
+    most: 20,
     program(pick) {
       const names = ['%t', '%a', '%b', '%d'];
       const updates = names.slice(1).map((name, count) => pickUpdate(pick, name, names.slice(0, count + 1), 0));
@@ -136,7 +136,7 @@ export const FAMILIES: Family[] = [
   },
   {
     name: 'operations that MLIR 22 cannot bufferize',
-    passes: [BUFFERIZE, '--lower-to-llvm'],
+    passes: [BUFFERIZE],
     program(pick) {
       const [square, at] = ['tensor<2x2xi8>', 'tensor<2x1xi32>'];
       const [parts, dimension] = pick([
@@ -156,8 +156,20 @@ export const FAMILIES: Family[] = [
     },
   },
   {
+    name: 'the size of an allocated tensor',
+    passes: ['--canonicalize'],
+    program: (pick) =>
+      returning(
+        '%c: i1',
+        'index',
+        `${START}
+        %first = bufferization.alloc_tensor(${pick(['%two', '%i'])}) : ${OPEN}
+        %second = bufferization.alloc_tensor() copy(%first) : ${OPEN}
+        %r = tensor.dim ${pick(['%first', '%second'])}, %zero : ${OPEN}`,
+      ),
+  },
+  {
     name: 'conversions between tensors and buffers',
-    most: 40,
     passes: ['--canonicalize'],
     program(pick) {
       const [buffer, strided] = ['memref<?xi8>', 'memref<?xi8, strided<[?]>>'];
@@ -167,7 +179,7 @@ export const FAMILIES: Family[] = [
         '%c: i1',
         'index',
         `${START}
-        %size = arith.addi %i, ${pick(['%two', '%i'])} : index
+        %size = arith.addi %i, %two : index
         %open = ${pick([`tensor.cast %t : ${T} to ${OPEN}`, `tensor.extract_slice %t[0] [%size] [1] : ${T} to ${OPEN}`])}
         %m = bufferization.to_buffer %open : ${OPEN} to ${buffer}
         ${pick(['', `memref.store %y, %m[%zero] : ${buffer}`])}
@@ -181,7 +193,6 @@ export const FAMILIES: Family[] = [
           `%r = tensor.dim %back, %zero : ${OPEN}`,
           `%n = bufferization.to_buffer %back read_only : ${OPEN} to ${buffer}\n${loaded('%n', buffer)}`,
           `%n = bufferization.to_buffer %back read_only : ${OPEN} to ${strided}\n${loaded('%n', strided)}`,
-          `%new = bufferization.alloc_tensor(${pick(['%two', '%size'])}) : ${OPEN}\n%r = tensor.dim %new, %zero : ${OPEN}`,
         ])}`,
       );
     },

@@ -57,7 +57,7 @@ export class Machine {
   readonly hasMlirHelpers: boolean;
   /** What `atexit` has been given, oldest first. */
   readonly exitHandlers: Callback[] = [];
-  private readonly diagnostics: Diagnostics;
+  readonly diagnostics: Diagnostics;
   private readonly tensors = new TensorMemory(this.frames);
   /** What the last instruction has cost beyond the usual, in instructions. */
   private surcharge = 0;

@@ -11,6 +11,7 @@ import type { Datum, Lane } from '../values/datum.ts';
 import { WIDTH_64 } from '../values/integers.ts';
 import { scalarFromBits } from '../values/typed.ts';
 import type { Call, RuntimeFunction, RuntimeFunctions } from './call.ts';
+import { MLIR_CLOCK } from './mlir-clock.ts';
 import { pointerText, shortRealText } from './printf.ts';
 
 const printing =
@@ -78,6 +79,7 @@ const MEMREF_PRINTERS = Object.entries(ELEMENTS).flatMap(([suffix, element]) =>
 
 export const MLIR_HELPERS: RuntimeFunctions = {
   ...Object.fromEntries(MEMREF_PRINTERS),
+  ...MLIR_CLOCK,
   printI64: printing((call) => String(call.shownInteger(0))),
   printU64: printing((call) => String(WIDTH_64.unsigned(call.shownInteger(0)))),
   printF16: printing((call) => realText(call, F16)),

@@ -1,5 +1,7 @@
 // Lowers powers, and counts of leading zeros, to calls of functions that it adds to the module.
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import { remarkOnDeparture } from '../../ir/departures.ts';
+import { mayBePoison } from '../../ir/interfaces/poison.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { nearestSymbolTable, SymbolTables } from '../../ir/symbols.ts';
 import { typeText } from '../../ir/text/style.ts';
@@ -10,7 +12,8 @@ import { applyConversion, type Legality } from '../../rewrite/conversion/convers
 import { pattern } from '../../rewrite/pattern.ts';
 import { Call } from '../func/operations.ts';
 import { parseHelperFunction } from '../shared/helper-functions.ts';
-import { floatPower, integerPower, leadingZeros } from './implementations.ts';
+import * as branchFree from './branch-free.ts';
+import * as branching from './implementations.ts';
 import { laneByLane } from './lane-by-lane.ts';
 import * as math from './operations.ts';
 
@@ -22,7 +25,7 @@ function calleeOf({ name, operands }: Operation): string {
   return ['__mlir', ...name.split('.'), ...types].join('_');
 }
 
-function definitionText(op: Operation): string {
+function definitionText(op: Operation, { integerPower, floatPower, leadingZeros }: typeof branchFree): string {
   const scalars = op.operands.map(({ type }) => scalarOf(type));
   const [[type, powerType], width] = [scalars.map(typeText), bitWidth(scalars.at(-1)!)];
   const [parameters, body] =
@@ -30,7 +33,7 @@ function definitionText(op: Operation): string {
       ? [`%value: ${type}`, leadingZeros(type, width)]
       : [
           `%base: ${type}, %power: ${powerType}`,
-          op.definition === math.IPowI ? integerPower(type) : floatPower(type, powerType, width),
+          op.definition === math.IPowI ? integerPower(type, width) : floatPower(type, powerType, width),
         ];
   return `func.func private @${calleeOf(op)}(${parameters}) -> ${type}
     attributes {llvm.linkage = #llvm.linkage<linkonce_odr>} { ${body} }`;
@@ -42,6 +45,26 @@ function canBeOutlined({ definition, operands }: Operation): boolean {
     OUTLINED.includes(definition) &&
     operands.every(({ type }) => type.kind !== 'tensor' && !isScalableVector(type) && scalarOf(type).kind !== 'index')
   );
+}
+
+/** Upstream's functions branch on each integer operand, and so turn poison into undefined behaviour. */
+function mayPassPoison({ operands }: Operation): boolean {
+  return operands.some((operand) => scalarOf(operand.type).kind === 'integer' && mayBePoison(operand));
+}
+
+/** Each at the end of its symbol table, unless that has it already. */
+function addFunctionsFor(users: readonly Operation[]): void {
+  const symbols = new SymbolTables();
+  const doubtful = new Set(users.filter(mayPassPoison).map(calleeOf));
+  for (const op of users) {
+    if (symbols.lookup(op, calleeOf(op))) continue;
+    const isDoubtful = doubtful.has(calleeOf(op));
+    const fault = 'calls a function that branches on its operands, which is undefined behaviour where one is poison';
+    if (isDoubtful) remarkOnDeparture(op, 'branching-helper', fault);
+    const helper = parseHelperFunction(definitionText(op, isDoubtful ? branchFree : branching), op);
+    nearestSymbolTable(op)!.regions[0].first!.insert(helper);
+    symbols.add(helper);
+  }
 }
 
 const PATTERNS = OUTLINED.map((root) =>
@@ -67,7 +90,7 @@ export const convertMathToFuncs = definePass({
   patterns: PATTERNS,
   lowering: {
     dialect: 'math',
-    produces: ['func', 'arith', 'cf', 'vector'],
+    produces: ['func', 'arith', 'cf', 'scf', 'vector'],
     isNeededFor: (op) => op.definition === math.IPowI && canBeOutlined(op),
   },
   run(root, options, context) {
@@ -76,13 +99,9 @@ export const convertMathToFuncs = definePass({
       (op.definition !== math.CtLz || options['convert-ctlz']) &&
       (op.definition !== math.FPowI ||
         bitWidth(scalarOf(op.operand(1).type)) >= options['min-width-of-fpowi-exponent']);
-    const symbols = new SymbolTables();
-    root.walkPostOrder((op) => {
-      if (!isWanted(op) || symbols.lookup(op, calleeOf(op))) return;
-      const helper = parseHelperFunction(definitionText(op), op);
-      nearestSymbolTable(op)!.regions[0].first!.insert(helper);
-      symbols.add(helper);
-    });
+    const users: Operation[] = [];
+    root.walkPostOrder((op) => isWanted(op) && users.push(op));
+    addFunctionsFor(users);
     const legality = (op: Operation): Legality => {
       if (OUTLINED.includes(op.definition)) return isWanted(op) ? 'illegal' : 'legal';
       return TARGET_DIALECTS.has(op.definition.dialect) ? 'legal' : 'unknown';

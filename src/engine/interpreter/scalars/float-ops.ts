@@ -193,8 +193,8 @@ export const integerPower: ScalarOp = (site) => {
   const one = realFromNumber(formatOf(site.type), 1);
   return (base, exponent) => {
     let result = one;
-    for (let rest = Math.abs(Number(exponent)); rest > 0; rest = Math.floor(rest / 2)) {
-      if (rest % 2 === 1) result = times(result, base) as Scalar;
+    for (let rest = BigInt(exponent < 0 ? -exponent : exponent); rest > 0n; rest >>= 1n) {
+      if (rest & 1n) result = times(result, base) as Scalar;
       base = times(base, base) as Scalar;
     }
     return exponent < 0 ? over(one, result) : result;

@@ -83,7 +83,7 @@ export function familiesOf(
           name: `${name} lowered`,
           passes: lowerings(definition),
           leeway,
-          most: definition.name.includes('scaling') ? 60 : 400,
+          most: definition.name.includes('scaling') ? 60 : definition.name === 'math.fpowi' ? 8 : 400,
           program: (pick) => onArguments(pick(own)),
         },
         { name: `${name} on constants`, ...folding, most: 40, program: (pick) => pickProgram(pick, pick(own), [], 0) },

@@ -15,11 +15,34 @@ export const FAMILIES: Family[] = [
       ),
   },
   {
-    name: 'functions for integer powers and leading zeros',
+    name: 'functions for leading zeros',
     passes: ['--convert-math-to-funcs=convert-ctlz'],
     program(pick) {
       const type = pick(['i1', 'i2', 'i4']);
-      return returning(`%x: ${type}, %y: ${type}`, type, `%r = math.${pick(['ipowi %x, %y', 'ctlz %x'])} : ${type}`);
+      return returning(`%x: ${type}`, type, `%r = math.ctlz %x : ${type}`);
+    },
+  },
+  {
+    name: 'functions for operands that are not poison',
+    passes: ['--convert-math-to-funcs=convert-ctlz'],
+    program(pick) {
+      const [op, type] = pick([
+        ['ctlz %n : i3', 'i3'],
+        ['fpowi %half, %n : f32, i3', 'f32'],
+        ...['%k', '%one', '%minus_one'].map((base) => [`ipowi ${base}, %n : i3`, 'i3']),
+      ]);
+      return `func.func @f() {
+        %half = arith.constant -0.5 : f32
+        %k = arith.constant 3 : i3
+        %one = arith.constant 1 : i3
+        %minus_one = arith.constant -1 : i3
+        affine.for %i = 0 to 8 {
+          %n = arith.index_cast %i : index to i3
+          %r = math.${op}
+          vector.print %r : ${type}
+        }
+        return
+      }`;
     },
   },
 ];

@@ -8,7 +8,7 @@ const OWNERSHIP = '--ownership-based-buffer-deallocation';
 
 /** The interpreter stops with an error at a double free, and at a use after one. */
 function outcome(text: string, pipeline: string[]) {
-  const { output, ending, diagnostics } = execute(text, { from: 'mlir', pipeline });
+  const { output, ending, diagnostics } = execute(text, { from: 'mlir', pipeline, allowUnregistered: true });
   return {
     printed: output.map((chunk) => chunk.text).join(''),
     errors: diagnostics.filter(({ severity }) => severity === 'error').map(({ message }) => message),
@@ -87,4 +87,9 @@ test('a comparison of addresses that a shifted view would mislead is refused', (
     return %r : memref<2xi8>
   }`;
   expect(outcome(text, [PIPELINE]).errors).toEqual([expect.stringContaining("a shifted 'memref.view'")]);
+});
+
+test('an allocation inside an unknown operation is refused, and not left to leak', () => {
+  const text = main('my.region {\n%a = memref.alloc() : memref<2xi8>\nmy.end\n}');
+  expect(outcome(text, [OWNERSHIP]).errors).toEqual([expect.stringContaining("a block that ends in 'my.end'")]);
 });

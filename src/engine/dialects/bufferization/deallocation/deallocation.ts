@@ -26,6 +26,7 @@ const bufferDeallocationPipeline = definePass({
     const context = { ...outer, didFinish: (): void => {} };
     const named = (name: string, given?: object) => (): boolean => runNamed(name, root, context, given);
     const steps = [
+      named('expand-realloc', { 'emit-deallocs': false }),
       named('canonicalize'),
       named(ownershipBasedBufferDeallocation.name, options),
       named('canonicalize'),

@@ -30,6 +30,8 @@ function obstacleIn(op: Operation): string | undefined {
   const crossing = [...op.results, ...op.regions.flatMap(({ first }) => first?.arguments ?? [])];
   if (op.regions.length > 0 && !passesValuesOn(op) && crossing.some(isBuffer))
     return `buffers cannot be followed through the regions of '${op.name}'`;
+  if (op.results.some(isBuffer) && !op.block!.last!.has('terminator'))
+    return `buffers cannot be followed out of a block that ends in '${op.block!.last!.name}'`;
   const isUnknown = op.has('unregistered') || (!ownEffects(op) && !Call.of(op) && op.results.some(isBuffer));
   if (isUnknown && [...op.operands, ...op.results].some(isBuffer))
     return `ops with unknown memory side effects are not supported: '${op.name}' may allocate or free a buffer`;

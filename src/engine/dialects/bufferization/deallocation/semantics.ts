@@ -50,7 +50,7 @@ export const DEALLOCATION_SEMANTICS: readonly Model[] = [
     code.emit((slots) => {
       const isOwned = (_: unknown, i: number): boolean =>
         defined(slots[flags[i]], 'freeing under a condition that is') !== FALSE;
-      const owned = new Set(candidates.filter(isOwned).map((read) => read(slots)));
+      const owned = new Set(candidates.map((read) => read(slots)).filter(isOwned));
       const inUse = kept.map((read) => read(slots));
       inUse.forEach((address, i) => (slots[results[i]] = owned.has(address) ? TRUE : FALSE));
       for (const address of inUse) owned.delete(address);

@@ -84,14 +84,15 @@ function splitOffLoners(op: Deallocating, origins: BufferOrigins, rewriter: Rewr
   return true;
 }
 
-/** Where each retained buffer is certain to take over one that is owned, all results are true. */
+/** A retained buffer that is certain to be an owned one is owned. Where all are, those need not be listed. */
 function dropSurelyOwned(op: Deallocating, origins: BufferOrigins, rewriter: Rewriter): boolean {
   const entries = entriesOf(op);
   const givers = op.retained.map((other) =>
     entries.filter(([buffer, condition]) => constantIntegerOf(condition) && origins.isSameAllocation(other, buffer)),
   );
-  if (givers.some(({ length }) => length === 0)) return false;
-  op.updatedConditions.forEach((result, i) => rewriter.replaceAllUses(result, givers[i][0][1]));
+  const settled = op.updatedConditions.filter(({ index, isUsed }) => isUsed && givers[index].length > 0);
+  for (const result of settled) rewriter.replaceAllUses(result, givers[result.index][0][1]);
+  if (givers.some(({ length }) => length === 0)) return settled.length > 0;
   const dropped = new Set(givers.flat());
   return setEntries(
     op,

@@ -6,6 +6,7 @@ import { boundHazard, SpeculationHazard } from '../../ir/interfaces/hazards.ts';
 import {
   InferIntRange,
   integerRangeOf,
+  rangeFits,
   wholeRange,
   type IntegerRange,
   type RangeFinder,
@@ -16,7 +17,7 @@ import { mayBePoison } from '../../ir/interfaces/poison.ts';
 import { INDEX_WIDTH } from '../../ir/types/queries.ts';
 import { greaterOf, lesserOf } from '../../support/integers.ts';
 import { constantResult, operandFor, type Application } from './application.ts';
-import { DelinearizeIndex } from './index-operations.ts';
+import { basisOf, DelinearizeIndex } from './index-operations.ts';
 import * as affine from './operations.ts';
 import { boundsByLoop, Parallel } from './parallel.ts';
 
@@ -31,9 +32,18 @@ export function integerRangeIn(
 }
 
 const RANGES = [
-  InferIntRange.attach(affine.Apply, ({ map, inputs }, _, rangeOfOperand) =>
-    integerRangeIn({ map, operands: inputs }, map.results[0], rangeOfOperand),
+  ...[affine.Apply, affine.Min, affine.Max].map((root) =>
+    InferIntRange.attach(root, ({ map, inputs }, _, rangeOfOperand) => {
+      const ranges = map.results.map((expr) => integerRangeIn({ map, operands: inputs }, expr, rangeOfOperand));
+      if (!ranges.every((range) => rangeFits(range, INDEX_WIDTH))) return undefined;
+      const pick = root === affine.Max ? greaterOf : lesserOf;
+      return ranges.reduce((a, b) => ({ least: pick(a.least, b.least), most: pick(a.most, b.most) }));
+    }),
   ),
+  InferIntRange.attach(DelinearizeIndex, (op, { index }) => {
+    const size = basisOf(op, op.multiIndex)[index];
+    return index > 0 && typeof size === 'number' ? { least: 0n, most: BigInt(size - 1) } : undefined;
+  }),
   InferIntRange.attach(affine.For, (loop, value, rangeOfOperand) => {
     if (value !== loop.body.first!.arguments[0]) return undefined;
     return counterRange(boundsOf(loop), rangeOfOperand);

@@ -85,7 +85,7 @@ function emitParallel(loop: ViewOf<typeof Parallel>, code: Assembler): void {
   results.forEach((result, i) => {
     const { type } = result;
     const identity = constantScalar(scalarOf(type), identityOf(reductions[i], scalarOf(type)), scalarOf(type));
-    code.compute(result, [], () => shaped(type.kind === 'vector' ? type.shape : [], () => identity));
+    code.compute(result, [], () => (type.kind === 'vector' ? shaped(type.shape, () => identity) : identity));
   });
   const reduce = (exit: Operation): void =>
     reductions.forEach((kind, i) => {

@@ -161,19 +161,19 @@ function mergeRun(op: Joining, rewriter: Rewriter): boolean {
   if (!run) return false;
   const { source, start, sourceStart, length } = run;
   const [basis, sizes] = [basisOf(op, op.multiIndex), basisOf(source, source.multiIndex)];
-  const size = productOf(basis.slice(start, start + length), rewriter);
-  let merged = source.linearIndex;
+  const [joined, parts] = [basis.slice(start, start + length), sizes.slice(sourceStart, sourceStart + length)];
+  let [merged, size]: [Value, Mixed | undefined] = [source.linearIndex, undefined];
   if (length < sizes.length) {
     rewriter.aside(() => {
-      const parts = sizes.slice(sourceStart, sourceStart + length);
-      const fewer = sizes.toSpliced(sourceStart, length, productOf(parts, rewriter.startAt(source.operation)));
-      const digits = delinearize(rewriter, merged, fewer);
-      merged = digits[sourceStart];
+      const product = productOf(parts, rewriter.startAt(source.operation));
+      const digits = delinearize(rewriter, merged, sizes.toSpliced(sourceStart, length, product));
+      [merged, size] = [digits[sourceStart], joined[0] === parts[0] ? product : undefined];
       rewriter.replace(source.operation, digits.toSpliced(sourceStart, 1, ...delinearize(rewriter, merged, parts)));
     });
   }
+  const fewer = basis.toSpliced(start, length, size ?? productOf(joined, rewriter));
   const digits = op.multiIndex.toSpliced(start, length, merged);
-  rewriter.replace(op.operation, [linearize(rewriter, digits, basis.toSpliced(start, length, size), op.disjoint)]);
+  rewriter.replace(op.operation, [linearize(rewriter, digits, fewer, op.disjoint)]);
   return true;
 }
 

@@ -3,23 +3,19 @@ import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import { remarkOnDeparture } from '../../ir/departures.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
-import { DYNAMIC, type Type } from '../../ir/types/types.ts';
+import type { Type } from '../../ir/types/types.ts';
 import { typesOf, type Value } from '../../ir/value.ts';
 import { pattern } from '../../rewrite/pattern.ts';
 import { rebuild } from '../shared/region-rewrites.ts';
-import * as tensor from '../tensor/operations.ts';
+import { uncast } from '../tensor/simplify/casts.ts';
 import { castTo } from '../tensor/sizes.ts';
 import { insertionsOf, sharedTensorsOf } from './forall.ts';
 import { For, Forall, InParallel } from './operations.ts';
 
-function onlyForgets({ source: { type: from }, dest: { type: to } }: ViewOf<typeof tensor.Cast>): boolean {
-  return from.isRanked && to.isRanked && to.shape.every((size, i) => size === DYNAMIC || size === from.shape[i]);
-}
-
 /** What a cast was made from, where that only forgot sizes. */
 function beforeCast(value: Value): Value | undefined {
-  const cast = tensor.Cast.match(value.definingOp);
-  return cast && cast.source.type !== value.type && onlyForgets(cast) ? cast.source : undefined;
+  const source = uncast(value);
+  return source?.type === value.type ? undefined : source;
 }
 
 /** Gives a loop's `argument` another type. Its uses, but for those that `keeps`, get a cast to the old one. */
@@ -75,14 +71,7 @@ function foldCastsIntoForall(loop: ViewOf<typeof Forall>, rewriter: Rewriter): b
   );
 }
 
-function measureOutput({ operation, source }: ViewOf<typeof tensor.Dim>, rewriter: Rewriter): boolean {
-  const output = Forall.match(source.definingOp)?.outputs[source.index];
-  if (output) rewriter.modify(operation, () => operation.setOperand(0, output));
-  return output !== undefined;
-}
-
 export const CARRIED_TENSOR_PATTERNS = [
   pattern(For, 'fold-tensor-cast', foldCastIntoFor),
   pattern(Forall, 'fold-tensor-casts', foldCastsIntoForall),
-  pattern(tensor.Dim, 'of-forall', measureOutput),
 ];

@@ -1,15 +1,12 @@
 import { counterparts, type Help } from '../help.ts';
+import { VIEW_PROPERTY_HELP } from '../shared/view-help.ts';
 
 export const MEMREF_HELP: Help = {
   properties: {
     name: 'The global that is meant.',
     initial_value: 'What the global holds at first.',
     type: 'The type of what the symbol names.',
-    static_offsets: 'The offsets that are numbers. The least 64-bit integer holds the place of an operand.',
-    static_sizes: 'The sizes that are numbers. The least 64-bit integer holds the place of an operand.',
-    static_strides: 'The strides that are numbers. The least 64-bit integer holds the place of an operand.',
-    static_output_shape: 'The sizes of the result. The least 64-bit integer holds the place of an operand.',
-    reassociation: 'For each dimension of the collapsed shape, those of the expanded one that make it up.',
+    ...VIEW_PROPERTY_HELP,
     permutation: 'For each dimension of the result, the dimension of the source that it is.',
     kind: 'How the element and the value are combined.',
     isWrite: 'Whether the element is about to be written, and not only read.',

@@ -31,7 +31,6 @@ import {
   Prefetch,
   Rank,
   Realloc,
-  ReinterpretCast,
   Reshape,
   Store,
   SubView,
@@ -91,8 +90,8 @@ function foldDim({ operation, context, source, index }: ViewOf<typeof Dim>): Fol
 function sizesGivenTo(op: Operation | undefined, shape: readonly number[]): readonly Mixed[] | undefined {
   const open = (Alloc.match(op) ?? Alloca.match(op))?.dynamicSizes ?? View.match(op)?.sizes;
   if (open) return mixedSizes(shape, open);
-  const [subview, cast] = [SubView.match(op), ReinterpretCast.match(op)];
-  return subview ? withoutDropped(sliceOf(subview).sizes, droppedDimsOf(subview)) : cast && sliceOf(cast).sizes;
+  const subview = SubView.match(op);
+  return subview && withoutDropped(sliceOf(subview).sizes, droppedDimsOf(subview));
 }
 
 /** The load goes right after the reshape, since the shape's buffer may be written later. */

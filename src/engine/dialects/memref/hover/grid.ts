@@ -2,7 +2,7 @@
 import { rowMajorStrides } from '../../../interpreter/memory/descriptors.ts';
 import { countOf, type Geometry } from '../geometry.ts';
 
-const MOST_ROWS = 10;
+const MOST_ROWS = 8;
 const MOST_COLUMNS = 16;
 const MOST_NUMBERED = 100;
 /** Strides that interleave can leave many ways to try. */

@@ -73,8 +73,7 @@ function verifySubviewType(context: Context, source: MemRefType, slice: Slice, t
 
 export const SubView = defineOp({
   name: 'memref.subview',
-  summary:
-    'A window on a buffer. Along each dimension it starts at an offset, and takes so many elements, a stride apart. Nothing is copied.',
+  summary: 'A window on a buffer, given as [offsets] [sizes] [strides]. Nothing is copied.',
   operands: { source: AnyMemRef, ...SLICE_OPERANDS },
   results: { result: AnyMemRef },
   properties: SLICE_PROPERTIES,

@@ -195,7 +195,8 @@ export const VIEW_FOLDERS: readonly Model[] = [
   folder(AssumeAlignment, ({ memref, alignment }) =>
     AssumeAlignment.match(memref.definingOp)?.alignment === alignment ? memref : undefined,
   ),
-  folder(MemorySpaceCast, ({ operation, source }) => {
+  folder(MemorySpaceCast, ({ operation, source, result }) => {
+    if (source.type === result.type) return source;
     const first = MemorySpaceCast.match(source.definingOp);
     if (first) operation.setOperand(0, first.source);
     return first && 'in-place';

@@ -966,13 +966,12 @@ module {
   }
 }
 //--- mlir-opt --strip-debuginfo
-#loc = loc(unknown)
 module {
-  func.func private @g(i32) loc(#loc)
-  func.func @f(%arg0: i32 loc(unknown)) {
-    return loc(#loc)
-  } loc(#loc)
-} loc(#loc)
+  func.func private @g(i32)
+  func.func @f(%arg0: i32) {
+    return
+  }
+}
 
 //=== a reinterpretation that keeps the type
 func.func @f(%m: memref<4xf32, strided<[?], offset: ?>>) -> memref<4xf32, strided<[?], offset: ?>> {

@@ -108,9 +108,10 @@ export function firstGap(source: MemRefType, groups: Reassociation, isStrict: bo
     let wanted = collapsed[i];
     for (const dimension of group.slice(1).reverse()) {
       wanted = times(wanted, extentOf(source.shape[dimension]));
+      if (source.shape[dimension - 1] === 1) continue;
       const actual = strides[dimension - 1];
       const isUnknown = wanted === undefined || actual === undefined;
-      if (isUnknown ? isStrict : source.shape[dimension - 1] !== 1 && wanted !== actual) return dimension - 1;
+      if (isUnknown ? isStrict : wanted !== actual) return dimension - 1;
     }
   }
   return undefined;

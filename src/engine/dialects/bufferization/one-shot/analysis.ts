@@ -67,7 +67,7 @@ export class Analysis implements AnalysisState {
   /** Settles every operand. Until then, no tensor aliases another. */
   decide(): this {
     const { graph } = this;
-    for (const op of graph.operations) this.joinSharedResults(op);
+    if (!this.settings.sharesOversights) for (const op of graph.operations) this.joinSharedResults(op);
     for (const operand of graph.operands) if (this.mustBeInPlace(operand)) this.force(operand);
     for (const op of analysisOrder(graph, this.settings.heuristic)) {
       for (const operand of graph.operandsOf(op)) {
@@ -78,6 +78,14 @@ export class Analysis implements AnalysisState {
     }
     for (const op of graph.operations) this.findEquivalents(op);
     return this;
+  }
+
+  /** The operands that are out of place here, and that upstream wrongly keeps in place. */
+  departures(): Set<TensorOperand> {
+    if (![...this.obstacles.values()].some(({ oversight }) => oversight)) return new Set();
+    const upstream = new Analysis(this.root, { ...this.settings, sharesOversights: true }, this.callees).decide();
+    const isInPlaceThere = (position: number): boolean => !upstream.obstacles.has(upstream.graph.operands[position]);
+    return new Set(this.graph.operands.filter((operand, i) => this.obstacles.has(operand) && isInPlaceThere(i)));
   }
 
   isRead(value: Value): boolean {
@@ -114,6 +122,10 @@ export class Analysis implements AnalysisState {
     return set;
   }
 
+  private heeds({ oversight }: { readonly oversight?: Oversight }): boolean {
+    return !oversight || !this.settings.sharesOversights;
+  }
+
   private setOfOne(value: Value): AliasSet {
     const { graph } = this;
     const set = new AliasSet();
@@ -121,7 +133,7 @@ export class Analysis implements AnalysisState {
     const owner = ownerOf(value);
     const model = graph.modelOf(owner);
     const readOnly = model ? model.readOnly?.(value, this) : owner.has('function') ? ARGUMENT : NOT_BUFFERIZED;
-    if (readOnly) set.readOnly.push({ ...readOnly, value });
+    if (readOnly && this.heeds(readOnly)) set.readOnly.push({ ...readOnly, value });
     const reads = graph.usesOf(value).filter((use) => graph.needsContents(use));
     set.isRead = reads.length > 0;
     if (graph.definitionsOf(value).length > 0)
@@ -142,14 +154,16 @@ export class Analysis implements AnalysisState {
     throw new BufferizationFailure(
       operand.owner,
       `not bufferizable under the given constraints: ${why}`,
-      `its operand #${operand.index} cannot be replaced by a copy`,
+      operand.access.constraint
+        ? `its operand #${operand.index} must not be replaced by a copy`
+        : `a tensor of unknown rank cannot be copied. If a function only reads one, say so with {bufferization.access = "read"} after its type`,
     );
   }
 
   /** Joins the operand's buffer with those of its aliases, unless something stands against that. */
   private tryInPlace(operand: TensorOperand): Obstacle | undefined {
     const sets = new Set([this.aliasSetOf(operand.value)]);
-    for (const { value } of operand.aliases) sets.add(this.aliasSetOf(value));
+    for (const alias of operand.aliases) if (this.heeds(alias)) sets.add(this.aliasSetOf(alias.value));
     if (operand.access.writes) sets.add(this.setOfWrite(operand));
     if (sets.size === 1) return undefined;
     const parts = [...sets];
@@ -175,7 +189,10 @@ export class Analysis implements AnalysisState {
     for (const { writes } of sets.toReversed()) {
       for (const { reads, writes: own } of writes.size > 0 ? sets : []) {
         if (own === writes) continue;
-        const conflict = reads.findOverlap(writes, (read, write) => conflicts.between(read, write));
+        const conflict = reads.findOverlap(writes, (read, write) => {
+          const found = conflicts.between(read, write);
+          return found && this.heeds(found) ? found : undefined;
+        });
         if (conflict) return conflict;
       }
     }

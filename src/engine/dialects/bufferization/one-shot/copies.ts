@@ -20,8 +20,9 @@ export interface Copy {
   readonly view: Value | undefined;
   /** Where nothing would read them, a new buffer is enough. */
   readonly keepsContents: boolean;
-  readonly cause:
-    Obstacle | { readonly kind: 'carried' | 'unanalysed' | 'outside-function'; readonly oversight?: Oversight };
+  readonly cause: Obstacle | { readonly kind: 'carried' | 'unanalysed' | 'outside-function' };
+  /** Where upstream would make no copy. */
+  readonly oversight?: Oversight;
 }
 
 /** Refuses what the analysis would get wrong. */
@@ -58,6 +59,7 @@ export function checkLoops(analysis: Analysis, settings: Settings): void {
 /** In the order in which they are made. */
 export function plannedCopies(analysis: Analysis): Copy[] {
   const { graph } = analysis;
+  const departures = analysis.departures();
   return graph.operations.flatMap((op) => {
     const model = graph.modelOf(op);
     if (!model) return [];
@@ -65,12 +67,28 @@ export function plannedCopies(analysis: Analysis): Copy[] {
       const cause = analysis.obstacles.get(operand);
       if (!cause || operand.access.constraint) return [];
       const keepsContents = graph.needsContents(operand) && graph.definitionsOf(operand.value).length > 0;
-      return [{ operand, view: viewMadeFrom(operand, analysis), keepsContents, cause }];
+      const oversight = departures.has(operand) ? cause.oversight : undefined;
+      const overlookedRead = keepsContents ? operand.access.overlookedRead : undefined;
+      return [
+        {
+          operand,
+          view: viewMadeFrom(operand, analysis),
+          keepsContents,
+          cause,
+          oversight: oversight ?? overlookedRead,
+        },
+      ];
     });
     for (const { terminator, operand: index, needsCopy, oversight } of model.carried?.(analysis) ?? []) {
       const operand = graph.operandsOf(terminator).find((each) => each.index === index)!;
       if (needsCopy)
-        copies.push({ operand, view: undefined, keepsContents: true, cause: { kind: 'carried', oversight } });
+        copies.push({
+          operand,
+          view: undefined,
+          keepsContents: true,
+          cause: { kind: 'carried' },
+          oversight: oversight ?? analysis.aliasSetOf(operand.value).oversight,
+        });
     }
     return copies;
   });
@@ -114,9 +132,8 @@ function viewMadeFrom({ access, aliases }: TensorOperand, { graph }: Analysis): 
 }
 
 export function insertCopies(copies: readonly Copy[], bufferizer: Bufferizer): void {
-  for (const { operand, view, keepsContents, cause } of copies) {
-    const { owner, index, access } = operand;
-    const oversight = cause.oversight ?? (keepsContents ? access.overlookedRead : undefined);
+  for (const { operand, view, keepsContents, oversight } of copies) {
+    const { owner, index } = operand;
     if (oversight) remarkOnDeparture(owner, oversight.kind, oversight.fault);
     const contents = keepsContents ? 'copied' : 'undefined';
     bufferizer.startAt(owner);

@@ -16,6 +16,8 @@ export interface Settings {
   readonly unknownLayout: LayoutChoice;
   readonly memorySpace: 'default' | 'inferred' | 'encoding';
   readonly alignment: number | undefined;
+  /** Overlook what upstream does, to learn whether its decisions would be others. */
+  readonly sharesOversights?: boolean;
 }
 
 /** Every operation takes part, functions too. */

@@ -175,3 +175,26 @@ module {
     return %1 : tensor<4xf32>
   }
 }
+
+//=== a copy beside a switch that upstream makes too, with no remark
+func.func @f(%t: tensor<4xf32>, %x: f32, %i: index) -> (tensor<4xf32>, tensor<4xf32>) {
+  %u = tensor.insert %x into %t[%i] : tensor<4xf32>
+  %s = scf.index_switch %i -> tensor<4xf32>
+  default {
+    scf.yield %t : tensor<4xf32>
+  }
+  return %u, %s : tensor<4xf32>, tensor<4xf32>
+}
+//--- mlir-opt --one-shot-bufferize=bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map
+module {
+  func.func @f(%arg0: memref<4xf32>, %arg1: f32, %arg2: index) -> (memref<4xf32>, memref<4xf32>) {
+    %alloc = memref.alloc() {alignment = 64 : i64} : memref<4xf32>
+    memref.copy %arg0, %alloc : memref<4xf32> to memref<4xf32>
+    memref.store %arg1, %alloc[%arg2] : memref<4xf32>
+    %0 = scf.index_switch %arg2 -> memref<4xf32> 
+    default {
+      scf.yield %arg0 : memref<4xf32>
+    }
+    return %alloc, %0 : memref<4xf32>, memref<4xf32>
+  }
+}

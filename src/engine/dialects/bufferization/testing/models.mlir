@@ -213,3 +213,16 @@ module {
     return %alloc : memref<4xf32>
   }
 }
+
+//=== a dimension of one element is collapsed without a copy, whatever its stride
+func.func @f(%t: tensor<1x4xf32>) -> tensor<4xf32> {
+  %r = tensor.collapse_shape %t [[0, 1]] : tensor<1x4xf32> into tensor<4xf32>
+  return %r : tensor<4xf32>
+}
+//--- mlir-opt --one-shot-bufferize=bufferize-function-boundaries
+module {
+  func.func @f(%arg0: memref<1x4xf32, strided<[?, ?], offset: ?>>) -> memref<4xf32, strided<[?], offset: ?>> {
+    %collapse_shape = memref.collapse_shape %arg0 [[0, 1]] : memref<1x4xf32, strided<[?, ?], offset: ?>> into memref<4xf32, strided<[?], offset: ?>>
+    return %collapse_shape : memref<4xf32, strided<[?], offset: ?>>
+  }
+}

@@ -35,8 +35,8 @@ function cast(op: ViewOf<typeof tensor.Cast>): Bufferization {
 
 /** The buffer of `source`, or where `suits` refuses its type, a copy in row-major order. */
 function viewableBuffer(source: Value, suits: (type: MemRefType) => boolean, bufferizer: Bufferizer): Value {
-  if (suits(bufferizer.bufferTypeOf(source))) return bufferizer.bufferOf(source);
-  return bufferizer.bufferOf(bufferizer.allocateLike(source, 'copied'));
+  const buffer = bufferizer.bufferOf(source);
+  return suits(buffer.type as MemRefType) ? buffer : bufferizer.bufferOf(bufferizer.allocateLike(source, 'copied'));
 }
 
 function collapse(op: ViewOf<typeof tensor.CollapseShape>): Bufferization {

@@ -190,7 +190,7 @@ export const VIEW_FAMILIES: Family[] = [
   },
   {
     name: 'the first element of the allocation beneath a buffer',
-    passes: ['--expand-strided-metadata'],
+    passes: ['--expand-strided-metadata', '--finalize-memref-to-llvm'],
     program(pick) {
       const source = pick([
         `%v = memref.get_global @g : ${GRID}`,

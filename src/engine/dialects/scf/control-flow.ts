@@ -2,7 +2,7 @@
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import { knownCondition, knownInteger, type ConstantLookup } from '../../ir/interfaces/branch.ts';
 import type { Model } from '../../ir/interfaces/op-interface.ts';
-import { either, entering, leaving, RegionBranch } from '../../ir/interfaces/region-branch.ts';
+import { either, entering, leaving, RegionBranch, RunsRegionsOnce } from '../../ir/interfaces/region-branch.ts';
 import { bitWidth } from '../../ir/types/queries.ts';
 import { toUnsigned } from '../../support/integers.ts';
 import { branchesOf, nextIteration } from '../shared/control-flow.ts';
@@ -16,6 +16,8 @@ function isEntered(loop: ViewOf<typeof scf.For>, known: ConstantLookup): boolean
 }
 
 export const SCF_CONTROL_FLOW: readonly Model[] = [
+  RunsRegionsOnce.attach(scf.If, () => true),
+  RunsRegionsOnce.attach(scf.IndexSwitch, () => true),
   RegionBranch.attach(scf.If, (op, from, known) =>
     from === op.operation
       ? branchesOf(op, knownCondition(op.condition, known))

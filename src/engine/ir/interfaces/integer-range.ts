@@ -34,10 +34,12 @@ export function rangeHolds({ least, most }: IntegerRange, value: bigint): boolea
 export function integerRangeOf(value: Value, depth: number = 0): IntegerRange {
   const constant = constantOf(value);
   const lanes = constant?.kind === 'integer' ? [constant.value] : constant?.kind === 'dense' ? constant.values : [];
-  if (lanes.length > 0) return { least: lanes.reduce(lesserOf), most: lanes.reduce(greaterOf) };
   const width = bitWidth(scalarOf(value.type));
   const owner = depth < DEEPEST_LOOK ? (value.definingOp ?? value.argumentOf?.parentOp) : undefined;
-  const range = owner && InferIntRange.of(owner, value, (operand) => integerRangeOf(operand, depth + 1));
+  const range =
+    lanes.length > 0
+      ? { least: lanes.reduce(lesserOf), most: lanes.reduce(greaterOf) }
+      : owner && InferIntRange.of(owner, value, (operand) => integerRangeOf(operand, depth + 1));
   // What does not fit wraps around, and may then be anything.
   return range && rangeFits(range, width) ? range : wholeRange(width);
 }

@@ -19,6 +19,9 @@ export interface RegionSuccessor {
  */
 export const RegionBranch = new OpInterface<readonly RegionSuccessor[], [from: Operation, known: ConstantLookup]>();
 
+/** True where none of its regions runs more than once each time that the operation does. */
+export const RunsRegionsOnce = new OpInterface<true>();
+
 /** `operands` become the last arguments of the region, after any induction variables. */
 export function entering(region: Region, operands: readonly Value[] = []): RegionSuccessor {
   const all = region.first!.arguments;

@@ -41,7 +41,7 @@ export class ConstantPool {
 }
 
 /** The outermost region to which a constant can rise. */
-function homeOf(constant: Operation): Region {
+export function homeOf(constant: Operation): Region {
   for (let op = constant; ; op = op.parentOp!) {
     const parent = op.parentOp!;
     if (parent.has('isolatedFromAbove') || parent.has('unregistered') || !parent.block) return op.block!.region!;

@@ -1,11 +1,16 @@
 import type { AnalysisManager } from '../../analysis/analysis-manager.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
+import type { Block } from '../../ir/block.ts';
+import { Dominance } from '../../ir/dominance.ts';
 import { DebugRecord, isRemovable } from '../../ir/interfaces/conduct.ts';
+import { knownConstant } from '../../ir/interfaces/evaluation.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import { Rewriter } from '../../ir/rewriter.ts';
 import type { SymbolTables } from '../../ir/symbols.ts';
-import type { Value } from '../../ir/value.ts';
+import { Value } from '../../ir/value.ts';
+import type { DominatorTree } from '../../support/dominator-tree.ts';
+import { always, sameAs } from '../reason-texts.ts';
 
 export interface FunctionSetting {
   readonly func: Operation;
@@ -41,8 +46,30 @@ export class FunctionEditor extends Rewriter {
     });
   }
 
+  /** Puts a constant or another value in the place of `value`, and says so. Its definition stays. */
+  substitute(value: Value, replacement: Value | Attribute, reason?: string): boolean {
+    const made = replacement instanceof Value ? replacement : this.constantFor(value, replacement);
+    if (!made) return false;
+    const constant = knownConstant(made);
+    const text = reason ?? (constant ? always(constant) : sameAs(made));
+    this.explain(value.definingOp ?? value, text, constant ? undefined : (made.definingOp ?? made));
+    this.replaceAllUses(value, made);
+    return true;
+  }
+
+  /** Likewise for the one result of an operation, which goes. */
+  supersede(op: Operation, replacement: Value | Attribute, reason?: string): boolean {
+    if (!this.substitute(op.results[0], replacement, reason)) return false;
+    this.erase(op);
+    return true;
+  }
+
+  get dominatorTree(): DominatorTree<Block> {
+    return this.analyses.get(Dominance, this.func).treeOf(this.body);
+  }
+
   isDead(op: Operation): boolean {
-    return !op.results.some(isNeeded) && isRemovable(op, this.symbols);
+    return !(op.has('constant') ? op.isUsed : op.results.some(isNeeded)) && isRemovable(op, this.symbols);
   }
 
   /** Lets the debug records that still use a value which is about to go say that it is gone. */
@@ -61,10 +88,18 @@ export class FunctionEditor extends Rewriter {
     for (let op; (op = pending.pop());) {
       if (op.isErased || !this.func.contains(op) || !this.isDead(op)) continue;
       for (const { definingOp } of op.operands) if (definingOp) pending.push(definingOp);
-      for (const result of op.results) this.abandon(result);
-      this.explain(op, 'never used');
-      this.erase(op);
+      this.eraseUnused(op);
     }
+  }
+
+  eraseAllDead(): void {
+    this.eraseDead(this.body.blocks().flatMap((block) => block.operations()));
+  }
+
+  eraseUnused(op: Operation): void {
+    for (const result of op.results) this.abandon(result);
+    this.explain(op, 'never used');
+    this.erase(op);
   }
 }
 

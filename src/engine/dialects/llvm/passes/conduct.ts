@@ -1,12 +1,38 @@
 // What LLVM's own passes know of the effects of calls and intrinsics.
-import type { ViewOf } from '../../../ir/definition/op-definition.ts';
-import { DebugRecord, PromisedConduct, type Conduct, type Reach } from '../../../ir/interfaces/conduct.ts';
+import { propertyOf } from '../../../interpreter/toolkit/lanewise.ts';
+import type { OpDefinition, ViewOf } from '../../../ir/definition/op-definition.ts';
+import {
+  DebugRecord,
+  PromisedConduct,
+  UNKNOWN_CONDUCT,
+  type Conduct,
+  type Reach,
+} from '../../../ir/interfaces/conduct.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import type { SymbolTables } from '../../../ir/symbols.ts';
 import { DEBUG_INTRINSICS } from '../intrinsics/debug.ts';
+import { ConstrainedConversions, ConstrainedFpExt } from '../intrinsics/floats.ts';
+import { Assume } from '../intrinsics/hints.ts';
+import {
+  LifetimeEnd,
+  LifetimeStart,
+  Memcpy,
+  MemcpyInline,
+  Memmove,
+  Memset,
+  MemsetInline,
+  NoAliasScopeDecl,
+  Prefetch,
+} from '../intrinsics/memory.ts';
 import * as llvm from '../operations.ts';
 
 type MemoryEffects = ViewOf<typeof llvm.Func>['memory_effects'];
+
+const MARKS_OBJECT: Conduct = { reads: 'nothing', writes: 'operands', returns: true };
+/** It touches no memory, but has to stay where it is. */
+const ONLY_HINTS: Conduct = { reads: 'nothing', writes: 'nothing', returns: false };
+
+export const BULK_ACCESSES: readonly OpDefinition[] = [Memcpy, Memmove, MemcpyInline, Memset, MemsetInline];
 
 function reachOf(effects: MemoryEffects, access: 'read' | 'write'): Reach {
   if (!effects) return 'anything';
@@ -37,4 +63,19 @@ function conductOfCall(call: ViewOf<typeof llvm.Call>, symbols: SymbolTables): C
 export const CONDUCT_MODELS: readonly Model[] = [
   ...DEBUG_INTRINSICS.map((definition) => DebugRecord.attach(definition, () => true)),
   PromisedConduct.attach(llvm.Call, conductOfCall),
+  ...[LifetimeStart, LifetimeEnd].map((definition: OpDefinition) =>
+    PromisedConduct.attach(definition, () => MARKS_OBJECT),
+  ),
+  ...[Assume, Prefetch, NoAliasScopeDecl].map((definition: OpDefinition) =>
+    PromisedConduct.attach(definition, () => ONLY_HINTS),
+  ),
+  ...BULK_ACCESSES.map((definition) =>
+    PromisedConduct.attach(definition, ({ operation }) =>
+      propertyOf(operation, 'isVolatile') ? UNKNOWN_CONDUCT : undefined,
+    ),
+  ),
+  // MLIR calls these pure, though one can write through its operands and the others can raise exceptions.
+  ...[llvm.InlineAsm, ConstrainedFpExt, ...Object.values(ConstrainedConversions)].map((definition: OpDefinition) =>
+    PromisedConduct.attach(definition, () => UNKNOWN_CONDUCT),
+  ),
 ];

@@ -2,48 +2,58 @@
 import { semanticsOf } from '../../../interpreter/interfaces.ts';
 import * as float from '../../../interpreter/scalars/float-ops.ts';
 import * as integer from '../../../interpreter/scalars/integer-ops.ts';
+import type { ScalarOp } from '../../../interpreter/scalars/scalar-op.ts';
 import { bitcast, division, lanewise, select } from '../../../interpreter/toolkit/lanewise.ts';
 import { bitsOf, mapLanes } from '../../../interpreter/values/datum.ts';
+import type { OpDefinition } from '../../../ir/definition/op-definition.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import * as llvm from '../operations.ts';
 import { restoredPromises } from './promises.ts';
 
+type Table = readonly (readonly [OpDefinition, ScalarOp])[];
+
+/** The optimizer evaluates constants by these too. */
+export const LANE_ARITHMETIC: Table = [
+  [llvm.Add, integer.add],
+  [llvm.Sub, integer.subtract],
+  [llvm.Mul, integer.multiply],
+  [llvm.And, integer.and],
+  [llvm.Or, integer.or],
+  [llvm.Xor, integer.xor],
+  [llvm.Shl, integer.shiftLeft],
+  [llvm.AShr, integer.shiftRight('signed')],
+  [llvm.LShr, integer.shiftRight('unsigned')],
+  [llvm.SExt, integer.resize('signed')],
+  [llvm.ZExt, integer.resize('unsigned')],
+  [llvm.Trunc, integer.resize('unsigned')],
+  [llvm.PtrToInt, integer.resize('unsigned')],
+  [llvm.IntToPtr, integer.resize('unsigned')],
+  [llvm.AddrSpaceCast, integer.resize('unsigned')],
+  [llvm.FAdd, float.add],
+  [llvm.FSub, float.subtract],
+  [llvm.FMul, float.multiply],
+  [llvm.FDiv, float.divide],
+  [llvm.FRem, float.remainder],
+  [llvm.FNeg, float.negate],
+  [llvm.FCmp, float.compare],
+  [llvm.FPExt, float.convert],
+  [llvm.FPTrunc, float.convert],
+  [llvm.SIToFP, float.fromInteger('signed')],
+  [llvm.UIToFP, float.fromInteger('unsigned')],
+  [llvm.FPToSI, float.toInteger('signed', 'poison')],
+  [llvm.FPToUI, float.toInteger('unsigned', 'poison')],
+];
+
+export const DIVISIONS: Table = [
+  [llvm.SDiv, integer.divide('signed')],
+  [llvm.UDiv, integer.divide('unsigned')],
+  [llvm.SRem, integer.remainder('signed')],
+  [llvm.URem, integer.remainder('unsigned')],
+];
+
 export const ARITHMETIC_SEMANTICS: readonly Model[] = [
-  semanticsOf(llvm.Add, lanewise(integer.add)),
-  semanticsOf(llvm.Sub, lanewise(integer.subtract)),
-  semanticsOf(llvm.Mul, lanewise(integer.multiply)),
-  semanticsOf(llvm.And, lanewise(integer.and)),
-  semanticsOf(llvm.Or, lanewise(integer.or)),
-  semanticsOf(llvm.Xor, lanewise(integer.xor)),
-  semanticsOf(llvm.Shl, lanewise(integer.shiftLeft)),
-  semanticsOf(llvm.AShr, lanewise(integer.shiftRight('signed'))),
-  semanticsOf(llvm.LShr, lanewise(integer.shiftRight('unsigned'))),
-  semanticsOf(llvm.SExt, lanewise(integer.resize('signed'))),
-  semanticsOf(llvm.ZExt, lanewise(integer.resize('unsigned'))),
-  semanticsOf(llvm.Trunc, lanewise(integer.resize('unsigned'))),
-  semanticsOf(llvm.PtrToInt, lanewise(integer.resize('unsigned'))),
-  semanticsOf(llvm.IntToPtr, lanewise(integer.resize('unsigned'))),
-  semanticsOf(llvm.AddrSpaceCast, lanewise(integer.resize('unsigned'))),
-
-  semanticsOf(llvm.SDiv, division(integer.divide('signed'))),
-  semanticsOf(llvm.UDiv, division(integer.divide('unsigned'))),
-  semanticsOf(llvm.SRem, division(integer.remainder('signed'))),
-  semanticsOf(llvm.URem, division(integer.remainder('unsigned'))),
-
-  semanticsOf(llvm.FAdd, lanewise(float.add)),
-  semanticsOf(llvm.FSub, lanewise(float.subtract)),
-  semanticsOf(llvm.FMul, lanewise(float.multiply)),
-  semanticsOf(llvm.FDiv, lanewise(float.divide)),
-  semanticsOf(llvm.FRem, lanewise(float.remainder)),
-  semanticsOf(llvm.FNeg, lanewise(float.negate)),
-  semanticsOf(llvm.FCmp, lanewise(float.compare)),
-  semanticsOf(llvm.FPExt, lanewise(float.convert)),
-  semanticsOf(llvm.FPTrunc, lanewise(float.convert)),
-  semanticsOf(llvm.SIToFP, lanewise(float.fromInteger('signed'))),
-  semanticsOf(llvm.UIToFP, lanewise(float.fromInteger('unsigned'))),
-  semanticsOf(llvm.FPToSI, lanewise(float.toInteger('signed', 'poison'))),
-  semanticsOf(llvm.FPToUI, lanewise(float.toInteger('unsigned', 'poison'))),
-
+  ...LANE_ARITHMETIC.map(([definition, arithmetic]) => semanticsOf(definition, lanewise(arithmetic))),
+  ...DIVISIONS.map(([definition, arithmetic]) => semanticsOf(definition, division(arithmetic))),
   semanticsOf(llvm.ICmp, (op, code) =>
     lanewise(restoredPromises(op.operation).has('llvm.samesign') ? integer.compareSameSign : integer.compare)(op, code),
   ),

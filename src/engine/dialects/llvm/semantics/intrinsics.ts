@@ -14,7 +14,7 @@ import { familySemantics } from './family.ts';
 const { EXACT } = integer;
 const { LIBM } = float;
 
-const INTEGER_ARITHMETIC = {
+export const INTEGER_ARITHMETIC = {
   bitreverse: integer.reverseBits,
   bswap: integer.reverseBytes,
   ctpop: integer.ones,

@@ -1,20 +1,22 @@
 // A map together with the values that it is applied to, and the ways to make the pair simpler.
 import {
+  add,
   combine,
   constant,
   constantIn,
   dim,
-  knownDivisor,
+  multiply,
   substitute,
   symbol,
   type AffineExpr,
 } from '../../ir/affine/expressions.ts';
 import type { AffineMap } from '../../ir/affine/maps.ts';
-import { rangeOf, simplify, type Range } from '../../ir/affine/simplify.ts';
+import { simplify } from '../../ir/affine/simplify.ts';
 import { constantIntegerOf } from '../../ir/folding.ts';
 import type { Value } from '../../ir/value.ts';
+import { basisOf, DelinearizeIndex } from './index-operations.ts';
 import { isOnlyDim, isValidSymbol } from './operands.ts';
-import { Apply, For } from './operations.ts';
+import { Apply } from './operations.ts';
 
 export interface Application {
   readonly map: AffineMap;
@@ -118,6 +120,35 @@ export function adjoin(outer: Application, inner: Application): { wider: Applica
   return { wider: { map, operands }, results: substituted(theirs, inputs) };
 }
 
+function termsOf(expr: AffineExpr): AffineExpr[] {
+  return expr.kind === 'add' ? [...termsOf(expr.lhs), ...termsOf(expr.rhs)] : [expr];
+}
+
+/** A sum of all the digits of an `affine.delinearize_index`, each times its stride, is the index that was split. */
+function withDigitsRejoined(application: Application): Application {
+  const { map, operands } = application;
+  for (const { definingOp, index } of operands) {
+    const split = index === 0 ? DelinearizeIndex.match(definingOp) : undefined;
+    const places = split?.multiIndex.map((digit) => operands.indexOf(digit));
+    if (!split || split.dynamicBasis.length > 0 || places!.includes(-1)) continue;
+    const sizes = basisOf(split, split.multiIndex) as number[];
+    const strideOf = (i: number): bigint => sizes.slice(i + 1).reduce((product, size) => product * BigInt(size), 1n);
+    const keys = places!.map((place, i) => multiply(inputAt(map, place), constant(strideOf(i))).key);
+    const isDim = places!.every((place) => place < map.dimCount);
+    const alone = { dimCount: Number(isDim), symbolCount: Number(!isDim), results: [isDim ? dim(0) : symbol(0)] };
+    const { wider, results } = adjoin(application, { map: alone, operands: [split.linearIndex] });
+    const rejoin = (expr: AffineExpr): AffineExpr => {
+      const terms = termsOf(expr);
+      if (keys.every((key) => terms.filter((term) => term.key === key).length === 1))
+        return terms.filter(({ key }) => !keys.includes(key)).reduce(add, results[0]);
+      return 'lhs' in expr ? combine(expr.kind, rejoin(expr.lhs), rejoin(expr.rhs)) : expr;
+    };
+    const rejoined = map.results.map(rejoin);
+    if (rejoined.some(({ key }, i) => key !== map.results[i].key)) return tidied(withResults(wider, rejoined));
+  }
+  return application;
+}
+
 /** With every `affine.apply` among its operands written into the map, and each result in normal form. */
 export function composed(start: Application): Application {
   let current = start;
@@ -135,7 +166,7 @@ export function composed(start: Application): Application {
     replacements[kind === 'dim' ? position : wider.map.dimCount + position] = results[0];
     current = withResults(wider, substituted(wider.map, replacements));
   }
-  const tidy = tidied(current);
+  const tidy = withDigitsRejoined(tidied(current));
   return withResults(
     tidy,
     tidy.map.results.map((expr) => simplify(expr, tidy.map)),
@@ -160,46 +191,6 @@ export function withResults({ map, operands }: Application, results: readonly Af
   return { map: { dimCount: map.dimCount, symbolCount: map.symbolCount, results }, operands };
 }
 
-/** The first value of a loop's counter, its last, and its step, as far as they are constants. */
-function counterOf(value: Value): (Range & { step: bigint }) | undefined {
-  const loop = value.index === 0 ? For.match(value.argumentOf?.parentOp) : undefined;
-  if (!loop) return undefined;
-  const [least, end] = [loop.lowerBoundMap, loop.upperBoundMap].map(constantResult);
-  const step = BigInt(loop.step);
-  if (end === undefined || least === undefined || step < 1n)
-    return { least, most: end === undefined ? undefined : end - 1n, step };
-  return { least, most: end - 1n - ((end - least - 1n) % step), step };
-}
-
 export function constantResult({ results }: AffineMap): bigint | undefined {
   return results.length === 1 ? constantIn(results[0]) : undefined;
-}
-
-export function rangeIn(application: Application, expr: AffineExpr): Range {
-  return rangeOf(expr, (input) => {
-    const value = operandFor(application, input)!;
-    const known = constantIntegerOf(value);
-    return counterOf(value) ?? { least: known, most: known };
-  });
-}
-
-/** Without the divisions whose outcome the bounds of the loops around decide. */
-export function usingLoopBounds(application: Application): Application {
-  const divisorOf = (expr: AffineExpr): bigint => {
-    const value = operandFor(application, expr);
-    const counter = value && counterOf(value);
-    return counter?.least !== undefined && counter.least % counter.step === 0n ? counter.step : knownDivisor(expr);
-  };
-  const narrow = (expr: AffineExpr): AffineExpr => {
-    if (!('lhs' in expr)) return expr;
-    const whole = combine(expr.kind, narrow(expr.lhs), narrow(expr.rhs));
-    if (!('lhs' in whole) || whole.kind === 'add' || whole.kind === 'mul') return whole;
-    const divisor = constantIn(whole.rhs) ?? 0n;
-    if (divisor < 1n) return whole;
-    const { least, most } = rangeIn(application, whole.kind === 'mod' ? whole.lhs : whole);
-    if (whole.kind !== 'mod') return least !== undefined && least === most ? constant(least) : whole;
-    if (least !== undefined && most !== undefined && least >= 0n && most < divisor) return whole.lhs;
-    return divisorOf(whole.lhs) % divisor === 0n ? constant(0) : whole;
-  };
-  return { ...application, map: { ...application.map, results: application.map.results.map(narrow) } };
 }

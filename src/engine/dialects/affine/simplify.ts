@@ -25,14 +25,13 @@ import {
   fullyComposed,
   isSameApplication,
   operandFor,
-  rangeIn,
   tidied,
-  usingLoopBounds,
   withKnownOperands,
   withResults,
   type Application,
   type Extreme,
 } from './application.ts';
+import { rangeIn, usingLoopBounds } from './loop-bounds.ts';
 import { Apply, For, If, Load, Max, Min, Prefetch, Store, VectorLoad, VectorStore, type Access } from './operations.ts';
 import { allBounds, Parallel } from './parallel.ts';
 

@@ -15,6 +15,7 @@ import { Branch } from '../cf/operations.ts';
 import {
   dropEmptyElse,
   dropUnusedResults,
+  forwardResults,
   inlineBefore,
   isDefinedIn,
   onlyYields,
@@ -51,9 +52,13 @@ export const CONDITIONAL_PATTERNS = [
   pattern(If, 'drop-empty-else', dropEmptyElse),
   pattern(If, 'known-condition', takeKnownBranch),
   pattern(If, 'drop-unused-results', dropUnusedResults),
+  pattern(If, 'forward-results', forwardResults),
   pattern(IndexSwitch, 'known-flag', takeKnownCase),
   pattern(IndexSwitch, 'drop-unused-results', dropUnusedResults),
+  pattern(IndexSwitch, 'forward-results', forwardResults),
   pattern(ExecuteRegion, 'inline', inlineExecuteRegion),
+  pattern(ExecuteRegion, 'drop-unused-results', dropUnusedResults),
+  pattern(ExecuteRegion, 'forward-results', forwardResults),
 ];
 
 /** Two in a row that test the same thing. */

@@ -6,6 +6,7 @@ import { Region } from '../../ir/region.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { typesOf, type Value } from '../../ir/value.ts';
+import { groupBy } from '../../support/group-by.ts';
 
 /** What the one block of a region hands on. */
 export function yieldedBy(region: Region): readonly Value[] {
@@ -89,12 +90,34 @@ export function positionsWhere<T>(items: readonly T[], test: (item: T, index: nu
   return new Set(items.flatMap((item, index) => (test(item, index) ? index : [])));
 }
 
-/** For an operation that runs one of its one-block regions, and has what that yields as its results. */
+/** The terminators that leave the operation's regions. */
+function exitsOf({ regions }: Operation): Operation[] {
+  return regions.flatMap((region) => region.blocks()).flatMap(({ last }) => (last!.has('returnLike') ? last! : []));
+}
+
+/** For an operation that runs one of its regions once, and has what that yields as its results. */
 export function dropUnusedResults({ operation: op }: Pick<AnyView, 'operation'>, rewriter: Rewriter): boolean {
   const unused = positionsWhere(op.results, (result) => !result.isUsed);
   if (unused.size === 0) return false;
-  for (const { first } of op.regions) dropOperands(first!.last!, unused, rewriter);
+  for (const exit of exitsOf(op)) dropOperands(exit, unused, rewriter);
   return dropResults(op, unused, rewriter);
+}
+
+/** For the same: a result that is always one value from outside, or always an earlier result, is replaced by that. */
+export function forwardResults({ operation: op }: AnyView, rewriter: Rewriter): boolean {
+  const exits = exitsOf(op);
+  if (exits.length === 0) return false;
+  const byFirstExit = groupBy(op.results, ({ index }) => exits[0].operand(index));
+  const agree = (a: Value, b: Value): boolean => exits.every((exit) => exit.operand(a.index) === exit.operand(b.index));
+  const forwarded = op.results.filter((result) => {
+    const value = exits[0].operand(result.index);
+    const isFixed = !op.contains(value.block!.parentOp) && exits.every((exit) => exit.operand(result.index) === value);
+    const replacement = isFixed ? value : byFirstExit.get(value)!.find((other) => agree(other, result))!;
+    if (replacement === result || !result.isUsed) return false;
+    rewriter.replaceAllUses(result, replacement);
+    return true;
+  });
+  return forwarded.length > 0;
 }
 
 export function dropEmptyElse({ operation: op }: AnyView, rewriter: Rewriter): boolean {

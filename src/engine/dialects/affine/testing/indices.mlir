@@ -251,3 +251,36 @@ func.func @f(%x: index) {
 }
 //--- mlir-opt | refuses
 line 2: 'affine.linearize_index' op should be passed a basis element for each index except possibly the first
+
+//=== sums of counters and of digits
+func.func @tiles(%arg0: memref<?xf32>, %arg1: f32) {
+  affine.for %arg2 = 0 to 32 step 4 {
+    affine.for %arg3 = 0 to 4 {
+      affine.store %arg1, %arg0[(%arg2 + %arg3) floordiv 4] : memref<?xf32>
+      affine.store %arg1, %arg0[%arg3 mod 8] : memref<?xf32>
+      affine.store %arg1, %arg0[(%arg2 + %arg3) mod 4] : memref<?xf32>
+    }
+  }
+  return
+}
+func.func @digits(%arg0: index) -> index {
+  %0:2 = affine.delinearize_index %arg0 into (4, 8) : index, index
+  %1 = affine.apply affine_map<()[s0, s1] -> (s0 * 8 + s1)>()[%0#0, %0#1]
+  return %1 : index
+}
+//--- mlir-opt --canonicalize
+module {
+  func.func @tiles(%arg0: memref<?xf32>, %arg1: f32) {
+    affine.for %arg2 = 0 to 32 step 4 {
+      affine.for %arg3 = 0 to 4 {
+        affine.store %arg1, %arg0[%arg2 floordiv 4] : memref<?xf32>
+        affine.store %arg1, %arg0[%arg3] : memref<?xf32>
+        affine.store %arg1, %arg0[%arg3] : memref<?xf32>
+      }
+    }
+    return
+  }
+  func.func @digits(%arg0: index) -> index {
+    return %arg0 : index
+  }
+}

@@ -148,4 +148,20 @@ export const FAMILIES: Family[] = [
       );
     },
   },
+  {
+    name: 'sums of counters and of digits',
+    passes: ['--canonicalize'],
+    most: 24,
+    program: (pick) => `func.func @f() {
+      affine.for %i = 0 to 16 step 4 {
+        affine.for %j = 0 to ${pick([4, 5])} {
+          %k = affine.apply affine_map<(d0, d1) -> ((d0 + d1) ${pick(['floordiv', 'mod', 'ceildiv'])} ${pick([2, 4, 8])})>(%i, %j)
+          %d:2 = affine.delinearize_index %k into (3) : index, index
+          %r = affine.apply affine_map<(d0, d1) -> (d1 + d0 * ${pick([3, 3, 4])} + 1)>(%d#0, %d#1)
+          vector.print %r : index
+        }
+      }
+      return
+    }`,
+  },
 ];

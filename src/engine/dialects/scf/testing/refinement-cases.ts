@@ -218,4 +218,55 @@ export const FAMILIES: Family[] = [
       );
     },
   },
+  {
+    name: 'results that are known without their region',
+    passes: ['--canonicalize'],
+    most: 24,
+    program(pick) {
+      const body = (): string => `{ %v = arith.addi %x, %y : i2
+        vector.print %v : i2
+        scf.yield ${pick(['%x, %v', '%v, %v'])} : i2, i2 }`;
+      const op = pick([
+        () => `execute_region -> (i2, i2) no_inline ${body()}`,
+        () => `if %c -> (i2, i2) ${body()} else ${body()}`,
+        () => `index_switch %i -> i2, i2 case 0 ${body()} default ${body()}`,
+      ])();
+      return returning(
+        '%x: i2, %y: i2, %c: i1',
+        'i2',
+        `%i = arith.index_castui %c : i1 to index
+        %s:2 = scf.${op}
+        %r = arith.muli %s#0, %s#1 : i2`,
+      );
+    },
+  },
+  {
+    name: 'the end of a test',
+    passes: ['--canonicalize'],
+    program: (pick) =>
+      returning(
+        '%x: i3, %y: i3',
+        'i3',
+        `%one = arith.constant 1 : i3
+        %s:2 = scf.while (%a = %x, %b = %y) : (i3, i3) -> (i3, i3) {
+          %c = arith.cmpi slt, %a, %b : i3
+          ${pick([
+            'scf.condition(%c) %b, %a',
+            ...['%b, %k', '%k, %k'].map(
+              (passed) => `%k = scf.if %c -> i3 {
+                vector.print %b : i3
+                %more = arith.addi %a, %one : i3
+                scf.yield %more : i3
+              } else { scf.yield ${pick(['%a', '%b'])} : i3 }
+              scf.condition(%c) ${passed}`,
+            ),
+          ])} : i3, i3
+        } do {
+        ^body(%p: i3, %q: i3):
+          %less = arith.subi %p, %one : i3
+          scf.yield %q, %less : i3, i3
+        }
+        %r = arith.subi %s#0, %s#1 : i3`,
+      ),
+  },
 ];

@@ -8,7 +8,13 @@ import { STOCK } from './testing/mlir.ts';
 import { caseFilesIn, readCases } from './testing/recorded/case-file.ts';
 
 const FIXTURES = new URL('../../fixtures/', import.meta.url);
-const NOT_IN_MLIR_22 = ['convert-std-to-llvm', 'lower-to-llvm', 'expand-proposals', 'upgrade'];
+const NOT_IN_MLIR_22 = [
+  'convert-std-to-llvm',
+  'lower-to-llvm',
+  'expand-proposals',
+  'upgrade',
+  'linalg-decompose-aggregates',
+];
 const read = (name: string) => readFileSync(new URL(name, FIXTURES), 'utf8');
 
 describe.each(readdirSync(FIXTURES).filter((name) => /\.(ll|mlir)$/.test(name)))('%s', (name) => {

@@ -13,11 +13,11 @@ const REQUEST: ConversionRequest = { text: '', language: 'llvm', version: 'auto'
 
 function withImportPackages<T>(job: () => T) {
   const list = STOCK_PACKAGES as unknown[];
-  const others = list.splice(0, list.length - IMPORT_PACKAGES.length);
+  const all = list.splice(0, list.length, ...IMPORT_PACKAGES);
   try {
     return job();
   } finally {
-    list.unshift(...others);
+    list.splice(0, list.length, ...all);
   }
 }
 

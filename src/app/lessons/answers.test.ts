@@ -174,6 +174,27 @@ const ANSWERS: Record<string, Answers> = {
       [[/f8E4M3FN/g, 'f32'], 'Only the order'],
     ],
   },
+  matmul: {
+    right: [['(i, k) -> (k)', '(row, column) -> (column)']],
+    wrong: [
+      [['(i, k) -> (i, k)', '(i, k) -> (k, i)'], '[12, 34]'],
+      [['arith.addi %sum, %term', 'arith.maxsi %sum, %term'], '[12, 34]'],
+    ],
+  },
+  copies: {
+    right: [[/(  %a = .*\n)(  %b = .*\n)/, '$2$1']],
+    wrong: [
+      [[/(  %b = .*\n)(  %u = .*\n)/, '$2$1'], 'Nothing is allocated'],
+      [[/(  %b = .*)%t(.*\n)(  %u = .*\n)/, '$3$1%u$2'], '[4, 2, 3, 1]'],
+    ],
+  },
+  views: {
+    right: [[/%stride\b/g, '%step']],
+    wrong: [
+      [['constant 4', 'constant 3'], '[1, 5, 9]'],
+      [[/constant 0([^]*)constant 4/, 'constant 2$1constant 2'], '[1, 5, 9]'],
+    ],
+  },
 };
 
 describe.each([...BUILT_IN.keys()])('the task of %s', (id) => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { STOCK } from '../testing/mlir.ts';
 import { LoweringOrder } from './lowering-order.ts';
@@ -22,10 +23,10 @@ test('passes that feed one another still get an order', () => {
 });
 
 test('the stock packages give the order of docs/passes.md', () => {
-  expect(namesIn(STOCK.catalog.loweringOrder).join(' ')).toBe(
-    'convert-vector-to-scf lower-affine convert-scf-to-cf convert-math-to-llvm convert-math-to-libm ' +
-      'convert-vector-to-llvm finalize-memref-to-llvm convert-index-to-llvm arith-expand convert-arith-to-llvm ' +
-      'convert-func-to-llvm convert-cf-to-llvm convert-ub-to-llvm convert-std-to-llvm convert-to-llvm ' +
-      'reconcile-unrealized-casts',
-  );
+  const table = readFileSync('docs/passes.md', 'utf8')
+    .split('\n\n')
+    .find((part) => /^\| Pass +\| Lowers/.test(part))!;
+  const listed = [...table.matchAll(/^\| `--([\w-]+)`/gm)].map(([, name]) => name);
+  const alternatives = /^convert-(linalg-to-\w+-loops|(std-)?to-llvm)$/;
+  expect(namesIn(STOCK.catalog.loweringOrder).filter((name) => !alternatives.test(name))).toEqual(listed);
 });

@@ -207,6 +207,37 @@ module {
     return
   }
 }
+//--- mlir-opt --ownership-based-buffer-deallocation=private-function-dynamic-ownership
+module {
+  func.func private @pick(%arg0: i1, %arg1: memref<4xf32>) -> (memref<4xf32>, i1) {
+    %false = arith.constant false
+    %false_0 = arith.constant false
+    %0:2 = scf.if %arg0 -> (memref<4xf32>, i1) {
+      %true = arith.constant true
+      %alloc = memref.alloc() : memref<4xf32>
+      %base_buffer_5, %offset_6, %sizes_7, %strides_8 = memref.extract_strided_metadata %alloc : memref<4xf32> -> memref<f32>, index, index, index
+      %2 = bufferization.dealloc (%base_buffer_5 : memref<f32>) if (%true) retain (%alloc : memref<4xf32>)
+      scf.yield %alloc, %2 : memref<4xf32>, i1
+    } else {
+      %false_5 = arith.constant false
+      %2 = bufferization.dealloc retain (%arg1 : memref<4xf32>)
+      scf.yield %arg1, %2 : memref<4xf32>, i1
+    }
+    %base_buffer, %offset, %sizes, %strides = memref.extract_strided_metadata %arg1 : memref<4xf32> -> memref<f32>, index, index, index
+    %base_buffer_1, %offset_2, %sizes_3, %strides_4 = memref.extract_strided_metadata %0#0 : memref<4xf32> -> memref<f32>, index, index, index
+    %1 = bufferization.dealloc (%base_buffer, %base_buffer_1 : memref<f32>, memref<f32>) if (%false_0, %0#1) retain (%0#0 : memref<4xf32>)
+    return %0#0, %1 : memref<4xf32>, i1
+  }
+  func.func @f(%arg0: i1, %arg1: memref<4xf32>) {
+    %false = arith.constant false
+    %0:2 = call @pick(%arg0, %arg1) : (i1, memref<4xf32>) -> (memref<4xf32>, i1)
+    memref.copy %0#0, %arg1 : memref<4xf32> to memref<4xf32>
+    %base_buffer, %offset, %sizes, %strides = memref.extract_strided_metadata %arg1 : memref<4xf32> -> memref<f32>, index, index, index
+    %base_buffer_0, %offset_1, %sizes_2, %strides_3 = memref.extract_strided_metadata %0#0 : memref<4xf32> -> memref<f32>, index, index, index
+    bufferization.dealloc (%base_buffer, %base_buffer_0 : memref<f32>, memref<f32>) if (%false, %0#1)
+    return
+  }
+}
 //--- mlir-opt --buffer-deallocation-pipeline=private-function-dynamic-ownership
 module {
   func.func private @pick(%arg0: i1, %arg1: memref<4xf32>) -> (memref<4xf32>, i1) {

@@ -6,6 +6,7 @@ import { funcPackage } from '../dialects/func/func.ts';
 import { indexPackage } from '../dialects/index/index.ts';
 import { linalgPackage } from '../dialects/linalg/linalg.ts';
 import { llvmPassesPackage } from '../dialects/llvm/passes/llvm-passes.ts';
+import { llvmRuntimePackage } from '../dialects/llvm/runtime/runtime.ts';
 import { mathPackage } from '../dialects/math/math.ts';
 import { memrefPackage } from '../dialects/memref/memref.ts';
 import type { Package } from '../dialects/package.ts';
@@ -32,4 +33,5 @@ export const STOCK_PACKAGES: readonly Package[] = [
   ubPackage,
   ...IMPORT_PACKAGES,
   llvmPassesPackage,
+  llvmRuntimePackage,
 ];

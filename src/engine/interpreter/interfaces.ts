@@ -30,6 +30,15 @@ export function semanticsOfEach(definitions: readonly OpDefinition[], semantics:
 /** What a reference to a symbol gives, asked once a run. Without an answer, the symbol is taken for a function. */
 export const SymbolAddress = new OpInterface<Datum, [machine: Machine]>();
 
+/** What a library beyond C's has for a function without a body. */
+export const ProvidedFunction = new OpInterface<Callee, [machine: Machine]>();
+
+/** The address of what it has for a global without a definition. */
+export const ProvidedObject = new OpInterface<Datum, [machine: Machine]>();
+
+/** A symbol's name as the program's author wrote it, where the compiler has mangled it. */
+export const SourceName = new OpInterface<string>();
+
 /** Wraps the entry to a function in what its declaration says of the arguments. */
 export const Prologue = new OpInterface<Callee, [machine: Machine, enter: Callee]>();
 

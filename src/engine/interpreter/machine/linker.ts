@@ -5,6 +5,7 @@ import { symbolNameOf, SymbolTables } from '../../ir/symbols.ts';
 import { quotedTypes } from '../../ir/text/style.ts';
 import { typesOf, type Value } from '../../ir/value.ts';
 import { fromByteString, type ByteString } from '../../support/byte-string.ts';
+import { NO_SPAN } from '../../support/span.ts';
 import { Prologue, SymbolAddress } from '../interfaces.ts';
 import type { Allocation } from '../memory/allocation.ts';
 import { externalFunction } from '../runtime/external.ts';
@@ -22,6 +23,7 @@ export class Linker {
   private readonly addresses = new Map<Operation | string, Datum>();
   private readonly owners = new Map<Allocation, Operation>();
   private readonly callees = new Map<Operation, Callee>();
+  private readonly runtimeCallees = new Map<Datum, Callee>();
   /** A queue, since globals can refer to one another in chains of any length. */
   private readonly uninitialized: (() => void)[] = [];
   private isInitializing = false;
@@ -70,11 +72,23 @@ export class Linker {
     return object;
   }
 
+  /** For a function that has no symbol, such as one in a vtable of the runtime. It is made once for each name. */
+  addressOfCallee(name: string, callee: Callee): number {
+    return this.remembered(name, () => {
+      const { base } = this.machine.memory.allocate(0, 'code', NO_SPAN);
+      this.runtimeCallees.set(base, callee);
+      return base;
+    }) as number;
+  }
+
   calleeAt(address: Datum): Callee {
     const object = this.machine.memory.objectAt(defined(address, 'calling through'));
     const target = object && object.base === address ? this.owners.get(object) : undefined;
-    if (!target?.has('function'))
+    if (!target?.has('function')) {
+      const ofRuntime = this.runtimeCallees.get(address);
+      if (ofRuntime) return ofRuntime;
       throw undefinedBehaviour(`calling ${address === 0 ? 'a null pointer' : 'a pointer that is not a function'}`);
+    }
     const callee = this.calleeOf(target);
     return (args, site) => {
       checkSignature(target, site);

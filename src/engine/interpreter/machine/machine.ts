@@ -120,10 +120,15 @@ export class Machine {
   }
 
   leave(results: readonly Datum[], at: Span): void {
+    this.pop(at).site.deliver(results);
+  }
+
+  /** Ends the present function without a return, as an exception does. */
+  pop(at: Span): Frame {
     this.releaseStack(0, at);
     const frame = this.frames.pop()!;
     this.memory.charge(-frame.routine.template.length * BYTES_PER_SLOT);
-    frame.site.deliver(results);
+    return frame;
   }
 
   /** An object that lives until the present function returns. It starts out undef. */

@@ -157,6 +157,13 @@ export class Memory {
     return bytes.subarray((address as number) - base, (address as number) - base + size);
   }
 
+  /** A copy, NULs and all. */
+  readText(address: Datum, size: number): ByteString {
+    let text = '';
+    for (const byte of this.readBytes(address, size)) text += String.fromCharCode(byte);
+    return text;
+  }
+
   /** Gives the bytes to write into, which then count as plain. */
   overwrite(address: Datum, size: number): Uint8Array {
     if (size === 0) return new Uint8Array();

@@ -14,7 +14,7 @@ import { Tensor } from '../values/tensor.ts';
 import type { Argument } from './varargs.ts';
 
 /** An integer result is cut to the width that the caller declared. */
-export type RuntimeFunction = (call: Call) => Lane | void | Coroutine<Lane | void>;
+export type RuntimeFunction = (call: Call) => Datum | void | Coroutine<Datum | void>;
 
 export type RuntimeFunctions = Readonly<Record<string, RuntimeFunction>>;
 

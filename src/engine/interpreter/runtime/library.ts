@@ -5,7 +5,7 @@ import type { Callee, Machine } from '../machine/machine.ts';
 import { LIBM } from '../scalars/float-ops.ts';
 import type { ScalarOp, Site } from '../scalars/scalar-op.ts';
 import { spreading } from '../scalars/spreading.ts';
-import { Poison, type Datum, type Lane } from '../values/datum.ts';
+import { isAggregate, Poison, type Datum } from '../values/datum.ts';
 import { Width } from '../values/integers.ts';
 import { zeroOf } from '../values/typed.ts';
 import { Call, type RuntimeFunction } from './call.ts';
@@ -65,10 +65,10 @@ export function mlirHelper(machine: Machine, name: string): Callee | undefined {
   return calleeFor(machine, name, HELPERS.get(name));
 }
 
-function calleeFor(machine: Machine, name: string, run: RuntimeFunction | undefined): Callee | undefined {
+export function calleeFor(machine: Machine, name: string, run: RuntimeFunction | undefined): Callee | undefined {
   if (!run) return undefined;
   return (args, site) => {
-    const finish = (result: Lane | void): void =>
+    const finish = (result: Datum | void): void =>
       site.deliver(site.resultTypes.map((type) => asDeclared(result, type)));
     const result = run(new Call(machine, name, args, site));
     if (typeof result === 'object' && 'next' in result) machine.drive(result, site.op, finish);
@@ -76,9 +76,11 @@ function calleeFor(machine: Machine, name: string, run: RuntimeFunction | undefi
   };
 }
 
-function asDeclared(result: Lane | void, type: Type): Datum {
+function asDeclared(result: Datum | void, type: Type): Datum {
+  if (typeof result === 'object' && isAggregate(result))
+    return type.kind === 'struct' ? type.fields.map((field, i) => asDeclared(result[i], field)) : zeroOf(type);
   if (result === undefined || type.kind === 'struct' || type.kind === 'array' || type.kind === 'vector')
     return zeroOf(type);
-  if (type.kind !== 'integer' || result instanceof Poison) return result;
+  if (type.kind !== 'integer' || typeof result === 'object') return result;
   return new Width(bitWidth(type)).wrap(result);
 }

@@ -1,7 +1,6 @@
 import type { ByteString } from '../../support/byte-string.ts';
 import type { Stream } from '../machine/console.ts';
 import { unsupported } from '../stops.ts';
-import type { Scalar } from '../values/datum.ts';
 import type { Call, RuntimeFunctions } from './call.ts';
 import { formatArguments } from './format-arguments.ts';
 import { formatText } from './printf.ts';
@@ -44,10 +43,6 @@ function printInto(call: Call, capacity: number, text: ByteString): number {
   return text.length;
 }
 
-function bytesAt(call: Call, address: Scalar, size: number): ByteString {
-  return Array.from(call.memory.readBytes(address, size), (byte) => String.fromCharCode(byte)).join('');
-}
-
 const PRINTF_FAMILY: RuntimeFunctions = {
   printf: (call) => print(call, 'stdout', formatted(call, 0)),
   fprintf: (call) => print(call, streamAt(call, 0), formatted(call, 1)),
@@ -64,9 +59,9 @@ export const STDIO: RuntimeFunctions = {
   putc: (call) => printCharacter(call, streamAt(call, 1)),
   fputc: (call) => printCharacter(call, streamAt(call, 1)),
   fwrite(call) {
-    print(call, streamAt(call, 3), bytesAt(call, call.integer(0), call.size(1) * call.size(2)));
+    print(call, streamAt(call, 3), call.memory.readText(call.integer(0), call.size(1) * call.size(2)));
     return call.size(1) === 0 ? 0 : call.size(2);
   },
-  write: (call) => print(call, streamAt(call, 0), bytesAt(call, call.integer(1), call.size(2))),
+  write: (call) => print(call, streamAt(call, 0), call.memory.readText(call.integer(1), call.size(2))),
   fflush: () => 0,
 };

@@ -27,7 +27,7 @@ function setErrno(call: Call, code: number): void {
 const HOPELESS_BYTES = 2 ** 36;
 
 /** Null for a size that a real `malloc` would refuse. */
-function allocate(call: Call, size: number, alignment?: number): number {
+export function allocate(call: Call, size: number, alignment?: number): number {
   if (size < Math.min(HOPELESS_BYTES, 2 ** (integerWidthsOf(call.machine.target).size - 1) - 1))
     return call.memory.allocate(size, 'heap', call.span, alignment).forget().base;
   setErrno(call, ENOMEM);
@@ -127,8 +127,6 @@ const absolute = (call: Call): Scalar => (call.integer(0) < 0 ? -call.integer(0)
 const strtol = (call: Call): Scalar => readInteger(call, call.integer(1), call.size(2), !call.name.includes('strtou'));
 const atoi = (call: Call): Scalar => readInteger(call, 0, 10, true);
 const malloc = (call: Call): number => allocate(call, call.size(0));
-const operatorNew = (call: Call): number =>
-  malloc(call) || abort("'new' cannot allocate this much, and throws std::bad_alloc");
 const free = (call: Call): void => call.memory.free(call.integer(0), call.span);
 
 export const STDLIB: RuntimeFunctions = {
@@ -137,17 +135,6 @@ export const STDLIB: RuntimeFunctions = {
   aligned_alloc: allocateAligned,
   realloc: reallocate,
   free,
-  // new, new[], delete and delete[], as the Itanium ABI mangles them for either width of `size_t`.
-  _Znwm: operatorNew,
-  _Znam: operatorNew,
-  _Znwj: operatorNew,
-  _Znaj: operatorNew,
-  _ZdlPv: free,
-  _ZdaPv: free,
-  _ZdlPvm: free,
-  _ZdaPvm: free,
-  _ZdlPvj: free,
-  _ZdaPvj: free,
   qsort: sort,
   abs: absolute,
   labs: absolute,
@@ -173,9 +160,6 @@ export const STDLIB: RuntimeFunctions = {
     call.machine.exitHandlers.push(callback(call, 0, [call.integer(1)]));
     return 0;
   },
-  // With one thread, the first byte of a static variable's guard is all there is to it.
-  __cxa_guard_acquire: (call) => Number(call.memory.readBytes(call.integer(0), 1)[0] === 0),
-  __cxa_guard_release: (call) => call.memory.writeString(call.integer(0), '\x01'),
   *exit(call) {
     const code = Number(call.shownInteger(0));
     yield* runExitHandlers(call.machine);

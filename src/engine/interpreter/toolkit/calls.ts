@@ -14,11 +14,11 @@ export interface ArgumentContract {
   readonly byValue?: CallSite['byValue'];
 }
 
-/** `target` is the name of a function, or a value that holds its address. */
+/** `target` is the name of a function, a value that holds its address, or a function of the runtime. */
 export function emitCall(
   op: Operation,
   code: Assembler,
-  target: ByteString | Value,
+  target: ByteString | Value | Callee,
   args: readonly Value[],
   { check, byValue }: ArgumentContract = {},
 ): void {
@@ -36,8 +36,8 @@ export function emitCall(
       for (let i = 0; i < to.length; i++) slots[to[i]] = results[i];
     },
   };
-  const direct: Callee | undefined = symbol && linker.calleeOf(symbol);
-  const address = typeof target === 'string' ? -1 : code.slot(target);
+  const direct: Callee | undefined = typeof target === 'function' ? target : symbol && linker.calleeOf(symbol);
+  const address = typeof target === 'object' ? code.slot(target) : -1;
   code.emit((slots) => {
     const values: Datum[] = [];
     for (const slot of from) values.push(slots[slot]);

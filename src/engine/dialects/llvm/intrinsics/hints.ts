@@ -54,7 +54,7 @@ export const IsConstant = defineIntrinsic('is.constant', {
   traits: ['pure'],
 });
 
-const EhTypeIdFor = defineIntrinsic('eh.typeid.for', {
+export const EhTypeIdFor = defineIntrinsic('eh.typeid.for', {
   operands: { typeInfo: AnyPointer },
   results: ANY_RESULT,
   format: LIST_FORMAT,

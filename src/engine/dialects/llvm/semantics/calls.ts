@@ -76,11 +76,6 @@ export function copyingObjects(machine: Machine, func: Operation, enter: Callee)
 
 export const CALL_SEMANTICS: readonly Model[] = [
   semanticsOf(llvm.Call, emitLlvmCall),
-  // Nothing in the runtime throws, so an invoke always returns.
-  semanticsOf(llvm.Invoke, (op, code) => {
-    emitLlvmCall(op, code);
-    code.emit(code.edge(op.normalTarget, op.normalValues));
-  }),
   semanticsOf(llvm.Return, checkedReturn),
   Prologue.attach(llvm.Func, ({ operation, function_type }, machine, enter) => {
     const callee = copyingObjects(machine, operation, enter);

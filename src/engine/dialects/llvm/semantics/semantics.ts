@@ -8,7 +8,6 @@ import { FastmathFlags } from '../properties.ts';
 import { AGGREGATE_SEMANTICS } from './aggregates.ts';
 import { ARITHMETIC_SEMANTICS } from './arithmetic.ts';
 import { BRANCH_SEMANTICS } from './branches.ts';
-import { CALL_INTRINSIC_SEMANTICS } from './called-intrinsics.ts';
 import { CALL_SEMANTICS } from './calls.ts';
 import { CONSTANT_SEMANTICS } from './constants.ts';
 import { HINT_SEMANTICS } from './hints.ts';
@@ -34,7 +33,6 @@ export const LLVM_SEMANTICS: readonly Model[] = [
   ...SYMBOL_SEMANTICS,
   ...INTRINSIC_SEMANTICS,
   ...HINT_SEMANTICS,
-  CALL_INTRINSIC_SEMANTICS,
   ...fastMathModels([...operationsIn(llvm), ...INTRINSIC_OPERATIONS], 'fastmathFlags', FastmathFlags.bits),
   ...CAST_FAST_MATH,
 ];

@@ -3,11 +3,13 @@ import {
   AllocatedType,
   Constructors,
   Destructors,
+  ProvidedObject,
   semanticsOf,
   SymbolAddress,
   type PrioritizedFunction,
 } from '../../../interpreter/interfaces.ts';
 import type { Machine } from '../../../interpreter/machine/machine.ts';
+import { sourceNameOf } from '../../../interpreter/runtime/external.ts';
 import { STREAM_GLOBALS } from '../../../interpreter/runtime/stdio.ts';
 import { Trap } from '../../../interpreter/stops.ts';
 import { emitSymbolAddress } from '../../../interpreter/toolkit/calls.ts';
@@ -33,15 +35,18 @@ function givesZero(initializer: Region): boolean {
   return source === llvm.Zero || source === llvm.Undef;
 }
 
-function globalAddress({ linker, codecs }: Machine, global: ViewOf<typeof llvm.Global>): Datum {
+function globalAddress(machine: Machine, global: ViewOf<typeof llvm.Global>): Datum {
+  const { linker, codecs } = machine;
   const { operation, sym_name, value, initializer, global_type } = global;
   const stream = STREAM_GLOBALS.get(sym_name);
   const isDefined = value !== undefined || !initializer.isEmpty || global.linkage !== 'external';
   if (global.linkage === 'extern_weak') return 0;
   if (!isDefined && !stream && sym_name !== '__dso_handle') {
+    const provided = ProvidedObject.of(operation, machine);
+    if (provided !== undefined) return provided;
     throw new Trap(
       'unsupported',
-      `'${fromByteString(sym_name)}' is not defined in this module, nor in the interpreter's runtime`,
+      `'${sourceNameOf(operation)}' is not defined in this module, nor in the interpreter's runtime`,
     );
   }
   const codec = codecs.of(global_type);

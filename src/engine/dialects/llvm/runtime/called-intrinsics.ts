@@ -1,14 +1,13 @@
 // The intrinsics that have no operation of their own.
 import { semanticsOf, type Semantics } from '../../../interpreter/interfaces.ts';
 import * as float from '../../../interpreter/scalars/float-ops.ts';
-import { unsupported } from '../../../interpreter/stops.ts';
 import { lanewise } from '../../../interpreter/toolkit/lanewise.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
-import { fromByteString } from '../../../support/byte-string.ts';
 import { CallIntrinsic } from '../intrinsics/call-intrinsic.ts';
-import { emitResultChecks } from './calls.ts';
-import { nothing } from './hints.ts';
-import { loadRelative } from './relative-tables.ts';
+import { emitResultChecks } from '../semantics/calls.ts';
+import { nothing } from '../semantics/hints.ts';
+import { loadRelative } from '../semantics/relative-tables.ts';
+import { emitIntrinsicCall } from './intrinsic-calls.ts';
 
 /** Always answers that the size is unknown: 0 where a lower bound is asked for, and -1 for an upper one. */
 const objectSize: Semantics = ({ operation: { operands, results } }, code) =>
@@ -29,7 +28,7 @@ const CALLED: Readonly<Record<string, Semantics>> = {
 
 export const CALL_INTRINSIC_SEMANTICS: Model = semanticsOf(CallIntrinsic, (op, code) => {
   const name = Object.keys(CALLED).find((known) => `${op.intrin}.`.startsWith(`${known}.`));
-  if (name === undefined) throw unsupported(`the intrinsic '${fromByteString(op.intrin)}'`);
-  CALLED[name](op, code);
+  if (name === undefined) emitIntrinsicCall(op.operation, code, op.intrin, op.inputs);
+  else CALLED[name](op, code);
   emitResultChecks(op.operation, code);
 });

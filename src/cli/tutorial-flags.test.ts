@@ -114,7 +114,7 @@ describe('a lowering that is missing', () => {
     ['--convert-complex-to-llvm', 'func.func private @f(memref<4xcomplex<f32>>)'],
     ['--allow-unregistered-dialect --convert-openmp-to-llvm', '"omp.barrier"() : () -> ()'],
     ['--convert-to-emitc', GOOD],
-    ['--sccp', GOOD],
+    ['--lift-cf-to-scf', GOOD],
     ['--convert-nothing-to-llvm', GOOD],
   ])('fails with %s', async (flags, text) => {
     expect(await lowerdeck(`opt ${flags}`, text)).toMatchObject({

@@ -1,9 +1,11 @@
 // Takes every folder and pattern through the interpreter, before and after. REFINEMENT_EFFORT=20 tries twenty times as much.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { llvmPatternsOf } from './dialects/llvm/conversion/lower-to-llvm.ts';
+import { IDENTITY_NAMES } from './dialects/llvm/passes/identities.ts';
 import { planOf } from './driver/pipeline.ts';
 import { cloneOperation } from './ir/clone.ts';
 import { Foldable, folderName } from './ir/folding.ts';
+import { Evaluable, Simplifiable } from './ir/interfaces/evaluation.ts';
 import type { Operation } from './ir/operation.ts';
 import { Diagnostics } from './support/diagnostics.ts';
 import { documentedDepartures } from './testing/departures.ts';
@@ -87,7 +89,15 @@ describe.each([['the declarations', derived] as const, ...Object.entries(written
 });
 
 test('every folder and pattern has been exercised', () => {
-  const names = new Set([...folding.map(folderName), ...patterns.map(({ name }) => name)]);
+  const simplifying = [...registry.operations.values()]
+    .filter(({ traits }) => !traits.constant)
+    .filter((definition) => registry.modelOf(Evaluable, definition) ?? registry.modelOf(Simplifiable, definition));
+  const names = new Set([
+    ...folding.map(folderName),
+    ...patterns.map(({ name }) => name),
+    ...simplifying.map(({ name }) => `${name}/simplify`),
+    ...IDENTITY_NAMES,
+  ]);
   expect([...names].filter((name) => !exercised.has(name)).sort()).toEqual(CANNOT_RUN.toSorted());
 });
 

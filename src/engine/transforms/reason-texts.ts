@@ -15,7 +15,7 @@ export function sameAs({ name, definingOp }: Value): string {
   return definingOp ? `same as an earlier ${definingOp.name.replace(/^\w+\./, '')}` : 'same as an earlier value';
 }
 
-function constantText(constant: Attribute): string {
+export function constantText(constant: Attribute): string {
   switch (constant.kind) {
     case 'integer':
       return bitWidth(constant.type) === 1 ? String(constant.value !== 0n) : String(constant.value);

@@ -1,5 +1,6 @@
 import { CONTROL_FLOW_ANALYSES } from '../analysis/control-flow.ts';
-import { ConstantPropagation, type KnownConstant } from '../analysis/dataflow/constant-propagation.ts';
+import { MLIR_CONSTANT_LATTICE, type KnownConstant } from '../analysis/dataflow/constant-propagation.ts';
+import { DataFlowSolver } from '../analysis/dataflow/solver.ts';
 import { UNKNOWN_LOCATION } from '../ir/attributes/locations.ts';
 import type { Block } from '../ir/block.ts';
 import { isErasableIfUnused } from '../ir/effects.ts';
@@ -16,14 +17,15 @@ export const sccp = definePass({
   className: 'SCCP',
   summary: 'Finds the values that are constant on every path that can run, and puts the constants in their place.',
   preserves: CONTROL_FLOW_ANALYSES,
-  run(root, _, { analyses }) {
-    const solution = analyses.get(ConstantPropagation, root);
+  run(root) {
+    const solution = new DataFlowSolver(root, MLIR_CONSTANT_LATTICE).run();
     const rewriter = new Rewriter(root.context);
     const constants = new SharedConstants(rewriter);
 
     function replaceWithConstant(value: Value): boolean {
-      const known = solution.constantOf(value);
-      const constant = known && constants.for(value, known);
+      const known = solution.stateOf(value);
+      if (known === undefined || known === 'overdefined') return false;
+      const constant = constants.for(value, known);
       if (!constant) return false;
       rewriter.explain(value.definingOp ?? value, always(known.constant));
       rewriter.replaceAllUses(value, constant);

@@ -18,12 +18,25 @@ export type ConstantState = KnownConstant | 'overdefined';
 export const CONSTANT_LATTICE: SparseForwardAnalysis<ConstantState> = {
   overdefined: () => 'overdefined',
   join: (old, incoming) => (constantIn(old) === constantIn(incoming) ? old : 'overdefined'),
-  transfer: (op, stateOf) =>
-    op.has('constant')
-      ? op.results.map(ownState)
-      : (foldedStates(op, stateOf) ?? op.results.map((): ConstantState => 'overdefined')),
+  transfer: (op, stateOf) => transfer(op, stateOf, Infinity),
   constantIn,
 };
+
+/** What `--sccp` finds, which is what MLIR's does. That gives up on a folder which only rearranges its operation. */
+export const MLIR_CONSTANT_LATTICE: SparseForwardAnalysis<ConstantState> = {
+  ...CONSTANT_LATTICE,
+  transfer: (op, stateOf) => transfer(op, stateOf, 1),
+  followsMlir: true,
+};
+
+function transfer(
+  op: Operation,
+  stateOf: StateLookup<ConstantState>,
+  mostFolds: number,
+): (ConstantState | undefined)[] {
+  if (op.has('constant')) return op.results.map(ownState);
+  return foldedStates(op, stateOf, mostFolds) ?? op.results.map(() => 'overdefined');
+}
 
 /** The fixed point, as an analysis for the cache. To step through it, give a solver the lattice. */
 export class ConstantPropagation extends DataFlowSolver<ConstantState> {
@@ -49,7 +62,11 @@ function ownState(value: Value): ConstantState {
 }
 
 /** A folder finds constants by looking at its operands, and may change its operation. So it is given a copy. */
-function foldedStates(op: Operation, stateOf: StateLookup<ConstantState>): (ConstantState | undefined)[] | undefined {
+function foldedStates(
+  op: Operation,
+  stateOf: StateLookup<ConstantState>,
+  mostFolds: number,
+): (ConstantState | undefined)[] | undefined {
   if (!Foldable.isImplementedBy(op)) return undefined;
   const detached = new Builder(op.context);
   const constants: ValueMapping = new Map();
@@ -60,7 +77,7 @@ function foldedStates(op: Operation, stateOf: StateLookup<ConstantState>): (Cons
     if (constant) constants.set(operand, constant);
   }
   const copy = cloneOperation(op, constants);
-  const folded = foldQuietly(copy);
+  const folded = foldQuietly(copy, mostFolds);
   copy.erase();
   return folded?.map((item) => {
     if (!(item instanceof Value)) return { constant: item, dialect: op.definition.dialect };
@@ -69,14 +86,16 @@ function foldedStates(op: Operation, stateOf: StateLookup<ConstantState>): (Cons
 }
 
 /** The constants are only assumed so far, and nothing is rewritten: there is nothing to remark on. */
-function foldQuietly(op: Operation): readonly (Value | Attribute)[] | undefined {
+function foldQuietly(op: Operation, mostFolds: number): readonly (Value | Attribute)[] | undefined {
   const { context } = op;
   const { diagnostics, onRewrite } = context;
   context.diagnostics = context.onRewrite = undefined;
   try {
-    let folded = foldOperation(op);
-    while (folded === 'in-place') folded = foldOperation(op);
-    return folded;
+    for (let count = 0; count < mostFolds; count++) {
+      const folded = foldOperation(op);
+      if (folded !== 'in-place') return folded;
+    }
+    return undefined;
   } finally {
     context.diagnostics = diagnostics;
     context.onRewrite = onRewrite;

@@ -2,11 +2,13 @@ import type { Attribute } from '../../ir/attributes/attributes.ts';
 import type { Block } from '../../ir/block.ts';
 import { allSuccessorOperands, isKnownBranch } from '../../ir/branches.ts';
 import { hasSsaDominance } from '../../ir/dominance.ts';
-import { TakenSuccessor, type ConstantLookup } from '../../ir/interfaces/branch.ts';
+import { TakenSuccessor, UndecidedInMlir, type ConstantLookup } from '../../ir/interfaces/branch.ts';
 import { Call, Callable, Interprocedural, type CallSite } from '../../ir/interfaces/call.ts';
+import { LoopLike } from '../../ir/interfaces/loop-like.ts';
 import { RegionBranch } from '../../ir/interfaces/region-branch.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
+import { visibilityOf } from '../../ir/symbols.ts';
 import type { Value } from '../../ir/value.ts';
 import { CallResolver } from './call-resolver.ts';
 
@@ -23,6 +25,8 @@ export interface SparseForwardAnalysis<State> {
   transfer(op: Operation, stateOf: StateLookup<State>): readonly (State | undefined)[];
   /** Lets the solver leave out the edges that a constant rules out. */
   constantIn?(state: State): Attribute | undefined;
+  /** Makes it know no more than MLIR's solver: nothing of linkage, of some branches, or of a loop's bounds. */
+  readonly followsMlir?: boolean;
 }
 
 /** One visit to an operation, and what was learned from it. */
@@ -108,12 +112,13 @@ export class DataFlowSolver<State> {
   }
 
   private visitBranch(op: Operation): void {
-    const choice = this.decide((known) => TakenSuccessor.of(op, known));
+    const isUndecided = this.analysis.followsMlir && UndecidedInMlir.of(op);
+    const choice = this.decide((known) => (isUndecided ? undefined : TakenSuccessor.of(op, known)));
     if (!choice) return;
     const passed = isKnownBranch(op) ? allSuccessorOperands(op) : [];
     const edges = this.executableEdges.get(op) ?? new Set();
     this.executableEdges.set(op, edges);
-    for (const index of choice.answer === undefined ? op.successors.keys() : [choice.answer]) {
+    for (const index of this.edgesTaken(op, choice.answer)) {
       if (!edges.has(index)) this.iteration.edges.push(index);
       edges.add(index);
       const block = op.successors[index];
@@ -122,14 +127,24 @@ export class DataFlowSolver<State> {
     }
   }
 
+  private edgesTaken({ successors }: Operation, taken: number | undefined): Iterable<number> {
+    if (taken === undefined) return successors.keys();
+    if (!this.analysis.followsMlir) return [taken];
+    // MLIR cannot tell two edges between the same blocks apart.
+    return [...successors.keys()].filter((index) => successors[index] === successors[taken]);
+  }
+
   private visitRegions(op: Operation): void {
     if (RegionBranch.isImplementedBy(op)) return this.visitRegionBranch(op, op);
     this.markOverdefined(op.results);
-    if (!Callable.isImplementedBy(op) || this.calls.hasUnknownCallers(op)) this.enterBlindly(op.regions);
+    const countsAsPublic = this.analysis.followsMlir && visibilityOf(op) === 'public';
+    if (!Callable.isImplementedBy(op) || countsAsPublic || this.calls.hasUnknownCallers(op))
+      this.enterBlindly(op.regions);
   }
 
   private visitRegionBranch(op: Operation, from: Operation): void {
-    const choice = this.decide((known) => RegionBranch.of(op, from, known));
+    const ignoresBounds = this.analysis.followsMlir && LoopLike.of(op)?.inductionVariables.length;
+    const choice = this.decide((known) => RegionBranch.of(op, from, ignoresBounds ? () => undefined : known));
     if (!choice) return;
     if (!choice.answer) {
       this.enterBlindly(op.regions);

@@ -2,7 +2,7 @@
 import { symbolRefAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { OpDefinition, ViewOf } from '../../ir/definition/op-definition.ts';
 import type { AnyView } from '../../ir/definition/op-spec.ts';
-import { SuccessorLabel } from '../../ir/interfaces/branch.ts';
+import { SuccessorLabel, UndecidedInMlir } from '../../ir/interfaces/branch.ts';
 import { Call, Callable, Interprocedural, type CallBoundary, type CallSite } from '../../ir/interfaces/call.ts';
 import type { Model } from '../../ir/interfaces/op-interface.ts';
 import { conditionalBranchModels, switchModels } from '../shared/control-flow.ts';
@@ -46,6 +46,7 @@ export function controlFlowModels(definitions: Definitions): Model[] {
   return [
     ...conditionalBranchModels(definitions.CondBr),
     ...switchModels(definitions.Switch),
+    ...[definitions.CondBr, definitions.Switch].map((branch) => UndecidedInMlir.attach(branch, () => true)),
     SuccessorLabel.attach(definitions.Invoke, (_, successor) => ['normal', 'unwind'][successor]),
     Call.attach(definitions.Call, callSiteOf),
     Call.attach(definitions.Invoke, callSiteOf),

@@ -9,6 +9,9 @@ export type ConstantLookup = (value: Value) => Attribute | undefined;
 /** The index of the successor that is taken, where the constants among its operands decide that. */
 export const TakenSuccessor = new OpInterface<number, [known: ConstantLookup]>();
 
+/** True of a branch whose `TakenSuccessor` MLIR does not know, so that its solver follows all edges. */
+export const UndecidedInMlir = new OpInterface<true>();
+
 /** When a successor is taken, in a word: `true`, `default`, `unwind`. It is also asked of operations with errors. */
 export const SuccessorLabel = new OpInterface<string, [successor: number]>();
 

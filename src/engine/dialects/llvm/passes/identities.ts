@@ -70,7 +70,12 @@ function covers(mask: Value, x: Value): boolean {
   return bits !== undefined && (unsignedMax(bitLength(unsigned(x).most)) & ~bits) === 0n;
 }
 
-const eitherWay = (...rules: Rule[]): Rule[] => rules.flatMap((rule) => [rule, (x, y, op) => rule(y, x, op)]);
+function eitherWay(...rules: Rule[]): Rule[] {
+  return rules.map((rule) => (x, y, op) => {
+    const answer = rule(x, y, op);
+    return answer === undefined || answer === false ? rule(y, x, op) : answer;
+  });
+}
 
 const QUOTIENT: Rule[] = [(x, y) => is(y, 1n) && x, (x) => is(x, 0n) && 0n, (x, y) => !is(y, 0n) && same(x, y) && 1n];
 const REMAINDER: Rule[] = [
@@ -140,7 +145,6 @@ const RULES = new Map<OpDefinition, readonly Rule[]>([
       (x, y) => is(y, 0n) && x,
       (x, y) => same(x, y) && 0n,
       (x, y) => partnerOf(x, llvm.Xor, y),
-      (x, y) => isComplement(x, y) && -1n,
     ),
   ],
   ...(['smin', 'smax', 'umin', 'umax'] as const).map((name) => [BinaryIntegerIntrinsics[name], EXTREME] as const),
@@ -151,13 +155,21 @@ const RULES = new Map<OpDefinition, readonly Rule[]>([
   [llvm.FDiv, [(x, y) => isFloat(y, 1) && x]],
 ]);
 
+const ruleName = ({ name }: OpDefinition, index: number): string => `${name}/identity-${index}`;
+
+/** So that a test can tell whether it has tried them all. */
+export const IDENTITY_NAMES = [...RULES].flatMap(([definition, rules]) =>
+  rules.map((_, index) => ruleName(definition, index)),
+);
+
 function applyRules(op: Operation, rules: readonly Rule[]): Value | Attribute | undefined {
   const [x, y] = op.operands;
-  for (const rule of flushesDenormals(op) ? [] : rules) {
+  for (const [index, rule] of flushesDenormals(op) ? [] : rules.entries()) {
     const answer = rule(x, y, op);
+    if (answer === undefined || answer === false) continue;
+    op.context.onRewrite?.(ruleName(op.definition, index));
     if (answer instanceof Value) return answer;
-    if (typeof answer === 'bigint') return numberAttr(op.context, x.type, [answer]);
-    if (answer === 'poison') return PoisonValue.create(op.context, undefined);
+    return answer === 'poison' ? PoisonValue.create(op.context, undefined) : numberAttr(op.context, x.type, [answer]);
   }
   return undefined;
 }

@@ -70,3 +70,4 @@ export { hasChain, parameterTypes } from './language/module-facts.ts';
 export type { NameKind } from './language/names/definition.ts';
 export { referencesAt, type References } from './language/names/names.ts';
 export { prepareRename, rename } from './language/names/rename.ts';
+export { withReasons } from './driver/annotate-reasons.ts';

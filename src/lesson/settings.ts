@@ -22,6 +22,7 @@ export function settingReaders(settings: WorkspaceInput): FieldReaders {
       settings.stage = value === 'last' ? value : Number(value);
     },
     module: (value) => (settings.piece = Number(matching(/^([1-9]\d{0,5})$/, value, 'a number from 1')[0]) - 1),
+    as: (value) => (settings.stageAs = value === 'auto' ? undefined : oneOf(['llvm', 'mlir'], value)),
     diff: (value) => (settings.diff = oneOf(['on', 'off'], value) === 'on'),
     view: (value) => (settings.view = oneOf(['readable', 'exact'], value)),
     version: (value) => (settings.version = oneOf(['auto', 22, 15], value)),
@@ -31,11 +32,12 @@ export function settingReaders(settings: WorkspaceInput): FieldReaders {
 
 /** The Markdown of a step that shows a workspace. */
 export function writeStep(workspace: Workspace): string {
-  const { text, language, piece, pipeline, stage, diff, view, version, tab, selection } = workspace;
+  const { text, language, piece, pipeline, stage, stageAs, diff, view, version, tab, selection } = workspace;
   const flags = pipeline === 'auto' ? [] : pipeline.filter(({ enabled }) => enabled).map(({ flag }) => flag);
   const settings = [
     pipeline !== 'auto' && `passes: ${flags.join(' ') || 'none'}`,
     `stage: ${stage}`,
+    stageAs && `as: ${stageAs}`,
     piece > 0 && `module: ${piece + 1}`,
     diff && 'diff: on',
     view !== 'readable' && `view: ${view}`,

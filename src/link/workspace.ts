@@ -22,6 +22,7 @@ export const workspaceSchema = v.pipe(
     ),
     piece: v.optional(index, 0),
     stage: v.optional(v.union([index, v.literal('last')])),
+    stageAs: v.optional(language),
     diff: v.optional(v.boolean(), false),
     tab: v.optional(v.string(), 'problems'),
     selection: v.optional(

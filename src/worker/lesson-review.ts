@@ -4,6 +4,7 @@ import type { Fault, Lesson, Pointer, Step, Task } from '../lesson/lesson.ts';
 import { linesPointedAt } from '../lesson/pointers.ts';
 import { requestFor, stageUpTo } from './request.ts';
 import { Session } from './session.ts';
+import { viewStage } from './stage-view.ts';
 import { checkTask } from './tasks.ts';
 
 export function reviewLesson({ steps, faults }: Lesson): Fault[] {
@@ -31,7 +32,7 @@ function reviewStep({ line, workspace, pointers, errors, task }: Step): Fault[] 
   const stage = stageUpTo(last, workspace.stage);
   const textIn = (pane: Pointer['pane']): string => {
     if (pane === workspace.language && (pane === 'llvm' || stage === 0)) return workspace.text;
-    return (pane === 'llvm' ? conversion.llvm() : session.printed(stage))?.text ?? '';
+    return (pane === 'llvm' ? conversion.llvm() : viewStage(session, stage, workspace).text)?.text ?? '';
   };
   for (const { line, pane, target } of pointers) {
     if (pane === 'mlir' && workspace.diff && stage > 0)

@@ -1,6 +1,6 @@
 // The texts that the engine wrote and the page shows, with their ranges. They outlive a session, as the page goes on
 // showing them while the source has errors.
-import { type MappedText, type PaneText, type PrintedText, shiftOrigins } from '../engine/index.ts';
+import { type Language, type MappedText, type PaneText, type PrintedText, shiftOrigins } from '../engine/index.ts';
 import type { DocumentId } from './render.ts';
 import type { Session } from './session.ts';
 import { editsBetween } from './text-edits.ts';
@@ -20,10 +20,15 @@ export function keepOnly(shown: Partial<Record<DocumentId, string>>): void {
   }
 }
 
-export function keepPrinted(session: Session, id: DocumentId, printed: PrintedText, stage: number): void {
+export function keepPrinted(
+  session: Session,
+  id: DocumentId,
+  printed: PrintedText,
+  language: Language,
+  stage: number,
+): void {
   // Passes run on MLIR 22.
   const version = stage > 0 ? 22 : session.conversion.summary.version;
-  const language = id === 'llvm' ? id : 'mlir';
   documents.set(id, [...(documents.get(id) ?? []), { ...printed, language, version, source: session.request.text }]);
 }
 

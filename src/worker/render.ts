@@ -1,15 +1,26 @@
 // The main query: everything that the panes, the pipeline strip and the Problems list show.
-import type { ConversionSummary, DumpComparison, DumpStep, PastedPiece, Severity, TextEdit } from '../engine/index.ts';
+import type {
+  ConversionSummary,
+  DumpComparison,
+  DumpStep,
+  Language,
+  PastedPiece,
+  PrintedText,
+  Severity,
+  TextEdit,
+} from '../engine/index.ts';
+import type { Workspace } from '../link/index.ts';
 import { diagnose } from './diagnose.ts';
 import { keepOnly, keepPrinted } from './printed-documents.ts';
 import { locateProblems, type Problem } from './problems.ts';
 import type { Session } from './session.ts';
+import { viewStage } from './stage-view.ts';
 import { editsBetween } from './text-edits.ts';
 import { stageUpTo } from './request.ts';
 
 /**
  * The texts that the page can show. One of `llvm` and `mlir` is the source, and the other follows it.
- * `stage` is a later stage of an MLIR source, and `before` is the older side of a diff.
+ * `stage` is a later stage of an MLIR source, or any stage as LLVM IR, and `before` is the older side of a diff.
  */
 export type DocumentId = 'llvm' | 'mlir' | 'stage' | 'before';
 
@@ -19,9 +30,7 @@ export interface DocumentUpdate {
   readonly edits: readonly TextEdit[] | undefined;
 }
 
-export interface RenderOptions {
-  readonly stage: number | 'last';
-  readonly diff: boolean;
+export interface RenderOptions extends Pick<Workspace, 'stage' | 'stageAs' | 'diff'> {
   readonly shown: Partial<Record<DocumentId, string>>;
 }
 
@@ -31,6 +40,10 @@ export interface Rendering extends Omit<ConversionSummary, 'diagnostics'> {
   readonly counts: Readonly<Record<Severity, number>>;
   /** Those that are on view and could be printed. */
   readonly documents: Partial<Record<DocumentId, DocumentUpdate>>;
+  /** Of `stage` and `before`. */
+  readonly stageLanguage: Language;
+  /** Whether the stage on view can be shown as LLVM IR. */
+  readonly offersLlvm: boolean;
   /** Empty unless the source holds several modules, or is a dump. */
   readonly pieces: readonly PastedPiece[];
   /** The one that was converted. */
@@ -49,20 +62,19 @@ export interface Rendering extends Omit<ConversionSummary, 'diagnostics'> {
 export function render(session: Session, options: RenderOptions): Rendering {
   const { request, conversion } = session;
   const documents: Rendering['documents'] = {};
-  const show = (id: DocumentId, stage: number): void => {
-    const printed = id === 'llvm' ? conversion.llvm() : conversion.mlir(stage);
+  const show = (id: DocumentId, printed: PrintedText | undefined, language: Language, stage: number): void => {
     if (!printed) return;
     documents[id] = { text: printed.text, edits: editsBetween(options.shown[id] ?? '', printed.text) };
-    keepPrinted(session, id, printed, stage);
+    keepPrinted(session, id, printed, language, stage);
   };
 
   keepOnly(options.shown);
   const last = conversion.summary.stages.length - 1;
   const stage = stageUpTo(last, options.stage);
-  if (request.language === 'mlir') show('llvm', last);
-  if (request.language === 'llvm' && stage >= 0) show('mlir', stage);
-  if (request.language === 'mlir' && stage > 0) show('stage', stage);
-  if (options.diff && stage > 0) show('before', stage - 1);
+  const { offersLlvm, language, text, before } = viewStage(session, stage, options);
+  show('llvm', conversion.llvm(), 'llvm', last);
+  show(request.language === 'llvm' && language === 'mlir' ? 'mlir' : 'stage', text, language, stage);
+  show('before', before, language, stage - 1);
 
   const { diagnostics: _, ...summary } = conversion.summary;
   const diagnostics = diagnose(session);
@@ -73,6 +85,8 @@ export function render(session: Session, options: RenderOptions): Rendering {
     problems: locateProblems(session.wholeText, diagnostics),
     counts,
     documents,
+    stageLanguage: language,
+    offersLlvm,
     pieces: session.pieces,
     piece: session.piece,
     dump: session.dump?.steps,

@@ -5,6 +5,7 @@ import {
   type EntryPoint,
   entryPoints,
   type Inspection,
+  type Language,
   linkedLines,
   type LinkedText,
   type Motion,
@@ -27,6 +28,7 @@ export interface RunSlice {
   readonly document: DocumentId;
   /** The one on view. */
   readonly stage: number;
+  readonly stageLanguage: Language;
   readonly breakpoints: LinesByDocument;
 }
 
@@ -51,7 +53,10 @@ function functionsToRun({ conversion, request }: Session, _input: undefined): En
   return module && entryPoints(module, request.language);
 }
 
-function advanceRun(session: Session, { start, motion, document, stage, breakpoints }: RunSlice): RunProgress {
+function advanceRun(
+  session: Session,
+  { start, motion, document, stage, stageLanguage, breakpoints }: RunSlice,
+): RunProgress {
   if (start) {
     const isSource = document === session.request.language;
     const signature = isSource
@@ -64,7 +69,7 @@ function advanceRun(session: Session, { start, motion, document, stage, breakpoi
     );
   }
   const stopsFor = ({ document: from, line }: Breakpoint): number[] => {
-    const lines = from === document ? [line] : link(session, { from, to: document, stage, line });
+    const lines = from === document ? [line] : link(session, { from, to: document, stage, stageLanguage, line });
     // What one line of another text became is a single place to stop.
     return lines.filter((first, index) => lines[index - 1] !== first - 1 && run!.canStopAt(first));
   };
@@ -93,13 +98,19 @@ function advanceCheck({ conversion }: Session, start: Call | undefined): Checked
 
 function link(
   session: Session,
-  { from, to, stage, line }: { from: DocumentId; to: DocumentId; stage: number; line: number },
+  {
+    from,
+    to,
+    stage,
+    stageLanguage,
+    line,
+  }: { from: DocumentId; to: DocumentId; line: number } & Pick<RunSlice, 'stage' | 'stageLanguage'>,
 ): number[] {
   const textOf = (id: DocumentId): LinkedText | undefined => {
     if (id === session.request.language) return 'source';
     // A later stage that is out of view keeps its breakpoints, but its lines are not those of the source.
     if (id === 'stage' && stage === 0) return undefined;
-    return id === 'llvm' ? session.conversion.llvm() : session.printed(stage);
+    return id === 'llvm' ? session.conversion.llvm() : session.printed(stage, id === 'stage' ? stageLanguage : 'mlir');
   };
   const [fromText, toText] = [textOf(from), textOf(to)];
   return fromText && toText ? linkedLines(session.request.text, fromText, toText, line) : [];

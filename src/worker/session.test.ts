@@ -60,7 +60,7 @@ test('a run of a dump has the context that the dump lacks, and stops at the line
   const session = sessionOn(text, 'llvm', 1);
   const start = { pane: { text, language: 'llvm', version: 22 }, entry: 'f', arguments: [], isStepped: true } as const;
   const slice = { motion: 'continue', document: 'llvm', stage: 0, breakpoints: { llvm: [11] } } as const;
-  const { problems, stack } = queries.advanceRun(session, { ...slice, start });
+  const { problems, stack } = queries.advanceRun(session, { ...slice, stageLanguage: 'mlir', start });
   expect(problems).toEqual([]);
   expect(stack[0].line).toBe(11);
   expect(stack[0].values.at(-1)).toMatchObject({ name: '%x', line: 10, text: '3' });

@@ -6,6 +6,7 @@ import {
   findPieces,
   guessedStructs,
   isolatePiece,
+  type Language,
   type PaneText,
   type PassDump,
   type PastedPiece,
@@ -24,7 +25,8 @@ export class Session {
   readonly dump: PassDump | undefined;
   private readonly blank: string | undefined;
   private converted: Conversion | undefined;
-  private lastPrinted: { readonly stage: number; readonly text: PrintedText | undefined } | undefined;
+  private lastPrinted:
+    { readonly stage: number; readonly language: Language; readonly text: PrintedText | undefined } | undefined;
 
   /** A step through a long log changes only the piece, so what `previous` knows of the same text is taken over. */
   constructor(request: PageRequest, previous?: Session) {
@@ -62,9 +64,12 @@ export class Session {
     return (chosen?.isDump && convertCompletedDump(this.request, chosen.span)) || convert(this.request);
   }
 
-  /** A stage as MLIR. The one asked for last is kept. */
-  printed(stage: number): PrintedText | undefined {
-    if (this.lastPrinted?.stage !== stage) this.lastPrinted = { stage, text: this.conversion.mlir(stage) };
+  /** The one asked for last is kept. */
+  printed(stage: number, language: Language = 'mlir'): PrintedText | undefined {
+    if (this.lastPrinted?.stage !== stage || this.lastPrinted.language !== language) {
+      const text = language === 'llvm' ? this.conversion.llvmAt(stage) : this.conversion.mlir(stage);
+      this.lastPrinted = { stage, language, text };
+    }
     return this.lastPrinted.text;
   }
 }

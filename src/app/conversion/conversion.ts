@@ -36,10 +36,10 @@ export function startConverting(): void {
 
 function needsRendering({ workspace, followers }: State, previous: State): boolean {
   const wasCleared = followers === NO_CONVERSION.followers && followers !== previous.followers;
-  const { stage, diff } = previous.workspace;
-  return (
-    wasCleared || !convertAlike(workspace, previous.workspace) || workspace.stage !== stage || workspace.diff !== diff
+  const looksAlike = (['stage', 'stageAs', 'diff'] as const).every(
+    (field) => workspace[field] === previous.workspace[field],
   );
+  return wasCleared || !convertAlike(workspace, previous.workspace) || !looksAlike;
 }
 
 function convertAlike(a: Workspace, b: Workspace): boolean {
@@ -61,7 +61,8 @@ async function render(): Promise<void> {
   const { workspace, followers } = store();
   const shown = Object.fromEntries(Object.entries(followers).map(([id, { text }]) => [id, text]));
   useStore.setState({ converting: true });
-  const rendering = await client.ask('render', request, { stage: workspace.stage, diff: workspace.diff, shown });
+  const { stage, stageAs, diff } = workspace;
+  const rendering = await client.ask('render', request, { stage, stageAs, diff, shown });
   if (thisRender !== renderCount) return;
   if (rendering) store().receive(request, rendering);
   else store().giveUp();

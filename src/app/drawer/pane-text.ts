@@ -14,10 +14,10 @@ export function paneTextOf(state: State, pane: Language): PaneText {
 /** What a pane shows, once it has stopped changing. */
 export function usePaneText(pane: Language): PaneText {
   const current = useStore(useShallow((state) => paneTextOf(state, pane)));
-  const [settled, setSettled] = useState(current);
+  const [settled, setSettled] = useState({ pane, text: current });
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(current), SETTLING_MS);
+    const timer = setTimeout(() => setSettled({ pane, text: current }), SETTLING_MS);
     return () => clearTimeout(timer);
-  }, [current]);
-  return settled.language === pane ? settled : current;
+  }, [pane, current]);
+  return settled.pane === pane ? settled.text : current;
 }

@@ -8,6 +8,7 @@ import { type Box, PADDING, ROW_HEIGHT, TITLE_HEIGHT } from './figure.ts';
 interface BlockBoxProps {
   box: Box;
   place: Point & Size;
+  pane: Language;
   language: Language;
   isTabStop: boolean;
   /** The first of the lines at which a run stands, where this block has one. */
@@ -17,10 +18,10 @@ interface BlockBoxProps {
 const RADIUS = 6;
 
 export const BlockBox = memo(function BlockBox(props: BlockBoxProps): ReactNode {
-  const { box, place, language, isTabStop, litLine } = props;
+  const { box, place, pane, language, isTabStop, litLine } = props;
   const { label, header, isDashed, description, title, rows } = box;
   const { x, y, width, height } = place;
-  const jump = ({ line, column }: GraphLine): void => jumpTo(language, line, column);
+  const jump = ({ line, column }: GraphLine): void => jumpTo(pane, line, column);
   return (
     <g
       className="flow-block"

@@ -15,6 +15,7 @@ import { saveSvg } from './save-svg.ts';
 interface DrawingProps {
   figure: Figure;
   layout: Layout;
+  pane: Language;
   language: Language;
   /** Where a run stands. */
   litLine: number | undefined;
@@ -29,7 +30,7 @@ const DIRECTIONS: Partial<Record<string, readonly [x: number, y: number]>> = {
   ArrowDown: [0, 1],
 };
 
-export function Drawing({ figure, layout, language, litLine }: DrawingProps): ReactNode {
+export function Drawing({ figure, layout, pane, language, litLine }: DrawingProps): ReactNode {
   const { name, caption, part, look, boxes, edges } = figure;
   const svg = useRef<SVGSVGElement>(null);
   const content = useRef<SVGGElement>(null);
@@ -99,6 +100,7 @@ export function Drawing({ figure, layout, language, litLine }: DrawingProps): Re
               key={index}
               box={box}
               place={layout.nodes[index]}
+              pane={pane}
               language={language}
               isTabStop={index === tabStop}
               litLine={index === lit ? litLine : undefined}

@@ -45,7 +45,8 @@ export default function GraphTab(): ReactNode {
 
   const graph = answer?.graph;
   const [flow, dataflow] = graph && 'nodes' in graph ? [undefined, graph] : [graph, undefined];
-  const body = answer?.language === language ? answer.functions.find((item) => item.name === graph?.name) : undefined;
+  const body =
+    answer?.language === pane.language ? answer.functions.find((item) => item.name === graph?.name) : undefined;
   const drawn = body && dataflow ? partOf(body, dataflow) : body;
   useCursor((cursor) => {
     if (cursor.pane !== language || !holds(drawn, cursor.line))
@@ -96,7 +97,7 @@ export default function GraphTab(): ReactNode {
               Dominator tree
             </Button>
           )}
-          {kind === 'data' && language === 'mlir' && (
+          {kind === 'data' && pane.language === 'mlir' && (
             <Button
               icon={FoldVertical}
               aria-pressed={foldsRegions}
@@ -117,6 +118,7 @@ export default function GraphTab(): ReactNode {
           <Drawing
             figure={placed.figure}
             layout={placed.layout}
+            pane={language}
             language={answer.language}
             litLine={holds(drawn, litLine) ? litLine : undefined}
           />

@@ -7,12 +7,12 @@ import { PiecePicker } from '../editor/PiecePicker.tsx';
 import { StageCounts } from '../pipeline/DialectCounts.tsx';
 import { Cover } from '../present/Cover.tsx';
 import { coveredPane } from '../present/presenting.ts';
-import { LANGUAGE_NAMES, textOf } from '../store/selectors.ts';
+import { paneName, textOf } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { describeLength } from '../ui/describe-length.ts';
 import { useShowsOnePane } from './layout.ts';
-import { DiffToggle, ViewChoice } from './MlirControls.tsx';
+import { DiffToggle, StageLanguageChoice, ViewChoice } from './MlirControls.tsx';
 import { describeOrigin, type Role, roleOf, whyNoText } from './pane-state.ts';
 import { copyPane, downloadPane } from './take-text.ts';
 import { UpgradeButton, VersionMenu } from './Version.tsx';
@@ -38,7 +38,7 @@ const BADGES: Record<Role, ReactNode> = {
 };
 
 export function Pane({ pane }: { pane: Language }): ReactNode {
-  const name = LANGUAGE_NAMES[pane];
+  const name = useStore((state) => paneName(state, pane));
   const role = useStore((state) => roleOf(state, pane));
   const origin = useStore((state) => describeOrigin(state, pane));
   const isCovered = useStore((state) => coveredPane(state) === pane);
@@ -75,6 +75,7 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
         ) : (
           <>
             <StageCounts />
+            <StageLanguageChoice />
             <UpgradeButton />
             <VersionMenu />
           </>

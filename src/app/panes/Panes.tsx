@@ -4,7 +4,7 @@ import { Tabs } from 'radix-ui';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
 import type { Language } from '../../worker/protocol.ts';
-import { LANGUAGE_NAMES } from '../store/selectors.ts';
+import { LANGUAGE_NAMES, paneName } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
 import { useShowsOnePane } from './layout.ts';
 import { isForeign } from './pane-state.ts';
@@ -49,13 +49,14 @@ function PanesSideBySide(): ReactNode {
 
 function PanesAsTabs(): ReactNode {
   const shown = useStore((state) => state.pane);
+  const rightName = useStore((state) => paneName(state, 'mlir'));
   return (
     <Tabs.Root className="panes as-tabs" value={shown} onValueChange={(pane) => store().showPane(pane as Language)}>
       <div className="pane-tabs">
         <Tabs.List aria-label="Panes">
           {(['llvm', 'mlir'] as const).map((pane) => (
             <Tabs.Trigger key={pane} value={pane} className="tab">
-              {LANGUAGE_NAMES[pane]}
+              {pane === 'llvm' ? LANGUAGE_NAMES.llvm : rightName}
             </Tabs.Trigger>
           ))}
         </Tabs.List>

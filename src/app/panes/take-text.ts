@@ -1,7 +1,7 @@
 // Copy and Download, which say so when a pane's text no longer belongs to the source.
 import type { Language } from '../../worker/protocol.ts';
 import { download, fileNameFor } from '../files/files.ts';
-import { documentIn, LANGUAGE_NAMES, textOf } from '../store/selectors.ts';
+import { documentIn, languageIn, paneName, textOf } from '../store/selectors.ts';
 import { store } from '../store/store.ts';
 import { copy } from '../ui/clipboard.ts';
 import { roleOf } from './pane-state.ts';
@@ -14,13 +14,13 @@ export function copyPane(pane: Language): void {
 export function downloadPane(pane: Language): void {
   const taken = take(pane);
   if (!taken) return;
-  download(taken.text, fileNameFor(pane));
+  download(taken.text, fileNameFor(languageIn(store(), pane)));
   if (taken.isStale) store().notify({ tone: 'done', message: `Downloaded ${taken.what}.` });
 }
 
 function take(pane: Language): { text: string; what: string; isStale: boolean } | undefined {
   const state = store();
-  const [name, role] = [LANGUAGE_NAMES[pane], roleOf(state, pane)];
+  const [name, role] = [paneName(state, pane), roleOf(state, pane)];
   if (role === 'missing') {
     state.notify({ tone: 'done', message: `There is no ${name} yet.` });
     return undefined;

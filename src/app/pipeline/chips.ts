@@ -20,7 +20,7 @@ export interface Chip {
 
 export function chipsFor(
   entries: readonly PipelineEntry[],
-  run: Omit<PipelineRun, 'dialects' | 'foreignDialects'> | undefined,
+  run: Pick<PipelineRun, 'flags' | 'stages' | 'failedStep'> | undefined,
 ): Chip[] {
   const stages = run?.stages ?? [];
   const resultOf = (stage: number): Pick<Chip, 'stage' | 'counts' | 'outcome'> => ({

@@ -1,9 +1,10 @@
 import { CircleX, Download, Info, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Breakpoint, RunNote, RunProgress, RunState } from '../../worker/protocol.ts';
 import { jumpTo } from '../drawer/jump.ts';
 import { download } from '../files/files.ts';
-import { LANGUAGE_NAMES } from '../store/selectors.ts';
+import { paneName } from '../store/selectors.ts';
+import { store } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Ending } from './Ending.tsx';
 import type { RunJob } from './run-store.ts';
@@ -85,12 +86,12 @@ function IdleBreakpoints({ job, breakpoints }: { job: RunJob; breakpoints: reado
         {breakpoints.map(({ document, line }) => (
           <p key={`${document} ${line}`}>
             <strong>
-              The breakpoint at line {line} of the {LANGUAGE_NAMES[document === 'llvm' ? 'llvm' : 'mlir']} cannot stop
-              this run:
+              The breakpoint at line {line} of the {paneName(store(), document === 'llvm' ? 'llvm' : 'mlir')} cannot
+              stop this run:
             </strong>{' '}
             {document === job.document
               ? 'it lies outside the operations of every function.'
-              : `nothing in the ${LANGUAGE_NAMES[job.pane]} that runs stands for that line.`}
+              : `nothing in the ${paneName(store(), job.pane)} that runs stands for that line.`}
           </p>
         ))}
       </div>

@@ -6,22 +6,22 @@ import type { Motion } from '../../worker/protocol.ts';
 import { GuessNote } from '../drawer/GuessNote.tsx';
 import { Subject } from '../drawer/Subject.tsx';
 import { roleOf } from '../panes/pane-state.ts';
-import { LANGUAGE_NAMES } from '../store/selectors.ts';
-import { useStore } from '../store/store.ts';
+import { paneName } from '../store/selectors.ts';
+import { store, useStore } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { counted } from '../ui/counted.ts';
-import { clearBreakpoints, countBreakpoints, startBreakpoints } from './breakpoints.ts';
-import { summarizeCheck } from './check-summary.ts';
 import { Console } from './Console.tsx';
-import { frameOnView } from './frames.ts';
 import { Inspector } from './Inspector.tsx';
-import { startMarks } from './marks.ts';
-import { type Job, useRun } from './run-store.ts';
-import { resume, startCheck, startRun, startRunner, TIME_LIMIT_SECONDS } from './runner.ts';
-import { startShortcuts } from './shortcuts.ts';
 import { StageTable } from './StageTable.tsx';
 import { Transport } from './Transport.tsx';
-import { type CallForm, useCall } from './use-call.ts';
+import { clearBreakpoints, countBreakpoints, startBreakpoints } from './breakpoints.ts';
+import { summarizeCheck } from './check-summary.ts';
+import { frameOnView } from './frames.ts';
+import { startMarks } from './marks.ts';
+import { useRun, type Job } from './run-store.ts';
+import { resume, startCheck, startRun, startRunner, TIME_LIMIT_SECONDS } from './runner.ts';
+import { startShortcuts } from './shortcuts.ts';
+import { useCall, type CallForm } from './use-call.ts';
 
 startRunner();
 startBreakpoints();
@@ -38,7 +38,7 @@ export default function RunTab(): ReactNode {
     if (form.functions?.length === 0) return 'The module has no function with a body to run.';
     const isMissing = !state.converting && ['stale', 'missing'].includes(roleOf(state, pane));
     return isMissing
-      ? `There is no ${LANGUAGE_NAMES[pane]} to run until the errors under Problems are fixed.`
+      ? `There is no ${paneName(state, pane)} to run until the errors under Problems are fixed.`
       : undefined;
   });
   const guessed = useStore((state) => state.result?.guessedStructs) ?? [];
@@ -114,7 +114,7 @@ function describe(job: Job): string {
   if (job.phase === 'running') return 'Running…';
   if (job.phase === 'stopped') return job.isStale ? 'Stopped. The text has changed.' : 'Stopped';
   if (job.kind === 'check') return job.phase === 'ended' ? summarizeCheck(job.stages, job.request.language) : 'Paused';
-  const place = frame ? ` at line ${frame.line} of the ${LANGUAGE_NAMES[job.pane]}` : '';
+  const place = frame ? ` at line ${frame.line} of the ${paneName(store(), job.pane)}` : '';
   if (job.phase !== 'ended') return `Paused${place}`;
   return job.state?.ending ? 'Finished' : `Failed${place}`;
 }

@@ -4,7 +4,7 @@ import type { DocumentId, LinesByDocument, RunFrame } from '../../worker/protoco
 import { askEngine } from '../conversion/conversion.ts';
 import { useEditors } from '../editor/editors.ts';
 import { modelOf } from '../editor/monaco/documents.ts';
-import { documentIn, selectedStage } from '../store/selectors.ts';
+import { documentIn, languageOf, selectedStage } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
 import { changedValues, frameOnView } from './frames.ts';
 import { type Job, type RunJob, useRun } from './run-store.ts';
@@ -39,6 +39,7 @@ async function mark(job: Job | undefined): Promise<void> {
       from: job.document,
       to,
       stage: selectedStage(state),
+      stageLanguage: languageOf(state, 'stage'),
       line: frame.line,
     });
     if (mine !== latest) return;

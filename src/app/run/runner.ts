@@ -3,7 +3,7 @@ import { EngineClient, startEngineWorker } from '../../worker/client.ts';
 import type { Call, Inspection, Language, Motion, QueryInput } from '../../worker/protocol.ts';
 import { currentRequest } from '../conversion/conversion.ts';
 import { paneTextOf } from '../drawer/pane-text.ts';
-import { documentIn, selectedStage, textOf } from '../store/selectors.ts';
+import { documentIn, languageOf, selectedStage, textOf } from '../store/selectors.ts';
 import { type State, store, useStore } from '../store/store.ts';
 import { type CheckJob, isLive, type Job, type Phase, type RunJob, useRun } from './run-store.ts';
 
@@ -108,7 +108,14 @@ function driveRun(wanted: Motion, start: QueryInput<'advanceRun'>['start']): Pro
     const { job, breakpoints } = useRun.getState();
     const { request, document, isStale } = job as RunJob;
     const motion = isOverdue || isPauseWanted ? 'step' : wanted;
-    const slice = { start, motion, document, stage: selectedStage(store()), breakpoints: isStale ? {} : breakpoints };
+    const slice = {
+      start,
+      motion,
+      document,
+      stage: selectedStage(store()),
+      stageLanguage: languageOf(store(), 'stage'),
+      breakpoints: isStale ? {} : breakpoints,
+    };
     start = undefined;
     const state = await client.ask('advanceRun', request, slice);
     if (!state) return undefined;

@@ -18,6 +18,8 @@ export interface PipelineRun {
   readonly failedStep: number | undefined;
   readonly dialects: Rendering['dialects'];
   readonly foreignDialects: Rendering['foreignDialects'];
+  readonly stageLanguage: Rendering['stageLanguage'];
+  readonly offersLlvm: boolean;
 }
 
 interface ConversionState {
@@ -50,10 +52,13 @@ export const conversionSlice: Slice<ConversionSlice> = (set, get) => ({
       const { text, edits } = documents[id]!;
       followers[id] = { text, change: edits && { from: followers[id]?.text ?? '', edits } };
     }
-    const { pipeline: flags, stages, failedStep, dialects, foreignDialects } = result;
+    const { pipeline: flags, stages, failedStep, dialects, foreignDialects, stageLanguage, offersLlvm } = result;
     // An earlier export is not waiting to be brought up to date: there will be none.
     if (foreignDialects.length > 0) delete followers.llvm;
-    const run = stages.length > 0 ? { flags, stages, failedStep, dialects, foreignDialects } : get().run;
+    const run =
+      stages.length > 0
+        ? { flags, stages, failedStep, dialects, foreignDialects, stageLanguage, offersLlvm }
+        : get().run;
     set({ result: { ...result, request }, run, followers, converting: false });
   },
 

@@ -26,7 +26,22 @@ export function isCompact({ isPresenting, embed }: State): boolean {
 }
 
 export function documentIn(state: State, pane: Language): DocumentId {
-  return pane === 'mlir' && state.workspace.language === 'mlir' && selectedStage(state) > 0 ? 'stage' : pane;
+  const { workspace, run } = state;
+  const isReadOnly = workspace.language === 'mlir' ? selectedStage(state) > 0 : run?.stageLanguage === 'llvm';
+  return pane === 'mlir' && isReadOnly ? 'stage' : pane;
+}
+
+export function languageOf({ run }: State, id: DocumentId): Language {
+  return id === 'llvm' || id === 'mlir' ? id : (run?.stageLanguage ?? 'mlir');
+}
+
+/** The right pane is called `mlir` throughout, but it can show a stage as LLVM IR. */
+export function languageIn(state: State, pane: Language): Language {
+  return languageOf(state, documentIn(state, pane));
+}
+
+export function paneName(state: State, pane: Language): string {
+  return languageIn(state, pane) === pane ? LANGUAGE_NAMES[pane] : 'LLVM IR stage';
 }
 
 export function textOf({ workspace, followers }: State, id: DocumentId): string {
@@ -39,5 +54,5 @@ export function documentTextOf(state: State, id: DocumentId): PaneText {
     id === state.workspace.language ? 0 : id === 'llvm' ? last : selectedStage(state) - Number(id === 'before');
   // Passes run on MLIR 22.
   const version = stage > 0 ? 22 : (state.result?.version ?? 22);
-  return { text: textOf(state, id), language: id === 'llvm' ? id : 'mlir', version };
+  return { text: textOf(state, id), language: languageOf(state, id), version };
 }

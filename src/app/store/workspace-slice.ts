@@ -84,7 +84,7 @@ function keepsSelection(state: State, changes: Partial<Workspace>): boolean {
   const changesAny = (...fields: (keyof Workspace)[]): boolean =>
     fields.some((field) => field in changes && changes[field] !== workspace[field]);
   const pane = workspace.selection?.pane;
-  if (pane === undefined || (pane === 'mlir' && changesAny('stage', 'diff'))) return false;
+  if (pane === undefined || (pane === 'mlir' && changesAny('stage', 'stageAs', 'diff'))) return false;
   if (documentIn(state, pane) !== workspace.language)
     return !changesAny('text', 'version', 'view', 'pipeline', 'piece');
   // An MLIR source is also the last stage, but only until there is a pass.

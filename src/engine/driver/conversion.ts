@@ -28,6 +28,7 @@ export class Conversion {
   private readonly pipeline: readonly string[];
   private readonly stages: Stages | undefined;
   private readonly exported: PrintedText | undefined;
+  private readonly unexportable = new Set<number>();
 
   constructor(request: ConversionRequest) {
     const { diagnostics } = this;
@@ -54,11 +55,21 @@ export class Conversion {
     this.foreignDialects = last && foreign.length > 0 ? foreignDialectsOf(last) : foreign;
     if (request.language !== 'mlir' || !last || this.foreignDialects.length > 0) return;
     if (last !== module) separateOrigins(last);
-    const locate = fileLocator(last.context, '<stdin>', request.text);
-    const history = { flags: this.pipeline, source: () => cloneOperation(module!) };
-    const options = { history, keepsNames: request.view === 'readable', withRanges: true, locate };
-    const exported = guarded(diagnostics, () => writeLlvm(environment, last, options, diagnostics));
-    this.exported = exported && withMergedOrigins(exported, last.context);
+    this.exported = this.export(last, diagnostics);
+  }
+
+  private export(module: Operation, diagnostics: Diagnostics): PrintedText | undefined {
+    const { text, language, view } = this.request;
+    const keepsNames = view === 'readable';
+    const options = {
+      history: { flags: this.pipeline, source: () => cloneOperation(this.source!.module!) },
+      keepsNames,
+      follows: keepsNames && language === 'llvm' ? text : undefined,
+      withRanges: true,
+      locate: fileLocator(module.context, '<stdin>', text),
+    };
+    const exported = guarded(diagnostics, () => writeLlvm(this.environment, module, options, diagnostics));
+    return exported && withMergedOrigins(exported, module.context);
   }
 
   /** Printing a stage can run into a limit, which shows here afterwards. */
@@ -108,6 +119,25 @@ export class Conversion {
         module.context,
       ),
     );
+  }
+
+  /** Whether a stage has no operation but those of the LLVM dialect. */
+  isInLlvmDialect(stage: number): boolean {
+    return this.stages?.list[stage]?.counts.every(([dialect]) => dialect === 'llvm') ?? false;
+  }
+
+  /** A stage as LLVM IR. Where it cannot be exported, a warning says why. */
+  llvmAt(stage: number): PrintedText | undefined {
+    const module = this.unexportable.has(stage) ? undefined : this.module(stage);
+    if (!module) return undefined;
+    const found = new Diagnostics();
+    const exported = this.export(module, found);
+    if (exported) return exported;
+    this.unexportable.add(stage);
+    const error = found.list().find(({ severity }) => severity === 'error');
+    if (error)
+      this.diagnostics.warning(error.code, error.span, `stage ${stage} is not valid as LLVM IR: ${error.message}`);
+    return undefined;
   }
 
   /** The export of the last stage, where the source is MLIR and has no errors. */

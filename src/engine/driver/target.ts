@@ -26,5 +26,6 @@ export function writeLlvm(
   const exportable = exportableOf(environment.registry(22), module, diagnostics);
   const exported = diagnostics.errorCount === errorCount ? exportModule(exportable, diagnostics, options) : undefined;
   const { withRanges: ranges, keepsNames: isCompact } = options;
-  return exported && printLlvm(exported, { ranges, isCompact, moduleId: 'LLVMDialectModule', isExported: true });
+  const moduleId = options.follows === undefined ? 'LLVMDialectModule' : undefined;
+  return exported && printLlvm(exported, { ranges, isCompact, moduleId, isExported: true });
 }

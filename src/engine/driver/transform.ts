@@ -67,10 +67,11 @@ function outputOf(text: string, options: TransformOptions, diagnostics: Diagnost
   const inFile = fileLocator(module.context, fileName, text);
   if (options.to === 'llvm') {
     const history = { flags: pipeline, source: () => readSource(request, new Diagnostics()).module! };
+    const follows = isReadable && from === 'llvm' ? text : undefined;
     return writeLlvm(
       environment,
       module,
-      { history, keepsNames: isReadable, withRanges: false, locate: inFile },
+      { history, keepsNames: isReadable, follows, withRanges: false, locate: inFile },
       diagnostics,
     )?.text;
   }

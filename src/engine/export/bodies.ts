@@ -14,6 +14,7 @@ import { Emitter } from './emitter.ts';
 import type { Exporter } from './exporter.ts';
 import { exportOperation } from './operations/operations.ts';
 import { attempt } from './refusal.ts';
+import { restoreSourceNames } from './source-names.ts';
 
 /** An edge into a block that has arguments. */
 interface Edge {
@@ -47,6 +48,7 @@ export function exportBody(exporter: Exporter, owner: Operation, body: Region, t
   if (exporter.diagnostics.errorCount > errorsBefore) return;
   connectPhis(emitter, blocks, target);
   emitter.resolvePlaceholders(target.blocks);
+  if (exporter.options.follows !== undefined) restoreSourceNames(target, exporter.options.follows);
 }
 
 function emitPhi(emitter: Emitter, argument: Value): Instruction {
@@ -92,7 +94,8 @@ function connectPhis(emitter: Emitter, blocks: readonly Block[], target: LlvmFun
 
   // Upstream lists the newest edge first.
   const sources = new Map<LlvmBlock, LlvmBlock[]>();
-  for (const { from, to, values } of [...edges, ...detours].reverse()) {
+  const all = [...edges, ...detours];
+  for (const { from, to, values } of emitter.exporter.options.follows === undefined ? all.reverse() : all) {
     const predecessors = sources.get(to) ?? [];
     sources.set(to, predecessors);
     predecessors.push(from);

@@ -31,6 +31,8 @@ export class Emitter {
   origin: Origin;
   /** The instruction that was made last. */
   latest: Instruction | undefined = undefined;
+  /** Whether the operation that is being exported becomes a constant, if its operands are constants. */
+  folds = true;
   private readonly subprogram: MetadataNode | undefined;
   private readonly values = new Map<Value, LlvmValue | AggregateDraft>();
   /** For values that are used before their definition, which only happens in unreachable blocks. */

@@ -1,5 +1,5 @@
 // From the LLVM dialect to LLVM IR, as `mlir-translate --mlir-to-llvmir` goes.
-import { hasKept } from '../dialects/llvm/kept.ts';
+import { hasKept, keptText } from '../dialects/llvm/kept.ts';
 import * as llvm from '../dialects/llvm/operations.ts';
 import type { Operation } from '../ir/operation.ts';
 import { symbolNameOf } from '../ir/symbols.ts';
@@ -38,6 +38,7 @@ export function exportModule(
   const hasFailed = (): boolean => diagnostics.errorCount > errorsBefore;
   const module = new LlvmModule(source.context);
   attempt(source, diagnostics, () => exportTarget(source, module));
+  if (options.follows !== undefined && !keptText(source, 'source_filename')) module.sourceFilename = undefined;
   const exporter = new Exporter(source, module, diagnostics, options);
   const children = source.regions[0].first?.operations() ?? [];
   const forEach = (ops: readonly Operation[], work: (exporter: Exporter, op: Operation) => void): void => {
@@ -57,7 +58,7 @@ export function exportModule(
   attempt(source, diagnostics, () => exportStructors(exporter, others));
   forEach(children.filter(hasKept), restoreSymbol);
   attempt(source, diagnostics, () => restoreNamedMetadata(exporter));
-  addDebugFlags(exporter);
+  if (options.follows === undefined || module.namedMetadata.has('llvm.dbg.cu')) addDebugFlags(exporter);
   if (!hasFailed()) verifyExported(exporter);
   return hasFailed() ? undefined : module;
 }

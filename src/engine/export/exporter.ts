@@ -25,6 +25,11 @@ import { TypeChecker } from './types.ts';
 export interface ExportOptions {
   /** Whether values and blocks keep the names that they have in the MLIR. Upstream numbers them all. */
   readonly keepsNames?: boolean;
+  /**
+   * The LLVM IR that the module was imported from, where the export is to stay close to it and not to upstream's: its
+   * numbers stay, none of its instructions is folded, and no module flag is added.
+   */
+  readonly follows?: string;
   /** The location of what has no `loc(...)`. In a function with debug info, upstream takes its place in the file. */
   readonly locate?: (origin: Origin) => Location;
 }
@@ -109,6 +114,7 @@ export class Exporter {
 
   /** A name that is only a number is left to LLVM's own numbering. */
   nameOf({ name }: { readonly name: string | undefined }): ByteString {
+    if (this.options.follows !== undefined) return name ?? '';
     return this.options.keepsNames && name !== undefined && !/^\d/.test(name) ? name : '';
   }
 

@@ -4,7 +4,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { Language } from '../../../worker/protocol.ts';
 import { showsDumpDiff } from '../../pipeline/dump.ts';
 import { useCodeLook } from '../../present/use-code-look.ts';
-import { documentIn, LANGUAGE_NAMES, showsDiff, textOf } from '../../store/selectors.ts';
+import { documentIn, paneName, showsDiff, textOf } from '../../store/selectors.ts';
 import { useStore } from '../../store/store.ts';
 import { useTheme } from '../../theme/theme.ts';
 import { type CodeEditor, useEditors } from '../editors.ts';
@@ -20,7 +20,7 @@ import { themeName } from './themes.ts';
 
 /** Completion takes a parse of its own. Past this length it would hold up the conversion, so it waits to be asked. */
 const LONG_TEXT = 500_000;
-const STAGE_IS_READ_ONLY = { value: 'A pass wrote this. Select Source in the pipeline to edit your text.' };
+const STAGE_IS_READ_ONLY = { value: 'A pass wrote this. Edit the source to change it.' };
 
 export default function MonacoPane({ pane, loading }: { pane: Language; loading: ReactNode }): ReactNode {
   const theme = themeName(
@@ -29,6 +29,7 @@ export default function MonacoPane({ pane, loading }: { pane: Language; loading:
   );
   const look = useCodeLook();
   const id = useStore((state) => documentIn(state, pane));
+  const name = useStore((state) => paneName(state, pane));
   const isDiff = useStore((state) => pane === 'mlir' && showsDiff(state));
   const isDumpDiff = useStore((state) => showsDumpDiff(state, pane));
   const isLocked = useStore((state) => state.embed === 'read-only');
@@ -37,13 +38,13 @@ export default function MonacoPane({ pane, loading }: { pane: Language; loading:
     () => ({
       ...EDITOR_OPTIONS,
       ...look,
-      ariaLabel: `${LANGUAGE_NAMES[pane]} editor. Press Escape and then Tab to leave it.`,
+      ariaLabel: `${name} editor. Press Escape and then Tab to leave it.`,
       quickSuggestions: !isLong && { other: true, comments: false, strings: false },
       suggestOnTriggerCharacters: !isLong,
       readOnly: isLocked || id === 'stage',
       readOnlyMessage: isLocked ? undefined : STAGE_IS_READ_ONLY,
     }),
-    [pane, id, isLocked, isLong, look],
+    [name, id, isLocked, isLong, look],
   );
   useReveal(
     useEditors((editors) => editors[pane]),

@@ -1,10 +1,11 @@
 // One Monaco model for each text that the page can show, kept equal to the store in both directions.
 import * as monaco from 'monaco-editor/editor';
-import type { DocumentId, Span, TextEdit } from '../../../worker/protocol.ts';
+import type { DocumentId, Language, Span, TextEdit } from '../../../worker/protocol.ts';
 import { editsBetween } from '../../../worker/text-edits.ts';
 import { removalBy } from '../../drafts/removal.ts';
 import { takeEdit } from '../../drafts/typing.ts';
 import type { Follower } from '../../store/conversion-slice.ts';
+import { languageOf } from '../../store/selectors.ts';
 import { type State, store, useStore } from '../../store/store.ts';
 
 type Model = monaco.editor.ITextModel;
@@ -31,6 +32,7 @@ export function startDocuments(): void {
   const bindings = DOCUMENT_IDS.map((id) => new Binding(id));
   const follow = (state: State, isSameDraft: boolean): void => {
     for (const binding of bindings) {
+      binding.setLanguage(languageOf(state, binding.id));
       if (binding.id === state.workspace.language) binding.showSource(state.workspace.text, isSameDraft);
       else binding.showFollower(state.followers[binding.id] ?? { text: '' });
     }
@@ -69,6 +71,10 @@ class Binding {
       }));
       takeEdit({ pane: id, before, after: this.text, removal: removalBy(edits, before), isUndoing });
     });
+  }
+
+  setLanguage(language: Language): void {
+    if (this.model.getLanguageId() !== language) monaco.editor.setModelLanguage(this.model, language);
   }
 
   /** A change within a draft, such as a fix, can be undone. Another draft starts a history of its own. */

@@ -1,4 +1,6 @@
 import * as monaco from 'monaco-editor/editor';
+import { languageOf } from '../../store/selectors.ts';
+import { store } from '../../store/store.ts';
 import { hoverMarkdown } from '../hover-markdown.ts';
 import { askAbout } from './ask.ts';
 import { documentOf, rangeOf } from './documents.ts';
@@ -9,7 +11,7 @@ export function registerHover(): void {
   monaco.languages.registerHoverProvider(LANGUAGES, {
     async provideHover(model, position, cancellation) {
       const id = documentOf(model);
-      const other = documentsOnView().find((shown) => (shown === 'llvm') !== (id === 'llvm'));
+      const other = documentsOnView().find((shown) => languageOf(store(), shown) !== model.getLanguageId());
       const ids = id && other ? [id, other] : [];
       const hover = await askAbout(model, 'hover', { offset: model.getOffsetAt(position), ids }, cancellation);
       return hover && { range: rangeOf(model, hover.span), contents: hoverMarkdown(hover).map((value) => ({ value })) };

@@ -15,7 +15,7 @@ function foldInsertion(
   value: Value,
 ): AggregateDraft | undefined {
   const member = emitter.lookUp(value);
-  if (!isConstant(member)) return undefined;
+  if (!emitter.folds || !isConstant(member)) return undefined;
   const draft = emitter.draftOf(container);
   return draft?.insert(position, member) ? draft : undefined;
 }
@@ -31,6 +31,7 @@ export const AGGREGATE_HANDLERS: readonly Handler[] = [
     const whole = emitter.lookUp(container);
     if (indices.length === 0) return whole;
     const folded =
+      emitter.folds &&
       isConstant(whole) &&
       indices.reduce<Constant | undefined>((part, index) => part && emitter.pool.element(part, index), whole);
     return folded || emitter.emit('extractvalue', result.type, [whole], { indices });
@@ -40,19 +41,20 @@ export const AGGREGATE_HANDLERS: readonly Handler[] = [
     const draft = lane.kind === 'integer' && foldInsertion(emitter, vector, [Number(lane.value)], value);
     if (draft) return draft;
     const operands = emitter.operandsOf(operation);
-    if (areConstants(operands)) return insertElementConstant(emitter.pool, operands[0], operands[1], operands[2]);
+    if (emitter.folds && areConstants(operands))
+      return insertElementConstant(emitter.pool, operands[0], operands[1], operands[2]);
     return emitter.emit('insertelement', vector.type, operands, undefined);
   }),
   exporting(llvm.ExtractElement, ({ operation, result }, emitter) => {
     const operands = emitter.operandsOf(operation);
-    if (areConstants(operands)) return extractElementConstant(emitter.pool, operands[0], operands[1]);
+    if (emitter.folds && areConstants(operands)) return extractElementConstant(emitter.pool, operands[0], operands[1]);
     return emitter.emit('extractelement', result.type, operands, undefined);
   }),
   exporting(llvm.ShuffleVector, ({ operation, first, mask, result }, emitter) => {
     const stray = mask.find((lane) => lane < -1 || lane >= 2 * lanesOf(first.type));
     if (stray !== undefined) throw new Refusal(`the two vectors have no lane ${stray}`);
     const operands = emitter.operandsOf(operation);
-    if (areConstants(operands)) return shuffleConstant(emitter.pool, operands[0], operands[1], mask);
+    if (emitter.folds && areConstants(operands)) return shuffleConstant(emitter.pool, operands[0], operands[1], mask);
     return emitter.emit('shufflevector', result.type, operands, { mask });
   }),
 ];

@@ -47,7 +47,10 @@ export function emitBinary(
   flags: number,
 ): LlvmValue {
   const folded =
-    isConstant(left) && isConstant(right) && foldBinary(emitter.exporter.folder, opcode, left, right, flags);
+    emitter.folds &&
+    isConstant(left) &&
+    isConstant(right) &&
+    foldBinary(emitter.exporter.folder, opcode, left, right, flags);
   return folded || emitter.emit(opcode, left.type, [left, right], undefined, flags);
 }
 
@@ -78,7 +81,7 @@ function cast(opcode: CastOpcode): Handler {
       if (!isValidCast(opcode, value.type, type)) {
         throw new Refusal(`LLVM IR has no '${opcode}' from ${quotedType(value.type)} to ${quotedType(type)}`);
       }
-      const folded = isConstant(value) && foldCast(emitter.exporter.folder, opcode, value, type);
+      const folded = emitter.folds && isConstant(value) && foldCast(emitter.exporter.folder, opcode, value, type);
       const flags = opcode === 'fpext' || opcode === 'fptrunc' ? floatCastFlags(op.operation) : flagsOf(op);
       return folded || emitter.emit(opcode, type, [value], undefined, flags);
     },
@@ -95,19 +98,24 @@ export const ARITHMETIC_HANDLERS: readonly Handler[] = [
   ...CAST_OPCODES.map(cast),
   exporting(llvm.FNeg, (op, emitter) => {
     const [value] = emitter.operandsOf(op.operation);
-    const folded = isConstant(value) && foldNegation(emitter.exporter.folder, value);
+    const folded = emitter.folds && isConstant(value) && foldNegation(emitter.exporter.folder, value);
     return folded || emitter.emit('fneg', value.type, [value], undefined, flagsOf(op));
   }),
   exporting(llvm.ICmp, ({ operation, predicate, result: { type } }, emitter) => {
     const operands = emitter.operandsOf(operation);
-    const folded = areConstants(operands) && foldIntegerComparison(emitter.exporter.folder, predicate, type, operands);
+    const folded =
+      emitter.folds &&
+      areConstants(operands) &&
+      foldIntegerComparison(emitter.exporter.folder, predicate, type, operands);
     return folded || emitter.emit('icmp', type, operands, { predicate });
   }),
   exporting(llvm.FCmp, (op, emitter) => {
     const operands = emitter.operandsOf(op.operation);
     const predicate: FloatPredicate = llvmKeyword(op.predicate);
     const folded =
-      areConstants(operands) && foldFloatComparison(emitter.exporter.folder, predicate, op.result.type, operands);
+      emitter.folds &&
+      areConstants(operands) &&
+      foldFloatComparison(emitter.exporter.folder, predicate, op.result.type, operands);
     return folded || emitter.emit('fcmp', op.result.type, operands, { predicate }, flagsOf(op));
   }),
   exporting(llvm.Select, (op, emitter) => {
@@ -115,7 +123,10 @@ export const ARITHMETIC_HANDLERS: readonly Handler[] = [
     const objection = selectObjection(op.condition.type, type, type);
     if (objection) throw new Refusal(objection);
     const operands = emitter.operandsOf(op.operation);
-    const folded = areConstants(operands) && foldSelect(emitter.exporter.folder, operands[0], operands[1], operands[2]);
+    const folded =
+      emitter.folds &&
+      areConstants(operands) &&
+      foldSelect(emitter.exporter.folder, operands[0], operands[1], operands[2]);
     return folded || emitter.emit('select', type, operands, undefined, takesFastMath(type) ? flagsOf(op) : 0);
   }),
   exporting(llvm.Freeze, ({ operation, result }, emitter) =>

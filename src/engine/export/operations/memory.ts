@@ -89,7 +89,8 @@ export const MEMORY_HANDLERS: readonly Handler[] = [
     );
     checkAddress(emitter, sourceType, operands, type);
     const flags = addressFlags(op.noWrapFlags);
-    const folded = areConstants(operands) && foldAddress(emitter.exporter.folder, sourceType, operands, flags);
+    const folded =
+      emitter.folds && areConstants(operands) && foldAddress(emitter.exporter.folder, sourceType, operands, flags);
     return folded || emitter.emit('getelementptr', type, operands, { sourceType }, flags);
   }),
   exporting(llvm.Load, (op, emitter) => {

@@ -31,6 +31,8 @@ export function exportOperation(op: Operation, emitter: Emitter): void {
   const result = results.at(0);
   emitter.origin = op;
   emitter.latest = undefined;
+  // What was an instruction has a name, and what was a constant expression has none.
+  emitter.folds = exporter.options.follows === undefined || !emitter.block || result?.name === undefined;
   try {
     const { spec } = definition;
     const exportOp = spec.toLlvm ?? (spec.intrinsic ? exportIntrinsic : HANDLERS.get(op.name));

@@ -95,6 +95,7 @@ export const FUNCTION_FATES: FatesOf<LlvmFunction, GlobalBase> = {
   kind: CARRIER,
   valueType: CARRIER,
   bodySpan: CARRIER,
+  numbers: CARRIER,
   arguments: CARRIER,
   attributes: CARRIER,
   callingConvention: [

@@ -149,6 +149,8 @@ export interface LlvmFunction extends GlobalBase {
   personality: Constant | undefined;
   /** From brace to brace. */
   bodySpan: Span | undefined;
+  /** Rising numbers for what has no name, where they are not to be counted from 0. */
+  numbers?: ReadonlyMap<Argument | Block | Instruction, number>;
 }
 
 export type Global = GlobalVariable | GlobalAlias | GlobalIFunc | LlvmFunction;

@@ -15,13 +15,14 @@ import { attributeText } from './attribute-text.ts';
 type Local = Argument | Block | Instruction;
 
 /** Numbers what has no name, and adds a suffix to a name that is taken. */
-function nameLocals({ arguments: parameters, blocks }: LlvmFunction): Map<Value, string> {
+function nameLocals({ arguments: parameters, blocks, numbers }: LlvmFunction): Map<Value, string> {
   const names = new Map<Value, string>();
   const taken = new Set<string>();
   let nextNumber = 0;
   let lastSuffix = 0;
 
   function add(local: Local): void {
+    nextNumber = numbers?.get(local) ?? nextNumber;
     let { name } = local;
     while (taken.has(name)) name = local.name + ++lastSuffix;
     if (name !== '') taken.add(name);

@@ -25,6 +25,7 @@ const FLAGS_OF = {
   translate: [...CONVERTING, 'import-llvm', 'mlir-to-llvmir'],
   opt: [...CONVERTING, ...WATCHING, 'S'],
   run: [...COMMON, 'allow-unregistered-dialect', 'complete', 'entry', 'arg'],
+  compare: [...COMMON, 'allow-unregistered-dialect', 'complete', 'src-fn', 'tgt-fn'],
   link: [...COMMON, 'base'],
 } as const;
 
@@ -38,7 +39,7 @@ export type Command = keyof typeof FLAGS_OF;
 type Flag = (typeof FLAGS_OF)[Command][number];
 
 const TAKES_VALUE =
-  /^(o|mlir-version|port|base|entry|arg|pass-pipeline|passes|entry-point-result|shared-libs|mlir-(print-ir-(before|after)|elide-.*|.*-display))$/;
+  /^(o|mlir-version|port|base|entry|arg|src-fn|tgt-fn|pass-pipeline|passes|entry-point-result|shared-libs|mlir-(print-ir-(before|after)|elide-.*|.*-display))$/;
 const SHORT_NAMES = new Map([
   ['h', 'help'],
   ['p', 'pass-pipeline'],

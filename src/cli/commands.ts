@@ -3,6 +3,7 @@ import type { Readable } from 'node:stream';
 import { version } from '../../package.json';
 import { checkInputLength } from '../engine/index.ts';
 import { UsageError, parseArguments, type Arguments, type Command } from './arguments.ts';
+import { compareFunctions } from './compare.ts';
 import { opt, translate } from './convert.ts';
 import { helpText } from './help.ts';
 import { link } from './link.ts';
@@ -15,8 +16,11 @@ const ON_INPUT: Record<Exclude<Command, 'serve'>, (args: Arguments, input: Input
   translate,
   opt,
   run: runProgram,
+  compare: compareFunctions,
   link,
 };
+
+const REPORTS_BY_CODE = new Set<Command>(['run', 'compare']);
 
 /** `readStdin` is called only where the command needs it, so that `--help` does not wait for input. */
 export async function runCommand(words: readonly string[], readStdin: () => Promise<string>): Promise<Outcome> {
@@ -31,8 +35,8 @@ export async function runCommand(words: readonly string[], readStdin: () => Prom
     const outcome = await ON_INPUT[command](args, { text, name: file ?? '<stdin>' });
     const target = flags.get('o') ?? '-';
     if (target === '-') return outcome;
-    // A failure must not replace the file, which may be the input. But a program's exit code is its own affair.
-    const hasFailed = outcome.code !== 0 && (command !== 'run' || outcome.stdout === '');
+    // A failure must not replace the file, which may be the input. But a program's exit code is no failure, nor is a verdict.
+    const hasFailed = outcome.code !== 0 && (!REPORTS_BY_CODE.has(command) || outcome.stdout === '');
     if (!hasFailed) await writeOutput(target, (outcome.bytes ?? outcome).stdout);
     return { code: outcome.code, stdout: '', stderr: outcome.stderr };
   } catch (error) {

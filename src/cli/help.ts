@@ -8,6 +8,7 @@ const USAGE = `Lowerdeck: a playground and tools for LLVM IR and MLIR.
   lowerdeck translate --mlir-to-llvmir [FILE]  MLIR to LLVM IR
   lowerdeck opt [--PASS ...] [FILE]            run passes on either language; 'opt --help' lists them
   lowerdeck run [--PASS ...] [FILE]            run either language, from main or --entry=NAME --arg=VALUE ...
+  lowerdeck compare [FILE]                     check that @tgt refines @src, or --tgt-fn=NAME and --src-fn=NAME
   lowerdeck link [--PASS ...] [FILE]           print a permalink; --base=URL names the playground
 
 With no FILE, or with -, it reads standard input.

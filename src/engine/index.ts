@@ -1,4 +1,5 @@
 // The engine's one door, for the worker, the command line and programs that import the package.
+export { compare, CompareJob, type CompareOptions, type CompareResult } from './driver/compare.ts';
 export { convert, type Conversion } from './driver/conversion.ts';
 export { detectLanguage } from './driver/detect-language.ts';
 export { convertCompletedDump } from './driver/dumps/completed-dump.ts';
@@ -26,6 +27,7 @@ export { LineIndex, type Position } from './support/line-index.ts';
 export { renderDiagnostics } from './support/render-diagnostics.ts';
 export { applyEdits, type MappedRange, type PrintedText, type Span, type TextEdit } from './support/span.ts';
 export { entryPoints, type EntryPoint } from './interpreter/entry-points.ts';
+export type { Comparison, Counterexample } from './interpreter/refinement/verdict.ts';
 export type { Grid } from './interpreter/grid.ts';
 export type { Motion } from './interpreter/execution.ts';
 export { bufferUses, type BufferUse, type BufferUses } from './language/buffer-uses.ts';

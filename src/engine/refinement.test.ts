@@ -107,14 +107,14 @@ test('the departures that these cases meet are those of docs/differences.md', ()
 });
 
 test.each([
-  ['another number', 'arith.addi %x, %x : i3', 'arith.muli %x, %x : i3', 'f(1) gave (2), and now gives (1)'],
+  ['another number', 'arith.addi %x, %x : i3', 'arith.muli %x, %x : i3', 'f(1) returns 2, and now returns 1'],
   [
     'new poison',
     'arith.addi %x, %x : i3',
     'arith.addi %x, %x overflow<nsw> : i3',
-    'f(2) gave (-4), and now gives (poison)',
+    'f(2) returns -4, and now returns poison',
   ],
-  ['new undefined behaviour', 'arith.subi %x, %x : i3', 'arith.remui %x, %x : i3', 'now gives undefined behaviour'],
+  ['new undefined behaviour', 'arith.subi %x, %x : i3', 'arith.remui %x, %x : i3', 'now has undefined behaviour'],
 ])('the check finds %s', (_, before, after, message) => {
   const [source, result] = [before, after].map((op) => validModule(returning('%x: i3', 'i3', `%r = ${op}`)));
   expect(checkRefinement(source, result, { mostInputs: 100, seed: 1 }).counterexample).toContain(message);
@@ -137,5 +137,5 @@ test.each([
   const check = (text: string) =>
     checkRefinement(source, validModule(text), { mostInputs: 30, seed: 1 }).counterexample;
   expect(check(returning(`%r: ${type}`, type, ''))).toBeUndefined();
-  expect(check(returning(`%t: ${type}`, type, body))).toContain('and now gives');
+  expect(check(returning(`%t: ${type}`, type, body))).toContain('and now returns');
 });

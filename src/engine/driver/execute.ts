@@ -7,7 +7,7 @@ import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { sourceSignature } from './entry-signature.ts';
 import { Environment } from './environment.ts';
 import { onCompleted } from './fragments/complete-fragment.ts';
-import { guessedStructs } from './fragments/struct-guesses.ts';
+import { refuseGuessedStructs } from './fragments/struct-guesses.ts';
 import { guarded } from './guard.ts';
 import { planOf, runnable } from './pipeline.ts';
 import { hasMlirHelpers, readProgram } from './program-source.ts';
@@ -45,10 +45,7 @@ export function execute(text: string, options: ExecuteOptions): ExecuteResult {
   if (options.complete) return onCompleted(text, options, (whole) => execute(whole, { ...options, complete: false }));
   const { from, version = 'auto', pipeline = [], allowUnregistered = false } = options;
   const diagnostics = new Diagnostics();
-  for (const { name, span } of guessedStructs(text))
-    diagnostics.error('guessed-layout', span, `the fields of '${name}' are a guess, on which a run cannot rest`, {
-      notes: [{ message: "put the real definition here, or take out the comment 'guessed' to use these fields" }],
-    });
+  refuseGuessedStructs(text, diagnostics);
   let execution: Execution | undefined;
   guarded(diagnostics, () => {
     const environment = new Environment(options);

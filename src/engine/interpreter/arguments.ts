@@ -2,6 +2,7 @@
 import type { Context } from '../ir/context.ts';
 import { quotedType } from '../ir/text/style.ts';
 import { floatType, integerType, memRefType } from '../ir/types/builtin-types.ts';
+import { PTR } from '../ir/types/llvm-types.ts';
 import { bitWidth } from '../ir/types/queries.ts';
 import { stridesOf } from '../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType, type TensorType, type Type } from '../ir/types/types.ts';
@@ -15,12 +16,17 @@ import { NO_SPAN } from '../support/span.ts';
 import type { Machine } from './machine/machine.ts';
 import { asDatum } from './memory/descriptors.ts';
 import { bufferHolding } from './memory/tensor-buffers.ts';
-import { shaped, type Datum, type Scalar } from './values/datum.ts';
+import { Poison, shaped, type Datum, type Scalar } from './values/datum.ts';
 import { realFromBits } from './values/reals.ts';
 import { Tensor } from './values/tensor.ts';
 import { scalarFromBits } from './values/typed.ts';
 
 export class ArgumentError extends Error {}
+
+/** An argument that is poison. It has no place in the text. */
+export function poisonInput(scalar: Type): Poison {
+  return new Poison(scalarFromBits(scalar, 0n), 'it is given as an argument', NO_SPAN);
+}
 
 const MOST_COUNTED_ELEMENTS = 12;
 
@@ -65,10 +71,12 @@ export function pointedList(
     ? integerType(Number(word.slice(1)))
     : format
       ? floatType(format)
-      : KEYWORD_TYPES.get(word);
-  if (element?.kind === 'integer' || element?.kind === 'float')
+      : word === 'ptr'
+        ? PTR
+        : KEYWORD_TYPES.get(word);
+  if (element?.kind === 'integer' || element?.kind === 'float' || element === PTR)
     return { text, type: memRefType(context, [DYNAMIC], element) };
-  throw new ArgumentError(`a list holds integers or floats, and '${word}' is no such type`);
+  throw new ArgumentError(`a list holds integers, floats or pointers, and '${word}' is no such type`);
 }
 
 /** As a shell splits them: at spaces, except in quotes. */
@@ -125,6 +133,7 @@ function valueOf(machine: Machine, written: Written, type: Type): Datum {
     }
     default:
       if (typeof written !== 'string') throw new ArgumentError(`${quotedType(type)} takes one value, not a list`);
+      if (written === 'poison') return poisonInput(type);
       return type.kind === 'pointer' ? pointerOf(machine, written) : scalarOfWord(written, type);
   }
 }
@@ -188,6 +197,8 @@ function scalarOfWord(word: string, type: Type): Scalar {
       return realFromBits(format, parseDecimalFloat(format, word.replace(/(?<!\d)\./, '0.')));
     if (/^-?inf$/i.test(word)) return realFromBits(format, infinity(format, word.startsWith('-')));
     if (/^nan$/i.test(word)) return nan(format);
+    if (/^0x[\da-f]+$/i.test(word) && fitsUnsigned(BigInt(word), bitWidth(type)))
+      return realFromBits(format, BigInt(word));
   } else if (type.kind === 'integer' || type.kind === 'index') {
     const [, minus, digits] = /^(-?)(\d+|0x[\da-f]+)$/i.exec(word.replace(/^true$/, '1').replace(/^false$/, '0')) ?? [];
     const value = digits === undefined ? undefined : minus ? -BigInt(digits) : BigInt(digits);

@@ -7,6 +7,8 @@ import type { ShapedType, TensorType, Type } from '../ir/types/types.ts';
 import { typesOf } from '../ir/value.ts';
 import { NO_SPAN } from '../support/span.ts';
 import { ArgumentError, commandLineWords, parseArgument, pointedList, storeString } from './arguments.ts';
+import { globalVariables, setGlobal } from './globals.ts';
+import { VariableType } from './interfaces.ts';
 import type { Machine } from './machine/machine.ts';
 import { resultTypesOf } from './machine/signatures.ts';
 import { asDatum, ranked, rowMajorStrides, unranked, withoutRank, type Descriptor } from './memory/descriptors.ts';
@@ -29,28 +31,59 @@ export function signatureOf(entry: Operation): Signature {
   return { inputs: typesOf(entry.regions[0].first!.arguments), results: resultTypesOf(entry) };
 }
 
-/** At their declared types, except that a pointer to a list is a memref. C's `main` takes one text as its command line. */
+/**
+ * At their declared types, except that a pointer to a list is a memref. C's `main` takes one text as its command line.
+ * A word such as `@count=3` is no argument, but sets a global.
+ */
 export function readArguments(
   machine: Machine,
   entry: Operation,
-  written: readonly string[],
+  words: readonly string[],
   { inputs }: Signature,
 ): TypedDatum[] {
-  if (written.length === 0 ? takesCommandLine(entry) : written.length === 1 && takesArgv(entry))
-    return commandLine(machine, written.at(0) ?? '', inputs);
+  const isCommandLine = words.length === 1 && takesArgv(entry);
+  if (words.length === 0 ? takesCommandLine(entry) : isCommandLine)
+    return commandLine(machine, words.at(0) ?? '', inputs);
+  const written = words.filter((word) => !SETS_GLOBAL.test(word));
   if (written.length !== inputs.length)
     throw new ArgumentError(`the function takes ${inputs.length} arguments, and is given ${written.length}`);
-  return inputs.map((declared, index) => {
-    const { text, type } = pointedList(entry.context, written[index], declared) ?? {
-      text: written[index],
-      type: declared,
-    };
-    try {
-      return { datum: parseArgument(machine, text, type), type };
-    } catch (error) {
-      throw error instanceof ArgumentError ? new ArgumentError(`argument ${index + 1}: ${error.message}`) : error;
-    }
-  });
+  const args: TypedDatum[] = [];
+  for (const [index, declared] of inputs.entries())
+    args.push(
+      labelled(`argument ${index + 1}`, () => {
+        const other = Number(/^\s*same as (\d+)\s*$/.exec(written[index])?.[1]) - 1;
+        if (other < index && inputs[other] === declared) return args[other];
+        if (!Number.isNaN(other))
+          throw new ArgumentError("'same as' takes the number of an earlier argument of this type");
+        const { text, type } = pointedList(entry.context, written[index], declared) ?? {
+          text: written[index],
+          type: declared,
+        };
+        return { datum: parseArgument(machine, text, type), type };
+      }),
+    );
+  for (const word of words) {
+    const [, name, text] = SETS_GLOBAL.exec(word) ?? [];
+    if (name !== undefined) labelled(name, () => readGlobal(machine, name, text));
+  }
+  return args;
+}
+
+const SETS_GLOBAL = /^(@[^=]+)=(.*)$/s;
+
+function readGlobal(machine: Machine, name: string, text: string): void {
+  const global = globalVariables(machine.linker.module).get(name);
+  if (!global) throw new ArgumentError('there is no such global that can be written');
+  const type = VariableType.of(global)!;
+  setGlobal(machine, global, { datum: parseArgument(machine, text, type), type });
+}
+
+function labelled<Result>(label: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof ArgumentError ? new ArgumentError(`${label}: ${error.message}`) : error;
+  }
 }
 
 function takesCommandLine(entry: Operation): boolean {

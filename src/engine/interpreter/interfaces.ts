@@ -59,6 +59,12 @@ export const AllocatedType = new OpInterface<Type>();
 /** The type that an operation takes `pointer`, one of its operands, to point to. */
 export const AccessedType = new OpInterface<Type, [pointer: Value]>();
 
+/** The type that a global holds, unless it is constant. */
+export const VariableType = new OpInterface<Type>();
+
+/** Whether a function may take it that no other argument reaches the memory of the one at `index`. */
+export const UnaliasedArgument = new OpInterface<boolean, [index: number]>();
+
 /** Both in LLVM's syntax. */
 export interface StatedTarget {
   readonly triple?: string;

@@ -27,6 +27,12 @@ function realText(format: FloatFormat, real: Scalar): string {
   }
 }
 
+export function numberText(scalar: Scalar, type: Type): string {
+  if (type.kind === 'float') return realText(type.format, scalar);
+  if (bitWidth(type) === 1) return String(scalar !== 0);
+  return String(isUnsigned(type) ? toUnsigned(BigInt(scalar), bitWidth(type)) : scalar);
+}
+
 export interface ValueStyle {
   /** The items at which each list is cut. */
   readonly mostInList?: number;
@@ -137,10 +143,7 @@ export class ValueWriter {
   }
 
   private scalar(scalar: Scalar, type: Type): string {
-    if (type.kind === 'float') return realText(type.format, scalar);
-    if (type.kind === 'pointer' || type.kind === 'function') return this.pointer(scalar);
-    if (bitWidth(type) === 1) return String(scalar !== 0);
-    return String(isUnsigned(type) ? toUnsigned(BigInt(scalar), bitWidth(type)) : scalar);
+    return type.kind === 'pointer' || type.kind === 'function' ? this.pointer(scalar) : numberText(scalar, type);
   }
 
   private pointer(address: Scalar): string {

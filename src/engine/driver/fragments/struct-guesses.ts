@@ -1,4 +1,5 @@
 // Guesses the bodies of missing structs from how the fragment indexes them.
+import type { Diagnostics } from '../../support/diagnostics.ts';
 import type { Span } from '../../support/span.ts';
 import { splitOperands } from './lines.ts';
 
@@ -132,4 +133,11 @@ function leadingType(operand: string): string {
     else if (')]}>'.includes(mark)) depth--;
   }
   return operand;
+}
+
+export function refuseGuessedStructs(text: string, diagnostics: Diagnostics): void {
+  for (const { name, span } of guessedStructs(text))
+    diagnostics.error('guessed-layout', span, `the fields of '${name}' are a guess, on which a run cannot rest`, {
+      notes: [{ message: "put the real definition here, or take out the comment 'guessed' to use these fields" }],
+    });
 }

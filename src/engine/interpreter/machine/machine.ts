@@ -28,6 +28,9 @@ export interface Callback {
 /** Runtime code that calls into the program. It yields each call, so the program can pause inside one. */
 export type Coroutine<Result> = Generator<Callback, Result, readonly Datum[]>;
 
+/** Picks what a `freeze` makes of poison or undef. */
+export type Freezer = (lane: Poison, type: Type) => Scalar;
+
 export interface MachineSettings {
   /** Whether someone may step through it, in which case constants and hints are places to stop too. */
   readonly isStepped?: boolean;
@@ -58,6 +61,8 @@ export class Machine {
   /** What `atexit` has been given, oldest first. */
   readonly exitHandlers: Callback[] = [];
   readonly diagnostics: Diagnostics;
+  /** Without one, poison is frozen to the bits that were computed. */
+  freeze: Freezer | undefined;
   private readonly tensors = new TensorMemory(this.frames);
   /** What the last instruction has cost beyond the usual, in instructions. */
   private surcharge = 0;

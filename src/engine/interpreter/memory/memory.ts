@@ -54,7 +54,8 @@ export class Memory {
   private readonly objects: (Allocation | undefined)[] = [undefined];
   private readonly released = { stack: new Quarantines(), heap: new Quarantines() };
   private readonly buffers = new SpareBuffers();
-  private used = 0;
+  /** In bytes. Only `charge` and `release` change it. */
+  used = 0;
 
   constructor(pointerWidth: number) {
     const addressBits = Math.min(pointerWidth - 1, 53);

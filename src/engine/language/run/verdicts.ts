@@ -1,5 +1,6 @@
 // Whether two runs of one function behaved alike.
 import type { Ending, Execution } from '../../interpreter/execution.ts';
+import { withoutPlacement } from '../../interpreter/refinement/difference.ts';
 import type { Diagnostic } from '../../support/diagnostics.ts';
 
 export type Verdict =
@@ -33,11 +34,7 @@ const LONGEST_QUOTE = 60;
 export function behaviourOf({ output, ending, diagnostics }: Execution): Behaviour {
   const shown = [...(ending?.results ?? []), ...(ending?.buffers ?? [])];
   return {
-    // MLIR's printing helpers show where and how a memref lies, which passes are free to change. A tensor has neither.
-    output: output
-      .map(({ text }) => text)
-      .join('')
-      .replace(/base@ = 0x[\da-f]+ (rank = \d+) offset = -?\d+ (sizes = \[.*?\]) strides = \[.*?\]/g, '$1 $2'),
+    output: withoutPlacement(output.map(({ text }) => text).join('')),
     ending,
     error: diagnostics.find(({ severity }) => severity === 'error'),
     showsPoison:

@@ -1,27 +1,2 @@
-// A case is built by a function that picks among options. These run it for every way of picking, or for some.
-
-export type Pick = <T>(options: readonly T[]) => T;
-
-/** A small seeded generator: each call gives a number from 0 up to, but not including, `bound`. */
-export function randomNumbers(seed: number): (bound: number) => number {
-  let state = seed;
-  return (bound) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * bound);
-  };
-}
-
-/** Every way where there are at most `most`, and else that many at random. */
-export function choices<T>(build: (pick: Pick) => T, most: number, seed: number): T[] {
-  const built: T[] = [];
-  const path: { index: number; count: number }[] = [];
-  do {
-    let depth = 0;
-    built.push(build((options) => options[(path[depth++] ??= { index: 0, count: options.length }).index]));
-    while (path.length > 0 && ++path.at(-1)!.index === path.at(-1)!.count) path.pop();
-  } while (path.length > 0 && built.length < most);
-  if (path.length === 0) return built;
-
-  const below = randomNumbers(seed);
-  return built.map(() => build((options) => options[below(options.length)]));
-}
+// Cases are built as the inputs of a comparison are.
+export { choices, randomNumbers, type Pick } from '../../interpreter/refinement/choices.ts';

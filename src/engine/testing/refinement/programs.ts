@@ -1,14 +1,13 @@
 // What the cases of the refinement test are written with.
+import type { Leeway } from '../../interpreter/refinement/difference.ts';
+import { samplesOf } from '../../interpreter/refinement/samples.ts';
 import { bitWidth, isShaped, scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
-import type { FloatFormat } from '../../support/float/formats.ts';
 import { toSigned } from '../../support/integers.ts';
 import { validModule } from '../mlir.ts';
 import type { Pick } from './choices.ts';
-import { samplesOf } from './samples.ts';
 
-/** Says whether a float may stand for another, where a rewrite is allowed some freedom. */
-export type Leeway = (wanted: number, found: number, format: FloatFormat) => boolean;
+export { eitherZero, type Leeway } from '../../interpreter/refinement/difference.ts';
 
 export interface Family {
   readonly name: string;
@@ -23,8 +22,6 @@ export interface Family {
 
 export const OVERFLOW_FLAGS = ['', 'overflow<nsw>', 'overflow<nuw>', 'overflow<nsw, nuw>'];
 export const INTEGER_PREDICATES = ['eq', 'ne', 'slt', 'sle', 'sgt', 'sge', 'ult', 'ule', 'ugt', 'uge'];
-
-export const eitherZero: Leeway = (wanted, found) => wanted === found;
 
 export const fewUnitsOff: Leeway = (wanted, found, { precision }) =>
   Math.abs(wanted - found) <= Math.abs(wanted) * 2 ** (3 - precision) && wanted !== 0;

@@ -4,7 +4,8 @@ import * as float from '../../../interpreter/scalars/float-ops.ts';
 import * as integer from '../../../interpreter/scalars/integer-ops.ts';
 import type { ScalarOp } from '../../../interpreter/scalars/scalar-op.ts';
 import { bitcast, division, lanewise, select } from '../../../interpreter/toolkit/lanewise.ts';
-import { bitsOf, mapLanes } from '../../../interpreter/values/datum.ts';
+import { Poison } from '../../../interpreter/values/datum.ts';
+import { mapScalars } from '../../../interpreter/values/parts.ts';
 import type { OpDefinition } from '../../../ir/definition/op-definition.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import * as llvm from '../operations.ts';
@@ -60,6 +61,10 @@ export const ARITHMETIC_SEMANTICS: readonly Model[] = [
   semanticsOf(llvm.Select, select),
   semanticsOf(llvm.Bitcast, bitcast),
   semanticsOf(llvm.Freeze, ({ operation, result }, code) =>
-    code.compute(result, operation.operands, (datum) => mapLanes(datum, bitsOf)),
+    code.compute(result, operation.operands, (datum) =>
+      mapScalars(datum, result.type, (lane, type) =>
+        lane instanceof Poison ? (code.machine.freeze?.(lane, type) ?? lane.bits) : lane,
+      ),
+    ),
   ),
 ];

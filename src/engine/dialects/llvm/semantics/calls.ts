@@ -1,5 +1,5 @@
 // Calls and returns, with what LLVM's attributes say of arguments and results. `func` may carry those attributes too.
-import { Prologue, semanticsOf, type Semantics } from '../../../interpreter/interfaces.ts';
+import { Prologue, semanticsOf, UnaliasedArgument, type Semantics } from '../../../interpreter/interfaces.ts';
 import type { Assembler } from '../../../interpreter/machine/assembler.ts';
 import type { Callee, Machine } from '../../../interpreter/machine/machine.ts';
 import { emitCall, emitReturn } from '../../../interpreter/toolkit/calls.ts';
@@ -10,7 +10,15 @@ import type { Operation } from '../../../ir/operation.ts';
 import { typesOf, type Value } from '../../../ir/value.ts';
 import type { ByteString } from '../../../support/byte-string.ts';
 import * as llvm from '../operations.ts';
-import { argumentCheck, passedObjects, promiseCheck, promisesOn, restoredPromises, type Promises } from './promises.ts';
+import {
+  argumentCheck,
+  isNoAlias,
+  passedObjects,
+  promiseCheck,
+  promisesOn,
+  restoredPromises,
+  type Promises,
+} from './promises.ts';
 
 export function emitCheckedCall(
   op: Operation,
@@ -77,6 +85,7 @@ export function copyingObjects(machine: Machine, func: Operation, enter: Callee)
 export const CALL_SEMANTICS: readonly Model[] = [
   semanticsOf(llvm.Call, emitLlvmCall),
   semanticsOf(llvm.Return, checkedReturn),
+  UnaliasedArgument.attach(llvm.Func, isNoAlias),
   Prologue.attach(llvm.Func, ({ operation, function_type }, machine, enter) => {
     const callee = copyingObjects(machine, operation, enter);
     const check = argumentCheck(machine, operation, function_type.parameters);

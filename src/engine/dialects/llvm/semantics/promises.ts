@@ -33,6 +33,10 @@ export function promisesOn(op: Operation, list: 'arg_attrs' | 'res_attrs', index
   return entriesOf(attributes?.kind === 'array' ? attributes.elements[index] : undefined);
 }
 
+export function isNoAlias({ operation }: { readonly operation: Operation }, index: number): boolean {
+  return promisesOn(operation, 'arg_attrs', index).has('llvm.noalias');
+}
+
 export function restoredPromises(op: Operation): Promises {
   return entriesOf(op.attribute(RESTORED_PROMISES));
 }

@@ -6,6 +6,7 @@ import {
   ProvidedObject,
   semanticsOf,
   SymbolAddress,
+  VariableType,
   type PrioritizedFunction,
 } from '../../../interpreter/interfaces.ts';
 import type { Machine } from '../../../interpreter/machine/machine.ts';
@@ -107,5 +108,6 @@ export const SYMBOL_SEMANTICS: readonly Model[] = [
 
   Constructors.attach(llvm.GlobalCtors, ({ ctors, priorities }) => prioritized(ctors, priorities)),
   Destructors.attach(llvm.GlobalDtors, ({ dtors, priorities }) => prioritized(dtors, priorities)),
+  VariableType.attach(llvm.Global, ({ constant, global_type }) => (constant ? undefined : global_type)),
   AllocatedType.attach(llvm.Global, ({ global_type }) => global_type),
 ];

@@ -1,4 +1,4 @@
-import { AllocatedType, semanticsOf, SymbolAddress } from '../../../interpreter/interfaces.ts';
+import { AllocatedType, semanticsOf, SymbolAddress, VariableType } from '../../../interpreter/interfaces.ts';
 import type { Assembler } from '../../../interpreter/machine/assembler.ts';
 import type { Machine } from '../../../interpreter/machine/machine.ts';
 import {
@@ -168,5 +168,6 @@ export const BUFFER_SEMANTICS: readonly Model[] = [
   ...[memref.Alloc, memref.Alloca].map((definition) =>
     AllocatedType.attach(definition, (op) => op.memref.type.element),
   ),
+  VariableType.attach(memref.Global, ({ constant, type }) => (constant ? undefined : type)),
   AllocatedType.attach(memref.Global, ({ type }) => type.element),
 ];

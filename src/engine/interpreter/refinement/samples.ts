@@ -1,14 +1,13 @@
 // The values to try for a type: all of a small one, and the edges of a real one.
-import { Poison, shaped, type Datum, type Lane } from '../../interpreter/values/datum.ts';
-import { Tensor } from '../../interpreter/values/tensor.ts';
-import { scalarFromBits } from '../../interpreter/values/typed.ts';
+import { shaped, type Datum, type Lane, type Scalar } from '../values/datum.ts';
+import { Tensor } from '../values/tensor.ts';
+import { scalarFromBits } from '../values/typed.ts';
 import { bitWidth } from '../../ir/types/queries.ts';
 import { DYNAMIC, type Type } from '../../ir/types/types.ts';
 import { nan } from '../../support/float/classify.ts';
 import { floatFromNumber } from '../../support/float/convert.ts';
 import type { FloatFormat } from '../../support/float/formats.ts';
 import { signedMax, signedMin, toUnsigned } from '../../support/integers.ts';
-import { NO_SPAN } from '../../support/span.ts';
 import type { Pick } from './choices.ts';
 
 const WIDEST_WHOLE = 4;
@@ -47,25 +46,36 @@ export function samplesOf(scalar: Type): readonly bigint[] {
   return known.get(scalar)!;
 }
 
-const knownLanes = new Map<Type, readonly Lane[]>();
-
-function lanesToTry(scalar: Type): readonly Lane[] {
-  if (!knownLanes.has(scalar)) {
-    const values = samplesOf(scalar).map((bits) => scalarFromBits(scalar, bits));
-    knownLanes.set(scalar, [new Poison(values[0], 'it is an input', NO_SPAN), ...values]);
-  }
-  return knownLanes.get(scalar)!;
+/** By magnitude, so that the first to fail is small: 0, 1, -1, 2 and so on. */
+export function everyValueOf(scalar: Type): Scalar[] {
+  const width = bitWidth(scalar);
+  return Array.from({ length: 2 ** width }, (_, rank) => {
+    const bits =
+      scalar.kind === 'float' ? (rank >> 1) | ((rank & 1) << (width - 1)) : rank & 1 ? (rank + 1) / 2 : -rank / 2;
+    return scalarFromBits(scalar, BigInt(bits));
+  });
 }
 
 /** Mostly alike, since the sizes of a function's arguments often have to agree. */
 const DYNAMIC_SIZES = [2, 2, 2, 3, 3, 1, 0];
 const UNRANKED_SHAPES = [[2], [], [2, 2], [2, 3]];
 
-/** Each lane is a sample, or poison. For a memref it gives the contents, as a tensor. */
-export function pickArgument(pick: Pick, type: Type): Datum {
-  if (type.kind === 'tensor' || type.kind === 'memref') {
-    const open = type.shape.map((size) => (size === DYNAMIC ? pick(DYNAMIC_SIZES) : size));
-    return Tensor.generate(type.isRanked ? open : pick(UNRANKED_SHAPES), () => pickArgument(pick, type.element));
+/** For a memref it gives the contents, as a tensor. */
+export function pickDatum(pick: Pick, type: Type, laneOf: (scalar: Type) => Lane): Datum {
+  const part = (inner: Type): Datum => pickDatum(pick, inner, laneOf);
+  switch (type.kind) {
+    case 'tensor':
+    case 'memref': {
+      const open = type.shape.map((size) => (size === DYNAMIC ? pick(DYNAMIC_SIZES) : size));
+      return Tensor.generate(type.isRanked ? open : pick(UNRANKED_SHAPES), () => part(type.element));
+    }
+    case 'vector':
+      return shaped(type.shape, () => laneOf(type.element));
+    case 'array':
+      return Array.from({ length: Number(type.length) }, () => part(type.element));
+    case 'struct':
+      return type.fields.map(part);
+    default:
+      return laneOf(type);
   }
-  return type.kind === 'vector' ? shaped(type.shape, () => pick(lanesToTry(type.element))) : pick(lanesToTry(type));
 }

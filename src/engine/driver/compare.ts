@@ -1,0 +1,110 @@
+// Whether a module's `@tgt` refines its `@src`.
+import { signatureOf } from '../interpreter/entry-call.ts';
+import { definedFunctions } from '../interpreter/entry-points.ts';
+import { RefinementCheck } from '../interpreter/refinement/refinement.ts';
+import { nothingCompared, verdictOf, type Comparison, type Wording } from '../interpreter/refinement/verdict.ts';
+import { MAX_SECONDS } from '../interpreter/stops.ts';
+import type { Operation } from '../ir/operation.ts';
+import { typeText } from '../ir/text/style.ts';
+import { llvmTypeText } from '../llvm-ir/type-text.ts';
+import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
+import { NO_SPAN } from '../support/span.ts';
+import { Environment } from './environment.ts';
+import { onCompleted } from './fragments/complete-fragment.ts';
+import { refuseGuessedStructs } from './fragments/struct-guesses.ts';
+import { guarded } from './guard.ts';
+import { runnable } from './pipeline.ts';
+import { hasMlirHelpers, readProgram } from './program-source.ts';
+import type { Language } from './request.ts';
+import type { TransformOptions } from './transform.ts';
+
+export interface CompareOptions extends Pick<
+  TransformOptions,
+  'from' | 'version' | 'allowUnregistered' | 'complete' | 'packages'
+> {
+  /** `src` by default. */
+  readonly source?: string;
+  /** `tgt` by default. */
+  readonly target?: string;
+  /** The time limit, 10 by default. The verdict is then on what has been tried. */
+  readonly seconds?: number;
+}
+
+export interface CompareResult {
+  readonly comparison: Comparison;
+  /** With a note at the place where the target goes wrong. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export function typeSpelling(language: Language): Wording['spell'] {
+  return (type) => (language === 'llvm' || type.kind === 'pointer' ? llvmTypeText(type) : typeText(type));
+}
+
+/** Compares two functions of a text in either language. It never throws. */
+export function compare(text: string, options: CompareOptions): CompareResult {
+  if (options.complete) return onCompleted(text, options, (whole) => compare(whole, { ...options, complete: false }));
+  const job = new CompareJob(text, options);
+  job.advance((options.seconds ?? MAX_SECONDS) * 1000);
+  return job.result;
+}
+
+/** The same, a slice of time at a go. */
+export class CompareJob {
+  private readonly diagnostics = new Diagnostics();
+  private readonly wording: Wording;
+  private check: RefinementCheck | undefined;
+
+  constructor(text: string, options: CompareOptions) {
+    const { from: language, version = 'auto', allowUnregistered = false, source = 'src', target = 'tgt' } = options;
+    const { diagnostics } = this;
+    this.wording = { source: `@${source}`, target: `@${target}`, spell: typeSpelling(language) };
+    refuseGuessedStructs(text, diagnostics);
+    this.check = guarded(diagnostics, () => {
+      const environment = new Environment(options);
+      const request = { environment, text, language, version, allowUnregistered };
+      const program = readProgram(request, diagnostics, true);
+      const module = program && runnable(environment, program, diagnostics);
+      const entries = module && this.entriesIn(module, [source, target]);
+      if (!entries || diagnostics.hasErrors) return undefined;
+      const [before, after] = entries.map((entry) => ({ module, entry, hasMlirHelpers: hasMlirHelpers(request) }));
+      return new RefinementCheck(before, after);
+    });
+  }
+
+  /** Works for about `milliseconds` at most, and says whether it is done. */
+  advance(milliseconds: number): boolean {
+    const isDone = guarded(this.diagnostics, () => this.check?.advance(milliseconds));
+    if (isDone === undefined) this.check = undefined;
+    return isDone ?? true;
+  }
+
+  get result(): CompareResult {
+    const diagnostics = this.diagnostics.list().filter(({ severity }) => severity !== 'remark');
+    const error = diagnostics.find(({ severity }) => severity === 'error');
+    if (!this.check) return { comparison: nothingCompared(error?.message ?? 'the text has errors'), diagnostics };
+    const comparison = verdictOf(this.check, this.wording);
+    const span = comparison.counterexample?.span;
+    if (!span) return { comparison, diagnostics };
+    const message = `this is where ${this.wording.target} parts from ${this.wording.source}`;
+    const place: Diagnostic = { severity: 'remark', code: 'counterexample', span, message, notes: [], fixes: [] };
+    return { comparison, diagnostics: [...diagnostics, place] };
+  }
+
+  private entriesIn(module: Operation, names: readonly string[]): Operation[] | undefined {
+    const functions = definedFunctions(module);
+    const missing = names.find((name) => !functions.has(name));
+    if (missing !== undefined) {
+      this.diagnostics.error('no-entry', NO_SPAN, `there is no function '@${missing}' with a body to compare`);
+      return undefined;
+    }
+    const entries = names.map((name) => functions.get(name)!);
+    const [wanted, found] = entries.map((entry) => {
+      const { inputs, results } = signatureOf(entry);
+      return [inputs, results].map((types) => `(${types.map(this.wording.spell).join(', ')})`).join(' -> ');
+    });
+    if (wanted === found) return entries;
+    const message = `'@${names[1]}' is ${found}, and cannot stand for '@${names[0]}', which is ${wanted}`;
+    this.diagnostics.error('signatures-differ', entries[1].span, message);
+    return undefined;
+  }
+}

@@ -1,0 +1,135 @@
+// Calls one function again and again, and records all that can be seen of each call from outside.
+import type { Operation } from '../../ir/operation.ts';
+import { stridesOf } from '../../ir/types/strides.ts';
+import { Diagnostics } from '../../support/diagnostics.ts';
+import { NO_SPAN, type Span } from '../../support/span.ts';
+import { passArguments, signatureOf, takeResults, type Signature, type TypedDatum } from '../entry-call.ts';
+import { machineFor } from '../execution.ts';
+import { globalVariables, setGlobal } from '../globals.ts';
+import type { Freezer, Machine, MachineSettings } from '../machine/machine.ts';
+import { asDatum, withoutRank } from '../memory/descriptors.ts';
+import { bufferHolding } from '../memory/tensor-buffers.ts';
+import { Exit, Trap } from '../stops.ts';
+import type { Scalar } from '../values/datum.ts';
+import type { Tensor } from '../values/tensor.ts';
+import { ownsMemory, type Input, type Variable } from './inputs.ts';
+import { Observer } from './observer.ts';
+import { scalarTypesOf } from '../values/parts.ts';
+import { survey, type Survey } from './survey.ts';
+
+export interface Side extends MachineSettings {
+  readonly module: Operation;
+  readonly entry: Operation;
+}
+
+export interface Outcome {
+  /** Why it did not return, and where. */
+  readonly stop?: { readonly trap: Trap; readonly span: Span };
+  /** What it gave to `exit`. */
+  readonly exitCode?: number;
+  /** A memref counts by its contents. */
+  readonly results: readonly TypedDatum[];
+  /** What arguments and globals hold at the end, by name. Nothing for one that was freed. */
+  readonly memory: ReadonlyMap<string, TypedDatum | undefined>;
+  readonly output: string;
+  /** Poison that is printed may show as anything. */
+  readonly printsPoison: boolean;
+  /** What its pointers point to, by address. */
+  readonly pointees: ReadonlyMap<Scalar, string>;
+}
+
+/** A machine that serves many calls is replaced before what they leave behind adds up. */
+const CALLS_PER_MACHINE = 1024;
+const BYTES_PER_MACHINE = 2 ** 24;
+
+export class Caller {
+  readonly survey: Survey;
+  /** The types at which it is called, which are the source's. */
+  readonly declared: Signature;
+  private readonly side: Side;
+  private readonly actual: Signature;
+  /** The globals that it can write, by name. */
+  readonly globals: ReadonlyMap<string, Operation>;
+  /** Addresses can be seen, so they must be the same on both sides: each call then has a new machine. */
+  private readonly hasPointers: boolean;
+  private readonly warnings = new Diagnostics();
+  private machine: Machine | undefined;
+  private calls = 0;
+  private printsPoison = false;
+
+  constructor(side: Side, declared?: Signature) {
+    this.side = side;
+    this.survey = survey(side.entry);
+    this.actual = signatureOf(side.entry);
+    this.declared = declared ?? this.actual;
+    this.globals = globalVariables(side.module);
+    const { inputs, results } = this.declared;
+    this.hasPointers = [...inputs, ...results].flatMap(scalarTypesOf).some(({ kind }) => kind === 'pointer');
+    this.warnings.warning = (code) => void (this.printsPoison ||= code === 'poison');
+  }
+
+  /** `watched` names the globals to look at afterwards. `budget` counts instructions. */
+  call(
+    variables: readonly Variable[],
+    input: Input,
+    watched: readonly string[],
+    budget: number,
+    freeze?: Freezer,
+  ): Outcome {
+    const { declared, actual, side } = this;
+    const { machine, fault } = this.nextMachine();
+    const observer = new Observer(machine);
+    let [results, stop, exitCode]: [TypedDatum[], Outcome['stop'], number?] = [[], undefined];
+    [machine.freeze, this.printsPoison] = [freeze, false];
+    try {
+      if (fault) throw fault;
+      const given: TypedDatum[] = [];
+      for (const { sameAs, ...value } of input) given.push(given[sameAs!] ?? inMemory(machine, value));
+      const args = given.slice(0, declared.inputs.length);
+      const buffers = args.flatMap((value, i) => (ownsMemory(input[i]) ? { name: variables[i].name, value } : []));
+      for (let i = args.length; i < given.length; i++)
+        setGlobal(machine, this.globals.get(variables[i].name)!, given[i]);
+      // Before either function makes an object of its own.
+      for (const name of watched) machine.linker.addressOf(this.globals.get(name)!);
+      for (const { name, value } of buffers) observer.share(name, value);
+
+      machine.linker.calleeOf(side.entry)(passArguments(machine, args, declared, actual), {
+        op: side.entry,
+        argumentTypes: actual.inputs,
+        resultTypes: actual.results,
+        deliver: (returned) => {
+          results = takeResults(machine, returned, declared, actual).map((result) => observer.read(result));
+          for (const { name, value } of buffers) observer.watch(name, value);
+          for (const name of watched) observer.watchGlobal(name, this.globals.get(name)!);
+        },
+      });
+      machine.run(budget);
+      if (machine.frames.length > 0) throw new Trap('limit', `it is still running after ${budget} operations`);
+    } catch (error) {
+      if (error instanceof Exit) exitCode = error.code;
+      else if (!(error instanceof Trap)) throw error;
+      else stop = { trap: error, span: (machine.top?.routine.sources[machine.top.next] ?? side.entry).span };
+    }
+    machine.frames.length = 0;
+    const output = machine.console.chunks.splice(0).reduce((text, { bytes }) => text + bytes, '');
+    if (fault || output !== '' || stop?.trap.kind === 'limit') this.machine = undefined;
+    const { memory, pointees } = observer;
+    return { stop, exitCode, results, memory, pointees, output, printsPoison: this.printsPoison };
+  }
+
+  private nextMachine(): { machine: Machine; fault?: Trap } {
+    const { machine } = this;
+    const isWorn = ++this.calls % CALLS_PER_MACHINE === 0 || (machine?.memory.used ?? 0) > BYTES_PER_MACHINE;
+    if (machine && !isWorn && !this.hasPointers && !this.survey.hasState) return { machine };
+    const made = machineFor(this.side.module, this.warnings, this.side);
+    this.machine = made.machine;
+    return made;
+  }
+}
+
+function inMemory(machine: Machine, { datum, type }: TypedDatum): TypedDatum {
+  if (type.kind !== 'memref') return { datum, type };
+  const layout = type.isRanked ? stridesOf(type) : undefined;
+  const buffer = bufferHolding(machine, datum as Tensor, type.element, NO_SPAN, layout);
+  return { type, datum: type.isRanked ? asDatum(buffer) : withoutRank(machine, buffer, NO_SPAN) };
+}

@@ -1,0 +1,58 @@
+// Inputs as a run takes them, and outcomes in words.
+import type { Type } from '../../ir/types/types.ts';
+import { fromByteString } from '../../support/byte-string.ts';
+import { isNaN, nan } from '../../support/float/classify.ts';
+import type { TypedDatum } from '../entry-call.ts';
+import { numberText } from '../value-text.ts';
+import { isAggregate, Poison, type Datum } from '../values/datum.ts';
+import { Tensor } from '../values/tensor.ts';
+import { scalarToBits } from '../values/typed.ts';
+import type { Outcome } from './caller.ts';
+import type { Difference } from './difference.ts';
+import type { Given, Variable } from './inputs.ts';
+import { partType } from '../values/parts.ts';
+
+const LONGEST_VALUE = 400;
+
+export function datumText(datum: Datum, type: Type, pointees?: Outcome['pointees']): string {
+  const parts = (items: readonly Datum[]): string[] =>
+    items.map((part, index) => datumText(part, partType(type, part, index), pointees));
+  if (datum instanceof Poison) return datum.noun;
+  if (datum instanceof Tensor) {
+    const items = parts(datum.elements).values();
+    const rows = ([size, ...inner]: readonly number[]): string =>
+      size === undefined ? items.next().value! : `[${Array.from({ length: size }, () => rows(inner)).join(', ')}]`;
+    return rows(datum.sizes);
+  }
+  if (isAggregate(datum))
+    return type.kind === 'struct' ? `{${parts(datum).join(', ')}}` : `[${parts(datum).join(', ')}]`;
+  if (type.kind === 'pointer') return pointees?.get(datum) ?? (datum === 0 ? 'null' : `address ${datum}`);
+  const bits = scalarToBits(type, datum);
+  const hasPayload = type.kind === 'float' && isNaN(type.format, bits) && bits !== nan(type.format);
+  return hasPayload && !pointees ? `0x${bits.toString(16)}` : numberText(datum, type);
+}
+
+/** `spell` names a type in the language of the source. */
+export function givenText({ list }: Variable, { datum, type, sameAs }: Given, spell: (type: Type) => string): string {
+  if (sameAs !== undefined) return `same as ${sameAs + 1}`;
+  return (list && type.kind === 'memref' ? `${spell(type.element)} ` : '') + datumText(datum, type);
+}
+
+/** What the call did, in the respect in which the two differ. It completes "@src ...". */
+export function outcomeText(outcome: Outcome, difference: Difference): string {
+  const { stop, exitCode, results, memory, output, pointees } = outcome;
+  const textOf = ({ datum, type }: TypedDatum): string => shortened(datumText(datum, type, pointees));
+  if (difference.in === 'output') {
+    const printed = output === '' ? 'nothing' : shortened(JSON.stringify(fromByteString(output)));
+    return `prints ${outcome.printsPoison ? 'poison, as ' : ''}${printed}`;
+  }
+  if (stop) return `${stop.trap.kind === 'undefined-behaviour' ? 'has' : 'stops:'} ${stop.trap.message}`;
+  if (exitCode !== undefined) return `exits with ${exitCode}`;
+  if (difference.name === undefined) return `returns${results.length > 0 ? ' ' : ''}${results.map(textOf).join(', ')}`;
+  const contents = memory.get(difference.name);
+  return contents ? `leaves ${textOf(contents)} in ${difference.name}` : `frees ${difference.name}`;
+}
+
+function shortened(text: string): string {
+  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+}

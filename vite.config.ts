@@ -47,10 +47,16 @@ const packagesOnDemand = {
   replacement: fileURLToPath(new URL('src/worker/stock-packages.ts', import.meta.url)),
 };
 
+/** Likewise what compares on many inputs. */
+const comparingOnDemand = {
+  find: /^\.\/language\/run\/comparing\.ts$/,
+  replacement: fileURLToPath(new URL('src/worker/comparing.ts', import.meta.url)),
+};
+
 export default defineConfig({
   base: './',
   plugins: [react(), contentSecurityPolicy, serviceWorker],
-  resolve: { alias: [packagesOnDemand] },
+  resolve: { alias: [packagesOnDemand, comparingOnDemand] },
   worker: { format: 'es' },
   build: {
     outDir: 'dist/app',

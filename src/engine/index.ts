@@ -1,5 +1,5 @@
 // The engine's one door, for the worker, the command line and programs that import the package.
-export { compare, CompareJob, type CompareOptions, type CompareResult } from './driver/compare.ts';
+export type { CompareOptions, CompareResult } from './driver/compare.ts';
 export { convert, type Conversion } from './driver/conversion.ts';
 export { detectLanguage } from './driver/detect-language.ts';
 export { convertCompletedDump } from './driver/dumps/completed-dump.ts';
@@ -42,6 +42,7 @@ export {
   type GraphLine,
 } from './language/graph/flow-graph.ts';
 export type { PaneText } from './language/parsed-text.ts';
+export { compare, CompareJob, StageComparison } from './language/run/comparing.ts';
 export { linkedLines, type LinkedText } from './language/run/linked-lines.ts';
 export {
   type Inspection,

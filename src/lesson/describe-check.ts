@@ -12,6 +12,8 @@ export function describeCheck(check: Check): string {
       return 'Only the order changes';
     case 'reorders-passes':
       return 'The same passes, in an order of your own';
+    case 'refines':
+      return `\`@${check.target}\` refines the given \`@${check.source}\` on the inputs tried`;
     case 'takes':
       return `\`@${check.name}\` takes \`(${check.types})\``;
     case 'uses':

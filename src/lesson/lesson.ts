@@ -1,7 +1,7 @@
 // A lesson, once its Markdown has been read. It is plain data, fit to post to the worker. docs/lessons.md has the format.
 import type { Workspace } from '../link/index.ts';
 
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 /** Some Markdown takes time by the square of its length to read, and a lesson can come from anyone. */
 export const MAX_PROSE_LENGTH = 5000;
 
@@ -63,12 +63,22 @@ export type Check = (
   | { readonly kind: 'keeps-source' | 'reorders-source' | 'reorders-passes'; readonly start: Workspace }
   | { readonly kind: 'returns' | 'prints'; readonly call: Call; readonly expected: string }
   | { readonly kind: 'takes'; readonly name: string; readonly types: string }
+  | RefinementCheck
   | TextCheck
   | OperationCheck
 ) & {
   /** The author's words for it, where the usual ones would give the answer away. */
   readonly label?: string;
 };
+
+export interface RefinementCheck {
+  readonly kind: 'refines';
+  /** A function of `start`. */
+  readonly source: string;
+  /** A function of the student's text. */
+  readonly target: string;
+  readonly start: Workspace;
+}
 
 export interface TextCheck {
   readonly kind: 'has' | 'lacks';

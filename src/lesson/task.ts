@@ -37,6 +37,10 @@ export function readTask(block: Block, solutions: readonly Block[], start: Works
       const [name, types] = matching(/^@([\w$.]+)\((.*)\)$/, value, 'a function and types, such as @max(i32, i32)');
       checks.push({ kind: 'takes', name, types });
     },
+    refines(value) {
+      const [source, target] = matching(/^@([\w$.]+)\s*=>\s*@([\w$.]+)$/, value, 'two functions, such as @src => @tgt');
+      checks.push({ kind: 'refines', source, target, start });
+    },
     keeps: (value) => checks.push({ kind: `keeps-${oneOf(['source'], value)}`, start }),
     reorders(value) {
       const kind = `reorders-${oneOf(['source', 'passes'], value)}` as const;

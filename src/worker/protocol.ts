@@ -39,6 +39,8 @@ export type {
 export type {
   Call,
   CheckedStage,
+  Comparison,
+  Counterexample,
   EntryPoint,
   Grid,
   Inspection,

@@ -2,6 +2,8 @@
 import {
   type Call,
   type CheckedStage,
+  CompareJob,
+  type Comparison,
   type EntryPoint,
   entryPoints,
   type Inspection,
@@ -15,6 +17,7 @@ import {
   type RunValue,
   signatureAt,
   StageCheck,
+  StageComparison,
 } from '../engine/index.ts';
 import type { DocumentId } from './render.ts';
 import type { Session } from './session.ts';
@@ -45,7 +48,8 @@ export interface RunProgress extends RunState {
 const SLICE_MS = 60;
 
 let run: PaneRun | undefined;
-let check: StageCheck | undefined;
+let check: StageCheck | StageComparison | undefined;
+let comparing: CompareJob | undefined;
 
 /** Nothing while the source has errors. */
 function functionsToRun({ conversion, request }: Session, _input: undefined): EntryPoint[] | undefined {
@@ -96,6 +100,19 @@ function advanceCheck({ conversion }: Session, start: Call | undefined): Checked
   return check!.advance(SLICE_MS);
 }
 
+function advanceStageComparison({ conversion }: Session, entry: string | undefined): CheckedStage[] {
+  if (entry !== undefined) check = new StageComparison(conversion, entry);
+  return check!.advance(SLICE_MS);
+}
+
+/** Of the source's `@src` and `@tgt`. */
+function advanceComparison({ conversion }: Session, isFirst: boolean): { comparison: Comparison; isDone: boolean } {
+  const { text, language, version } = conversion.request;
+  if (isFirst) comparing = new CompareJob(text, { from: language, version, allowUnregistered: true });
+  const isDone = comparing!.advance(SLICE_MS);
+  return { comparison: comparing!.result.comparison, isDone };
+}
+
 function link(
   session: Session,
   {
@@ -116,4 +133,12 @@ function link(
   return fromText && toText ? linkedLines(session.request.text, fromText, toText, line) : [];
 }
 
-export const runQueries = { functionsToRun, advanceRun, inspectValue, advanceCheck, linkRunLine: link };
+export const runQueries = {
+  functionsToRun,
+  advanceRun,
+  inspectValue,
+  advanceCheck,
+  advanceStageComparison,
+  advanceComparison,
+  linkRunLine: link,
+};

@@ -1,12 +1,13 @@
 // Judges a lesson's task against the module that the page is showing.
-import { execute, hasChain, parameterTypes, type View } from '../engine/index.ts';
-import type { Call, Check, OperationCheck, TextCheck } from '../lesson/lesson.ts';
+import { compare, execute, hasChain, parameterTypes, type View } from '../engine/index.ts';
+import type { Call, Check, OperationCheck, RefinementCheck, TextCheck } from '../lesson/lesson.ts';
 import type { Workspace } from '../link/index.ts';
 import { requestFor } from './request.ts';
 import { Session } from './session.ts';
 
 /** Checks run as the student types, and a loop that is half written may never end. */
 const SECONDS_PER_RUN = 1;
+const SECONDS_PER_COMPARISON = 2;
 
 export interface Verdict {
   /** A check is `waiting` while an earlier one keeps it from being tried. */
@@ -50,6 +51,8 @@ class Judge {
       case 'returns':
       case 'prints':
         return this.run(check.kind, check.call, check.expected);
+      case 'refines':
+        return this.refines(check);
       case 'takes':
         return this.takes(check.name, check.types);
       case 'has':
@@ -93,6 +96,25 @@ class Judge {
     const printed = run.output.map(({ stream, text }) => (stream === 'stdout' ? text : '')).join('');
     const found = evenlySpaced(kind === 'returns' ? run.ending.results.join(', ') : printed);
     return verdict(found === evenlySpaced(expected), `it ${kind} ${found.slice(0, 200) || 'nothing'}`);
+  }
+
+  /** The source is the step's own, so that changing it to fit is of no use. */
+  private refines({ source, target, start }: RefinementCheck): Verdict {
+    if (!this.mayRun) return WAITING;
+    const { text, language, version } = this.session.request;
+    const original = new Session(requestFor(start)).request;
+    const { comparison } = compare(text, {
+      from: language,
+      version,
+      source,
+      target,
+      original,
+      seconds: SECONDS_PER_COMPARISON,
+    });
+    return verdict(
+      comparison.verdict === 'agrees',
+      comparison.counterexample?.sentence ?? comparison.summary.replace('Nothing', 'nothing'),
+    );
   }
 
   private takes(name: string, expected: string): Verdict {

@@ -1,4 +1,5 @@
 // The worker's entry point.
+import { loadComparing } from './comparing.ts';
 import { needsOnlyImport } from './import-only.ts';
 import type { Question, Reply } from './protocol.ts';
 import { queries } from './queries.ts';
@@ -19,6 +20,8 @@ async function receive({ id, name, input, request: newer }: Question): Promise<v
   if (loads) {
     reply({ kind: 'loading' });
     try {
+      // The packages last, since having them means having all.
+      await loadComparing();
       await loadAllPackages();
     } catch {
       return reply({ kind: 'not-loaded' });

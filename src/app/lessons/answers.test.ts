@@ -33,6 +33,14 @@ const ANSWERS: Record<string, Answers> = {
       [[/%whole/g, '%half'], 'No errors'],
     ],
   },
+  poison: {
+    right: [['and i1 %a, %safe', 'and i1 %safe, %a']],
+    wrong: [
+      [[/freeze i1 %b\n.*/, 'freeze i1 %a\n  %r = and i1 %safe, %b'], 'refines'],
+      [[/select i1 %a, i1 %b, i1 false([^]*)%a, %safe/, 'and i1 %a, %b$1%a, %b'], 'refines'],
+      [['and i1 %a, %safe', 'select i1 %a, i1 %b, i1 false'], 'comes from an `and`'],
+    ],
+  },
   phis: {
     right: [
       ['phi i32 [ %y, %flip ], [ %x, %entry ]', 'phi\n  i32[%x,%entry],[%y,%flip]'],

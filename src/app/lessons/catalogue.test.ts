@@ -29,6 +29,7 @@ test('the ids stay', () => {
       'matmul',
       'copies',
       'views',
+      'poison',
     ]),
   );
 });

@@ -1,6 +1,6 @@
 import './run.css';
 import '../editor/monaco/setup.ts';
-import { ListChecks, Timer, TriangleAlert } from 'lucide-react';
+import { GitCompareArrows, ListChecks, Timer, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Motion } from '../../worker/protocol.ts';
 import { GuessNote } from '../drawer/GuessNote.tsx';
@@ -10,6 +10,7 @@ import { paneName } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { counted } from '../ui/counted.ts';
+import { ComparisonView } from './ComparisonView.tsx';
 import { Console } from './Console.tsx';
 import { Inspector } from './Inspector.tsx';
 import { StageTable } from './StageTable.tsx';
@@ -19,7 +20,7 @@ import { summarizeCheck } from './check-summary.ts';
 import { frameOnView } from './frames.ts';
 import { startMarks } from './marks.ts';
 import { useRun, type Job } from './run-store.ts';
-import { resume, startCheck, startRun, startRunner, TIME_LIMIT_SECONDS } from './runner.ts';
+import { resume, startCheck, startComparison, startRun, startRunner, TIME_LIMIT_SECONDS } from './runner.ts';
 import { startShortcuts } from './shortcuts.ts';
 import { useCall, type CallForm } from './use-call.ts';
 
@@ -43,6 +44,7 @@ export default function RunTab(): ReactNode {
   });
   const guessed = useStore((state) => state.result?.guessedStructs) ?? [];
   const ready = obstacle || guessed.length > 0 ? undefined : call;
+  const hasPair = ['src', 'tgt'].every((wanted) => form.functions?.some(({ name }) => name === wanted));
   const start = ready && ((motion: Motion): void => startRun(pane, ready, motion));
 
   return (
@@ -65,6 +67,11 @@ export default function RunTab(): ReactNode {
         <Button icon={ListChecks} variant="outlined" disabled={!ready} onClick={() => startCheck(ready!)}>
           Check every stage
         </Button>
+        {hasPair && (
+          <Button icon={GitCompareArrows} variant="outlined" disabled={!ready} onClick={startComparison}>
+            Compare @src and @tgt
+          </Button>
+        )}
         <span className="run-status item-detail" role="status" aria-label="Run status">
           {job && describe(job)}
         </span>
@@ -81,7 +88,10 @@ export default function RunTab(): ReactNode {
           {obstacle && <p className="item-detail">{obstacle}</p>}
           {!job && !obstacle && <Introduction />}
           {job?.kind === 'run' && job.state && <Console job={job} state={job.state} />}
-          {job?.kind === 'check' && <StageTable job={job} />}
+          {job?.kind === 'check' && <StageTable job={job} form={form} />}
+          {job?.kind === 'compare' && job.phase === 'ended' && (
+            <ComparisonView job={job} comparison={job.comparison!} form={form} />
+          )}
           {job?.phase === 'overdue' && <Overdue />}
         </section>
         {job?.kind === 'run' && frameOnView(job) && <Inspector job={job} />}
@@ -90,30 +100,48 @@ export default function RunTab(): ReactNode {
   );
 }
 
-function Arguments({ form: { entry, call, setArgument } }: { form: CallForm }): ReactNode {
-  return entry?.parameters.map(({ name, type, example }, index) => (
+function Arguments({ form: { entry, call, globals, setArgument, setGlobal } }: { form: CallForm }): ReactNode {
+  const parameters = entry?.parameters.map(({ name, type, example }, index) => ({
+    name,
+    detail: type,
+    placeholder: example ?? 'No value of this type can be given',
+    value: call!.arguments[index],
+    set: (text: string) => setArgument(index, text),
+  }));
+  const variables = globals.map(({ name, value }) => ({
+    name,
+    detail: 'global',
+    placeholder: 'As it is defined',
+    value,
+    set: (text: string) => setGlobal(name, text),
+  }));
+  return [...(parameters ?? []), ...variables].map(({ name, detail, placeholder, value, set }, index) => (
     <label key={index} className="run-argument">
       <code>
-        {name} <span className="item-detail">{type}</span>
+        {name} <span className="item-detail">{detail}</span>
       </code>
       <input
         className="field code"
         spellCheck={false}
         autoCapitalize="off"
         autoComplete="off"
-        placeholder={example ?? 'No value of this type can be given'}
-        value={call!.arguments[index]}
-        onChange={(event) => setArgument(index, event.target.value)}
+        placeholder={placeholder}
+        value={value}
+        onChange={(event) => set(event.target.value)}
       />
     </label>
   ));
 }
 
+const COMPARED = { agrees: 'No counterexample', differs: 'Found a counterexample', unknown: 'Cannot tell' };
+
 function describe(job: Job): string {
   const frame = frameOnView(job);
   if (job.phase === 'running') return 'Running…';
   if (job.phase === 'stopped') return job.isStale ? 'Stopped. The text has changed.' : 'Stopped';
-  if (job.kind === 'check') return job.phase === 'ended' ? summarizeCheck(job.stages, job.request.language) : 'Paused';
+  if (job.kind === 'compare') return COMPARED[job.comparison!.verdict];
+  if (job.kind === 'check')
+    return job.phase === 'ended' ? summarizeCheck(job.stages, job.request.language, job.isOnManyInputs) : 'Paused';
   const place = frame ? ` at line ${frame.line} of the ${paneName(store(), job.pane)}` : '';
   if (job.phase !== 'ended') return `Paused${place}`;
   return job.state?.ending ? 'Finished' : `Failed${place}`;

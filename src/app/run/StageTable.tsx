@@ -6,13 +6,17 @@ import {
   CircleHelp,
   CircleSlash,
   CircleX,
+  Dices,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CheckedStage } from '../../worker/protocol.ts';
+import type { CheckedStage, Counterexample } from '../../worker/protocol.ts';
 import { store } from '../store/store.ts';
+import { Button } from '../ui/Button.tsx';
 import { titleOf } from './check-summary.ts';
 import type { CheckJob } from './run-store.ts';
+import { startCheckOnManyInputs } from './runner.ts';
+import type { CallForm } from './use-call.ts';
 
 type Verdict = NonNullable<CheckedStage['judgement']>['verdict'];
 
@@ -26,30 +30,50 @@ const VERDICTS: Record<Verdict | 'waiting', readonly [LucideIcon, string]> = {
   waiting: [CircleDashed, 'not run yet'],
 };
 
-export function StageTable({ job }: { job: CheckJob }): ReactNode {
+export function StageTable({ job, form }: { job: CheckJob; form: CallForm }): ReactNode {
+  const { entry, arguments: given } = job.call;
+  const load = (counterexample: Counterexample): void => {
+    form.load([entry], counterexample);
+    form.setName(entry);
+  };
+  const mayTryMore = job.phase === 'ended' && !job.isOnManyInputs && job.stages.length > 1 && given.length > 0;
   return (
-    <table className="stage-table" aria-label="Stages">
-      <tbody>
-        {job.stages.map((row) => {
-          const { stage, judgement } = row;
-          const verdict = judgement?.verdict ?? 'waiting';
-          const [Icon, words] = VERDICTS[verdict];
-          const show = (): void => (stage === 'export' ? store().showPane('llvm') : store().update({ stage }));
-          return (
-            <tr key={stage} data-verdict={verdict}>
-              <th scope="row">
-                <button type="button" disabled={job.isStale || verdict === 'missing'} onClick={show}>
-                  <code>{titleOf(row, job.request.language)}</code>
-                </button>
-              </th>
-              <td className="stage-verdict">
-                <Icon /> {words}
-              </td>
-              <td>{judgement?.detail}</td>
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <>
+      <table className="stage-table" aria-label="Stages">
+        <tbody>
+          {job.stages.map((row) => {
+            const { stage, judgement, counterexample } = row;
+            const verdict = judgement?.verdict ?? 'waiting';
+            const [Icon, words] = VERDICTS[verdict];
+            const show = (): void => (stage === 'export' ? store().showPane('llvm') : store().update({ stage }));
+            return (
+              <tr key={stage} data-verdict={verdict}>
+                <th scope="row">
+                  <button type="button" disabled={job.isStale || verdict === 'missing'} onClick={show}>
+                    <code>{titleOf(row, job.request.language)}</code>
+                  </button>
+                </th>
+                <td className="stage-verdict">
+                  <Icon /> {words}
+                </td>
+                <td>
+                  {judgement?.detail}{' '}
+                  {counterexample && (
+                    <Button disabled={job.isStale} onClick={() => load(counterexample)}>
+                      Use these arguments
+                    </Button>
+                  )}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {mayTryMore && (
+        <Button icon={Dices} variant="outlined" disabled={job.isStale} onClick={() => startCheckOnManyInputs(job.call)}>
+          Try many inputs
+        </Button>
+      )}
+    </>
   );
 }

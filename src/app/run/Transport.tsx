@@ -10,7 +10,7 @@ import { pause, resume, stop } from './runner.ts';
 /** The buttons that move a run. Without `onStart` they cannot begin one. */
 export function Transport({ onStart }: { onStart?: (motion: Motion) => void }): ReactNode {
   const phase = useRun(({ job }) => (isLive(job) ? job?.phase : undefined));
-  const isCheck = useRun(({ job }) => isLive(job) && job?.kind === 'check');
+  const isCheck = useRun(({ job }) => isLive(job) && job?.kind !== 'run');
   const move = phase ? resume : onStart;
   const canStep = move !== undefined && phase !== 'running' && !isCheck;
   const isRunning = phase === 'running';

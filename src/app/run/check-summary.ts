@@ -8,7 +8,11 @@ export function titleOf({ stage, flag }: CheckedStage, source: Language): string
   return stage === 'export' ? 'LLVM IR' : source === 'llvm' ? 'Imported' : 'Source';
 }
 
-export function summarizeCheck(stages: readonly CheckedStage[], source: Language): string {
+export function summarizeCheck(
+  stages: readonly CheckedStage[],
+  source: Language,
+  isOnManyInputs: boolean = false,
+): string {
   const judged = (verdict: string): CheckedStage[] => stages.filter(({ judgement }) => judgement?.verdict === verdict);
   if (stages.length === 0) return 'The source has errors';
   const [culprit] = judged('differs');
@@ -24,5 +28,6 @@ export function summarizeCheck(stages: readonly CheckedStage[], source: Language
   else if (crashes.length > 0)
     findings.push(`Every stage${missing.length > 0 ? ' that ran' : ''} crashes, so nothing was compared`);
   if (findings.length > 0) return findings.join('. ');
-  return stages.length === 1 ? 'There is only one stage. Add a pass to compare.' : `All ${stages.length} stages agree`;
+  if (stages.length === 1) return 'There is only one stage. Add a pass to compare.';
+  return `All ${stages.length} stages agree${isOnManyInputs ? ' on the inputs tried' : ''}`;
 }

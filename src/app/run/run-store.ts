@@ -1,6 +1,14 @@
 // The run or check in hand. It goes on while other tabs are open, and nothing of it is saved or shared.
 import { create } from 'zustand';
-import type { Call, CheckedStage, DocumentId, Language, LinesByDocument, RunProgress } from '../../worker/protocol.ts';
+import type {
+  Call,
+  CheckedStage,
+  Comparison,
+  DocumentId,
+  Language,
+  LinesByDocument,
+  RunProgress,
+} from '../../worker/protocol.ts';
 import type { PageRequest } from '../../worker/request.ts';
 
 export type Phase =
@@ -14,7 +22,6 @@ export type Phase =
 
 interface JobBase {
   readonly phase: Phase;
-  readonly call: Call;
   readonly request: PageRequest;
   /** Whether the text that it runs has changed since it started. */
   readonly isStale: boolean;
@@ -22,6 +29,7 @@ interface JobBase {
 
 export interface RunJob extends JobBase {
   readonly kind: 'run';
+  readonly call: Call;
   readonly pane: Language;
   readonly document: DocumentId;
   readonly text: string;
@@ -34,10 +42,20 @@ export interface RunJob extends JobBase {
 
 export interface CheckJob extends JobBase {
   readonly kind: 'check';
+  readonly call: Call;
+  /** Whether the inputs are made up, and the call's own arguments do not count. */
+  readonly isOnManyInputs: boolean;
   readonly stages: readonly CheckedStage[];
 }
 
-export type Job = RunJob | CheckJob;
+/** Of the source's `@src` and `@tgt`. */
+export interface CompareJob extends JobBase {
+  readonly kind: 'compare';
+  /** On what has been tried so far. */
+  readonly comparison: Comparison | undefined;
+}
+
+export type Job = RunJob | CheckJob | CompareJob;
 
 interface RunStore {
   readonly job: Job | undefined;

@@ -5,7 +5,7 @@ import { currentRequest } from '../conversion/conversion.ts';
 import { paneTextOf } from '../drawer/pane-text.ts';
 import { documentIn, languageOf, selectedStage, textOf } from '../store/selectors.ts';
 import { type State, store, useStore } from '../store/store.ts';
-import { type CheckJob, isLive, type Job, type Phase, type RunJob, useRun } from './run-store.ts';
+import { isLive, type Job, type Phase, type RunJob, useRun } from './run-store.ts';
 
 export const TIME_LIMIT_SECONDS = 10;
 
@@ -30,8 +30,9 @@ export function startRun(pane: Language, call: Call, motion: Motion): void {
   const document = documentIn(state, pane);
   const hasBreakpoints = Object.values(useRun.getState().breakpoints).some((lines) => lines.length > 0);
   begin({
-    ...newJob(call),
+    ...newJob(),
     kind: 'run',
+    call,
     pane,
     document,
     text: text.text,
@@ -43,14 +44,37 @@ export function startRun(pane: Language, call: Call, motion: Motion): void {
 }
 
 export function startCheck(call: Call): void {
-  begin({ ...newJob(call), kind: 'check', stages: [] });
+  begin({ ...newJob(), kind: 'check', call, isOnManyInputs: false, stages: [] });
   void driveCheck(call);
+}
+
+/** It bounds each stage by itself, and so is never overdue. */
+export function startCheckOnManyInputs(call: Call): void {
+  begin({ ...newJob(), kind: 'check', call, isOnManyInputs: true, stages: [] });
+  let entry: string | undefined = call.entry;
+  void drive(async () => {
+    const question = client.ask('advanceStageComparison', useRun.getState().job!.request, entry);
+    entry = undefined;
+    const stages = await question;
+    return stages && { stages, phase: stages.every(({ judgement }) => judgement) ? 'ended' : 'running' };
+  });
+}
+
+/** At the time limit it ends, with a verdict on what has been tried. */
+export function startComparison(): void {
+  begin({ ...newJob(), kind: 'compare', comparison: undefined });
+  let slices = 0;
+  void drive(async (isOverdue) => {
+    const progress = await client.ask('advanceComparison', useRun.getState().job!.request, slices++ === 0);
+    return progress && { comparison: progress.comparison, phase: progress.isDone || isOverdue ? 'ended' : 'running' };
+  });
 }
 
 export function resume(motion: Motion): void {
   const { job } = useRun.getState();
   if (!job || !isLive(job) || isDriving) return;
   if (job.kind === 'check') return void driveCheck(undefined);
+  if (job.kind === 'compare') return;
   change({ earlier: job.state });
   void driveRun(motion, undefined);
 }
@@ -76,8 +100,8 @@ export function inspect(value: QueryInput<'inspectValue'>): Promise<Inspection |
   return client.ask('inspectValue', useRun.getState().job!.request, value);
 }
 
-function newJob(call: Call): Pick<Job, 'call' | 'phase' | 'request' | 'isStale'> {
-  return { call, phase: 'running', request: currentRequest(), isStale: false };
+function newJob(): Pick<Job, 'phase' | 'request' | 'isStale'> {
+  return { phase: 'running', request: currentRequest(), isStale: false };
 }
 
 function begin(job: Job): void {
@@ -85,7 +109,7 @@ function begin(job: Job): void {
   useRun.setState({ job });
 }
 
-function change(changes: Partial<RunJob> | Partial<CheckJob>): void {
+function change(changes: Partial<Job>): void {
   useRun.setState(({ job }) => ({ job: job && ({ ...job, ...changes } as Job) }));
 }
 
@@ -145,7 +169,8 @@ function driveCheck(start: Call | undefined): Promise<void> {
 function isOutdated(job: Job, state: State): boolean {
   if (job.kind === 'check') return job.request !== currentRequest();
   const { text, piece } = currentRequest();
-  return text !== job.request.text || piece !== job.request.piece || textOf(state, job.document) !== job.text;
+  if (text !== job.request.text || piece !== job.request.piece) return true;
+  return job.kind === 'run' && textOf(state, job.document) !== job.text;
 }
 
 function followWorkspace(state: State, previous: State): void {

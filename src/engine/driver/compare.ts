@@ -1,10 +1,10 @@
 // Whether a module's `@tgt` refines its `@src`.
 import { signatureOf } from '../interpreter/entry-call.ts';
 import { definedFunctions } from '../interpreter/entry-points.ts';
+import type { Side } from '../interpreter/refinement/caller.ts';
 import { RefinementCheck } from '../interpreter/refinement/refinement.ts';
 import { nothingCompared, verdictOf, type Comparison, type Wording } from '../interpreter/refinement/verdict.ts';
 import { MAX_SECONDS } from '../interpreter/stops.ts';
-import type { Operation } from '../ir/operation.ts';
 import { typeText } from '../ir/text/style.ts';
 import { llvmTypeText } from '../llvm-ir/type-text.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
@@ -16,6 +16,7 @@ import { guarded } from './guard.ts';
 import { runnable } from './pipeline.ts';
 import { hasMlirHelpers, readProgram } from './program-source.ts';
 import type { Language } from './request.ts';
+import type { SourceRequest } from './source.ts';
 import type { TransformOptions } from './transform.ts';
 
 export interface CompareOptions extends Pick<
@@ -26,13 +27,15 @@ export interface CompareOptions extends Pick<
   readonly source?: string;
   /** `tgt` by default. */
   readonly target?: string;
+  /** Another text to take the source function from. */
+  readonly original?: Pick<SourceRequest, 'text' | 'language' | 'version'>;
   /** The time limit, 10 by default. The verdict is then on what has been tried. */
   readonly seconds?: number;
 }
 
 export interface CompareResult {
   readonly comparison: Comparison;
-  /** With a note at the place where the target goes wrong. */
+  /** With a remark at the place where the target goes wrong. */
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -56,18 +59,25 @@ export class CompareJob {
 
   constructor(text: string, options: CompareOptions) {
     const { from: language, version = 'auto', allowUnregistered = false, source = 'src', target = 'tgt' } = options;
-    const { diagnostics } = this;
+    const [{ diagnostics }, { original }] = [this, options];
     this.wording = { source: `@${source}`, target: `@${target}`, spell: typeSpelling(language) };
     refuseGuessedStructs(text, diagnostics);
     this.check = guarded(diagnostics, () => {
       const environment = new Environment(options);
+      const sideOf = (name: string, request: SourceRequest, faults: Diagnostics): Side | undefined => {
+        const program = readProgram(request, faults, true);
+        const module = program && runnable(environment, program, faults);
+        return module && this.sideNamed(name, { module, hasMlirHelpers: hasMlirHelpers(request) });
+      };
       const request = { environment, text, language, version, allowUnregistered };
-      const program = readProgram(request, diagnostics, true);
-      const module = program && runnable(environment, program, diagnostics);
-      const entries = module && this.entriesIn(module, [source, target]);
-      if (!entries || diagnostics.hasErrors) return undefined;
-      const [before, after] = entries.map((entry) => ({ module, entry, hasMlirHelpers: hasMlirHelpers(request) }));
-      return new RefinementCheck(before, after);
+      const after = sideOf(target, request, diagnostics);
+      if (!after) return undefined;
+      const before = original
+        ? sideOf(source, { ...request, ...original }, new Diagnostics())
+        : this.sideNamed(source, after);
+      return before && this.areAlike(before, after) && !diagnostics.hasErrors
+        ? new RefinementCheck(before, after)
+        : undefined;
     });
   }
 
@@ -90,21 +100,20 @@ export class CompareJob {
     return { comparison, diagnostics: [...diagnostics, place] };
   }
 
-  private entriesIn(module: Operation, names: readonly string[]): Operation[] | undefined {
-    const functions = definedFunctions(module);
-    const missing = names.find((name) => !functions.has(name));
-    if (missing !== undefined) {
-      this.diagnostics.error('no-entry', NO_SPAN, `there is no function '@${missing}' with a body to compare`);
-      return undefined;
-    }
-    const entries = names.map((name) => functions.get(name)!);
-    const [wanted, found] = entries.map((entry) => {
+  private sideNamed(name: string, program: Omit<Side, 'entry'>): Side | undefined {
+    const entry = definedFunctions(program.module).get(name);
+    if (!entry) this.diagnostics.error('no-entry', NO_SPAN, `there is no function '@${name}' with a body to compare`);
+    return entry && { ...program, entry };
+  }
+
+  private areAlike(before: Side, after: Side): boolean {
+    const { source, target, spell } = this.wording;
+    const [wanted, found] = [before, after].map(({ entry }) => {
       const { inputs, results } = signatureOf(entry);
-      return [inputs, results].map((types) => `(${types.map(this.wording.spell).join(', ')})`).join(' -> ');
+      return [inputs, results].map((types) => `(${types.map(spell).join(', ')})`).join(' -> ');
     });
-    if (wanted === found) return entries;
-    const message = `'@${names[1]}' is ${found}, and cannot stand for '@${names[0]}', which is ${wanted}`;
-    this.diagnostics.error('signatures-differ', entries[1].span, message);
-    return undefined;
+    const message = `'${target}' is ${found}, and cannot stand for '${source}', which is ${wanted}`;
+    if (wanted !== found) this.diagnostics.error('signatures-differ', after.entry.span, message);
+    return wanted === found;
   }
 }

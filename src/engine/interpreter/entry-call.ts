@@ -161,7 +161,7 @@ export function takeResults(
   });
 }
 
-function descriptorOf(datum: Datum, { shape }: ShapedType): Descriptor {
+export function descriptorOf(datum: Datum, { shape }: ShapedType): Descriptor {
   if (isAggregate(datum)) return ranked(datum);
   const base = datum as number;
   return { allocated: base, aligned: base, offset: 0, sizes: shape, strides: rowMajorStrides(shape) };

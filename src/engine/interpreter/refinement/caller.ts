@@ -68,11 +68,11 @@ export class Caller {
     this.warnings.warning = (code) => void (this.printsPoison ||= code === 'poison');
   }
 
-  /** `watched` names the globals to look at afterwards. `budget` counts instructions. */
+  /** `watched` are the globals to look at afterwards. `budget` counts instructions. */
   call(
     variables: readonly Variable[],
     input: Input,
-    watched: readonly string[],
+    watched: readonly Variable[],
     budget: number,
     freeze?: Freezer,
   ): Outcome {
@@ -90,7 +90,7 @@ export class Caller {
       for (let i = args.length; i < given.length; i++)
         setGlobal(machine, this.globals.get(variables[i].name)!, given[i]);
       // Before either function makes an object of its own.
-      for (const name of watched) machine.linker.addressOf(this.globals.get(name)!);
+      for (const { name } of watched) machine.linker.addressOf(this.globals.get(name)!);
       for (const { name, value } of buffers) observer.share(name, value);
 
       machine.linker.calleeOf(side.entry)(passArguments(machine, args, declared, actual), {
@@ -100,7 +100,7 @@ export class Caller {
         deliver: (returned) => {
           results = takeResults(machine, returned, declared, actual).map((result) => observer.read(result));
           for (const { name, value } of buffers) observer.watch(name, value);
-          for (const name of watched) observer.watchGlobal(name, this.globals.get(name)!);
+          for (const global of watched) observer.watchGlobal(global, this.globals.get(global.name)!);
         },
       });
       machine.run(budget);

@@ -3,16 +3,16 @@ import { I8, memRefType } from '../../ir/types/builtin-types.ts';
 import { PTR } from '../../ir/types/llvm-types.ts';
 import { DYNAMIC } from '../../ir/types/types.ts';
 import { fromByteString } from '../../support/byte-string.ts';
-import type { TypedDatum } from '../entry-call.ts';
-import { VariableType } from '../interfaces.ts';
+import { descriptorOf, type TypedDatum } from '../entry-call.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { Allocation } from '../memory/allocation.ts';
 import { load } from '../memory/codecs.ts';
-import { described, ranked } from '../memory/descriptors.ts';
+import { asDatum, described, ranked } from '../memory/descriptors.ts';
 import { loadTensor } from '../memory/tensor-buffers.ts';
 import type { Datum, Lane, Scalar } from '../values/datum.ts';
 import { Tensor } from '../values/tensor.ts';
 import { mapScalars, scalarTypesOf } from '../values/parts.ts';
+import type { Variable } from './inputs.ts';
 
 /** Copies values out of a machine, in a form that another machine's can be compared with. */
 export class Observer {
@@ -34,10 +34,12 @@ export class Observer {
     this.memory.set(name, this.objectOf(buffer)?.liveness === 'released' ? undefined : this.read(buffer));
   }
 
-  watchGlobal(name: string, global: Operation): void {
+  /** At the source's type, since lowering makes an array of a memref. */
+  watchGlobal({ name, type }: Variable, global: Operation): void {
     const { linker, memory, codecs } = this.machine;
-    const [type, address] = [VariableType.of(global)!, linker.addressOf(global)];
-    const datum = type.kind === 'memref' ? address : load(memory, codecs.of(type), address);
+    const address = linker.addressOf(global);
+    const datum =
+      type.kind === 'memref' ? asDatum(descriptorOf(address, type)) : load(memory, codecs.of(type), address);
     this.memory.set(name, this.read({ type, datum }));
   }
 

@@ -21,8 +21,6 @@ export interface RefinementOptions {
    * memory. Otherwise they are a rewrite, which has to hold in any caller.
    */
   readonly areStages?: boolean;
-  /** The types at which both are called, by default the source's. */
-  readonly signature?: Signature;
 }
 
 /** What has been seen so far. The counts are of inputs. */
@@ -60,8 +58,8 @@ export class RefinementCheck {
   private readonly steps: Generator<void>;
   private budget = MOST_BUDGET;
 
-  constructor(before: Side, after: Side, { areStages, signature }: RefinementOptions = {}) {
-    const source = new Caller(before, signature);
+  constructor(before: Side, after: Side, { areStages }: RefinementOptions = {}) {
+    const source = new Caller(before);
     const target = new Caller(after, source.declared);
     const used = [...source.globals].filter(([name, global]) => {
       const counterpart = target.globals.get(name);
@@ -72,7 +70,7 @@ export class RefinementCheck {
     const entries = areStages ? [before.entry] : [before.entry, after.entry];
     this.variables = [...parametersOf(entries, source.declared, !areStages), ...varied];
     const pool = new ValuePool([...source.survey.constants, ...target.survey.constants]);
-    this.pair = { source, target, variables: this.variables, watched: globals.map(({ name }) => name), pool };
+    this.pair = { source, target, variables: this.variables, watched: globals, pool };
     this.tally = {
       isExhaustive: false,
       tried: 0,

@@ -53,6 +53,6 @@ export function outcomeText(outcome: Outcome, difference: Difference): string {
   return contents ? `leaves ${textOf(contents)} in ${difference.name}` : `frees ${difference.name}`;
 }
 
-function shortened(text: string): string {
+export function shortened(text: string): string {
   return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
 }

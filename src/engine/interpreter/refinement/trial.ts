@@ -33,7 +33,7 @@ export interface Pair {
   readonly target: Caller;
   readonly variables: readonly Variable[];
   /** The globals whose contents are compared. */
-  readonly watched: readonly string[];
+  readonly watched: readonly Variable[];
   readonly pool: ValuePool;
   readonly leeway?: Leeway;
 }

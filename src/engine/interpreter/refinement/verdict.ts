@@ -2,7 +2,7 @@
 import type { Type } from '../../ir/types/types.ts';
 import type { Span } from '../../support/span.ts';
 import type { RefinementCheck, Tally } from './refinement.ts';
-import { datumText, givenText, outcomeText } from './text.ts';
+import { datumText, givenText, outcomeText, shortened } from './text.ts';
 
 export interface Counterexample {
   /** The parameters, and then the globals. Each value is written as a run takes it. */
@@ -10,6 +10,8 @@ export interface Counterexample {
   /** What each did, such as `returns poison`. */
   readonly source: string;
   readonly target: string;
+  /** The input and both outcomes, in a line. */
+  readonly sentence: string;
   readonly remarks: readonly string[];
   /** Where the target stopped, or where its poison arose. */
   readonly span: Span | undefined;
@@ -91,19 +93,23 @@ function detailsOf(tally: Tally, source: string): string[] {
 
 function counterexampleOf(
   { tally, variables }: RefinementCheck,
-  { target, spell }: Wording,
+  { source, target, spell }: Wording,
 ): Counterexample | undefined {
   if (!tally.mismatch) return undefined;
   const { input, wanted, found, difference, frozen, remark } = tally.mismatch;
   const poison = difference.poison?.span.end ? difference.poison : undefined;
   const choices = frozen.slice(0, 8).map(({ datum, type }) => datumText(datum, type));
+  const values = variables.map((variable, at) => ({
+    name: variable.name,
+    value: givenText(variable, input[at], spell),
+  }));
+  const [before, after] = [outcomeText(wanted, difference), outcomeText(found, difference)];
+  const given = shortened(values.map(({ name, value }) => `${name} = ${value}`).join(', '));
   return {
-    input: variables.map((variable, index) => ({
-      name: variable.name,
-      value: givenText(variable, input[index], spell),
-    })),
-    source: outcomeText(wanted, difference),
-    target: outcomeText(found, difference),
+    input: values,
+    source: before,
+    target: after,
+    sentence: `${given && `with ${given}, `}${target} ${after}, and ${source} ${before}`,
     remarks: [
       poison && `the cause of the ${poison.noun}: ${poison.cause}`,
       choices.length > 0 && `in ${target}, freeze gives ${choices.join(', ')}`,

@@ -4,6 +4,7 @@ import { guarded } from '../../driver/guard.ts';
 import { runnable } from '../../driver/pipeline.ts';
 import { hasMlirHelpers } from '../../driver/program-source.ts';
 import { Execution } from '../../interpreter/execution.ts';
+import type { Counterexample } from '../../interpreter/refinement/verdict.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Diagnostics } from '../../support/diagnostics.ts';
 import { programIn, signatureAt, type Call } from './programs.ts';
@@ -18,6 +19,8 @@ export interface CheckedStage {
   readonly flag: string | undefined;
   /** Absent until it has run. */
   readonly judgement: Judgement | undefined;
+  /** Where many inputs were tried, the one that the judgement is about. */
+  readonly counterexample?: Counterexample;
 }
 
 export class StageCheck {
@@ -66,28 +69,31 @@ export class StageCheck {
 
   private start(stage: CheckedStage['stage'], faults: Diagnostics): Execution | undefined {
     const { pipeline, call } = this;
-    const program = this.programAt(stage, faults);
+    const program = programAt(pipeline, stage, faults);
     const signature = signatureAt(pipeline, stage, call);
     const request = { ...call, signature, isUnabridged: true, hasMlirHelpers: hasMlirHelpers(pipeline.request) };
     return program && new Execution(program, request);
   }
+}
 
-  private programAt(stage: CheckedStage['stage'], faults: Diagnostics): Operation | undefined {
-    const { pipeline } = this;
-    const { environment, request } = pipeline;
-    if (stage === 'export') {
-      const { stages, version } = pipeline.summary;
-      const { text } = pipeline.llvm()!;
-      return programIn(environment, { text, language: 'llvm', version: stages.length > 1 ? 22 : version }, faults);
-    }
-    // The imported module has lost what MLIR cannot say, such as `samesign`, so the source itself is the reference.
-    if (stage === 0 && request.language === 'llvm') return programIn(environment, request, faults);
-    return runnable(environment, pipeline.module(stage)!, faults);
+export function programAt(
+  pipeline: CheckedPipeline,
+  stage: CheckedStage['stage'],
+  faults: Diagnostics,
+): Operation | undefined {
+  const { environment, request } = pipeline;
+  if (stage === 'export') {
+    const { stages, version } = pipeline.summary;
+    const { text } = pipeline.llvm()!;
+    return programIn(environment, { text, language: 'llvm', version: stages.length > 1 ? 22 : version }, faults);
   }
+  // The imported module has lost what MLIR cannot say, such as `samesign`, so the source itself is the reference.
+  if (stage === 0 && request.language === 'llvm') return programIn(environment, request, faults);
+  return runnable(environment, pipeline.module(stage)!, faults);
 }
 
 /** The stages that were asked for and never made come last, and have their judgement from the start. */
-function rowsOf(conversion: CheckedPipeline): CheckedStage[] {
+export function rowsOf(conversion: CheckedPipeline): CheckedStage[] {
   const { stages, pipeline, failedStep, diagnostics } = conversion.summary;
   if (stages.length === 0) return [];
   const unmade = pipeline.slice(failedStep ?? (stages.at(-1)!.step ?? -1) + 1);

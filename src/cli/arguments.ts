@@ -26,6 +26,7 @@ const FLAGS_OF = {
   opt: [...CONVERTING, ...WATCHING, 'S'],
   run: [...COMMON, 'allow-unregistered-dialect', 'complete', 'entry', 'arg'],
   compare: [...COMMON, 'allow-unregistered-dialect', 'complete', 'src-fn', 'tgt-fn'],
+  check: [...COMMON, 'tests', 'lesson', 'step', 'format', 'seconds'],
   link: [...COMMON, 'base'],
 } as const;
 
@@ -39,7 +40,7 @@ export type Command = keyof typeof FLAGS_OF;
 type Flag = (typeof FLAGS_OF)[Command][number];
 
 const TAKES_VALUE =
-  /^(o|mlir-version|port|base|entry|arg|src-fn|tgt-fn|pass-pipeline|passes|entry-point-result|shared-libs|mlir-(print-ir-(before|after)|elide-.*|.*-display))$/;
+  /^(o|mlir-version|port|base|entry|arg|src-fn|tgt-fn|tests|lesson|step|format|seconds|pass-pipeline|passes|entry-point-result|shared-libs|mlir-(print-ir-(before|after)|elide-.*|.*-display))$/;
 const SHORT_NAMES = new Map([
   ['h', 'help'],
   ['p', 'pass-pipeline'],

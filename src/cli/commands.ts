@@ -3,6 +3,7 @@ import type { Readable } from 'node:stream';
 import { version } from '../../package.json';
 import { checkInputLength } from '../engine/index.ts';
 import { UsageError, parseArguments, type Arguments, type Command } from './arguments.ts';
+import { check } from './check/check.ts';
 import { compareFunctions } from './compare.ts';
 import { opt, translate } from './convert.ts';
 import { helpText } from './help.ts';
@@ -12,7 +13,10 @@ import { runProgram } from './run-program.ts';
 import { serve } from './serve.ts';
 import { writeOutput } from './write-output.ts';
 
-const ON_INPUT: Record<Exclude<Command, 'serve'>, (args: Arguments, input: Input) => Outcome | Promise<Outcome>> = {
+const ON_INPUT: Record<
+  Exclude<Command, 'serve' | 'check'>,
+  (args: Arguments, input: Input) => Outcome | Promise<Outcome>
+> = {
   translate,
   opt,
   run: runProgram,
@@ -20,7 +24,7 @@ const ON_INPUT: Record<Exclude<Command, 'serve'>, (args: Arguments, input: Input
   link,
 };
 
-const REPORTS_BY_CODE = new Set<Command>(['run', 'compare']);
+const REPORTS_BY_CODE = new Set<Command>(['run', 'compare', 'check']);
 
 /** `readStdin` is called only where the command needs it, so that `--help` does not wait for input. */
 export async function runCommand(words: readonly string[], readStdin: () => Promise<string>): Promise<Outcome> {
@@ -31,11 +35,14 @@ export async function runCommand(words: readonly string[], readStdin: () => Prom
     if (flags.has('version')) return success(`lowerdeck ${version}\n`);
     if (command === 'serve') return await serve(args);
 
-    const text = await (file === undefined ? readStdin() : readText(createReadStream(file)));
-    const outcome = await ON_INPUT[command](args, { text, name: file ?? '<stdin>' });
+    const read = async (): Promise<Input> => ({
+      text: await (file === undefined ? readStdin() : readText(createReadStream(file))),
+      name: file ?? '<stdin>',
+    });
+    const outcome = await (command === 'check' ? check(args) : ON_INPUT[command](args, await read()));
     const target = flags.get('o') ?? '-';
     if (target === '-') return outcome;
-    // A failure must not replace the file, which may be the input. But a program's exit code is no failure, nor is a verdict.
+    // A failure must not replace the file, which may be the input. An exit code or a verdict is no failure.
     const hasFailed = outcome.code !== 0 && (!REPORTS_BY_CODE.has(command) || outcome.stdout === '');
     if (!hasFailed) await writeOutput(target, (outcome.bytes ?? outcome).stdout);
     return { code: outcome.code, stdout: '', stderr: outcome.stderr };

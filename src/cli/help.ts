@@ -9,6 +9,8 @@ const USAGE = `Lowerdeck: a playground and tools for LLVM IR and MLIR.
   lowerdeck opt [--PASS ...] [FILE]            run passes on either language; 'opt --help' lists them
   lowerdeck run [--PASS ...] [FILE]            run either language, from main or --entry=NAME --arg=VALUE ...
   lowerdeck compare [FILE]                     check that @tgt refines @src, or --tgt-fn=NAME and --src-fn=NAME
+  lowerdeck check FOLDER                       mark its files by --tests=FOLDER or --lesson=FILE [--step=N];
+                                               --format=table|json|csv, --seconds=N for each run
   lowerdeck link [--PASS ...] [FILE]           print a permalink; --base=URL names the playground
 
 With no FILE, or with -, it reads standard input.

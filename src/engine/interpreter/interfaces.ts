@@ -65,6 +65,9 @@ export const VariableType = new OpInterface<Type>();
 /** Whether a function may take it that no other argument reaches the memory of the one at `index`. */
 export const UnaliasedArgument = new OpInterface<boolean, [index: number]>();
 
+/** Whether, in a function, undef is weaker than poison and cannot be replaced by it. */
+export const DistinguishesUndef = new OpInterface<boolean>();
+
 /** Both in LLVM's syntax. */
 export interface StatedTarget {
   readonly triple?: string;

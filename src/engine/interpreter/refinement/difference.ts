@@ -16,6 +16,13 @@ export type Leeway = (wanted: number, found: number, format: FloatFormat) => boo
 
 export const eitherZero: Leeway = (wanted, found) => wanted === found;
 
+/** What the target is allowed beyond the usual. */
+export interface Tolerance {
+  readonly leeway?: Leeway;
+  /** Only LLVM tells the two apart. In the rest of MLIR, memory that was never written may become poison. */
+  readonly isUndefPoison: boolean;
+}
+
 export interface Difference {
   /** `ending` is a return, an exit, an abort or undefined behaviour. */
   readonly in: 'ending' | 'results' | 'memory' | 'output';
@@ -35,7 +42,11 @@ export function withoutPlacement(output: string): string {
 }
 
 /** Nothing where `found` refines `wanted`. */
-export function differenceBetween(wanted: Outcome, found: Outcome, leeway?: Leeway): Difference | undefined {
+export function differenceBetween(
+  wanted: Outcome,
+  found: Outcome,
+  { leeway, isUndefPoison }: Tolerance,
+): Difference | undefined {
   const kind = wanted.stop?.trap.kind;
   if (kind === 'undefined-behaviour') return undefined;
   if (kind !== found.stop?.trap.kind || wanted.exitCode !== found.exitCode) return { in: 'ending' };
@@ -44,7 +55,7 @@ export function differenceBetween(wanted: Outcome, found: Outcome, leeway?: Leew
   let poison: Poison | undefined;
   const laneMismatch = (left: Lane, right: Lane, type: Type): Mismatch | undefined => {
     poison = right instanceof Poison ? right : undefined;
-    if (isPoison(left)) return undefined;
+    if (isUndefPoison ? left instanceof Poison : isPoison(left)) return undefined;
     if (isPoison(right)) return 'poison';
     if (left instanceof Undef || right instanceof Undef) return undefMismatch(left, right, type);
     if (type.kind === 'pointer') {

@@ -6,9 +6,10 @@ import { DYNAMIC, type Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { fromByteString } from '../../support/byte-string.ts';
 import type { Signature } from '../entry-call.ts';
-import { UnaliasedArgument, VariableType } from '../interfaces.ts';
+import { DistinguishesUndef, UnaliasedArgument, VariableType } from '../interfaces.ts';
 import { lanesOf, Poison, Undef } from '../values/datum.ts';
 import { Caller, type Outcome, type Side } from './caller.ts';
+import { eitherZero } from './difference.ts';
 import { canBeGiven, inputsFor, ValuePool, type Input, type Variable } from './inputs.ts';
 import { isNumberType, scalarCount, scalarTypesOf } from '../values/parts.ts';
 import { simplerInputs } from './shrink.ts';
@@ -70,7 +71,11 @@ export class RefinementCheck {
     const entries = areStages ? [before.entry] : [before.entry, after.entry];
     this.variables = [...parametersOf(entries, source.declared, !areStages), ...varied];
     const pool = new ValuePool([...source.survey.constants, ...target.survey.constants]);
-    this.pair = { source, target, variables: this.variables, watched: globals, pool };
+    const tolerance = {
+      isUndefPoison: !DistinguishesUndef.of(before.entry),
+      leeway: source.survey.ignoresSignOfZero ? eitherZero : undefined,
+    };
+    this.pair = { source, target, variables: this.variables, watched: globals, pool, tolerance };
     this.tally = {
       isExhaustive: false,
       tried: 0,

@@ -6,7 +6,7 @@ import { bitsOf, Poison, Undef, type Lane, type Scalar } from '../values/datum.t
 import { scalarFromBits, scalarToBits } from '../values/typed.ts';
 import type { Caller, Outcome } from './caller.ts';
 import { everyWay } from './choices.ts';
-import { differenceBetween, eitherZero, type Difference, type Leeway } from './difference.ts';
+import { differenceBetween, type Difference, type Tolerance } from './difference.ts';
 import type { Input, ValuePool, Variable } from './inputs.ts';
 import { isNumberType, mapScalars } from '../values/parts.ts';
 
@@ -35,7 +35,7 @@ export interface Pair {
   /** The globals whose contents are compared. */
   readonly watched: readonly Variable[];
   readonly pool: ValuePool;
-  readonly leeway?: Leeway;
+  readonly tolerance: Tolerance;
 }
 
 /** A lowered function takes more operations for the same work. */
@@ -51,8 +51,7 @@ interface Choice {
 
 /** `budget` counts the instructions of the source. */
 export function tryInput(pair: Pair, input: Input, budget: number): Finding {
-  const { source, target, variables, watched, pool } = pair;
-  const leeway = pair.leeway ?? (source.survey.ignoresSignOfZero ? eitherZero : undefined);
+  const { source, target, variables, watched, pool, tolerance } = pair;
   /** `hints` are tried first. */
   const choicesOf = (caller: Caller, hints: readonly TypedDatum[]): Generator<Choice, void> =>
     everyWay((pick) => {
@@ -75,16 +74,16 @@ export function tryInput(pair: Pair, input: Input, budget: number): Finding {
   for (const { outcome: found, frozen } of choicesOf(target, [])) {
     if (++count > MOST_TARGET_CHOICES) return { kind: 'agrees', wanted, isPartial: true };
     isPartial ||= !frozen.every(isNarrow);
-    const difference = differenceBetween(wanted, found, leeway);
+    const difference = differenceBetween(wanted, found, tolerance);
     if (!difference) continue;
     const mismatch = { wanted, found, difference, frozen };
     const targetStop = found.stop?.trap.kind;
     if (targetStop === 'limit' || targetStop === 'unsupported') return { ...mismatch, kind: 'undecided' };
-    if (difference.by === 'float' && source.survey.mayApproximate && !pair.leeway)
+    if (difference.by === 'float' && source.survey.mayApproximate)
       return { ...mismatch, kind: 'undecided', remark: 'the fast-math flags of the source may allow that' };
     if (first.frozen.length === 0) return { ...mismatch, kind: 'differs' };
 
-    const search = searchChoices(choicesOf(source, [...frozen, ...numbersIn(found)]), found, leeway);
+    const search = searchChoices(choicesOf(source, [...frozen, ...numbersIn(found)]), found, tolerance);
     if (search === 'found') continue;
     const tried = search === 'all' ? 'no value' : 'none of the values tried';
     const remark = `${tried} for the source's freeze gives what the target does`;
@@ -96,10 +95,10 @@ export function tryInput(pair: Pair, input: Input, budget: number): Finding {
 }
 
 /** Whether one of them allows `found`, or else whether all were tried or only some. */
-function searchChoices(choices: Iterable<Choice>, found: Outcome, leeway?: Leeway): 'found' | 'all' | 'some' {
+function searchChoices(choices: Iterable<Choice>, found: Outcome, tolerance: Tolerance): 'found' | 'all' | 'some' {
   let [count, isWhole] = [0, true];
   for (const { outcome, frozen } of choices) {
-    if (!differenceBetween(outcome, found, leeway)) return 'found';
+    if (!differenceBetween(outcome, found, tolerance)) return 'found';
     if (++count > MOST_SOURCE_CHOICES) return 'some';
     isWhole &&= frozen.every(isNarrow) && outcome.stop?.trap.kind !== 'limit';
   }

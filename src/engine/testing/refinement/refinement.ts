@@ -57,7 +57,7 @@ export function checkRefinement(before: Operation, after: Operation, { mostInput
   const source = new Caller({ module: before, entry: definedFunctions(before).get('f')! });
   const target = new Caller({ module: after, entry: definedFunctions(after).get('f')! }, source.declared);
   const variables = source.declared.inputs.map((type, index) => ({ name: `%arg${index}`, type }));
-  const pair = { source, target, variables, watched: [], pool, leeway };
+  const pair = { source, target, variables, watched: [], pool, tolerance: { leeway, isUndefPoison: true } };
   let agreements = 0;
   for (const input of inputsFor(source.declared.inputs, mostInputs, seed)) {
     const finding = tryInput(pair, input, MOST_INSTRUCTIONS);

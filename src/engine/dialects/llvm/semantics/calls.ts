@@ -1,5 +1,11 @@
 // Calls and returns, with what LLVM's attributes say of arguments and results. `func` may carry those attributes too.
-import { Prologue, semanticsOf, UnaliasedArgument, type Semantics } from '../../../interpreter/interfaces.ts';
+import {
+  DistinguishesUndef,
+  Prologue,
+  semanticsOf,
+  UnaliasedArgument,
+  type Semantics,
+} from '../../../interpreter/interfaces.ts';
 import type { Assembler } from '../../../interpreter/machine/assembler.ts';
 import type { Callee, Machine } from '../../../interpreter/machine/machine.ts';
 import { emitCall, emitReturn } from '../../../interpreter/toolkit/calls.ts';
@@ -85,6 +91,7 @@ export function copyingObjects(machine: Machine, func: Operation, enter: Callee)
 export const CALL_SEMANTICS: readonly Model[] = [
   semanticsOf(llvm.Call, emitLlvmCall),
   semanticsOf(llvm.Return, checkedReturn),
+  DistinguishesUndef.attach(llvm.Func, () => true),
   UnaliasedArgument.attach(llvm.Func, isNoAlias),
   Prologue.attach(llvm.Func, ({ operation, function_type }, machine, enter) => {
     const callee = copyingObjects(machine, operation, enter);

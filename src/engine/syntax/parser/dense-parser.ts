@@ -1,6 +1,7 @@
 // The attributes that hold the elements of a shaped type.
 import type { Attribute, DenseAttr, DenseStringsAttr } from '../../ir/attributes/attributes.ts';
 import { denseAttr, denseStringsAttr, resourceAttr, sparseAttr } from '../../ir/attributes/builtin-attributes.ts';
+import { denseElementAt } from '../../ir/attributes/queries.ts';
 import { quotedType } from '../../ir/text/style.ts';
 import { I64, tensorType } from '../../ir/types/builtin-types.ts';
 import { bitWidth, elementCount, hasStaticShape, isShaped } from '../../ir/types/queries.ts';
@@ -40,8 +41,22 @@ export function parseSparse(parser: Parser, given: Type | undefined): Attribute 
   const type = parseShapedType(parser, given);
   const shape = writtenIndices.shape ?? [writtenIndices.numbers.length, type.shape.length];
   const indices = valueOfElements(parser, writtenIndices, tensorType(context, shape, I64)) as DenseAttr;
+  const fault = verifySparseIndices(indices, type);
+  if (fault) throw parser.failure(fault, writtenIndices.span);
   const values = valueOfElements(parser, writtenValues, tensorType(context, [shape[0]], type.element));
   return sparseAttr(context, type, indices, values);
+}
+
+function verifySparseIndices(indices: DenseAttr, type: ShapedType): string | undefined {
+  const [count, length = 1, ...deeper] = indices.type.shape;
+  const rank = type.shape.length;
+  if (length !== rank || deeper.length > 0) return `each sparse index of ${quotedType(type)} is a list of ${rank}`;
+  for (let entry = 0; entry < count; entry++) {
+    const index = type.shape.map((_, axis) => BigInt.asIntN(64, denseElementAt(indices, entry * rank + axis)));
+    if (index.some((at, axis) => at < 0 || at >= type.shape[axis]))
+      return `sparse index #${entry} is not contained within the value shape: [${index.join(', ')}] lies outside ${quotedType(type)}`;
+  }
+  return undefined;
 }
 
 function parseShapedType(parser: Parser, given: Type | undefined): ShapedType {

@@ -123,3 +123,8 @@ func.func @f(%s: tensor<3xf32>, %t: tensor<4xf32>, %at: tensor<3x1xi32>) {
 }
 //--- mlir-opt | refuses
 line 2: 'tensor.scatter' op requires 'unique' attribute to be set
+
+//=== a sparse constant with an index outside its shape
+%t = arith.constant sparse<[[0, 0], [2, 3]], [1, 2]> : tensor<5x1xi32>
+//--- mlir-opt | refuses: [2, 3] lies outside
+line 1: sparse index #1 is not contained within the value shape, with index=[2, 3], and type='tensor<5x1xi32>'

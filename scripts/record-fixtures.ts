@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { real } from './real-tools.ts';
 import { transform, type View } from '../src/engine/index.ts';
-import { C_BUILDS, outputNameOf } from '../src/engine/testing/c-programs.ts';
+import { C_BUILDS, NO_PASSES, outputNameOf } from '../src/engine/testing/c-programs.ts';
 
 const FIXTURES = new URL('../fixtures/', import.meta.url);
 const EXAMPLES = new URL('../src/app/examples/sources/', import.meta.url);
@@ -42,7 +42,9 @@ for (const file of readdirSync(EXAMPLES)) {
 for (const { source, flags, name } of C_BUILDS) {
   const text = readFileSync(new URL(`c/${source}`, FIXTURES), 'utf8');
   record(name, real.compile(text, flags));
-  if (!flags.some((flag) => flag.startsWith('--target'))) record(outputNameOf(name), real.runNatively(text, flags));
+  const nativeFlags = flags.filter((flag) => flag !== NO_PASSES);
+  if (!flags.some((flag) => flag.startsWith('--target')))
+    record(outputNameOf(name), real.runNatively(text, nativeFlags));
 }
 
 rmSync(RECORDED, { recursive: true, force: true });

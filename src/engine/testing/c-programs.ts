@@ -19,10 +19,20 @@ const TARGETS = `armv7-linux-gnueabihf armv7-apple-darwin aarch64-linux-gnu aarc
   aarch64-pc-windows-msvc i386-linux-gnu i686-pc-windows-msvc x86_64-linux-gnu x86_64-pc-windows-msvc wasm32
   riscv64`.split(/\s+/);
 
+const CXX = '--driver-mode=g++ -xc++';
+
+/** Keeps coroutines as they are written, which is a form that cannot be compiled to a program. */
+export const NO_PASSES = '-Xclang=-disable-llvm-passes';
+
 export const C_BUILDS: readonly CBuild[] = [
   ...builds('library.c', { O0: '-O0 -fno-builtin', O2: '-O2', fortified: '-O2 -D_FORTIFY_SOURCE=2' }),
   ...builds('long-double.c', { O1: '-O1' }),
   ...builds('partly-written.c', { O0: '-O0', O2: '-O2' }),
+  ...builds('exceptions.cpp', { O1: `${CXX} -O1` }),
+  ...builds('streams.cpp', { O0: `${CXX} -O0`, O2: `${CXX} -O2` }),
+  ...builds('strings.cpp', { O0: `${CXX} -O0` }),
+  ...builds('containers.cpp', { Oz: `${CXX} -Oz` }),
+  ...builds('coroutines.cpp', { unsplit: `${CXX} -std=c++20 -O1 ${NO_PASSES}` }),
   ...builds('varargs.c', Object.fromEntries(TARGETS.map((target) => [target, `-O1 --target=${target}`]))),
 ];
 

@@ -12,6 +12,9 @@ import { pointer, staticTable, staticText, wordsOf } from './words.ts';
 /** The word after the vtable pointer: a message that the object owns, or the exception that is nested. */
 const PAYLOAD = 1;
 
+/** The largest class is `std::ios_base::failure`, which also has an error code. */
+const MOST_WORDS = 4;
+
 /** The destructor that `delete` calls. */
 export function deleting(destroy: RuntimeFunction): RuntimeFunction {
   return function* (call): Coroutine<void> {
@@ -68,7 +71,7 @@ export function standardException(call: Call, name: string, message: ByteString 
   const { machine } = call;
   const standard = STANDARD_EXCEPTIONS.find((known) => known.name === name)!;
   const words = wordsOf(machine);
-  const object = allocateException(call, 2 * words.size);
+  const object = allocateException(call, MOST_WORDS * words.size);
   construct(call, standard, object, message);
   const destructor = words.get(words.get(object));
   return new Thrown(newException(call, object, libraryType(machine, standard.mangled)!, destructor));

@@ -12,7 +12,7 @@ type Members = Readonly<Record<string, Member>>;
 /** Reads a text from the arguments, starting with the one at `first`. */
 type TextReader = (call: Call, first: number) => ByteString;
 
-const NPOS = -1;
+export const NPOS = -1;
 
 export const stringAt = (call: Call, index: number): StringObject => new StringObject(call, pointer(call, index));
 
@@ -236,6 +236,7 @@ const PRIVATE: Members = {
   _M_set_length: (self, call) => self.setLength(call.size(1)),
   _M_local_data: (self) => self.localData,
   _M_is_local: (self) => Number(self.isLocal),
+  _M_disjunct: (self, call) => Number(offset(self, call) < 0 || offset(self, call) > self.length),
   _M_get_allocator: (self) => self,
   _M_dispose: (self) => self.dispose(),
   _M_destroy: (self, call) => call.memory.free(self.data, call.span),
@@ -259,6 +260,7 @@ const PRIVATE: Members = {
   },
   _M_erase: (self, call) => self.splice(call.size(1), call.size(2), ''),
   ...takingText('_M_construct', [], (self, text) => self.construct(text)),
+  ...takingText('_M_construct_aux_2', [], (self, text) => self.construct(text)),
   ...takingText('_M_assign', [], (self, text) => self.assign(text)),
   ...takingText('_M_append', [], (self, text) => self.append(text)),
   ...takingText('_M_replace', ['size_t', 'size_t'], replace),

@@ -6,7 +6,7 @@ import type { Call, RuntimeFunctions } from './call.ts';
 
 const readings = new WeakMap<Machine, number>();
 
-function readMilliseconds({ machine, span }: Call): number {
+export function readMilliseconds({ machine, span }: Call): number {
   const count = (readings.get(machine) ?? 0) + 1;
   readings.set(machine, count);
   const message = 'the clock is simulated, and goes on by 1 ms at each reading. To time this code, compile it';

@@ -98,7 +98,7 @@ function integerText(width: Width, argument: Scalar, conversion: Conversion): st
   return padded(prefix, letter === 'X' ? body.toUpperCase() : body, conversion, precision === undefined);
 }
 
-function realText({ format, value }: ReturnType<FormatArguments['real']>, conversion: Conversion): string {
+export function realText({ format, value }: ReturnType<FormatArguments['real']>, conversion: Conversion): string {
   const { flags, precision, letter } = conversion;
   const style = letter.toLowerCase() as keyof typeof FLOAT_TEXTS;
   const bits = realToBits(format, value);

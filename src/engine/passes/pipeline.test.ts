@@ -41,7 +41,7 @@ describe('a pipeline', () => {
       "'--convert-memref-to-llvm' is gone from MLIR 22: its successor is '--finalize-memref-to-llvm'",
       ['--cse', '--finalize-memref-to-llvm'],
     ],
-    ['--inline', "'--inline' is a pass of MLIR that is not supported yet", ['--cse']],
+    ['--lift-cf-to-scf', "'--lift-cf-to-scf' is a pass of MLIR that is not supported yet", ['--cse']],
     [
       '--canonicalise=top-down',
       "unknown pass '--canonicalise': did you mean '--canonicalize'?",

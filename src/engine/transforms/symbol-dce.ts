@@ -9,12 +9,26 @@ export const symbolDce = definePass({
   className: 'SymbolDCE',
   summary: 'Erases the private functions and globals that nothing refers to.',
   needsModule: true,
-  run(root) {
-    const rewriter = new Rewriter(root.context);
-    for (const symbol of deadSymbols(root)) if (!symbol.isErased) rewriter.erase(symbol);
-    return rewriter.hasChanged;
-  },
+  run: (root) => eraseDeadSymbols(root, { isDiscardable }),
 });
+
+export interface Liveness {
+  /** Whether it may go once nothing refers to it. `isHidden` says that every use of its table is in view. */
+  isDiscardable(op: Operation, isHidden: boolean): boolean;
+  /** The symbols that stay with it, besides those that its attributes refer to. */
+  alsoNeededBy?(op: Operation): readonly Operation[];
+}
+
+/** Says whether there were any. */
+export function eraseDeadSymbols(root: Operation, liveness: Liveness): boolean {
+  const rewriter = new Rewriter(root.context);
+  for (const symbol of deadSymbols(root, liveness)) {
+    if (symbol.isErased) continue;
+    rewriter.explain(symbol, 'never used');
+    rewriter.erase(symbol);
+  }
+  return rewriter.hasChanged;
+}
 
 function isSymbol(op: Operation): boolean {
   return op.has('symbol') && symbolNameOf(op) !== undefined;
@@ -29,13 +43,13 @@ function isDiscardable(op: Operation, isHidden: boolean): boolean {
   return isSymbol(op) && (isHidden ? visibilityOf(op) !== 'public' : visibilityOf(op) === 'private');
 }
 
-function deadSymbols(root: Operation): Set<Operation> {
+function deadSymbols(root: Operation, liveness: Liveness): Set<Operation> {
   const dead = new Set<Operation>();
   const live: Operation[] = [];
   const classify = (parent: Operation, isHidden: boolean): void =>
     parent.forEachChild((op) => {
       if (parent.has('symbolTable')) {
-        if (isDiscardable(op, isHidden)) dead.add(op);
+        if (liveness.isDiscardable(op, isHidden)) dead.add(op);
         else live.push(op);
       }
       // An opaque operation may name the symbols inside it in ways of its own.
@@ -46,16 +60,18 @@ function deadSymbols(root: Operation): Set<Operation> {
 
   const symbols = new SymbolTables();
   const seen = new Map<Operation, Set<object>>();
+  const keep = (symbol: Operation | undefined): void => {
+    if (symbol && dead.delete(symbol)) live.push(symbol);
+  };
   const markUses = (op: Operation, table: Operation): void => {
     if (!seen.has(table)) seen.set(table, new Set());
     for (const { path } of referencesIn(op.attributes.values(), seen.get(table)!)) {
-      for (let length = 1; length <= path.length; length++) {
-        const symbol = symbols.lookup(table, path.slice(0, length));
-        if (symbol && dead.delete(symbol)) live.push(symbol);
-      }
+      for (let length = 1; length <= path.length; length++) keep(symbols.lookup(table, path.slice(0, length)));
     }
+    liveness.alsoNeededBy?.(op).forEach(keep);
     if (!op.has('symbolTable')) op.forEachChild((child) => markUses(child, table));
   };
+  liveness.alsoNeededBy?.(root).forEach(keep);
   for (const op of live) markUses(op, op.parentOp!);
   return dead;
 }

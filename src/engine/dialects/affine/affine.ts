@@ -7,6 +7,7 @@ import { affineExpandIndexOps } from './expand-index-ops.ts';
 import { AFFINE_HELP } from './help.ts';
 import * as indexOperations from './index-operations.ts';
 import { INDEX_SEMANTICS } from './index-semantics.ts';
+import { AFFINE_INLINING } from './inlining.ts';
 import { AFFINE_INTERFACES } from './interfaces.ts';
 import { lowerAffine } from './lower-affine.ts';
 import * as operations from './operations.ts';
@@ -23,6 +24,7 @@ const affineDialect: Dialect = {
     ...AFFINE_FOLDERS,
     ...INDEX_FOLDERS,
     ...AFFINE_INTERFACES,
+    ...AFFINE_INLINING,
     ...AFFINE_CONTROL_FLOW,
     ...AFFINE_QUICK_FIXES,
     ...AFFINE_SEMANTICS,

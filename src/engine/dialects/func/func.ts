@@ -3,6 +3,7 @@ import { pattern } from '../../rewrite/pattern.ts';
 import type { Package } from '../package.ts';
 import { FUNC_CONTROL_FLOW } from './control-flow.ts';
 import { FUNC_HELP } from './help.ts';
+import { FUNC_INLINING } from './inlining.ts';
 import { convertFuncToLlvm } from './lowering/func-to-llvm.ts';
 import { llvmRequestCWrappers } from './lowering/request-c-wrappers.ts';
 import { Call, CallIndirect, Func, FuncConstant, Return } from './operations.ts';
@@ -18,7 +19,7 @@ const CALL_DIRECTLY = pattern(CallIndirect, 'call-directly', (op, rewriter) => {
 const funcDialect: Dialect = {
   name: 'func',
   operations: [Func, Return, Call, FuncConstant, CallIndirect],
-  models: [...FUNC_CONTROL_FLOW, ...FUNC_QUICK_FIXES, ...FUNC_SEMANTICS],
+  models: [...FUNC_CONTROL_FLOW, ...FUNC_INLINING, ...FUNC_QUICK_FIXES, ...FUNC_SEMANTICS],
   materializeConstant: (builder, constant, type) =>
     constant.kind === 'symbol' && type.kind === 'function'
       ? builder.value(FuncConstant, { value: constant.path[0] }, type)

@@ -7,6 +7,7 @@ import { Call, Callable, Interprocedural, type CallBoundary, type CallSite } fro
 import type { Model } from '../../ir/interfaces/op-interface.ts';
 import { conditionalBranchModels, switchModels } from '../shared/control-flow.ts';
 import * as llvm from './operations.ts';
+import { hasFunctionAttribute } from './passthrough.ts';
 
 type PlainFunction = AnyView & Pick<ViewOf<typeof llvm.Func>, 'body' | 'linkage' | 'arg_attrs'>;
 
@@ -28,11 +29,8 @@ function callSiteOf(call: llvm.PlainCall): CallSite {
 
 function boundaryOf({ operation, body, linkage, arg_attrs }: PlainFunction): CallBoundary {
   const isInternal = linkage === 'internal' || linkage === 'private';
-  const passthrough = operation.attribute('passthrough');
   // A naked function returns from its inline assembly.
-  const isNaked =
-    passthrough?.kind === 'array' &&
-    passthrough.elements.some((entry) => entry.kind === 'string' && entry.value === 'naked');
+  const isNaked = hasFunctionAttribute(operation, 'naked');
   return {
     isInternal,
     isExact: (isInternal || linkage === 'external') && !isNaked,

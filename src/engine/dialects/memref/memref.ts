@@ -3,6 +3,7 @@ import type { Dialect } from '../../ir/registry.ts';
 import { materializeConstant } from '../arith/constant.ts';
 import type { Package } from '../package.ts';
 import { VIEW_GEOMETRIES } from './geometry.ts';
+import { MEMREF_DESTRUCTURING } from './destructuring.ts';
 import { MEMREF_HELP } from './help.ts';
 import { VIEW_EXPLANATIONS } from './hover/explain-view.ts';
 import { MEMREF_INTERFACES } from './interfaces.ts';
@@ -27,6 +28,7 @@ const memrefDialect: Dialect = {
     ...BUFFER_FOLDERS,
     ...VIEW_FOLDERS,
     ...MEMREF_INTERFACES,
+    ...MEMREF_DESTRUCTURING,
     ...VIEW_GEOMETRIES,
     ...VIEW_EXPLANATIONS,
     ...MEMREF_PROMOTION,

@@ -3,12 +3,14 @@ import type { FrontierTable } from '../../analysis/frontier-table.ts';
 import type { Block } from '../../ir/block.ts';
 import { remarkOnDeparture } from '../../ir/departures.ts';
 import { hasSsaDominance } from '../../ir/dominance.ts';
+import { constantOf } from '../../ir/folding.ts';
 import { PromotableUser, type Allocation, type Slot, type SlotUse } from '../../ir/interfaces/promotable.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import type { Value } from '../../ir/value.ts';
 import { changePassedValues, hasKnownBranches } from '../../rewrite/block-arguments.ts';
 import { groupBy } from '../../support/group-by.ts';
+import { always, sameAs } from '../reason-texts.ts';
 import { mergePointsOf } from './merge-points.ts';
 
 interface User {
@@ -85,12 +87,18 @@ export class Promotion {
 
     this.threadContent(frontiers, mergePoints);
     // Last first, since what one load reads can be the result of an earlier one.
-    for (const [{ op, use }, content] of this.reads.toReversed()) use.read!(content, this.after(op));
+    for (const [{ op, use }, content] of this.reads.toReversed()) {
+      const constant = constantOf(content);
+      rewriter.explain(op, constant ? always(constant) : sameAs(content), content.definingOp ?? content);
+      use.read!(content, this.after(op));
+    }
     for (const { op, use } of this.users.toReversed()) {
+      if (!use.read) rewriter.explain(op, use.write ? 'its value goes straight to the loads' : 'its slot is gone');
       if (use.detach) use.detach(rewriter.startAt(op));
       else rewriter.erase(op);
     }
     if (this.initialContent?.isUsed === false) rewriter.erase(this.initialContent.definingOp!);
+    rewriter.explain(this.slot.pointer.definingOp!, 'only loaded and stored, so it needs no memory');
     rewriter.erase(this.slot.pointer.definingOp!);
     return true;
   }

@@ -66,19 +66,21 @@ export function removeUnreachableBlocks(editor: FunctionEditor): boolean {
   return doomed.size > 0;
 }
 
-/** Joins each block to the one before it, where a jump from there is the only way in. */
+/** Joins the block after it to `block`, where its jump is the only way in. */
+export function mergeWithNext(editor: FunctionEditor, block: Block): boolean {
+  const jump = block.last!;
+  const next = Jump.of(jump) && jump.successors[0];
+  if (!next || next === block || !next.hasOneUse || markerOf(next)) return false;
+  const { operands } = jump;
+  editor.explain(jump, 'the only way into the next block', next);
+  editor.erase(jump);
+  editor.inlineBlock(next, operands, block);
+  return true;
+}
+
 export function mergeStraightLines(editor: FunctionEditor): boolean {
   let hasMerged = false;
-  for (const block of preorder(editor.body.first!, ({ successors }) => successors)) {
-    for (let jump; block.region && (jump = block.last!) && Jump.of(jump);) {
-      const [next] = jump.successors;
-      if (next === block || !next.hasOneUse || markerOf(next)) break;
-      const { operands } = jump;
-      editor.explain(jump, 'the only way into the next block', next);
-      editor.erase(jump);
-      editor.inlineBlock(next, operands, block);
-      hasMerged = true;
-    }
-  }
+  for (const block of preorder(editor.body.first!, ({ successors }) => successors))
+    while (block.region && mergeWithNext(editor, block)) hasMerged = true;
   return hasMerged;
 }

@@ -16,7 +16,12 @@ export function defineLlvmPass<const Options extends PassOptions = Record<never,
   pass: Pass<Options>,
 ): Pass<Options> {
   const summary = `${pass.summary} It follows LLVM's pass, but need not print opt's bytes.`;
-  return { ...pass, name: LLVM_PASS_PREFIX + pass.name, summary };
+  const run: Pass<Options>['run'] = (root, options, context) => {
+    // The code that it shares with MLIR's passes would remark on where it differs from them.
+    root.context.diagnostics = undefined;
+    return pass.run(root, options, context);
+  };
+  return { ...pass, name: LLVM_PASS_PREFIX + pass.name, summary, run };
 }
 
 interface FunctionPass<Options extends PassOptions> extends Omit<Pass<Options>, 'run'> {

@@ -1,4 +1,6 @@
 import type { Package } from '../../package.ts';
+import { INLINING_MODELS } from '../inlining/inlining.ts';
+import { MEMBER_MODELS } from '../splitting/members.ts';
 import { COMPARISON_MODELS } from './comparisons.ts';
 import { CONDUCT_MODELS } from './conduct.ts';
 import { CONSTANT_LOADS } from './constant-loads.ts';
@@ -36,6 +38,8 @@ export const llvmPassesPackage: Package = {
         ...POINTER_MODELS,
         CONSTANT_LOADS,
         ...JUMP_MODELS,
+        ...INLINING_MODELS,
+        ...MEMBER_MODELS,
         ...CONDUCT_MODELS,
       ],
     },

@@ -29,7 +29,7 @@ test('a copy points at its write and its read, and goes once the read comes firs
   await app.visit();
   await app.openExample('Why a copy appears');
   await expect.poll(() => app.mlir.pointedAt('.buffer-use.copied')).toEqual([expect.stringContaining('tensor.insert')]);
-  await expect(await app.mlir.hoverAt('into %‸old')).toContainText(/Copied\..*tensor.extract.*Line 7/);
+  await expect(await app.mlir.hoverAt('into %‸old')).toContainText(/Copied\..*tensor.extract.*Line 7/s);
   await expect(app.mlir.code).toContainText(/tensor.insert.*written.*tensor.extract.*still.read/);
   await expectNoViolations(page);
 

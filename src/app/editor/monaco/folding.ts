@@ -90,5 +90,7 @@ function headerLength(model: Model): number {
   const hasTitle = model.getLineContent(1) === HEADER_TITLE;
   let length = hasTitle ? 1 : 0;
   while (length < model.getLineCount() && /^[#!]/.test(model.getLineContent(length + 1))) length++;
+  // The loops and indices of the code below cannot be read without their maps.
+  if (!hasTitle && /^#\w+ = affine_/.test(model.getLineContent(1))) return 0;
   return length >= (hasTitle ? 2 : MIN_HEADER_LINES) ? length : 0;
 }

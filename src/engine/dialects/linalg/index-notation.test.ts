@@ -76,3 +76,11 @@ test.each([
 ])('%s', (operation, line) =>
   expect(figure(`%A: ${PLAIN}, %B: ${PLAIN}, %P: ${PACKED}`, `%r = ${operation}`)).toEqual([line]),
 );
+
+test.each([
+  ['memref<4xf32>', '', '--convert-linalg-to-loops'],
+  ['tensor<4xf32>', '-> tensor<4xf32>', '--one-shot-bufferize'],
+])('on a %s, the hover names the pass that comes first', (type, result, pass) => {
+  const text = `func.func @f(%x: f32, %t: ${type}) {\n‸linalg.fill ins(%x : f32) outs(%t : ${type}) ${result}\nreturn\n}`;
+  expect(hover(...withCursor(text, 'mlir'))?.counterpart).toContain(pass);
+});

@@ -2,6 +2,7 @@
 import { WRITTEN_IN_PLACE, type Help, type LlvmCounterpart } from '../../dialects/help.ts';
 import type { Environment } from '../../driver/environment.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
+import type { Operation } from '../../ir/operation.ts';
 import { glossary } from '../../support/glossary.ts';
 
 /** The help of the packages that define the dialect or add to it. */
@@ -25,13 +26,15 @@ export function describeWord(
     .find(Boolean);
 }
 
-export function llvmCounterpartOf(definition: OpDefinition, environment: Environment): LlvmCounterpart {
+/** With `op`, a valid instance, it names the pass for that one: a matmul on tensors goes another way than on buffers. */
+export function llvmCounterpartOf(definition: OpDefinition, environment: Environment, op?: Operation): LlvmCounterpart {
   const { name, dialect, spec, traits } = definition;
   const mnemonic = name.slice(dialect.length + 1);
   const stated = helpOn(dialect, environment).find(({ inLlvm = {} }) => Object.hasOwn(inLlvm, mnemonic));
   if (stated) return stated.inLlvm![mnemonic];
   if (spec.intrinsic) return `@${spec.intrinsic.name}`;
   if (traits.constant) return WRITTEN_IN_PLACE;
-  const pass = environment.catalog.loweringOrder.passForDialect(dialect);
+  const order = environment.catalog.loweringOrder;
+  const pass = op ? order.passFor(op) : order.passForDialect(dialect);
   return { prose: pass === undefined ? 'no instruction' : `no single instruction. \`--${pass}\` takes it a step down` };
 }

@@ -58,16 +58,16 @@ function isKeyMention({ role }: Mention): boolean {
   return role === 'attribute-name';
 }
 
-function explainOperation(definition: OpDefinition, environment: Environment): Explanation {
-  const inLlvm = definition.traits.unregistered ? undefined : llvmCounterpartOf(definition, environment);
+function explainOperation(definition: OpDefinition, environment: Environment, op?: Operation): Explanation {
+  const inLlvm = definition.traits.unregistered ? undefined : llvmCounterpartOf(definition, environment, op);
   const counterpart = typeof inLlvm === 'string' ? inCode(inLlvm) : inLlvm?.prose;
   return { code: abridged([definition.name]), prose: definition.spec.summary, counterpart, isStatement: true };
 }
 
 function explainInstance(parsed: ParsedMlirText, op: Operation): Explanation {
-  const general = explainOperation(op.definition, parsed.environment);
   const own = figureOf(parsed, op);
-  if (!own) return general;
+  if (!own) return explainOperation(op.definition, parsed.environment);
+  const general = explainOperation(op.definition, parsed.environment, op);
   const prose = [own.summary ?? general.prose, own.prose].filter(Boolean).join(' ');
   return { ...general, prose, excerpt: abridged(own.figure, MOST_FIGURE_LINES) };
 }

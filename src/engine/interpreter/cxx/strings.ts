@@ -83,9 +83,9 @@ function spliceAtIterator(self: StringObject, call: Call, removed: number, text:
 }
 
 /** The difference of the first bytes that differ, or else of the lengths. */
-function compare(left: ByteString, right: ByteString): number {
+function compare(left: Uint8Array, right: ByteString): number {
   for (let at = 0; at < left.length && at < right.length; at++)
-    if (left[at] !== right[at]) return left.charCodeAt(at) - right.charCodeAt(at);
+    if (left[at] !== right.charCodeAt(at)) return left[at] - right.charCodeAt(at);
   return left.length - right.length;
 }
 
@@ -172,9 +172,9 @@ const QUERIES: Members = {
   capacity: (self) => self.capacity,
   max_size: () => MAX_LENGTH,
   'operator std::string_view': (self) => [self.length, self.data],
-  ...takingText('compare', [], (self, text) => compare(self.text(), text)),
+  ...takingText('compare', [], (self, text) => compare(self.bytes, text)),
   ...takingText('compare', ['size_t', 'size_t'], (self, text, call) =>
-    compare(self.text(position(self, call), call.size(2)), text),
+    compare(self.bytes.subarray(position(self, call), call.size(1) + call.size(2)), text),
   ),
   copy(self, call) {
     const text = self.text(self.checked(call.size(3), memberName(call)), call.size(2));

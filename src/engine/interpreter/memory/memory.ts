@@ -9,6 +9,9 @@ import { accessFault, checkApart, notesOn } from './faults.ts';
 /** What an allocation costs beside its bytes, so that millions of empty ones reach the limit too. */
 const OVERHEAD_BYTES = 128;
 
+/** Few enough to be the arguments of one call. */
+const BYTES_PER_PIECE = 4096;
+
 /** How many allocations are released before the first one's addresses are used again. */
 const QUARANTINE = { stack: 1024, heap: 262_144 };
 
@@ -160,8 +163,10 @@ export class Memory {
 
   /** A copy, NULs and all. */
   readText(address: Datum, size: number): ByteString {
+    const bytes = this.readBytes(address, size);
     let text = '';
-    for (const byte of this.readBytes(address, size)) text += String.fromCharCode(byte);
+    for (let at = 0; at < size; at += BYTES_PER_PIECE)
+      text += String.fromCharCode(...bytes.subarray(at, at + BYTES_PER_PIECE));
     return text;
   }
 

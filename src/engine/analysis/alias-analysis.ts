@@ -1,9 +1,16 @@
 // Whether two accesses can touch the same bytes, by the objects that their pointers lead into and the offsets there.
 import { conductOf, DebugRecord, type Reach } from '../ir/interfaces/conduct.ts';
-import { BorrowsPointer, DerivedPointer, ObjectAddress, PlainAccess } from '../ir/interfaces/pointers.ts';
-import type { Access, MemoryObject } from '../ir/interfaces/pointers.ts';
+import {
+  BorrowsPointer,
+  DerivedPointer,
+  ObjectAddress,
+  PlainAccess,
+  type Access,
+  type MemoryObject,
+} from '../ir/interfaces/pointers.ts';
 import type { Operation } from '../ir/operation.ts';
 import type { SymbolTables } from '../ir/symbols.ts';
+import type { Type } from '../ir/types/types.ts';
 import type { Value } from '../ir/value.ts';
 
 /** Some bytes at a constant distance from a pointer. */
@@ -15,6 +22,12 @@ export interface MemoryLocation {
   /** What `base` is derived from, by any distances. Absent where that is too far back to look. */
   readonly root: Value | undefined;
   readonly object: MemoryObject | undefined;
+}
+
+export interface LocatedAccess {
+  readonly location: MemoryLocation;
+  readonly type: Type;
+  readonly isStore: boolean;
 }
 
 /** `must` is for the very same bytes. */
@@ -55,6 +68,7 @@ export function enclosingObject({
 /** It stays right while a pass lets no further pointer escape. Both sides of a question are taken in one iteration. */
 export class AliasAnalysis {
   private readonly symbols: SymbolTables;
+  private readonly accesses = new Map<Operation, LocatedAccess>();
   private readonly escapes = new Map<Value, boolean>();
 
   constructor(symbols: SymbolTables) {
@@ -63,6 +77,18 @@ export class AliasAnalysis {
 
   locationOf({ address, size }: Access): MemoryLocation {
     return locationOf(address, size, this.symbols);
+  }
+
+  /** Of a plain load or store. */
+  accessBy(op: Operation): LocatedAccess | undefined {
+    const known = this.accesses.get(op);
+    // A root that has been replaced may have given way to an object, and would pass for a pointer to another.
+    if (known?.location.root?.isUsed) return known;
+    const access = PlainAccess.of(op);
+    if (!access) return undefined;
+    const located = { location: this.locationOf(access), type: access.type, isStore: access.stored !== undefined };
+    this.accesses.set(op, located);
+    return located;
   }
 
   alias(left: MemoryLocation, right: MemoryLocation): AliasAnswer {
@@ -78,8 +104,8 @@ export class AliasAnalysis {
 
   mayWrite(op: Operation, location: MemoryLocation): boolean {
     if (location.object?.kind === 'constant') return false;
-    const access = PlainAccess.of(op);
-    if (access) return access.stored !== undefined && this.alias(this.locationOf(access), location) !== 'no';
+    const access = this.accessBy(op);
+    if (access) return access.isStore && this.alias(access.location, location) !== 'no';
     return this.isWithin(conductOf(op, this.symbols).writes, op, location);
   }
 

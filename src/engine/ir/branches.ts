@@ -1,4 +1,5 @@
 // The operands that a terminator passes to the arguments of its successors.
+import type { DenseArrayAttr } from './attributes/attributes.ts';
 import { setOperandGroup } from './definition/assemble.ts';
 import { groupBounds, groupValues, nestedValues, type ValueSlot } from './definition/value-groups.ts';
 import type { Operation } from './operation.ts';
@@ -37,9 +38,19 @@ export function successorOperandBounds(op: Operation, successor: number): [start
   const bounds = groupBounds(op, group.slot);
   const sizes = op.attribute(group.slot.constraint.sizesProperty ?? '');
   if (group.list === undefined || sizes?.kind !== 'dense-array' || bounds[0] === bounds[1]) return bounds;
-  let start = bounds[0];
-  for (let list = 0; list < group.list; list++) start += Number(sizes.values[list]);
-  return [start, start + Number(sizes.values[group.list])];
+  const starts = runningSums(sizes);
+  return [bounds[0] + starts[group.list], bounds[0] + starts[group.list + 1]];
+}
+
+const knownSums = new WeakMap<DenseArrayAttr, number[]>();
+
+/** From zero on. They are kept, since a pass may ask about each of a switch's thousands of edges. */
+function runningSums(sizes: DenseArrayAttr): readonly number[] {
+  let sums = knownSums.get(sizes);
+  if (sums) return sums;
+  knownSums.set(sizes, (sums = [0]));
+  for (const size of sizes.values) sums.push(sums.at(-1)! + Number(size));
+  return sums;
 }
 
 /** One list for each successor, in one pass. */

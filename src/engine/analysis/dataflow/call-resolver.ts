@@ -6,12 +6,13 @@ import { Value } from '../../ir/value.ts';
 
 /** Who calls whom, as far as the code inside `root` shows. */
 export class CallResolver {
+  readonly symbols: SymbolTables;
   private readonly root: Operation;
-  private readonly symbols = new SymbolTables();
   private escaping: Set<Operation> | undefined;
 
-  constructor(root: Operation) {
+  constructor(root: Operation, symbols: SymbolTables = new SymbolTables()) {
     this.root = root;
+    this.symbols = symbols;
   }
 
   /** Nothing for an indirect call, or a callee outside the root. */

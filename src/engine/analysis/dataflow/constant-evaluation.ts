@@ -1,5 +1,6 @@
 // The constants that LLVM's sccp finds: those that operations evaluate to, whether or not their folders know.
-import { Evaluable, freedomOf, type Freedom } from '../../ir/interfaces/evaluation.ts';
+import { Evaluable, freedomOf, Simplifiable, type Freedom } from '../../ir/interfaces/evaluation.ts';
+import { Value } from '../../ir/value.ts';
 import { CONSTANT_LATTICE, type ConstantState, type KnownConstant } from './constant-propagation.ts';
 import type { SparseForwardAnalysis } from './solver.ts';
 
@@ -21,10 +22,12 @@ export const EVALUATION_LATTICE: SparseForwardAnalysis<ConstantState> = {
     if (oldRank === incomingRank) return CONSTANT_LATTICE.join(old, incoming);
     return oldRank > incomingRank ? old : incoming;
   },
-  transfer(op, stateOf) {
-    if (!Evaluable.isImplementedBy(op)) return CONSTANT_LATTICE.transfer(op, stateOf);
-    const constant = Evaluable.of(op, (operand) => CONSTANT_LATTICE.constantIn!(stateOf(operand)!));
-    if (!constant) return ['overdefined'];
+  transfer(op, stateOf, symbols) {
+    if (!Evaluable.isImplementedBy(op) && !Simplifiable.isImplementedBy(op))
+      return CONSTANT_LATTICE.transfer(op, stateOf, symbols);
+    const constant =
+      Evaluable.of(op, (operand) => CONSTANT_LATTICE.constantIn!(stateOf(operand)!)) ?? Simplifiable.of(op, symbols);
+    if (!constant || constant instanceof Value) return ['overdefined'];
     const state: EvaluatedConstant = { constant, dialect: op.definition.dialect, freedom: freedomOf(constant, op) };
     return [state];
   },

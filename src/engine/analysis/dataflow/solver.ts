@@ -8,7 +8,7 @@ import { LoopLike } from '../../ir/interfaces/loop-like.ts';
 import { RegionBranch } from '../../ir/interfaces/region-branch.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
-import { visibilityOf } from '../../ir/symbols.ts';
+import { visibilityOf, type SymbolTables } from '../../ir/symbols.ts';
 import type { Value } from '../../ir/value.ts';
 import { CallResolver } from './call-resolver.ts';
 
@@ -22,7 +22,7 @@ export interface SparseForwardAnalysis<State> {
   /** The least state that covers both. It must be `old` itself where that covers `incoming`. */
   join(old: State, incoming: State): State;
   /** The states of the results of an operation that has no regions and is no call. Its operands are initialized. */
-  transfer(op: Operation, stateOf: StateLookup<State>): readonly (State | undefined)[];
+  transfer(op: Operation, stateOf: StateLookup<State>, symbols: SymbolTables): readonly (State | undefined)[];
   /** Lets the solver leave out the edges that a constant rules out. */
   constantIn?(state: State): Attribute | undefined;
   /** Makes it know no more than MLIR's solver: nothing of linkage, of some branches, or of a loop's bounds. */
@@ -59,10 +59,11 @@ export class DataFlowSolver<State> {
   private readonly queue = this.worklist.values();
   private iteration: Iteration<State>;
 
-  constructor(root: Operation, analysis: SparseForwardAnalysis<State>) {
+  /** Solvers for the functions of one module should share their `symbols`. */
+  constructor(root: Operation, analysis: SparseForwardAnalysis<State>, symbols?: SymbolTables) {
     this.root = root;
     this.analysis = analysis;
-    this.calls = new CallResolver(root);
+    this.calls = new CallResolver(root, symbols);
     this.iteration = { op: root, raised: [], edges: [], blocks: [] };
     this.worklist.add(root);
   }
@@ -104,7 +105,7 @@ export class DataFlowSolver<State> {
     if (call) this.visitCall(op, call);
     else if (op.regions.length > 0) this.visitRegions(op);
     else if (op.resultCount > 0 && op.operands.every((operand) => this.read(operand) !== undefined)) {
-      const states = this.analysis.transfer(op, (value) => this.read(value));
+      const states = this.analysis.transfer(op, (value) => this.read(value), this.calls.symbols);
       for (const result of op.results) this.raise(result, states[result.index]);
     }
     if (op.successors.length > 0) this.visitBranch(op);

@@ -40,14 +40,16 @@ export class InvariantHoister {
 
   run(): void {
     const certain = new Set(this.forest.loops.flatMap((loop) => this.certainToRun(loop)));
+    // The edges into these can be led through a preheader.
+    const open = new Set(this.forest.loops.filter(({ header }) => hasKnownBranches(header) && !markerOf(header)));
     // Definitions come before their uses, so one walk lets a whole expression rise.
     for (const block of this.editor.dominatorTree.nodes) {
       const innermost = this.forest.loopOf(block);
       for (const op of innermost ? block.operations() : []) {
         const isSafe = this.speculates && this.isSafeAnywhere(op);
         let outermost: Loop | undefined;
-        for (let loop = innermost; loop && this.isInvariant(op, loop) && !markerOf(loop.header); loop = loop.parent) {
-          if (!hasKnownBranches(loop.header) || !(isSafe || (loop === innermost && certain.has(op)))) break;
+        for (let loop = innermost; loop && open.has(loop) && this.isInvariant(op, loop); loop = loop.parent) {
+          if (!isSafe && !(loop === innermost && certain.has(op))) break;
           outermost = loop;
         }
         if (outermost) this.hoist(op, outermost, outermost === innermost && certain.has(op));

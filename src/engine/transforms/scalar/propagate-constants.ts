@@ -9,7 +9,7 @@ import type { FunctionEditor } from './function-editor.ts';
 import { Simplifier } from './simplify.ts';
 
 export function propagateConstants(editor: FunctionEditor): void {
-  const solution = new DataFlowSolver(editor.func, EVALUATION_LATTICE).run();
+  const solution = new DataFlowSolver(editor.func, EVALUATION_LATTICE, editor.symbols).run();
   const replaceWithConstant = (value: Value): boolean => {
     const state = solution.stateOf(value);
     return state !== undefined && state !== 'overdefined' && editor.substitute(value, state.constant);
@@ -30,5 +30,6 @@ export function propagateConstants(editor: FunctionEditor): void {
   if (!removeUnreachableBlocks(editor) && folded.length === 0) return;
   // A join that has lost an edge may have nothing left to choose between.
   const simplifier = new Simplifier(editor);
-  for (const block of editor.dominatorTree.nodes) simplifier.simplifyArguments(block);
+  for (const block of editor.dominatorTree.nodes) simplifier.replaceArguments(block);
+  simplifier.eraseReplacedArguments();
 }

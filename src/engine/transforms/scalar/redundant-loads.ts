@@ -1,5 +1,5 @@
 // Removes a load whose value is known on every path to it, from an earlier load or store.
-import { AliasAnalysis, type MemoryLocation } from '../../analysis/alias-analysis.ts';
+import { AliasAnalysis, type LocatedAccess } from '../../analysis/alias-analysis.ts';
 import { Block } from '../../ir/block.ts';
 import { conductOf } from '../../ir/interfaces/conduct.ts';
 import { weakenHints } from '../../ir/interfaces/evaluation.ts';
@@ -12,8 +12,8 @@ import type { FunctionEditor } from './function-editor.ts';
 import type { MemoryTracker } from './value-numbering.ts';
 
 /** How far back one load looks, so that the time stays linear. */
-const MOST_ACCESSES = 300;
-const MOST_BLOCKS = 200;
+const MOST_ACCESSES = 200;
+const MOST_BLOCKS = 100;
 
 /** What memory holds after a load or a store. */
 export function contentAt(witness: Operation): Value {
@@ -48,8 +48,8 @@ export class RedundantLoads implements MemoryTracker {
   }
 
   visit(op: Operation): void {
-    const access = PlainAccess.of(op);
-    if (access && !access.stored && this.eliminate(op, this.aliases.locationOf(access))) return;
+    const access = this.aliases.accessBy(op);
+    if (access && !access.isStore && this.eliminate(op, access)) return;
     if (this.isAccess(op)) this.passed.push(op);
   }
 
@@ -66,7 +66,7 @@ export class RedundantLoads implements MemoryTracker {
     return this.accesses.get(block)!;
   }
 
-  private eliminate(load: Operation, location: MemoryLocation): boolean {
+  private eliminate(load: Operation, { type, location }: LocatedAccess): boolean {
     const home = load.block!;
     let budget = MOST_ACCESSES;
     /** The last of these to show what the location holds, unless something after it may write there. */
@@ -74,12 +74,8 @@ export class RedundantLoads implements MemoryTracker {
       for (let index = accesses.length - 1; index >= 0; index--) {
         const op = accesses[index];
         if (op.isErased) continue;
-        const access = PlainAccess.of(op);
-        if (
-          access?.type === load.results[0].type &&
-          this.aliases.alias(this.aliases.locationOf(access), location) === 'must'
-        )
-          return op;
+        const other = this.aliases.accessBy(op);
+        if (other?.type === type && this.aliases.alias(other.location, location) === 'must') return op;
         if (budget-- === 0 || this.aliases.mayWrite(op, location)) return 'unknown';
       }
       // Above its definition, the address is that of an earlier iteration.
@@ -94,11 +90,11 @@ export class RedundantLoads implements MemoryTracker {
     const atEnd = new Map<Block, Source>();
     const joins = new Set([home]);
     for (const join of joins) {
-      if (joins.size > MOST_BLOCKS || !hasKnownBranches(join)) return false;
+      if (!hasKnownBranches(join)) return false;
       for (const block of join.predecessors()) {
         if (atEnd.has(block)) continue;
         const found = this.tree.isReachable(block) ? lookBack(this.accessesOf(block), block) : 'unknown';
-        if (found === 'unknown') return false;
+        if (found === 'unknown' || atEnd.size === MOST_BLOCKS) return false;
         if (found === 'further') joins.add(block);
         atEnd.set(block, found === 'further' || found === load ? block : found);
       }

@@ -14,6 +14,8 @@ import type { FunctionEditor } from './function-editor.ts';
 export class Simplifier {
   private readonly editor: FunctionEditor;
   private readonly tree: DominatorTree<Block>;
+  /** The arguments that nothing uses any more, though branches still pass them something. */
+  private readonly replaced = new Set<Value>();
 
   /** Edges must not change while it is used. */
   constructor(editor: FunctionEditor) {
@@ -26,17 +28,15 @@ export class Simplifier {
     const { editor, tree } = this;
     const pending = new Set<Operation | Block>(tree.nodes.flatMap((block) => [block, ...block.operations()]));
     const revisitUsers = (value: Value): void => {
-      for (const user of value.users()) {
-        if (!tree.isReachable(user.block!)) continue;
-        pending.add(user);
-        for (const successor of user.successors) pending.add(successor);
-      }
+      for (const user of value.users()) if (tree.isReachable(user.block!)) pending.add(user);
     };
     for (const item of pending) {
       pending.delete(item);
-      if (!('definition' in item)) this.simplifyArguments(item, revisitUsers);
-      else if (!item.isErased) this.simplify(item, revisitUsers);
+      if (!('definition' in item)) this.replaceArguments(item, revisitUsers);
+      else if (!item.isErased && !this.simplify(item, revisitUsers))
+        for (const next of item.successors) pending.add(next);
     }
+    this.eraseReplacedArguments();
     editor.eraseAllDead();
   }
 
@@ -51,24 +51,34 @@ export class Simplifier {
   }
 
   /** Removes those that get the same value along every edge, or the same values as an earlier argument. */
-  simplifyArguments(block: Block, willReplace?: (value: Value) => void): void {
+  simplifyArguments(block: Block): void {
+    this.replaceArguments(block);
+    this.eraseReplacedArguments();
+  }
+
+  /** Once for many blocks, so that a switch to all of them is rewritten once. */
+  eraseReplacedArguments(): void {
+    eraseBlockArguments(this.replaced, this.editor);
+    this.replaced.clear();
+  }
+
+  replaceArguments(block: Block, willReplace?: (value: Value) => void): void {
     if (block.arguments.length === 0 || block.isEntry || !hasKnownBranches(block)) return;
     const edges = block
       .uses()
       .filter(({ owner }) => this.tree.isReachable(owner.block!))
       .map(({ owner, index }) => ({ branch: owner, start: successorOperandBounds(owner, index)[0] }));
-    const erased = new Set<Value>();
+    const { replaced } = this;
     const byIncoming = new Trie<Value>();
-    for (const argument of block.arguments) {
+    for (const argument of block.arguments.filter((each) => !replaced.has(each))) {
       const incoming = edges.map(({ branch, start }) => branch.operand(start + argument.index));
       const twin = (byIncoming.along([argument.type, ...incoming.map(identityOf)]).value ??= argument);
       const simpler =
-        this.commonValue(argument, incoming) ?? (twin === argument || erased.has(twin) ? undefined : twin);
+        this.commonValue(argument, incoming) ?? (twin === argument || replaced.has(twin) ? undefined : twin);
       if (!simpler) continue;
       willReplace?.(argument);
-      if (this.editor.substitute(argument, simpler)) erased.add(argument);
+      if (this.editor.substitute(argument, simpler)) replaced.add(argument);
     }
-    eraseBlockArguments(erased, this.editor);
   }
 
   private commonValue(argument: Value, incoming: readonly Value[]): Value | Attribute | undefined {

@@ -67,7 +67,7 @@ export class ValueNumbering {
     const { editor, tree, simplifier } = this;
     for (const block of tree.inPreorder(tree.nodes)) {
       this.learnFromEdge(block);
-      simplifier.simplifyArguments(block);
+      simplifier.replaceArguments(block);
       memory.enter?.(block);
       for (const op of block.operations()) {
         if (op.isErased || op.has('constant') || DebugRecord.of(op)) continue;
@@ -76,6 +76,7 @@ export class ValueNumbering {
         else if (!simplifier.simplify(op) && !this.reuse(op)) memory.visit(op);
       }
     }
+    simplifier.eraseReplacedArguments();
   }
 
   /** Equal for operations that compute the same from the same, whatever their hints. */

@@ -21,7 +21,7 @@ function f(body: string): string {
 }
 
 const after = (passes: string, body: string): string => optimized(f(body), passes).slice(1).join('; ');
-const expectUnchanged = (passes: string, body: string): void => expect(after(passes, body)).toBe(after('verify', body));
+const isUnchanged = (passes: string, body: string): boolean => after(passes, body) === after('verify', body);
 
 describe('sccp', () => {
   const LOOP = `br label %head; head:; %k = phi i32 [ 4, %entry ], [ %n, %latch ]; %is = icmp eq i32 %k, 4
@@ -82,7 +82,7 @@ describe('instsimplify', () => {
     '%a = bitcast i32 %x to float; %b = fadd float %a, 0.0; %r = bitcast float %b to i32',
     'br i1 %c, label %a, label %b; a:; br label %b; b:; %r = phi i32 [ %x, %entry ], [ undef, %a ]',
     'br i1 %c, label %a, label %b; a:; %v = add i32 %x, 1; br label %b; b:; %r = phi i32 [ poison, %entry ], [ %v, %a ]',
-  ])('keeps %s', (body) => expectUnchanged('instsimplify', `${body}; ret i32 %r`));
+  ])('keeps %s', (body) => expect(isUnchanged('instsimplify', `${body}; ret i32 %r`)).toBe(true));
 
   test('names what a value is the same as', () => {
     expect(reasonsFor(f('%a = mul i32 %x, %y; %r = add i32 %a, 0; ret i32 %r'), 'instsimplify')).toEqual([
@@ -102,7 +102,7 @@ describe('dce and adce', () => {
     const body = `br label %head; head:; %i = phi i32 [ 0, %entry ], [ %n, %latch ]; %odd = trunc i32 %i to i1
       br i1 %odd, label %side, label %latch; side:; br label %latch
       latch:; %n = phi i32 [ %i, %head ], [ 1, %side ]; br i1 %c, label %head, label %out; out:; ret i32 %x`;
-    expectUnchanged('dce', body);
+    expect(isUnchanged('dce', body)).toBe(true);
     expect(after('adce', body)).toBe(
       'br label %head; head:; br label %latch; latch:; br i1 %c, label %head, label %out; out:; ret i32 %x',
     );
@@ -147,15 +147,19 @@ describe.each(['early-cse', 'gvn'])('%s', (pass) => {
     '%v = load atomic i32, ptr @g acquire, align 4',
     'store i8 0, ptr %p',
   ])('loads again after %s', (between) => {
-    expectUnchanged(pass, `%a = load i32, ptr %p; ${between}; %b = load i32, ptr %p; %r = sub i32 %a, %b; ret i32 %r`);
+    expect(
+      isUnchanged(pass, `%a = load i32, ptr %p; ${between}; %b = load i32, ptr %p; %r = sub i32 %a, %b; ret i32 %r`),
+    ).toBe(true);
   });
 
   test('merges neither volatile loads nor allocas', () => {
-    expectUnchanged(
-      pass,
-      `%a = alloca i32; %b = alloca i32; call void @keep(ptr %a); call void @keep(ptr %b)
+    expect(
+      isUnchanged(
+        pass,
+        `%a = alloca i32; %b = alloca i32; call void @keep(ptr %a); call void @keep(ptr %b)
       %v = load volatile i32, ptr %p; %w = load volatile i32, ptr %p; %r = sub i32 %v, %w; ret i32 %r`,
-    );
+      ),
+    ).toBe(true);
   });
 });
 
@@ -164,7 +168,7 @@ test('early-cse removes a store that nothing can have seen', () => {
     'store i32 2, ptr %p; ret i32 0',
   );
   for (const seen of ['call i32 @peek(ptr %p)', 'call i32 @mayHang(i32 0)', 'load i32, ptr @g'])
-    expectUnchanged('early-cse', `store i32 1, ptr %p; %r = ${seen}; store i32 2, ptr %p; ret i32 %r`);
+    expect(isUnchanged('early-cse', `store i32 1, ptr %p; %r = ${seen}; store i32 2, ptr %p; ret i32 %r`)).toBe(true);
 });
 
 describe('gvn', () => {
@@ -194,7 +198,7 @@ describe('gvn', () => {
       `br label %l; l:; %q = phi ptr [ %p, %entry ], [ %n, %l ]; %r = load i32, ptr %q
       store i32 %x, ptr %q; %n = getelementptr i32, ptr %q, i64 1; br i1 %c, label %l, label %out; out:`,
     ],
-  ])('stops at %s', (_, body) => expectUnchanged('gvn', `${body}\nret i32 %r`));
+  ])('stops at %s', (_, body) => expect(isUnchanged('gvn', `${body}\nret i32 %r`)).toBe(true));
 
   test('joins what each path has stored, also at a landing pad', () => {
     const body = `%s = alloca i32; store i32 %x, ptr %s; invoke void @use(i32 0) to label %next unwind label %pad

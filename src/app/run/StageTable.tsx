@@ -59,7 +59,7 @@ export function StageTable({ job, form }: { job: CheckJob; form: CallForm }): Re
                 <td>
                   {judgement?.detail}{' '}
                   {counterexample && (
-                    <Button disabled={job.isStale} onClick={() => load(counterexample)}>
+                    <Button variant="outlined" disabled={job.isStale} onClick={() => load(counterexample)}>
                       Use these arguments
                     </Button>
                   )}

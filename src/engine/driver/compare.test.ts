@@ -96,7 +96,11 @@ describe('a counterexample is small', () => {
       '%x=poison | returns 0 | returns -1',
     ],
     ['poison for undef', pair('i8 @()', 'ret i8 undef', 'ret i8 poison'), 'returns undef | returns poison'],
-    ['a known bit of undef', pair('i8 @()', '%r = or i8 undef, 1; ret i8 %r', 'ret i8 2'), 'returns undef | returns 2'],
+    [
+      'a known bit of undef',
+      pair('i8 @()', '%r = or i8 undef, 1; ret i8 %r', 'ret i8 2'),
+      'returns undef with the bits ???????1 | returns 2',
+    ],
     [
       'new memory',
       pair(
@@ -107,8 +111,13 @@ describe('a counterexample is small', () => {
       ),
       'leaves [1] in new object 1 | leaves [2] in new object 1',
     ],
+    [
+      'a store far away',
+      pair('void @(ptr %p)', '%q = getelementptr i8, ptr %p, i64 300; store i8 1, ptr %q; ret void', 'ret void'),
+      expect.stringMatching(/leaves \[0, .*…[ ,0]*, 1[ ,0]*\] in %p \| leaves/),
+    ],
     ["Alive's rule", '%r = add i8 %x, %x\n=>\n%r = shl nsw i8 %x, 1', '%x=64 | returns -128 | returns poison'],
-  ])('%s', (_, text, expected) => expect(counterexampleOf(text)).toBe(expected));
+  ])('%s', (_, text, expected) => expect(counterexampleOf(text)).toEqual(expected));
 
   test('in a memref', () => {
     const text = `func.func @src(%m: memref<?xi32>, %i: index) {
@@ -144,6 +153,11 @@ test.each([
   ],
   ['a choice for a freeze', pair('i4 @(i4 %x)', '%r = freeze i4 poison; ret i4 %r', 'ret i4 5'), true],
   ['a choice for a wide freeze', pair('i64 @()', '%r = freeze i64 poison; ret i64 %r', 'ret i64 123456'), true],
+  [
+    'a freeze that is moved',
+    pair('i32 @()', '%f = freeze i32 poison; %r = add i32 %f, 77; ret i32 %r', '%r = freeze i32 poison; ret i32 %r'),
+    false,
+  ],
   ['a new freeze', pair('i8 @(i8 %x)', 'ret i8 %x', '%r = freeze i8 %x; ret i8 %r'), false],
   ['a choice for undef', pair('i8 @()', '%r = or i8 undef, 1; ret i8 %r', 'ret i8 3'), false],
   ['no signed zeros', pair('half @()', '%r = fadd nsz half -0.0, 0.0; ret half %r', 'ret half -0.0'), true],
@@ -188,6 +202,7 @@ test.each([
     ),
     'not known',
   ],
+  ['a precondition', 'Pre: C > 0\n%r = icmp sgt %C, 0\n=>\n%r = true', "'Pre:' may rule out"],
   ['a missing function', 'define void @src() {\nret void\n}', "no function '@tgt'"],
   ['other types', 'define void @src() {\nret void\n}\ndefine void @tgt(i8 %x) {\nret void\n}', 'cannot stand for'],
 ])('does not agree on %s', (_, text, words) => {
@@ -197,5 +212,5 @@ test.each([
 test('a search that is cut short is no proof', () => {
   const text = pair('i8 @(i8 %x)', 'ret i8 %x', 'ret i8 %x');
   expect(compare(text, { from: 'llvm', seconds: 0 }).comparison).toMatchObject({ verdict: 'unknown', tried: 0 });
-  expect(verdictOn(text).summary).toBe('@tgt refines @src on all 256 inputs, and the 1 with poison.');
+  expect(verdictOn(text).summary).toBe('@tgt refines @src on all 256 inputs, and poison.');
 });

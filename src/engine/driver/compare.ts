@@ -10,6 +10,7 @@ import { llvmTypeText } from '../llvm-ir/type-text.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { NO_SPAN } from '../support/span.ts';
 import { Environment } from './environment.ts';
+import { hasAlivePrecondition } from './fragments/alive.ts';
 import { onCompleted } from './fragments/complete-fragment.ts';
 import { refuseGuessedStructs } from './fragments/struct-guesses.ts';
 import { guarded } from './guard.ts';
@@ -55,12 +56,14 @@ export function compare(text: string, options: CompareOptions): CompareResult {
 export class CompareJob {
   private readonly diagnostics = new Diagnostics();
   private readonly wording: Wording;
+  private readonly hasPrecondition: boolean;
   private check: RefinementCheck | undefined;
 
   constructor(text: string, options: CompareOptions) {
     const { from: language, version = 'auto', allowUnregistered = false, source = 'src', target = 'tgt' } = options;
     const [{ diagnostics }, { original }] = [this, options];
     this.wording = { source: `@${source}`, target: `@${target}`, spell: typeSpelling(language) };
+    this.hasPrecondition = hasAlivePrecondition(text);
     refuseGuessedStructs(text, diagnostics);
     this.check = guarded(diagnostics, () => {
       const environment = new Environment(options);
@@ -92,7 +95,13 @@ export class CompareJob {
     const diagnostics = this.diagnostics.list().filter(({ severity }) => severity !== 'remark');
     const error = diagnostics.find(({ severity }) => severity === 'error');
     if (!this.check) return { comparison: nothingCompared(error?.message ?? 'the text has errors'), diagnostics };
-    const comparison = verdictOf(this.check, this.wording);
+    let comparison = verdictOf(this.check, this.wording);
+    if (comparison.verdict === 'differs' && this.hasPrecondition)
+      comparison = {
+        ...comparison,
+        verdict: 'unknown',
+        summary: "They differ on an input that 'Pre:' may rule out, which is not applied.",
+      };
     const span = comparison.counterexample?.span;
     if (!span) return { comparison, diagnostics };
     const message = `this is where ${this.wording.target} parts from ${this.wording.source}`;

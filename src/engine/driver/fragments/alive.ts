@@ -9,6 +9,11 @@ const HEADING = /^[ \t]*(Name: |Processing \S+\.\.|-- \d+\. |(WARNING|NOTE): |\*
 /** Those that Alive2 prints as instructions. */
 const INTRINSIC = /(?<== )([su](?:min|max|add_sat|sub_sat)|abs|ct(?:pop|lz|tz)|bswap|bitreverse|fsh[lr]) (i\d+) (.*)/g;
 
+/** Whether a completed rule has a precondition, which is then only a comment. */
+export function hasAlivePrecondition(text: string): boolean {
+  return /^[ \t]*; Pre: /m.test(text);
+}
+
 /** The counterexample after the verdict looks like code, so it has to go before prose is looked for. */
 export function dropAliveVerdict(revision: Revision): void {
   if (!ARROW.test(revision.text)) return;

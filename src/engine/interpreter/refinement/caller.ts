@@ -84,9 +84,12 @@ export class Caller {
     try {
       if (fault) throw fault;
       const given: TypedDatum[] = [];
-      for (const { sameAs, ...value } of input) given.push(given[sameAs!] ?? inMemory(machine, value));
+      for (const value of input)
+        given.push(value.sameAs === undefined ? inMemory(machine, value) : given[value.sameAs]);
       const args = given.slice(0, declared.inputs.length);
-      const buffers = args.flatMap((value, i) => (ownsMemory(input[i]) ? { name: variables[i].name, value } : []));
+      const buffers = args
+        .map((value, i) => ({ name: variables[i].name, value }))
+        .filter((_, i) => ownsMemory(input[i]));
       for (let i = args.length; i < given.length; i++)
         setGlobal(machine, this.globals.get(variables[i].name)!, given[i]);
       // Before either function makes an object of its own.

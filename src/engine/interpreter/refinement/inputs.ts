@@ -5,7 +5,7 @@ import { floatFromNumber } from '../../support/float/convert.ts';
 import { toUnsigned } from '../../support/integers.ts';
 import { poisonInput } from '../arguments.ts';
 import type { TypedDatum } from '../entry-call.ts';
-import type { Lane } from '../values/datum.ts';
+import type { Lane, Scalar } from '../values/datum.ts';
 import { Tensor } from '../values/tensor.ts';
 import { scalarFromBits } from '../values/typed.ts';
 import { everyWay, randomNumbers, type Pick } from './choices.ts';
@@ -43,7 +43,10 @@ const SAMPLE_SIZE = 20_000;
 /** The scalars of a whole sample, which is smaller where its inputs are large. */
 const SAMPLE_SCALARS = 200_000;
 const MOST_SCALARS = 100_000;
+/** A pointer that is given no list is null, or poison. */
+const IS_NULL = [true, ...Array<boolean>(9).fill(false)];
 const LIST_LENGTHS = [4, 4, 4, 4, 1, 2, 16, 16, 64, 256];
+const LONGEST_LIST = 8192;
 /** Of so few constants, the sums and differences are tried too. */
 const MOST_COMBINED = 10;
 const MOST_CONSTANTS = 200;
@@ -68,13 +71,18 @@ function countOf(variables: readonly Variable[]): number {
   return variables.reduce((product, { type, mayAlias = [] }) => product * (ofType(type) + mayAlias.length), 1);
 }
 
-function pickInput(pick: Pick, variables: readonly Variable[], laneOf: (scalar: Type) => Lane): Input {
+function pickInput(
+  pick: Pick,
+  variables: readonly Variable[],
+  laneOf: (scalar: Type) => Lane,
+  lengths: readonly number[] = LIST_LENGTHS,
+): Input {
   const input: Given[] = [];
   for (const { type, list, mayAlias = [] } of variables) {
     const sameAs = pick([undefined, ...mayAlias.filter((index) => ownsMemory(input[index]))]);
     if (sameAs !== undefined) input.push({ ...input[sameAs], sameAs });
-    else if (!list || pick(LIST_LENGTHS) === 1) input.push({ type, datum: pickDatum(pick, type, laneOf) });
-    else input.push({ type: list, datum: Tensor.generate([pick(LIST_LENGTHS)], () => laneOf(list.element)) });
+    else if (!list || pick(IS_NULL)) input.push({ type, datum: pickDatum(pick, type, laneOf) });
+    else input.push({ type: list, datum: Tensor.generate([pick(lengths)], () => laneOf(list.element)) });
   }
   return input;
 }
@@ -100,27 +108,33 @@ function* sample(variables: readonly Variable[], pool: ValuePool, seed: number):
     const earlier = new Map<Type, bigint>();
     // Most inputs have no poison, which in a long list would hide all else. Some have only numbers that can count or index.
     const [hasPoison, isSmall] = [count % 8 === 7, count % 4 === 0];
-    yield pickInput(pick, variables, (type) => {
-      if (hasPoison && below(3) === 0) return poisonInput(type);
-      if (!isNumberType(type)) return 0;
-      if (isSmall) return scalarFromBits(type, bitsFor(type, BigInt(below(5))));
-      const source = below(8);
-      if (source < 4) return pick(pool.notable(type));
-      const neighbour = source === 4 ? earlier.get(type) : undefined;
-      const bits = neighbour === undefined ? randomBits(type, below) : neighbour + pick([0n, 0n, 1n, -1n]);
-      earlier.set(type, bits);
-      return scalarFromBits(type, bits);
-    });
+    yield pickInput(
+      pick,
+      variables,
+      (type) => {
+        if (hasPoison && below(3) === 0) return poisonInput(type);
+        if (!isNumberType(type)) return 0;
+        if (isSmall) return scalarFromBits(type, bitsFor(type, BigInt(below(5))));
+        const source = below(8);
+        if (source < 4) return pick(pool.notable(type));
+        const neighbour = source === 4 ? earlier.get(type) : undefined;
+        const bits = neighbour === undefined ? randomBits(type, below) : neighbour + pick([0n, 0n, 1n, -1n]);
+        earlier.set(type, bits);
+        return scalarFromBits(type, bits);
+      },
+      count % 32 === 1 ? [pool.farthest] : LIST_LENGTHS,
+    );
   }
 }
 
-/** Integers of every length are equally likely, and half of the floats are of a moderate size. */
+/** Integers have any length, and some are a single bit or a mask. Half of the floats are of a moderate size. */
 function randomBits(type: Type, below: (bound: number) => number): bigint {
   const width = bitWidth(type);
   if (type.kind === 'float' && below(2) === 0) return floatFromNumber(type.format, (below(2e6) - 1e6) / 1e4);
   let bits = 0n;
   for (let filled = 0; filled < width; filled += 16) bits = (bits << 16n) | BigInt(below(2 ** 16));
   if (type.kind === 'float') return bits;
+  if (below(4) === 0) bits = (1n << BigInt(below(width))) - BigInt(below(2));
   const short = toUnsigned(bits, below(2) === 0 ? width : 1 + below(width));
   return below(2) === 0 ? short : ~short;
 }
@@ -143,6 +157,20 @@ export class ValuePool {
   all(type: Type): readonly Lane[] {
     if (!this.known.all.has(type)) this.known.all.set(type, [...everyValueOf(type), poisonInput(type)]);
     return this.known.all.get(type)!;
+  }
+
+  /** The integers from which one step with a constant of the programs may lead to `value`. */
+  around(value: Scalar, type: Type): Lane[] {
+    const own = type.kind === 'float' ? [] : this.constants.slice(0, MOST_COMBINED).map((each) => bitsFor(type, each));
+    const steps = (bits: bigint): bigint[] =>
+      own.flatMap((c) => [bits - c, bits + c, c - bits, bits ^ c, c === 0n ? 0n : bits / c]);
+    return own.length === 0 ? [] : steps(BigInt(value)).map((bits) => scalarFromBits(type, bits));
+  }
+
+  /** A list of this length reaches past every constant that could be an offset. */
+  get farthest(): number {
+    const offsets = this.constants.filter((value) => typeof value === 'bigint' && value <= LONGEST_LIST);
+    return Math.max(LIST_LENGTHS.at(-1)!, ...offsets.map((value) => Number(value) + 16));
   }
 
   /** The edges of the type, and the constants with their neighbours. No poison. */

@@ -7,7 +7,7 @@ import { descriptorOf, type TypedDatum } from '../entry-call.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { Allocation } from '../memory/allocation.ts';
 import { load } from '../memory/codecs.ts';
-import { asDatum, described, ranked } from '../memory/descriptors.ts';
+import { asDatum, described, type RankedMemRef } from '../memory/descriptors.ts';
 import { loadTensor } from '../memory/tensor-buffers.ts';
 import type { Datum, Lane, Scalar } from '../values/datum.ts';
 import { Tensor } from '../values/tensor.ts';
@@ -89,6 +89,6 @@ export class Observer {
 
   private objectOf({ datum, type }: TypedDatum): Allocation | undefined {
     const isRanked = type.kind === 'memref' && type.isRanked;
-    return isRanked ? this.machine.memory.objectAt(ranked(datum).allocated) : undefined;
+    return isRanked ? this.machine.memory.objectAt((datum as RankedMemRef)[0]) : undefined;
   }
 }

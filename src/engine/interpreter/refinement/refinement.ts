@@ -51,6 +51,8 @@ const [MOST_BUDGET, LEAST_BUDGET] = [2 ** 20, 2 ** 13];
 const MOST_SHRINKING_TRIALS = 3000;
 /** A larger global starts with its initial contents. */
 const MOST_GLOBAL_SCALARS = 256;
+/** Each is copied out after every call. */
+const MOST_WATCHED_SCALARS = 1_000_000;
 
 export class RefinementCheck {
   readonly variables: readonly Variable[];
@@ -101,6 +103,11 @@ export class RefinementCheck {
     const impossible = variables.find(({ type }) => !canBeGiven(type));
     if (impossible) {
       tally.obstacle = `no values of type ${quotedType(impossible.type)} can be made up for ${impossible.name}`;
+      return;
+    }
+    const huge = pair.watched.find(({ type }) => scalarCount(type, 1) > MOST_WATCHED_SCALARS);
+    if (huge) {
+      tally.obstacle = `${huge.name} has more than ${MOST_WATCHED_SCALARS.toLocaleString('en')} elements`;
       return;
     }
     const { isExhaustive, inputs } = inputsFor(variables, pair.pool, SEED);

@@ -52,26 +52,28 @@ interface Choice {
 /** `budget` counts the instructions of the source. */
 export function tryInput(pair: Pair, input: Input, budget: number): Finding {
   const { source, target, variables, watched, pool, tolerance } = pair;
-  /** `hints` are tried first. */
-  const choicesOf = (caller: Caller, hints: readonly TypedDatum[]): Generator<Choice, void> =>
-    everyWay((pick) => {
-      const frozen: TypedDatum[] = [];
-      const limit = caller === source ? budget : TARGET_BUDGET_FACTOR * budget;
-      const outcome = caller.call(variables, input, watched, limit, (lane, type) => {
-        const datum = settled(lane, pick(optionsFor(lane, type, hints, pool)), type);
-        frozen.push({ datum, type });
-        return datum;
-      });
-      return { outcome, frozen };
+  const run = (caller: Caller, choose?: (lane: Poison, type: Type) => Lane): Choice => {
+    const frozen: TypedDatum[] = [];
+    const limit = caller === source ? budget : TARGET_BUDGET_FACTOR * budget;
+    const outcome = caller.call(variables, input, watched, limit, (lane, type) => {
+      const datum = choose ? settled(lane, choose(lane, type), type) : lane.bits;
+      frozen.push({ datum, type });
+      return datum;
     });
+    return { outcome, frozen };
+  };
+  /** `hints` are tried first. */
+  const choicesOf = (caller: Caller, hints: readonly TypedDatum[]): Iterable<Choice> =>
+    everyWay((pick) => run(caller, (lane, type) => pick(optionsFor(lane, type, hints, pool))));
 
-  const first = choicesOf(source, []).next().value!;
+  const first = run(source);
   const wanted = first.outcome;
   const stop = wanted.stop?.trap.kind;
   if (stop && stop !== 'abort') return { kind: stop === 'undefined-behaviour' ? 'undefined' : 'unfinished', wanted };
 
   let [count, isPartial] = [0, false];
-  for (const { outcome: found, frozen } of choicesOf(target, [])) {
+  const plain = run(target);
+  for (const { outcome: found, frozen } of plain.frozen.length === 0 ? [plain] : choicesOf(target, [])) {
     if (++count > MOST_TARGET_CHOICES) return { kind: 'agrees', wanted, isPartial: true };
     isPartial ||= !frozen.every(isNarrow);
     const difference = differenceBetween(wanted, found, tolerance);
@@ -112,9 +114,11 @@ function isNarrow({ type }: TypedDatum): boolean {
 /** The first is what a plain run gives, so that a counterexample can be stepped wherever that one shows it. */
 function optionsFor(lane: Poison, type: Type, hints: readonly TypedDatum[], pool: ValuePool): readonly Lane[] {
   if (!isNumberType(type)) return [lane.bits];
-  const hinted = hints.flatMap((hint) => (hint.type === type ? (hint.datum as Lane) : []));
-  const others = bitWidth(type) <= WIDEST_CHOICE ? pool.all(type).slice(0, -1) : pool.notable(type);
-  return [...hinted, lane.bits, ...others.filter((other) => !Object.is(other, lane.bits))];
+  const hinted = hints.flatMap((hint) => (hint.type === type ? (hint.datum as Scalar) : []));
+  const isWide = bitWidth(type) > WIDEST_CHOICE;
+  const near = isWide ? hinted.flatMap((hint) => pool.around(hint, type)) : [];
+  const others = isWide ? pool.notable(type) : pool.all(type).slice(0, -1);
+  return [...hinted, ...near, lane.bits, ...others.filter((other) => !Object.is(other, lane.bits))];
 }
 
 /** Of undef, only the unknown bits can be chosen. */

@@ -2,7 +2,7 @@
 import type { Type } from '../../ir/types/types.ts';
 import type { Span } from '../../support/span.ts';
 import type { RefinementCheck, Tally } from './refinement.ts';
-import { datumText, givenText, outcomeText, shortened } from './text.ts';
+import { datumText, givenText, outcomeTexts, shortened } from './text.ts';
 
 export interface Counterexample {
   /** The parameters, and then the globals. Each value is written as a run takes it. */
@@ -71,7 +71,7 @@ export function verdictOf(check: RefinementCheck, wording: Wording): Comparison 
   const plain = tried - withPoison;
   const all =
     (plain === 1 ? 'its one input' : `all ${inputs(plain)}`) +
-    (withPoison > 0 ? `, and the ${count(withPoison)} with poison` : '');
+    (withPoison > 1 ? `, and the ${count(withPoison)} with poison` : withPoison > 0 ? ', and poison' : '');
   const summary = isExhaustive
     ? `${target} refines ${source} on ${all}.`
     : `No counterexample in ${hasAll ? all : `a sample of ${inputs(tried)}`}. This is not a proof.`;
@@ -96,14 +96,14 @@ function counterexampleOf(
   { source, target, spell }: Wording,
 ): Counterexample | undefined {
   if (!tally.mismatch) return undefined;
-  const { input, wanted, found, difference, frozen, remark } = tally.mismatch;
+  const { input, found, difference, frozen, remark } = tally.mismatch;
   const poison = difference.poison?.span.end ? difference.poison : undefined;
   const choices = frozen.slice(0, 8).map(({ datum, type }) => datumText(datum, type));
   const values = variables.map((variable, at) => ({
     name: variable.name,
     value: givenText(variable, input[at], spell),
   }));
-  const [before, after] = [outcomeText(wanted, difference), outcomeText(found, difference)];
+  const [before, after] = outcomeTexts(tally.mismatch);
   const given = shortened(values.map(({ name, value }) => `${name} = ${value}`).join(', '));
   return {
     input: values,

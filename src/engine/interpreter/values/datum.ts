@@ -107,8 +107,11 @@ export function definedNumber(datum: Datum, use: string): number {
 
 /** In row-major order. */
 export function lanesOf(datum: Datum): Lane[] {
-  if (datum instanceof Tensor) return lanesOf(datum.elements);
-  return isAggregate(datum) ? ((datum as unknown[]).flat(Infinity) as Lane[]) : [datum];
+  const lanes: Lane[] = [];
+  // Several times quicker than `flat`.
+  const collect = (part: Datum): void => void (isAggregate(part) ? part.forEach(collect) : lanes.push(part as Lane));
+  collect(datum instanceof Tensor ? datum.elements : datum);
+  return lanes;
 }
 
 /** Nested arrays of this shape. A vector of no dimensions still has one lane. */

@@ -6,7 +6,7 @@ import { choices } from '../../interpreter/refinement/choices.ts';
 import type { Leeway } from '../../interpreter/refinement/difference.ts';
 import { ValuePool, type Input } from '../../interpreter/refinement/inputs.ts';
 import { pickDatum, samplesOf } from '../../interpreter/refinement/samples.ts';
-import { datumText, outcomeText } from '../../interpreter/refinement/text.ts';
+import { datumText, outcomeTexts } from '../../interpreter/refinement/text.ts';
 import { tryInput } from '../../interpreter/refinement/trial.ts';
 import type { Lane } from '../../interpreter/values/datum.ts';
 import { scalarFromBits } from '../../interpreter/values/typed.ts';
@@ -64,7 +64,7 @@ export function checkRefinement(before: Operation, after: Operation, { mostInput
     if (finding.kind === 'agrees') agreements++;
     if (!('difference' in finding)) continue;
     const call = `f(${input.map(({ datum, type }) => datumText(datum, type)).join(', ')})`;
-    const [was, is] = [finding.wanted, finding.found].map((outcome) => outcomeText(outcome, finding.difference));
+    const [was, is] = outcomeTexts(finding);
     return { agreements, counterexample: `${call} ${was}, and now ${is}` };
   }
   return { agreements };

@@ -74,3 +74,5 @@ export type { NameKind } from './language/names/definition.ts';
 export { referencesAt, type References } from './language/names/names.ts';
 export { prepareRename, rename } from './language/names/rename.ts';
 export { withReasons } from './driver/annotate-reasons.ts';
+export type { AnalysedGraph } from './language/analyses/analysed-graph.ts';
+export type { AnalysisName, AnalysisStep, Fact, Findings } from './language/analyses/findings.ts';

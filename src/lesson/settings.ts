@@ -1,5 +1,11 @@
 // The lines of a `step` block that set up the playground, read and written.
-import { MAX_PIPELINE_LENGTH, type PipelineEntry, type Workspace, type WorkspaceInput } from '../link/workspace.ts';
+import {
+  ANALYSES,
+  MAX_PIPELINE_LENGTH,
+  type PipelineEntry,
+  type Workspace,
+  type WorkspaceInput,
+} from '../link/workspace.ts';
 import { BadValue, type FieldReaders, matching, oneOf } from './fields.ts';
 
 /** Each reader writes into `settings`. */
@@ -27,6 +33,14 @@ export function settingReaders(settings: WorkspaceInput): FieldReaders {
     view: (value) => (settings.view = oneOf(['readable', 'exact'], value)),
     version: (value) => (settings.version = oneOf(['auto', 22, 15], value)),
     tab: (value) => (settings.tab = oneOf(['problems', 'types', 'graph', 'run'], value)),
+    analysis(value) {
+      const name = oneOf([...ANALYSES, 'none'], value);
+      settings.analysis = name === 'none' ? undefined : name;
+    },
+    iteration(value) {
+      matching(/^([1-9]\d{0,3}|result)$/, value, 'result, or a number from 1');
+      settings.iteration = value === 'result' ? undefined : Number(value) - 1;
+    },
   };
 }
 
@@ -43,6 +57,8 @@ export function writeStep(workspace: Workspace): string {
     view !== 'readable' && `view: ${view}`,
     version !== 'auto' && `version: ${version}`,
     tab !== 'problems' && `tab: ${tab}`,
+    workspace.analysis && `analysis: ${workspace.analysis}`,
+    workspace.iteration !== undefined && `iteration: ${workspace.iteration + 1}`,
     selection && `point: ${selection.pane} ${selection.firstLine}-${selection.lastLine}`,
   ];
   const blocks = [fenced(`${language} source`, text.trimEnd()), fenced('step', settings.filter(Boolean).join('\n'))];

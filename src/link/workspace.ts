@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { MAX_INPUT_LENGTH } from '../engine/support/limits.ts';
 
 export const MAX_PIPELINE_LENGTH = 1000;
+export const ANALYSES = ['post-dominators', 'frontiers', 'loops', 'liveness', 'constants', 'phis'] as const;
 
 const language = v.picklist(['llvm', 'mlir']);
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -25,6 +26,8 @@ export const workspaceSchema = v.pipe(
     stageAs: v.optional(language),
     diff: v.optional(v.boolean(), false),
     tab: v.optional(v.string(), 'problems'),
+    analysis: v.optional(v.picklist(ANALYSES)),
+    iteration: v.optional(index),
     selection: v.optional(
       v.object({ pane: language, firstLine: line, lastLine: line, before: v.optional(v.boolean()) }),
     ),

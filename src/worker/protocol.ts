@@ -28,7 +28,12 @@ export type {
   TypeReport,
 } from '../engine/index.ts';
 export type {
+  AnalysedGraph,
+  AnalysisName,
+  AnalysisStep,
   DataflowGraph,
+  Fact,
+  Findings,
   FlowGraph,
   GraphAnswer,
   GraphBlock,
@@ -59,7 +64,7 @@ export type { Verdict } from './tasks.ts';
 
 export type QueryName = keyof typeof queries;
 export type QueryInput<Name extends QueryName> = Parameters<(typeof queries)[Name]>[1];
-export type QueryOutput<Name extends QueryName> = ReturnType<(typeof queries)[Name]>;
+export type QueryOutput<Name extends QueryName> = Awaited<ReturnType<(typeof queries)[Name]>>;
 
 export interface Question {
   readonly id: number;

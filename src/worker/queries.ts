@@ -1,9 +1,12 @@
 // Everything that the page can ask. An entry here is all that a new query needs: its types reach the client by inference.
 import {
+  type AnalysedGraph,
+  type AnalysisName,
   dataflowGraph,
   type DataflowQuestion,
   detectLanguage,
   flowGraph,
+  type GraphAnswer,
   inspectType,
   type PaneText,
   typeAt,
@@ -25,6 +28,17 @@ import { upgrade } from './upgrade.ts';
 interface GraphQuestion extends DataflowQuestion {
   readonly pane: PaneText;
   readonly kind: 'control' | 'data';
+  readonly analysis?: AnalysisName;
+}
+
+/** The analyses are no part of the first load. */
+async function analyse(
+  session: Session,
+  { pane, analysis, name, line }: GraphQuestion,
+): Promise<GraphAnswer<AnalysedGraph>> {
+  // oxlint-disable-next-line no-restricted-imports
+  const { analysedGraph } = await import('../engine/language/analyses/analysed-graph.ts');
+  return analysedGraph(session.isolate(pane), analysis!, name, line);
 }
 
 export const queries = {
@@ -44,6 +58,7 @@ export const queries = {
     kind === 'data'
       ? dataflowGraph(session.isolate(pane), question)
       : flowGraph(session.isolate(pane), question.name, question.line),
+  analyse,
   ...editorQueries,
   ...fragmentQueries,
   ...runQueries,

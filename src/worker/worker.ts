@@ -30,7 +30,7 @@ async function receive({ id, name, input, request: newer }: Question): Promise<v
   }
   try {
     if (newer || loads) session = new Session(request, session);
-    reply({ kind: 'answer', id, output: queries[name](session, input as never) });
+    reply({ kind: 'answer', id, output: await queries[name](session, input as never) });
   } catch (error) {
     reply({ kind: 'failure', id, message: String(error) });
   }

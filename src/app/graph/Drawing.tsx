@@ -11,6 +11,7 @@ import { BlockBox } from './BlockBox.tsx';
 import { Camera } from './camera.ts';
 import { type Figure, FONT_SIZE, ROW_HEIGHT, TITLE_HEIGHT } from './figure.ts';
 import { saveSvg } from './save-svg.ts';
+import type { StepOnView } from './use-step.ts';
 
 interface DrawingProps {
   figure: Figure;
@@ -19,6 +20,8 @@ interface DrawingProps {
   language: Language;
   /** Where a run stands. */
   litLine: number | undefined;
+  /** Where an analysis stands. */
+  progress: StepOnView | undefined;
 }
 
 const ZOOM_STEP = 1.3;
@@ -30,14 +33,14 @@ const DIRECTIONS: Partial<Record<string, readonly [x: number, y: number]>> = {
   ArrowDown: [0, 1],
 };
 
-export function Drawing({ figure, layout, pane, language, litLine }: DrawingProps): ReactNode {
+export function Drawing({ figure, layout, pane, language, litLine, progress }: DrawingProps): ReactNode {
   const { name, caption, part, look, boxes, edges } = figure;
   const svg = useRef<SVGSVGElement>(null);
   const content = useRef<SVGGElement>(null);
   const camera = useRef<Camera>(null);
   const framed = useRef('');
   const [focused, setFocused] = useState(0);
-  const subject = JSON.stringify([name, caption, part, language, look, boxes.length]);
+  const subject = JSON.stringify([name, caption, part, language, look, boxes.length, figure.analysis]);
   const lit = litLine === undefined ? -1 : boxes.findLastIndex(({ header }) => header.line <= litLine);
 
   useLayoutEffect(() => {
@@ -59,13 +62,19 @@ export function Drawing({ figure, layout, pane, language, litLine }: DrawingProp
   useLayoutEffect(() => {
     if (lit < 0) return;
     const place = layout.nodes[lit];
-    const row = boxes[lit].rows.findLastIndex(({ line }) => line <= litLine!);
+    const row = boxes[lit].rows.findLastIndex(({ line, lastLine }) => lastLine > 0 && line <= litLine!);
     camera.current!.reveal({
       ...place,
       y: place.y + Math.max(row, 0) * ROW_HEIGHT,
       height: TITLE_HEIGHT + 2 * ROW_HEIGHT,
     });
   }, [layout, boxes, lit, litLine]);
+
+  const visited = progress?.isStepping ? progress.step.blocks : [];
+  const firstVisited = visited.at(0);
+  useLayoutEffect(() => {
+    if (firstVisited !== undefined) camera.current!.reveal(layout.nodes[firstVisited]);
+  }, [layout, firstVisited]);
 
   const focusBlock = (index: number): void => {
     if (!boxes[index]) return;
@@ -102,6 +111,8 @@ export function Drawing({ figure, layout, pane, language, litLine }: DrawingProp
               place={layout.nodes[index]}
               pane={pane}
               language={language}
+              facts={progress?.facts}
+              isVisited={visited.includes(index)}
               isTabStop={index === tabStop}
               litLine={index === lit ? litLine : undefined}
             />

@@ -1,7 +1,8 @@
 import './graph.css';
 import { Code, FoldVertical, MoveRight, Network } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
-import type { DataflowGraph, FlowGraph, GraphAnswer } from '../../worker/protocol.ts';
+import { MOST_DRAWN_BLOCKS } from '../../engine/support/limits.ts';
+import type { AnalysedGraph, DataflowGraph, FlowGraph, GraphAnswer } from '../../worker/protocol.ts';
 import { usePaneText } from '../drawer/pane-text.ts';
 import { Subject } from '../drawer/Subject.tsx';
 import { useLatestAnswer } from '../drawer/use-latest-answer.ts';
@@ -15,15 +16,16 @@ import { useStore } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { counted } from '../ui/counted.ts';
 import { type Segment, Segmented } from '../ui/Segmented.tsx';
+import { AnalysisChoice, Stepper } from './Analysis.tsx';
 import { choose, type GraphKind, useChoice } from './choice.ts';
 import { DataflowLegend, PartPicker } from './DataflowLegend.tsx';
 import { Drawing } from './Drawing.tsx';
 import { dataflowFigureOf, figureOf } from './figure.ts';
+import { useFactsInText } from './use-facts-in-text.ts';
 import { useLayout } from './use-layout.ts';
+import { useStep } from './use-step.ts';
 
 const MOST_BLOCKS_WITH_CODE = 40;
-/** Over more, dagre can take minutes or run out of stack. */
-const MOST_BLOCKS = 1000;
 
 const KINDS: readonly Segment<GraphKind>[] = [
   { value: 'control', label: 'Control flow', hint: 'Blocks, and the branches between them' },
@@ -35,9 +37,13 @@ export default function GraphTab(): ReactNode {
   const language = useStore((state) => choice.pane ?? state.workspace.language);
   const document = useStore((state) => documentIn(state, language));
   const pane = usePaneText(language);
+  const analysis = useStore((state) => (kind === 'control' ? state.workspace.analysis : undefined));
   const answer = useLatestAnswer(
-    'graph',
-    useMemo(() => ({ pane, kind, name, part, line, foldsRegions }), [pane, kind, name, part, line, foldsRegions]),
+    analysis ? 'analyse' : 'graph',
+    useMemo(
+      () => ({ pane, kind, analysis, name, part, line, foldsRegions }),
+      [pane, kind, analysis, name, part, line, foldsRegions],
+    ),
   );
   const litLine = useRun((run) => run.litLines[document]?.[0]);
   const isCovered = useStore((state) => coveredPane(state) === language);
@@ -45,6 +51,9 @@ export default function GraphTab(): ReactNode {
 
   const graph = answer?.graph;
   const [flow, dataflow] = graph && 'nodes' in graph ? [undefined, graph] : [graph, undefined];
+  const findings = (flow as Partial<AnalysedGraph> | undefined)?.findings;
+  const progress = useStep(findings);
+  useFactsInText(answer?.language === pane.language ? document : undefined, flow, progress?.facts);
   const body =
     answer?.language === pane.language ? answer.functions.find((item) => item.name === graph?.name) : undefined;
   const drawn = body && dataflow ? partOf(body, dataflow) : body;
@@ -64,11 +73,15 @@ export default function GraphTab(): ReactNode {
   }, [answer]);
 
   const showsCode = choice.showsCode ?? (flow?.blocks.length ?? 0) <= MOST_BLOCKS_WITH_CODE;
+  // The frames of loops and the tree of post-dominators would give the answer away.
+  const hidesShape = Boolean(progress?.isHidden && (findings?.loops ?? findings?.postDominators));
   const figure = useMemo(() => {
-    const look = { showsDominators, showsCode, isSideways };
+    const look = { showsDominators: showsDominators && !hidesShape, showsCode, isSideways };
     if (dataflow) return dataflow.nodes.length > 0 ? dataflowFigureOf(dataflow, look) : undefined;
-    return flow && flow.blocks.length <= MOST_BLOCKS ? figureOf(flow, look) : undefined;
-  }, [flow, dataflow, showsDominators, showsCode, isSideways]);
+    return flow && flow.blocks.length <= MOST_DRAWN_BLOCKS
+      ? figureOf(flow, look, hidesShape ? { steps: findings!.steps } : findings)
+      : undefined;
+  }, [flow, findings, dataflow, showsDominators, showsCode, isSideways, hidesShape]);
   const placed = useLayout(figure);
   const isLaidOut = placed !== undefined && placed.figure === figure;
   if (!answer) return null;
@@ -84,6 +97,7 @@ export default function GraphTab(): ReactNode {
           onName={(chosen) => choose({ name: chosen, part: 0, line: undefined })}
         />
         <Segmented label="Graph" segments={KINDS} value={kind} onChange={(chosen) => choose({ kind: chosen })} />
+        {kind === 'control' && <AnalysisChoice />}
         <div className="flow-options">
           <Button icon={Code} aria-pressed={showsCode} onClick={() => choose({ showsCode: !showsCode })}>
             Code
@@ -94,7 +108,7 @@ export default function GraphTab(): ReactNode {
               aria-pressed={showsDominators}
               onClick={() => choose({ showsDominators: !showsDominators })}
             >
-              Dominator tree
+              {analysis === 'post-dominators' ? 'Post-dominator tree' : 'Dominator tree'}
             </Button>
           )}
           {kind === 'data' && pane.language === 'mlir' && (
@@ -110,23 +124,27 @@ export default function GraphTab(): ReactNode {
             Sideways
           </Button>
         </div>
-        {flow && <Legend graph={flow} showsDominators={showsDominators} />}
+        {flow && <Legend graph={flow} showsDominators={showsDominators} isReversed={analysis === 'post-dominators'} />}
         {dataflow && <DataflowLegend graph={dataflow} />}
       </div>
-      <div className="flow-canvas" aria-busy={figure && !isLaidOut}>
-        {figure && placed?.layout && (
-          <Drawing
-            figure={placed.figure}
-            layout={placed.layout}
-            pane={language}
-            language={answer.language}
-            litLine={holds(drawn, litLine) ? litLine : undefined}
-          />
-        )}
-        {!(isLaidOut && placed.layout) && <p className="bench-note">{whyNoDrawing(graph, isLaidOut)}</p>}
-        {dataflow && <PartPicker graph={dataflow} />}
-        {isRunning && <Transport />}
-        {isCovered && <Cover name="graph" />}
+      <div className="flow-main">
+        {progress && <Stepper {...progress} />}
+        <div className="flow-canvas" aria-busy={figure && !isLaidOut}>
+          {figure && placed?.layout && (
+            <Drawing
+              figure={placed.figure}
+              layout={placed.layout}
+              progress={isLaidOut ? progress : undefined}
+              pane={language}
+              language={answer.language}
+              litLine={holds(drawn, litLine) ? litLine : undefined}
+            />
+          )}
+          {!(isLaidOut && placed.layout) && <p className="bench-note">{whyNoDrawing(graph, isLaidOut)}</p>}
+          {dataflow && <PartPicker graph={dataflow} />}
+          {isRunning && <Transport />}
+          {isCovered && <Cover name="graph" />}
+        </div>
       </div>
     </div>
   );
@@ -149,17 +167,19 @@ function whyNoDrawing(graph: FlowGraph | DataflowGraph | undefined, hasFailed: b
   if ('nodes' in graph)
     return graph.nodes.length > 0 ? `Laying out ${counted(graph.nodes.length, 'node')}…` : 'This function is empty.';
   const blocks = counted(graph.blocks.length, 'block');
-  if (graph.blocks.length > MOST_BLOCKS)
-    return `This function has ${blocks}, and at most ${MOST_BLOCKS.toLocaleString()} are drawn.`;
+  if (graph.blocks.length > MOST_DRAWN_BLOCKS)
+    return `This function has ${blocks}, and at most ${MOST_DRAWN_BLOCKS.toLocaleString()} are drawn.`;
   return `Laying out ${blocks}…`;
 }
 
 function Legend({
   graph: { blocks, edges },
   showsDominators,
+  isReversed,
 }: {
   graph: FlowGraph;
   showsDominators: boolean;
+  isReversed: boolean;
 }): ReactNode {
   const backEdges = edges.filter(({ isBack }) => isBack).length;
   const unreachable = blocks.filter(({ isReachable }) => !isReachable).length;
@@ -168,7 +188,9 @@ function Legend({
       <li data-mark="block">{counted(blocks.length, 'block')}</li>
       {unreachable > 0 && <li data-mark="unreachable">{unreachable} unreachable</li>}
       {showsDominators ? (
-        <li data-mark="edge">Every path to the block at the tip goes through the one at the tail.</li>
+        <li data-mark="edge">
+          Every path {isReversed ? 'from' : 'to'} the block at the tip goes through the one at the tail.
+        </li>
       ) : (
         <>
           <li data-mark="edge">{counted(edges.length, 'edge')}</li>

@@ -171,6 +171,29 @@ const ANSWERS: Record<string, Answers> = {
       [[/i8/g, 'i32'], '(-128)'],
     ],
   },
+  ssa: {
+    right: [['[ 0, %entry ], [ %small, %join ]', '[ %small, %join ], [ 0, %entry ]']],
+    wrong: [
+      [['[ %small, %join ]', '[ %x, %join ]'], '(12)'],
+      [['[ 0, %entry ]', '[ %x, %entry ]'], '(-4)'],
+      [['ret i32 %result', 'ret i32 %small'], 'No errors'],
+    ],
+  },
+  constants: {
+    right: [['mul i32 5, 4', 'mul i32 10, 2']],
+    wrong: [
+      [['ret i32 %product', 'ret i32 20'], 'by way of a phi'],
+      [['mul i32 5, 4', 'mul i32 5, 5'], '(false)'],
+      [{ pipeline: [] }, 'is left'],
+    ],
+  },
+  liveness: {
+    right: [passes('passes=dce', 'passes=adce')],
+    wrong: [
+      [passes('passes=dce', 'passes=sccp'), 'llvm.mul'],
+      [['mul i32 %unused, 3', 'add i32 %unused, 3'], 'stays as it is'],
+    ],
+  },
   float8: {
     right: [
       ['%a, %part', '%part,%a'],

@@ -30,6 +30,9 @@ test('the ids stay', () => {
       'copies',
       'views',
       'poison',
+      'ssa',
+      'constants',
+      'liveness',
     ]),
   );
 });

@@ -31,17 +31,36 @@ export function reveal(): void {
 
 /** The pane that is not the source. But a step that shows a stage of an MLIR source says which pane it is about. */
 export function coveredPane(state: State): Language | undefined {
-  if (!state.hidesResults || state.isRevealed) return undefined;
+  if (!state.isPresenting || !state.hidesResults || state.isRevealed || showsAnalysis(state)) return undefined;
   if (state.workspace.language === 'llvm') return 'mlir';
   return hasSteps(state) && selectedStage(state) > 0 ? state.pane : 'llvm';
+}
+
+function showsAnalysis({ workspace: { tab, analysis }, iterationCount }: State): boolean {
+  return tab === 'graph' && analysis !== undefined && iterationCount > 0;
+}
+
+/** A hidden answer is revealed before it is left behind. False where there is nothing left to do in that direction. */
+export function stepAnalysis(distance: 1 | -1): boolean {
+  const state = store();
+  if (!showsAnalysis(state)) return false;
+  if (distance > 0 && state.hidesResults && !state.isRevealed) {
+    reveal();
+    return true;
+  }
+  const iteration = Math.min(state.workspace.iteration ?? Infinity, state.iterationCount - 1) + distance;
+  if (state.workspace.iteration === undefined || iteration < 0 || iteration >= state.iterationCount) return false;
+  state.update({ iteration });
+  return true;
 }
 
 function hasSteps({ workspace: { lesson } }: State): boolean {
   return lesson !== undefined && !lesson.editing;
 }
 
-/** Through a lesson's steps, or else through the stages. A covered result is revealed before it is left behind. */
+/** Through an analysis, and then a lesson's steps or else through the stages. A covered result is revealed before it is left behind. */
 export function move(distance: 1 | -1): void {
+  if (stepAnalysis(distance)) return;
   const state = store();
   // The export of an MLIR source is the same at every stage, so its turn comes after the last.
   const hasStagesToGo =

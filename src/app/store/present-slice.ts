@@ -11,6 +11,8 @@ export interface PresentSlice {
   /** Whether each new result starts out covered. */
   readonly hidesResults: boolean;
   readonly isRevealed: boolean;
+  /** Of the analysis on view, or 0. While there is one, its answers are what is hidden. */
+  readonly iterationCount: number;
   resizeType(steps: number): void;
 }
 
@@ -19,6 +21,7 @@ export const presentSlice: Slice<PresentSlice> = (set, get) => ({
   typeSize: withinLimits(Number(readPreference('type-size')) || TYPE_SIZES.usual),
   hidesResults: false,
   isRevealed: false,
+  iterationCount: 0,
 
   resizeType(steps) {
     const typeSize = withinLimits(get().typeSize + steps * TYPE_SIZES.step);

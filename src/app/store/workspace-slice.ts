@@ -31,6 +31,8 @@ export const workspaceSlice: Slice<WorkspaceSlice> = (set, get) => ({
     const selection = keepsSelection(get(), changes) ? workspace.selection : undefined;
     set({
       workspace: { ...workspace, selection, ...changes },
+      // Each iteration of an analysis has an answer of its own to hide.
+      isRevealed: get().isRevealed && !('iteration' in changes),
       draft: isFirstEdit ? { ...draft, status: 'edited' } : draft,
     });
   },

@@ -3,6 +3,14 @@ import { RegionBranch } from '../ir/interfaces/region-branch.ts';
 import type { Operation } from '../ir/operation.ts';
 import type { Value } from '../ir/value.ts';
 import { reversedEdges, reversePostorderOfAll } from '../support/flow-order.ts';
+import type { AnalysisManager } from './analysis-manager.ts';
+
+/** Sees the sets of the root's own blocks grow. */
+export interface LivenessObserver {
+  /** Each block has only what it uses itself. */
+  started(liveness: Liveness): void;
+  visited(block: Block, liveness: Liveness): void;
+}
 
 /**
  * A value is live where some path leads on to a use of it without passing its definition. Paths go into regions, around
@@ -13,8 +21,8 @@ export class Liveness {
   private readonly outs = new Map<Block, Set<Value>>();
   private readonly captures = new Map<Operation, Set<Value>>();
 
-  constructor(root: Operation) {
-    this.solveInside(root, new Set());
+  constructor(root: Operation, _analyses?: AnalysisManager, observer?: LivenessObserver) {
+    this.solveInside(root, new Set(), observer);
   }
 
   liveIn(block: Block): ReadonlySet<Value> {
@@ -33,7 +41,7 @@ export class Liveness {
   }
 
   /** The blocks of all of `parent`'s regions are one graph. `afterwards` is live where control leaves them. */
-  private solveInside(parent: Operation, afterwards: ReadonlySet<Value>): void {
+  private solveInside(parent: Operation, afterwards: ReadonlySet<Value>, observer?: LivenessObserver): void {
     const blocks = parent.regions.flatMap((region) => region.blocks());
     const exits = new Map(blocks.map((block) => [block, exitsOf(block, parent)]));
     const successorsOf = (block: Block): readonly Block[] => exits.get(block)!.blocks;
@@ -42,6 +50,7 @@ export class Liveness {
       this.ins.set(block, this.usedFromOutside(block));
       this.outs.set(block, new Set());
     }
+    observer?.started(this);
 
     const pending = new Set(reversePostorderOfAll(blocks, successorsOf).reverse());
     for (const block of pending) {
@@ -52,6 +61,7 @@ export class Liveness {
       for (const successor of successorsOf(block)) for (const value of this.liveIn(successor)) liveOut.add(value);
       for (const value of liveOut) if (value.block !== block) liveIn.add(value);
       if (liveIn.size > sizeBefore) for (const predecessor of predecessorsOf(block)) pending.add(predecessor);
+      observer?.visited(block, this);
     }
     for (const block of blocks) this.solveNested(block);
   }

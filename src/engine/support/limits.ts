@@ -39,3 +39,6 @@ export function checkNesting(depth: number, span?: Span): void {
 export function checkLanes(count: number): void {
   if (count > MAX_LANES) throw new LimitExceeded(`a vector is longer than the limit of ${MAX_LANES} lanes`);
 }
+
+/** Over more, a graph's layout can take minutes or run out of stack. */
+export const MOST_DRAWN_BLOCKS = 1000;

@@ -81,7 +81,7 @@ function withUniqueNames(bodies: readonly FunctionBody[]): FunctionBody[] {
   });
 }
 
-function graphOf(text: string, index: LineIndex, body: FunctionBody): FlowGraph {
+export function graphOf(text: string, index: LineIndex, body: FunctionBody): FlowGraph {
   const blocks = body.blocks();
   const successors = blocks.map(({ exits }) => exits.flatMap(({ to }) => to ?? []));
   const dominators = new DominatorTree<number>(0, (position) => successors[position]);

@@ -10,7 +10,10 @@ export function diagnose(session: Session): readonly Diagnostic[] {
   const { diagnostics, stages, pipeline } = session.conversion.summary;
   const { language } = session.request;
   if (stages.length > 0)
-    return [...diagnostics, ...(language === 'mlir' ? offerRunLines(session.wholeText, pipeline) : [])];
+    return [
+      ...withOptnoneFix(session, diagnostics),
+      ...(language === 'mlir' ? offerRunLines(session.wholeText, pipeline) : []),
+    ];
   const misplaced = findMisplaced(session.wholeText, language);
   if (misplaced) return [misplaced];
 
@@ -19,4 +22,12 @@ export function diagnose(session: Session): readonly Diagnostic[] {
   if (lacking < 0 || !session.pieces[session.piece]?.isDump) return completed;
   const message = `a dump of one function leaves out the rest of its module: ${WHOLE_MODULE_FLAGS[language]} dumps all of it`;
   return completed.with(lacking, { ...completed[lacking], notes: [...completed[lacking].notes, { message }] });
+}
+
+/** One fix serves every function. */
+function withOptnoneFix(session: Session, diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
+  const first = diagnostics.find(({ code }) => code === 'optnone');
+  if (!first) return diagnostics;
+  const [{ fixes }] = completeFixes(sourceOf(session), [first]);
+  return diagnostics.map((diagnostic) => (diagnostic.code === 'optnone' ? { ...diagnostic, fixes } : diagnostic));
 }

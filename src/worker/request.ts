@@ -1,6 +1,9 @@
 import type { ConversionRequest } from '../engine/index.ts';
 import type { Workspace } from '../link/index.ts';
 
+// oxlint-disable-next-line no-restricted-imports
+export { MOST_DRAWN_BLOCKS } from '../engine/support/limits.ts';
+
 export interface PageRequest extends ConversionRequest {
   /** Which module to work on, where the text holds several. */
   readonly piece?: number;

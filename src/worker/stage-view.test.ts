@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createWorkspace, type WorkspaceInput } from '../link/index.ts';
 import { requestFor, stageUpTo } from './request.ts';
@@ -83,4 +84,11 @@ test('the older side of a diff has the reasons, and its ranges still fit', () =>
   const { output } = ranges.find(({ origin }) => CONSTANTS.startsWith('%same =', origin.start))!;
   expect(text.slice(output.start, output.end)).toBe('%same = add i32 %x, 0');
   expect(view(CONSTANTS, ['-passes=sccp'], { diff: true, stageAs: 'mlir' }).before?.text).toContain('// always 20');
+});
+
+test('a label keeps its number, however many phis come with lower ones', () => {
+  const text = view(readFileSync('e2e/inputs/sum-O0.ll', 'utf8').replaceAll('optnone ', ''), ['-passes=mem2reg']).text!
+    .text;
+  expect(text).toContain('5:  ; preds = %13, %1\n  %v3 = phi i32 [ 0, %1 ], [ %12, %13 ]');
+  expect(errorsIn(text)).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import './graph.css';
 import { Code, FoldVertical, MoveRight, Network } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
-import { MOST_DRAWN_BLOCKS } from '../../engine/support/limits.ts';
 import type { AnalysedGraph, DataflowGraph, FlowGraph, GraphAnswer } from '../../worker/protocol.ts';
+import { MOST_DRAWN_BLOCKS } from '../../worker/request.ts';
 import { usePaneText } from '../drawer/pane-text.ts';
 import { Subject } from '../drawer/Subject.tsx';
 import { useLatestAnswer } from '../drawer/use-latest-answer.ts';

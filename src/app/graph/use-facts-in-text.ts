@@ -38,6 +38,12 @@ function labelFor(
     inlineClassNameAffectsLetterSpacing: true,
     cursorStops: monaco.editor.InjectedTextCursorStops.None,
   };
-  const range = model.validateRange(new monaco.Range(line, Infinity, line, Infinity));
+  // Before a comment, since LLVM pushes a label's far to the right.
+  const { lineNumber } = model.validatePosition({ lineNumber: line, column: 1 });
+  const code = model
+    .getLineContent(lineNumber)
+    .replace(/(;|\/\/)[^"]*$/, '')
+    .trimEnd();
+  const range = new monaco.Range(lineNumber, code.length + 1, lineNumber, code.length + 1);
   return { range, options: { after, showIfCollapsed: true } };
 }

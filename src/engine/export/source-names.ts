@@ -5,6 +5,11 @@ import type { Argument, Block, LlvmFunction } from '../llvm-ir/model/module.ts';
 
 type Local = Argument | Block | Instruction;
 
+interface Numbered {
+  readonly local: Local;
+  readonly number: number;
+}
+
 /** `target` still has the module's names, in which the importer has spelled out the numbers of `source`. */
 export function restoreSourceNames(target: LlvmFunction, source: string): void {
   const locals: Local[] = [
@@ -17,7 +22,7 @@ export function restoreSourceNames(target: LlvmFunction, source: string): void {
     return digits === undefined ? [] : { local, number: Number(digits) };
   });
   // LLVM lets numbers skip, but not fall. What a pass has moved or copied gets a name instead.
-  const numbers = new Map(longestRising(numbered).map(({ local, number }) => [local, number]));
+  const numbers = new Map(longestRising(fittingTheLabels(numbered)).map(({ local, number }) => [local, number]));
   // The entry block's label is not printed, so its number has to be the one that a reader would give it.
   const [entry] = target.blocks;
   const lastArgument = target.arguments.findLast((argument) => numbers.has(argument));
@@ -40,15 +45,26 @@ export function restoreSourceNames(target: LlvmFunction, source: string): void {
   }
 }
 
+/** Labels come first, since every branch and phi mentions them. A value has to fit between those around it. */
+function fittingTheLabels(numbered: readonly Numbered[]): Numbered[] {
+  const labels = longestRising(numbered.filter(({ local }) => local.kind === 'block'));
+  let next = 0;
+  return numbered.filter((item) => {
+    if (item === labels[next]) next++;
+    const [above, below] = [labels[next - 1], labels[next]];
+    return item === above || ((above?.number ?? -1) < item.number && item.number < (below?.number ?? Infinity));
+  });
+}
+
 function stemOf(local: Local): string {
   if (local.name !== '') return local.name.replace(/^\d/, 'v$&');
   return local.kind === 'block' ? 'bb' : local.kind === 'argument' ? 'arg' : local.opcode;
 }
 
 /** By patience sorting. */
-function longestRising<Item extends { readonly number: number }>(items: readonly Item[]): Item[] {
-  const tops: Item[] = [];
-  const previous = new Map<Item, Item | undefined>();
+function longestRising(items: readonly Numbered[]): Numbered[] {
+  const tops: Numbered[] = [];
+  const previous = new Map<Numbered, Numbered | undefined>();
   for (const item of items) {
     let [low, high] = [0, tops.length];
     while (low < high) {
@@ -60,7 +76,7 @@ function longestRising<Item extends { readonly number: number }>(items: readonly
     previous.set(item, tops[low - 1]);
     tops[low] = item;
   }
-  const rising: Item[] = [];
+  const rising: Numbered[] = [];
   for (let item = tops.at(-1); item; item = previous.get(item)) rising.push(item);
   return rising.reverse();
 }

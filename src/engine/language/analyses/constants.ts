@@ -6,7 +6,7 @@ import type { Value } from '../../ir/value.ts';
 import { constantText } from '../../transforms/reason-texts.ts';
 import { drawable } from '../graph/flow-graph.ts';
 import type { DrawnFunction } from './drawn-function.ts';
-import { listed, sentences, Trace, type Fact, type Findings } from './findings.ts';
+import { labelIn, listed, sentences, Trace, type Fact, type Findings } from './findings.ts';
 
 const LONGEST_STATEMENT = 60;
 
@@ -61,7 +61,7 @@ export function traceConstants(func: DrawnFunction): Findings {
     'Which values are constants, and which blocks never run?',
     sentences(
       `Constant: ${listed(func.namesOf(assumed.keys()))}.`,
-      `Never reached: ${listed(dead.map((block) => func.graph.blocks[block].label))}.`,
+      `Never reached: ${listed(dead.map((block) => labelIn(func.graph, block)))}.`,
     ),
     dead.map((block) => reachFact(block, 'never reached', 'dead')),
   );

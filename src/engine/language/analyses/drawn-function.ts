@@ -13,6 +13,7 @@ import type { FunctionBody } from '../graph/bodies.ts';
 import { drawable, type FlowGraph } from '../graph/flow-graph.ts';
 import { writtenName } from '../graph/written.ts';
 import { parseText, type PaneText } from '../parsed-text.ts';
+import { labelIn } from './findings.ts';
 
 const LONGEST_NAME = 40;
 
@@ -53,7 +54,7 @@ export class DrawnFunction {
 
   /** In the order of the text. */
   labelsOf(blocks: Iterable<Block>): string[] {
-    return this.positionsOf(blocks).map((position) => this.graph.blocks[position].label);
+    return this.positionsOf(blocks).map((position) => labelIn(this.graph, position));
   }
 
   positionsOf(blocks: Iterable<Block>): number[] {

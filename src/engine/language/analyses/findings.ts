@@ -1,4 +1,5 @@
 // What an analysis finds in a function, and in which order, as plain data for the graph and the editors.
+import type { FlowGraph } from '../graph/flow-graph.ts';
 
 export type AnalysisName = 'post-dominators' | 'frontiers' | 'loops' | 'liveness' | 'constants' | 'phis';
 
@@ -41,6 +42,11 @@ const MOST_STEPS = 1000;
 export function listed(names: readonly string[], none: string = 'nothing'): string {
   const rest = names.length - MOST_LISTED;
   return rest > 0 ? `${names.slice(0, MOST_LISTED).join(', ')} and ${rest} more` : names.join(', ') || none;
+}
+
+/** In a sentence, a bare number would not read as a block. */
+export function labelIn({ blocks }: FlowGraph, position: number): string {
+  return blocks[position].label.replace(/^\d/, '%$&');
 }
 
 export function sentences(...parts: readonly (string | false)[]): string {

@@ -6,7 +6,7 @@ import { DominatorTree } from '../../support/dominator-tree.ts';
 import { reversedEdges, type Edges } from '../../support/flow-order.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { FlowGraph } from '../graph/flow-graph.ts';
-import { listed, Trace, type Fact, type Findings } from './findings.ts';
+import { labelIn, listed, Trace, type Fact, type Findings } from './findings.ts';
 
 interface Shape {
   readonly nodes: readonly number[];
@@ -34,7 +34,7 @@ export function findPostDominators(graph: FlowGraph): Findings {
   const facts = postDominators.map((later, node) =>
     later === undefined
       ? about(node, 'no post-dominator', true)
-      : about(node, `post-dominator: ${graph.blocks[later].label}`, false),
+      : about(node, `post-dominator: ${labelIn(graph, later)}`, false),
   );
   const question = 'Which is the first block that every path from a block to an exit must pass?';
   return { ...new Trace().finish(question, 'That is its immediate post-dominator.', facts), postDominators };
@@ -44,7 +44,7 @@ export function findFrontiers(graph: FlowGraph): Findings {
   const { dominators, predecessorsOf } = shapeOf(graph);
   const table = new FrontierTable(dominators, predecessorsOf);
   const facts = dominators.nodes.map((node) => {
-    const labels = [...table.frontierOf(node)].sort((a, b) => a - b).map((join) => graph.blocks[join].label);
+    const labels = [...table.frontierOf(node)].sort((a, b) => a - b).map((join) => labelIn(graph, join));
     return about(node, `frontier: ${listed(labels, 'empty')}`, labels.length === 0);
   });
   const answer = 'At its frontier: the blocks that it does not strictly dominate, though it dominates a predecessor.';
@@ -60,9 +60,7 @@ export function findLoops(graph: FlowGraph): Findings {
     if (!loop) return [];
     const { header, latches, depth } = loop;
     const role =
-      node === header
-        ? 'loop header'
-        : `${latches.includes(node) ? 'latch of' : 'in'} loop ${graph.blocks[header].label}`;
+      node === header ? 'loop header' : `${latches.includes(node) ? 'latch of' : 'in'} loop ${labelIn(graph, header)}`;
     return about(node, `${role}, depth ${depth}`, false);
   });
   const answer =

@@ -158,6 +158,17 @@ test.each([
     pair('i32 @()', '%f = freeze i32 poison; %r = add i32 %f, 77; ret i32 %r', '%r = freeze i32 poison; ret i32 %r'),
     false,
   ],
+  [
+    'a call of the runtime',
+    pair(
+      'void @()',
+      'call i32 @putchar(i32 65); ret void',
+      'call i32 @putchar(i32 65); ret void',
+      'declare i32 @putchar(i32)',
+    ),
+    false,
+  ],
+  ['a new fast-math flag', pair('half @()', 'ret half 0.0', '%r = fadd nsz half 0.0, 0.0; ret half %r'), false],
   ['a new freeze', pair('i8 @(i8 %x)', 'ret i8 %x', '%r = freeze i8 %x; ret i8 %r'), false],
   ['a choice for undef', pair('i8 @()', '%r = or i8 undef, 1; ret i8 %r', 'ret i8 3'), false],
   ['no signed zeros', pair('half @()', '%r = fadd nsz half -0.0, 0.0; ret half %r', 'ret half -0.0'), true],

@@ -24,6 +24,8 @@ export interface RefinementOptions {
   readonly areStages?: boolean;
 }
 
+export type Freedom = 'freeze' | 'undef' | 'globals' | 'runtime' | 'fast-math';
+
 /** What has been seen so far. The counts are of inputs. */
 export interface Tally {
   /** Whether the inputs are all that there are. */
@@ -36,8 +38,8 @@ export interface Tally {
   undefinedInSource: number;
   /** The interpreter could not take the source to its end. */
   unfinished: number;
-  /** Whether there are choices of `freeze` or `undef`, or contents of globals, that were not tried. */
-  hasUntriedChoices: boolean;
+  /** What can go more ways than were tried, apart from the inputs. */
+  readonly untried: Set<Freedom>;
   /** What kept an input from being compared, or any from being made. */
   obstacle?: string;
   /** The one that ended the search, or else the first on which nothing could be decided. */
@@ -85,9 +87,13 @@ export class RefinementCheck {
       agreed: 0,
       undefinedInSource: 0,
       unfinished: 0,
-      hasUntriedChoices: !areStages && varied.length < globals.length,
+      untried: new Set(),
       isDone: false,
     };
+    const { untried } = this.tally;
+    if (!areStages && varied.length < globals.length) untried.add('globals');
+    if (source.survey.callsRuntime || target.survey.callsRuntime) untried.add('runtime');
+    if (target.survey.ignoresSignOfZero || target.survey.mayApproximate) untried.add('fast-math');
     this.steps = this.search();
   }
 
@@ -128,7 +134,8 @@ export class RefinementCheck {
       tally.withPoison++;
     if (finding.kind === 'agrees') {
       tally.agreed++;
-      tally.hasUntriedChoices ||= finding.isPartial || hasUndef(finding.wanted);
+      if (finding.isPartial) tally.untried.add('freeze');
+      if (hasUndef(finding.wanted)) tally.untried.add('undef');
     } else if (finding.kind === 'undefined') {
       if (tally.undefinedInSource++ === 0) tally.obstacle ??= finding.wanted.stop!.trap.message;
     } else if (finding.kind === 'unfinished') {

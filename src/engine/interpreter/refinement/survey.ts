@@ -20,6 +20,7 @@ export interface Survey {
   readonly constants: ReadonlySet<bigint | number>;
   /** Whether a call can leave something behind for the next: in a global, or in the runtime. */
   readonly hasState: boolean;
+  readonly callsRuntime: boolean;
   readonly ignoresSignOfZero: boolean;
   readonly mayApproximate: boolean;
 }
@@ -51,8 +52,9 @@ export function survey(entry: Operation): Survey {
       ignoresSignOfZero ||= !!liberty?.ignoresSignOfZero;
       mayApproximate ||= !!liberty?.mayApproximate;
     });
-  const hasState = [...symbols].some((symbol) => !symbol.has('function') || symbol.regions[0].isEmpty);
-  return { symbols, constants, hasState, ignoresSignOfZero, mayApproximate };
+  const callsRuntime = [...symbols].some((symbol) => symbol.has('function') && symbol.regions[0].isEmpty);
+  const hasState = callsRuntime || [...symbols].some((symbol) => !symbol.has('function'));
+  return { symbols, constants, hasState, callsRuntime, ignoresSignOfZero, mayApproximate };
 }
 
 /** What to fill the memory behind these pointers with: the narrowest of what is read or written there, or else bytes. */

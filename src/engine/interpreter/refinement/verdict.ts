@@ -1,7 +1,7 @@
 // What a comparison comes to, as plain data and in words. A sample is never called a proof.
 import type { Type } from '../../ir/types/types.ts';
 import type { Span } from '../../support/span.ts';
-import type { RefinementCheck, Tally } from './refinement.ts';
+import type { Freedom, RefinementCheck, Tally } from './refinement.ts';
 import { datumText, givenText, outcomeTexts, shortened } from './text.ts';
 
 export interface Counterexample {
@@ -67,7 +67,7 @@ export function verdictOf(check: RefinementCheck, wording: Wording): Comparison 
   }
 
   const hasAll = tally.isExhaustive && tally.isDone;
-  const isExhaustive = hasAll && tally.unfinished === 0 && !tally.hasUntriedChoices;
+  const isExhaustive = hasAll && tally.unfinished === 0 && tally.untried.size === 0;
   const plain = tried - withPoison;
   const all =
     (plain === 1 ? 'its one input' : `all ${inputs(plain)}`) +
@@ -78,6 +78,14 @@ export function verdictOf(check: RefinementCheck, wording: Wording): Comparison 
   return { verdict: 'agrees', isExhaustive, tried, summary, details: detailsOf(tally, source) };
 }
 
+const UNTRIED: Readonly<Record<Freedom, string>> = {
+  freeze: 'Not every value that a freeze can give was tried.',
+  undef: 'Of undef, only the known bits were compared.',
+  globals: 'A global that is large or holds pointers was tried with its initial contents only.',
+  runtime: 'The runtime was tried in its initial state only, with nothing on standard input.',
+  'fast-math': 'Of the results that the fast-math flags allow, only the exact one was tried.',
+};
+
 function detailsOf(tally: Tally, source: string): string[] {
   const { undefinedInSource, unfinished, withPoison } = tally;
   return [
@@ -87,7 +95,7 @@ function detailsOf(tally: Tally, source: string): string[] {
     undefinedInSource > 0 &&
       `On ${inputs(undefinedInSource)}, ${source} has undefined behaviour, which allows anything.`,
     unfinished > 0 && `On ${inputs(unfinished)}, ${source} could not be run to its end: ${tally.obstacle}.`,
-    tally.hasUntriedChoices && 'Not every value that a freeze, an undef or a global can take was tried.',
+    ...[...tally.untried].map((freedom) => UNTRIED[freedom]),
   ].filter((sentence) => sentence !== false);
 }
 

@@ -38,12 +38,12 @@ function firstError(mlir: string, ...flags: string[]): string | undefined {
 }
 
 /** What a C program prints on this computer. Nothing where it fails. */
-function runNatively(c: string, flags: readonly string[]): string | undefined {
+function runNatively(c: string, flags: readonly string[], input?: string): string | undefined {
   const folder = mkdtempSync(join(tmpdir(), 'lowerdeck-'));
   try {
     const program = join(folder, 'program');
     runTool('clang', ['-xc', '-w', ...flags, '-o', program, '-', '-lm'], c);
-    const { status, stdout } = spawnSync(program, { encoding: 'utf8' });
+    const { status, stdout } = spawnSync(program, { encoding: 'utf8', input });
     return status === 0 ? stdout : undefined;
   } finally {
     rmSync(folder, { recursive: true });

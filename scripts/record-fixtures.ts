@@ -39,12 +39,12 @@ for (const file of readdirSync(EXAMPLES)) {
   if (record(name, upgrade('exact')).trimEnd() === plain.output.trimEnd() && !isOld) recordings.delete(name);
 }
 
-for (const { source, flags, name } of C_BUILDS) {
+for (const { source, flags, name, input } of C_BUILDS) {
   const text = readFileSync(new URL(`c/${source}`, FIXTURES), 'utf8');
   record(name, real.compile(text, flags));
   const nativeFlags = flags.filter((flag) => flag !== NO_PASSES);
   if (!flags.some((flag) => flag.startsWith('--target')))
-    record(outputNameOf(name), real.runNatively(text, nativeFlags));
+    record(outputNameOf(name), real.runNatively(text, nativeFlags, input));
 }
 
 rmSync(RECORDED, { recursive: true, force: true });

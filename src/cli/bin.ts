@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { readText, runCommand } from './commands.ts';
+import { readStandardInput } from './standard-input.ts';
 import { reasonOf, writeStandardOutput } from './write-output.ts';
 
-const outcome = await runCommand(process.argv.slice(2), () => readText(process.stdin));
+const outcome = await runCommand(process.argv.slice(2), () => readText(process.stdin), readStandardInput);
 const { stdout, stderr } = outcome.bytes ?? outcome;
 process.exitCode = outcome.code;
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { version } from '../../package.json';
-import { checkInputLength } from '../engine/index.ts';
+import { checkInputLength, type InputSource } from '../engine/index.ts';
 import { UsageError, parseArguments, type Arguments, type Command } from './arguments.ts';
 import { check } from './check/check.ts';
 import { compareFunctions } from './compare.ts';
@@ -15,7 +15,7 @@ import { writeOutput } from './write-output.ts';
 
 const ON_INPUT: Record<
   Exclude<Command, 'serve' | 'check'>,
-  (args: Arguments, input: Input) => Outcome | Promise<Outcome>
+  (args: Arguments, input: Input, stdin: InputSource) => Outcome | Promise<Outcome>
 > = {
   translate,
   opt,
@@ -26,8 +26,15 @@ const ON_INPUT: Record<
 
 const REPORTS_BY_CODE = new Set<Command>(['run', 'compare', 'check']);
 
-/** `readStdin` is called only where the command needs it, so that `--help` does not wait for input. */
-export async function runCommand(words: readonly string[], readStdin: () => Promise<string>): Promise<Outcome> {
+/**
+ * `readStdin` is called only where the command needs it, so that `--help` does not wait for input. A program
+ * that comes from a file reads the same stream, as `programInput`.
+ */
+export async function runCommand(
+  words: readonly string[],
+  readStdin: () => Promise<string>,
+  programInput: InputSource = '',
+): Promise<Outcome> {
   try {
     const args = parseArguments(words);
     const { command, flags, file } = args;
@@ -39,7 +46,9 @@ export async function runCommand(words: readonly string[], readStdin: () => Prom
       text: await (file === undefined ? readStdin() : readText(createReadStream(file))),
       name: file ?? '<stdin>',
     });
-    const outcome = await (command === 'check' ? check(args) : ON_INPUT[command](args, await read()));
+    const outcome = await (command === 'check'
+      ? check(args)
+      : ON_INPUT[command](args, await read(), file === undefined ? '' : programInput));
     const target = flags.get('o') ?? '-';
     if (target === '-') return outcome;
     // A failure must not replace the file, which may be the input. An exit code or a verdict is no failure.

@@ -5,5 +5,5 @@ export type { Outcome };
 
 /** The command line as a function. It never throws: any error gives code 1. */
 export function run(args: string[], stdin: string): Promise<Outcome> {
-  return runCommand(args, () => Promise.resolve(stdin));
+  return runCommand(args, () => Promise.resolve(stdin), stdin);
 }

@@ -1,11 +1,15 @@
 // The command `run`.
 import { isUtf8 } from 'node:buffer';
-import { execute, remarkOnLeak, renderDiagnostics } from '../engine/index.ts';
+import { execute, remarkOnLeak, renderDiagnostics, type InputSource } from '../engine/index.ts';
 import type { Arguments } from './arguments.ts';
 import { diagnose, languageOf } from './diagnose.ts';
 import { failure, type Input, type Outcome } from './outcome.ts';
 
-export function runProgram({ flags, passes, entryArguments, version }: Arguments, input: Input): Outcome {
+export function runProgram(
+  { flags, passes, entryArguments, version }: Arguments,
+  input: Input,
+  stdin: InputSource,
+): Outcome {
   const { text, name } = input;
   const from = languageOf(input, 'llvm');
   const entry = flags.get('entry');
@@ -16,6 +20,7 @@ export function runProgram({ flags, passes, entryArguments, version }: Arguments
     allowUnregistered: flags.has('allow-unregistered-dialect'),
     complete: flags.has('complete'),
     entry,
+    input: stdin,
     arguments: entryArguments,
   });
   const written = (...streams: string[]): string =>

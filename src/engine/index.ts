@@ -76,3 +76,5 @@ export { prepareRename, rename } from './language/names/rename.ts';
 export { withReasons } from './driver/annotate-reasons.ts';
 export type { AnalysedGraph } from './language/analyses/analysed-graph.ts';
 export type { AnalysisName, AnalysisStep, Fact, Findings } from './language/analyses/findings.ts';
+export type { InputSource } from './interpreter/machine/input.ts';
+export type { SourceFile } from './support/span.ts';

@@ -32,7 +32,7 @@ export function markOutput(submission: Input, test: Test, options: Omit<ExecuteO
   const { name } = test;
   const { text } = submission;
   const from = languageOf(submission, 'llvm');
-  const { bytes, ending, diagnostics } = execute(text, { ...options, from });
+  const { bytes, ending, diagnostics } = execute(text, { ...options, from, input: test.input });
   if (!ending) {
     const { code, message, span } = diagnose(text, from, diagnostics).find(({ severity }) => severity === 'error')!;
     const place = span.end > 0 ? `line ${new LineIndex(text).position(span.start).line}: ` : '';

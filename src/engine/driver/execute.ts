@@ -1,6 +1,7 @@
 import type { Signature } from '../interpreter/entry-call.ts';
 import { Execution, type Ending } from '../interpreter/execution.ts';
 import type { Stream } from '../interpreter/machine/console.ts';
+import type { InputSource } from '../interpreter/machine/input.ts';
 import { isDeparture } from '../ir/departures.ts';
 import { runPlan } from '../passes/pipeline.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
@@ -21,6 +22,8 @@ export interface ExecuteOptions extends Pick<
   readonly entry?: string;
   /** As a person types them: `42`, `1.5`, `[1, 2]`, `"text"`. */
   readonly arguments?: readonly string[];
+  /** Standard input, which is empty by default. */
+  readonly input?: InputSource;
   /** The time limit, 10 by default. */
   readonly seconds?: number;
 }
@@ -57,7 +60,8 @@ export function execute(text: string, options: ExecuteOptions): ExecuteResult {
     const module = transformed && runnable(environment, transformed, diagnostics);
     const call = { entry, arguments: options.arguments ?? [], signature: hasTensor(signature) ? signature : undefined };
     if (diagnostics.hasErrors) return;
-    execution = module && new Execution(module, { ...call, hasMlirHelpers: hasMlirHelpers(request) });
+    execution =
+      module && new Execution(module, { ...call, input: options.input, hasMlirHelpers: hasMlirHelpers(request) });
     execution?.finish(options.seconds);
   });
   // Of the remarks, only a pass's departure bears on a run.

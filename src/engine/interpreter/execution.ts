@@ -135,6 +135,10 @@ export class Execution {
       .reverse();
   }
 
+  get hasReadInput(): boolean {
+    return this.machine.input.wasRead;
+  }
+
   get depth(): number {
     return this.machine.frames.length;
   }
@@ -161,8 +165,9 @@ export class Execution {
     if (this.status === 'finished' || this.status === 'failed') return this.status;
     if (this.status === 'paused') this.startDepth = this.depth;
     this.status = 'running';
-    const deadline = performance.now() + milliseconds;
     const { machine } = this;
+    const clock = (): number => performance.now() - machine.input.waitedMilliseconds;
+    const deadline = clock() + milliseconds;
     const shouldPause = (op: Operation): boolean =>
       motion === 'step' || (motion === 'over' && this.depth <= this.startDepth) || (isBreakpoint?.(op) ?? false);
 
@@ -170,7 +175,7 @@ export class Execution {
       do {
         if (motion === 'continue' && !isBreakpoint) machine.run(INSTRUCTIONS_PER_CLOCK_CHECK);
         else this.runWatching(shouldPause);
-      } while (this.status === 'running' && performance.now() < deadline);
+      } while (this.status === 'running' && clock() < deadline);
     });
     return this.status;
   }
@@ -252,10 +257,10 @@ export class Execution {
 export function machineFor(
   module: Operation,
   diagnostics: Diagnostics,
-  { isStepped, hasMlirHelpers }: MachineSettings = {},
+  settings: MachineSettings = {},
 ): { machine: Machine; fault?: Trap } {
   const { target, fault } = targetOf(module);
-  return { machine: new Machine(module, { target, isStepped, hasMlirHelpers, diagnostics }), fault };
+  return { machine: new Machine(module, { ...settings, target, diagnostics }), fault };
 }
 
 function nameOf({ routine }: Frame): string {

@@ -5,13 +5,15 @@ export interface CBuild {
   readonly flags: readonly string[];
   /** Of the recorded LLVM IR. */
   readonly name: string;
+  readonly input: string | undefined;
 }
 
-function builds(source: string, variants: Readonly<Record<string, string>>): CBuild[] {
+function builds(source: string, variants: Readonly<Record<string, string>>, input?: string): CBuild[] {
   return Object.entries(variants).map(([variant, flags]) => ({
     source,
     flags: flags.split(' '),
     name: `${source}.${variant}.ll`,
+    input,
   }));
 }
 
@@ -24,8 +26,11 @@ const CXX = '--driver-mode=g++ -xc++';
 /** Keeps coroutines as they are written, which is a form that cannot be compiled to a program. */
 export const NO_PASSES = '-Xclang=-disable-llvm-passes';
 
+const INPUT = '12, word\n-4 xy\nlong line\nsecond line\nup to;last.';
+
 export const C_BUILDS: readonly CBuild[] = [
   ...builds('library.c', { O0: '-O0 -fno-builtin', O2: '-O2', fortified: '-O2 -D_FORTIFY_SOURCE=2' }),
+  ...builds('input.c', { O0: '-O0 -fno-builtin', fortified: '-O2 -D_FORTIFY_SOURCE=2' }, INPUT),
   ...builds('long-double.c', { O1: '-O1' }),
   ...builds('partly-written.c', { O0: '-O0', O2: '-O2' }),
   ...builds('exceptions.cpp', { O1: `${CXX} -O1` }),

@@ -10,6 +10,7 @@ import { MAX_CALL_DEPTH, Trap } from '../stops.ts';
 import { Poison, type Datum, type Lane, type Scalar } from '../values/datum.ts';
 import { Tensor } from '../values/tensor.ts';
 import { Console } from './console.ts';
+import { StandardInput, type InputSource } from './input.ts';
 import { Linker } from './linker.ts';
 import { Frame, FRAME_CHANGED, type CallSite, type Instruction, type Routine } from './routine.ts';
 import type { Target } from './target.ts';
@@ -36,6 +37,8 @@ export interface MachineSettings {
   readonly isStepped?: boolean;
   /** Whether a declared `printString` and the like are those of MLIR's runner libraries, as they are by default. */
   readonly hasMlirHelpers?: boolean;
+  /** Standard input, which is empty by default. */
+  readonly input?: InputSource;
 }
 
 export interface MachineOptions extends MachineSettings {
@@ -55,6 +58,7 @@ export class Machine {
   readonly codecs: Codecs;
   readonly linker: Linker;
   readonly console = new Console();
+  readonly input: StandardInput;
   readonly target: Target;
   readonly isStepped: boolean;
   readonly hasMlirHelpers: boolean;
@@ -70,6 +74,7 @@ export class Machine {
   constructor(module: Operation, options: MachineOptions) {
     this.memory = new Memory(options.target.layout.pointer().width);
     this.codecs = new Codecs(module.context, options.target.layout);
+    this.input = new StandardInput(options.input);
     this.target = options.target;
     this.isStepped = options.isStepped ?? false;
     this.hasMlirHelpers = options.hasMlirHelpers ?? true;

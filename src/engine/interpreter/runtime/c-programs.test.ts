@@ -12,15 +12,17 @@ again 1
 1 1
 `;
 
-test.each(C_BUILDS)('$name prints what it does natively', ({ name, source }) => {
+test.each(C_BUILDS)('$name prints what it does natively', ({ name, source, input }) => {
   const printed = source === 'varargs.c' ? ON_EVERY_TARGET : read(`fixtures/recorded/${outputNameOf(name)}`);
-  expect(run(read(`fixtures/recorded/${name}`))).toMatchObject({ problems: [], exitCode: 0, printed });
+  expect(run(read(`fixtures/recorded/${name}`), { input })).toMatchObject({ problems: [], exitCode: 0, printed });
 });
 
 test('the test program calls every C function that the manual lists', () => {
-  const rows = read('docs/interpreter.md').match(/^\| (output|memory and control|strings|characters|mathematics).*/gm)!;
+  const rows = read('docs/interpreter.md').match(
+    /^\| (input|numbers|output|memory and control|strings|characters|mathematics).*/gm,
+  )!;
   const listed = rows.flatMap((row) => row.split('|')[2].match(/(?<=`)\w+(?=`)/g)!);
-  const program = read('fixtures/recorded/library.c.O0.ll') + read('fixtures/c/library.c');
+  const program = read('fixtures/recorded/library.c.O0.ll') + read('fixtures/c/library.c') + read('fixtures/c/input.c');
   expect(listed.length).toBeGreaterThan(100);
   expect(listed.filter((name) => !new RegExp(`\\b${name}\\(`).test(program))).toEqual([]);
 });

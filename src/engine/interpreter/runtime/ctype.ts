@@ -71,6 +71,8 @@ function test(pattern: RegExp, bit: number): RuntimeFunction {
 
 export const CTYPE: RuntimeFunctions = {
   ...Object.fromEntries(CLASSES.map(([name, pattern], bit) => [name, test(pattern, bit)])),
+  isascii: (call) => Number(call.size(0) < 128),
+  toascii: (call) => Number(call.integer(0)) & 0x7f,
   toupper: (call) => upper(Number(call.integer(0))),
   tolower: (call) => lower(Number(call.integer(0))),
   __ctype_b_loc: table(I16, (code, call) => classesOf(call, code)),

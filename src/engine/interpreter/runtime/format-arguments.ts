@@ -1,6 +1,6 @@
 // The arguments of a format string. C does not convert them, so each must have the type that its conversion reads.
 import { quotedType } from '../../ir/text/style.ts';
-import { F64 } from '../../ir/types/builtin-types.ts';
+import { F128, F64, F80 } from '../../ir/types/builtin-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { fromByteString } from '../../support/byte-string.ts';
 import { isX86, type Target } from '../machine/target.ts';
@@ -8,12 +8,23 @@ import { undefinedBehaviour } from '../stops.ts';
 import type { Lane, Scalar } from '../values/datum.ts';
 import type { Call } from './call.ts';
 import type { FormatArguments } from './printf.ts';
-import type { Argument } from './varargs.ts';
+import { passedList, type Argument } from './varargs.ts';
 
 /** `long double` is `double` on most targets, so the two are told apart only on x86 outside Windows and Android. */
 function isLongDouble(target: Target, type: Type): boolean {
   if (type === F64) return !isX86(target) || /windows|android/.test(target.triple);
   return type.kind === 'float' && type.format.width > 64;
+}
+
+export function longDoubleOf(target: Target): typeof F64 {
+  if (!isLongDouble(target, F64)) return F80;
+  const isQuad = /^(wasm|riscv|(aarch64|x86_64).*-linux)/.test(target.triple);
+  return isQuad ? F128 : F64;
+}
+
+/** Those from `first` on. The `v` functions take a `va_list` there. */
+export function variadicArguments(call: Call, first: number): readonly Argument[] {
+  return /(^|_)v/.test(call.name) ? passedList(call.machine, call.args[first] ?? 0) : call.rest(first);
 }
 
 export function formatArguments({ machine, name, span }: Call, given: readonly Argument[]): FormatArguments {

@@ -1,6 +1,7 @@
 // What `_FORTIFY_SOURCE` turns calls into: the same function, also given the size of its destination.
 import { Trap } from '../stops.ts';
 import type { Call, RuntimeFunction, RuntimeFunctions } from './call.ts';
+import { READING } from './reading.ts';
 import { STDIO } from './stdio.ts';
 import { STRINGS } from './strings.ts';
 
@@ -47,4 +48,28 @@ const printing = (v: string): RuntimeFunctions => ({
   },
 });
 
-export const FORTIFIED: RuntimeFunctions = { ...Object.fromEntries(copies), ...printing(''), ...printing('v') };
+const reading: RuntimeFunctions = {
+  __fgets_chk(call) {
+    const plain = call.as('fgets', 1, 1);
+    const line = READING.fgets(plain);
+    if (line !== 0) checkRoom(plain, plain.string(0).length + 1, call.size(1));
+    return line;
+  },
+  __fread_chk(call) {
+    const plain = call.as('fread', 1, 1);
+    checkRoom(plain, plain.size(1) * plain.size(2), call.size(1));
+    return READING.fread(plain);
+  },
+  __read_chk(call) {
+    const plain = call.as('read', 3, 1);
+    checkRoom(plain, plain.size(2), call.size(3));
+    return READING.read(plain);
+  },
+};
+
+export const FORTIFIED: RuntimeFunctions = {
+  ...reading,
+  ...Object.fromEntries(copies),
+  ...printing(''),
+  ...printing('v'),
+};

@@ -10,8 +10,13 @@ import { Width } from '../values/integers.ts';
 import { zeroOf } from '../values/typed.ts';
 import { Call, type RuntimeFunction } from './call.ts';
 import { CTYPE } from './ctype.ts';
+import { ERRNO } from './errno.ts';
 import { FORTIFIED } from './fortified.ts';
 import { MLIR_HELPERS } from './mlir-helpers.ts';
+import { NUMBERS } from './numbers.ts';
+import { RANDOM } from './random.ts';
+import { READING } from './reading.ts';
+import { SCANF } from './scanf.ts';
 import { STDIO } from './stdio.ts';
 import { STDLIB } from './stdlib.ts';
 import { STRINGS } from './strings.ts';
@@ -51,14 +56,26 @@ const MATH = Object.entries(LIBM).flatMap(([name, op]) =>
 );
 
 const C_FUNCTIONS: ReadonlyMap<string, RuntimeFunction> = new Map([
-  ...Object.entries({ ...STDIO, ...STDLIB, ...STRINGS, ...CTYPE, ...FORTIFIED }),
+  ...Object.entries({
+    ...STDIO,
+    ...READING,
+    ...SCANF,
+    ...STDLIB,
+    ...NUMBERS,
+    ...RANDOM,
+    ...ERRNO,
+    ...STRINGS,
+    ...CTYPE,
+    ...FORTIFIED,
+  }),
   ...MATH,
 ]);
 
 const HELPERS: ReadonlyMap<string, RuntimeFunction> = new Map(Object.entries(MLIR_HELPERS));
 
+/** With one thread, a function such as `getc_unlocked` is the plain one. */
 export function cFunction(machine: Machine, name: string): Callee | undefined {
-  return calleeFor(machine, name, C_FUNCTIONS.get(name));
+  return calleeFor(machine, name, C_FUNCTIONS.get(name.replace(/_unlocked$/, '')));
 }
 
 export function mlirHelper(machine: Machine, name: string): Callee | undefined {
@@ -77,6 +94,7 @@ export function calleeFor(machine: Machine, name: string, run: RuntimeFunction |
 }
 
 function asDeclared(result: Datum | void, type: Type): Datum {
+  if (type.kind === 'array' && Array.isArray(result) && result.length === Number(type.length)) return result;
   if (typeof result === 'object' && isAggregate(result))
     return type.kind === 'struct' ? type.fields.map((field, i) => asDeclared(result[i], field)) : zeroOf(type);
   if (result === undefined || type.kind === 'struct' || type.kind === 'array' || type.kind === 'vector')

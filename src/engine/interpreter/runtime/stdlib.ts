@@ -1,27 +1,18 @@
 // <stdlib.h>, C++'s allocation functions, and the hooks that compilers call on their own.
 import { I32 } from '../../ir/types/builtin-types.ts';
 import { PTR } from '../../ir/types/llvm-types.ts';
+import { bitWidth } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { fromByteString } from '../../support/byte-string.ts';
-import { fitsSigned, fitsUnsigned, isPowerOfTwo, signedMax, signedMin } from '../../support/integers.ts';
-import { NO_SPAN } from '../../support/span.ts';
+import { fitsSigned, isPowerOfTwo } from '../../support/integers.ts';
 import type { Callback, Coroutine, Machine } from '../machine/machine.ts';
 import { integerWidthsOf } from '../machine/target.ts';
 import { store } from '../memory/codecs.ts';
-import { Exit, Trap } from '../stops.ts';
+import { Exit, Trap, undefinedBehaviour } from '../stops.ts';
 import { definedNumber, type Datum, type Scalar } from '../values/datum.ts';
-import { compact } from '../values/integers.ts';
+import { compact, Width } from '../values/integers.ts';
 import type { Call, RuntimeFunctions } from './call.ts';
-
-const [ENOMEM, EINVAL, ERANGE] = [12, 22, 34];
-
-function errnoAddress({ machine, memory }: Call): number {
-  return machine.linker.remembered('errno', () => memory.allocate(4, 'global', NO_SPAN).base) as number;
-}
-
-function setErrno(call: Call, code: number): void {
-  store(call.memory, call.machine.codecs.of(I32), errnoAddress(call), code);
-}
+import { EINVAL, ENOMEM, setErrno } from './errno.ts';
 
 /** A real `malloc` refuses this much too, so the program gets null instead of being stopped at the memory limit. */
 const HOPELESS_BYTES = 2 ** 36;
@@ -95,23 +86,35 @@ function* sort(call: Call): Coroutine<void> {
   call.memory.release(original, call.span);
 }
 
-/** `strtol` and its kin. They saturate, and store where they stopped if `end` is not null. */
-function readInteger(call: Call, end: Scalar, givenRadix: number, isSigned: boolean): Scalar {
-  const text = call.string(0);
-  const [lead, sign, prefix = ''] = /^[ \t-\r]*([-+]?)(0x(?=[0-9a-f])|0b(?=[01]))?/i.exec(text)!;
-  const announced = /x/i.test(prefix) ? 16 : prefix && call.name.startsWith('__isoc23') ? 2 : undefined;
-  const takesPrefix = announced !== undefined && (givenRadix === 0 || givenRadix === announced);
-  const start = takesPrefix ? lead.length : lead.length - prefix.length;
-  const radix = takesPrefix ? announced : givenRadix || (text[start] === '0' ? 8 : 10);
-  let [at, magnitude] = [start, 0n];
-  for (; parseInt(text[at] ?? '', 36) < radix; at++)
-    magnitude = magnitude * BigInt(radix) + BigInt(parseInt(text[at], 36));
-  if (end !== 0) store(call.memory, call.machine.codecs.of(PTR), end, Number(call.integer(0)) + (at > start ? at : 0));
-  const value = sign === '-' ? -magnitude : magnitude;
-  const bits = call.name.endsWith('ll') ? 64 : integerWidthsOf(call.machine.target).long;
-  if (isSigned ? fitsSigned(value, bits) : fitsUnsigned(magnitude, bits)) return compact(value);
-  setErrno(call, ERANGE);
-  return isSigned ? compact(value < 0n ? signedMin(bits) : signedMax(bits)) : -1;
+/** It tries the elements in glibc's order, which decides among equal ones. */
+function* search(call: Call): Coroutine<number> {
+  const [key, base, size] = [call.integer(0), Number(call.integer(1)), call.size(3)];
+  for (let [low, high] = [0, call.size(2)]; low < high;) {
+    const middle = Math.floor((low + high) / 2);
+    const [result] = yield callback(call, 4, [key, base + middle * size], [I32]);
+    const sign = definedNumber(result, 'searching by');
+    if (sign === 0) return base + middle * size;
+    if (sign < 0) high = middle;
+    else low = middle + 1;
+  }
+  return 0;
+}
+
+/** The pair comes back as the target has it: through a pointer, packed into an integer, or as it is. */
+function divide(call: Call): Datum | void {
+  const first = call.args.length - 2;
+  const [dividend, divisor] = [BigInt(call.integer(first)), BigInt(call.integer(first + 1))];
+  const type = call.site.argumentTypes[first];
+  const width = new Width(bitWidth(type));
+  if (divisor === 0n) throw undefinedBehaviour(`'${call.name}' divides by zero`);
+  if (!fitsSigned(dividend / divisor, bitWidth(type))) throw undefinedBehaviour(`'${call.name}' overflows`);
+  const pair = [dividend / divisor, dividend % divisor].map((part) => width.wrap(part));
+  const codec = call.machine.codecs.of(type);
+  if (first > 0)
+    return pair.forEach((part, i) => store(call.memory, codec, Number(call.integer(0)) + i * codec.size, part));
+  if (call.site.resultTypes[0]?.kind !== 'integer') return pair;
+  const [low, high] = call.machine.target.layout.specification.isBigEndian ? pair.toReversed() : pair;
+  return compact((BigInt(high) << BigInt(bitWidth(type))) | BigInt(width.unsigned(low)));
 }
 
 /** Newest first, and also those that a handler adds. */
@@ -124,8 +127,6 @@ function abort(message: string): never {
 }
 
 const absolute = (call: Call): Scalar => (call.integer(0) < 0 ? -call.integer(0) : call.integer(0));
-const strtol = (call: Call): Scalar => readInteger(call, call.integer(1), call.size(2), !call.name.includes('strtou'));
-const atoi = (call: Call): Scalar => readInteger(call, 0, 10, true);
 const malloc = (call: Call): number => allocate(call, call.size(0));
 const free = (call: Call): void => call.memory.free(call.integer(0), call.span);
 
@@ -136,22 +137,15 @@ export const STDLIB: RuntimeFunctions = {
   realloc: reallocate,
   free,
   qsort: sort,
+  bsearch: search,
   abs: absolute,
   labs: absolute,
   llabs: absolute,
-  atoi,
-  atol: atoi,
-  atoll: atoi,
-  strtol,
-  strtoll: strtol,
-  strtoul: strtol,
-  strtoull: strtol,
-  // What glibc's header calls them in C23 and C++, where they also read `0b`.
-  __isoc23_strtol: strtol,
-  __isoc23_strtoll: strtol,
-  __isoc23_strtoul: strtol,
-  __isoc23_strtoull: strtol,
-  __errno_location: errnoAddress,
+  imaxabs: absolute,
+  div: divide,
+  ldiv: divide,
+  lldiv: divide,
+  getenv: () => 0,
   atexit(call) {
     call.machine.exitHandlers.push(callback(call, 0, []));
     return 0;

@@ -1,7 +1,10 @@
 // <string.h>.
+import { PTR } from '../../ir/types/llvm-types.ts';
 import type { ByteString } from '../../support/byte-string.ts';
+import { NO_SPAN } from '../../support/span.ts';
+import { load, store } from '../memory/codecs.ts';
 import { checkApart } from '../memory/faults.ts';
-import type { Lane, Scalar } from '../values/datum.ts';
+import { definedNumber, type Datum, type Lane, type Scalar } from '../values/datum.ts';
 import type { Call, RuntimeFunctions } from './call.ts';
 
 function compareStrings(left: ByteString, right: ByteString): number {
@@ -43,18 +46,45 @@ function characterAt(call: Call, index: number): string {
   return String.fromCharCode(Number(call.integer(index)) & 0xff);
 }
 
-/** The length of the start of the first string that consists of bytes in the second, or of bytes not in it. */
-function spanLength(call: Call, isMember: boolean): number {
-  const [text, set] = [call.string(0), call.string(1)];
-  let length = 0;
-  while (length < text.length && set.includes(text[length]) === isMember) length++;
-  return length;
-}
-
-function duplicate(call: Call, text: ByteString): number {
+export function duplicate(call: Call, text: ByteString): number {
   const { base } = call.memory.allocate(text.length + 1, 'heap', call.span);
   call.memory.writeString(base, `${text}\0`);
   return base;
+}
+
+const lowerCase = (text: ByteString): ByteString => text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+
+/** How many bytes from `start` on are in the set, or are not. It reads no further, so splitting a text takes linear time. */
+function runLength({ memory }: Call, start: number, set: ByteString, isMember: boolean): number {
+  let length = 0;
+  for (let byte; (byte = memory.readString(start + length, 1)) && set.includes(byte) === isMember;) length++;
+  return length;
+}
+
+/** Ends the token at `start` with a NUL. Gives where the rest begins, or null where there was no delimiter. */
+function cutToken(call: Call, start: number): number {
+  const end = start + runLength(call, start, call.string(1), false);
+  if (call.memory.readString(end, 1) === '') return 0;
+  call.memory.writeString(end, '\0');
+  return end + 1;
+}
+
+function pointerIn(call: Call, holder: Datum): number {
+  return definedNumber(load(call.memory, call.machine.codecs.of(PTR), holder), `calling '${call.name}' with`);
+}
+
+/** `holder` keeps the place between calls. */
+function nextToken(call: Call, holder: Datum): number {
+  const rest = Number(call.integer(0)) || pointerIn(call, holder);
+  const start = rest + runLength(call, rest, call.string(1), true);
+  const isAtEnd = call.memory.readString(start, 1) === '';
+  store(
+    call.memory,
+    call.machine.codecs.of(PTR),
+    holder,
+    cutToken(call, start) || start + call.memory.readString(start).length,
+  );
+  return isAtEnd ? 0 : start;
 }
 
 export const STRINGS: RuntimeFunctions = {
@@ -91,8 +121,27 @@ export const STRINGS: RuntimeFunctions = {
   strchr: (call) => found(call, `${call.string(0)}\0`.indexOf(characterAt(call, 1))),
   strrchr: (call) => found(call, `${call.string(0)}\0`.lastIndexOf(characterAt(call, 1))),
   strstr: (call) => found(call, call.string(0).indexOf(call.string(1))),
-  strspn: (call) => spanLength(call, true),
-  strcspn: (call) => spanLength(call, false),
+  strspn: (call) => runLength(call, Number(call.integer(0)), call.string(1), true),
+  strcspn: (call) => runLength(call, Number(call.integer(0)), call.string(1), false),
+  strpbrk(call) {
+    const at = Number(call.integer(0)) + runLength(call, Number(call.integer(0)), call.string(1), false);
+    return call.memory.readString(at, 1) === '' ? 0 : at;
+  },
+  strtok: (call) =>
+    nextToken(
+      call,
+      call.machine.linker.remembered('strtok', () => call.memory.allocate(8, 'global', NO_SPAN, 8).base),
+    ),
+  strtok_r: (call) => nextToken(call, call.integer(2)),
+  strsep(call) {
+    const start = pointerIn(call, call.integer(0));
+    if (start !== 0) store(call.memory, call.machine.codecs.of(PTR), call.integer(0), cutToken(call, start));
+    return start;
+  },
+  strcoll: (call) => compareStrings(call.string(0), call.string(1)),
+  strcasecmp: (call) => compareStrings(lowerCase(call.string(0)), lowerCase(call.string(1))),
+  strncasecmp: (call) =>
+    compareStrings(lowerCase(call.string(0, call.size(2))), lowerCase(call.string(1, call.size(2)))),
   strdup: (call) => duplicate(call, call.string(0)),
   strndup: (call) => duplicate(call, call.string(0, call.size(1))),
 };

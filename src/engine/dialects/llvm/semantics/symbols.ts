@@ -11,7 +11,7 @@ import {
 } from '../../../interpreter/interfaces.ts';
 import type { Machine } from '../../../interpreter/machine/machine.ts';
 import { sourceNameOf } from '../../../interpreter/runtime/external.ts';
-import { STREAM_GLOBALS } from '../../../interpreter/runtime/stdio.ts';
+import { fileInGlobal } from '../../../interpreter/runtime/files.ts';
 import { Trap } from '../../../interpreter/stops.ts';
 import { emitSymbolAddress } from '../../../interpreter/toolkit/calls.ts';
 import type { Datum } from '../../../interpreter/values/datum.ts';
@@ -39,7 +39,7 @@ function givesZero(initializer: Region): boolean {
 function globalAddress(machine: Machine, global: ViewOf<typeof llvm.Global>): Datum {
   const { linker, codecs } = machine;
   const { operation, sym_name, value, initializer, global_type } = global;
-  const stream = STREAM_GLOBALS.get(sym_name);
+  const stream = fileInGlobal(machine, sym_name);
   const isDefined = value !== undefined || !initializer.isEmpty || global.linkage !== 'external';
   if (global.linkage === 'extern_weak') return 0;
   if (!isDefined && !stream && sym_name !== '__dso_handle') {

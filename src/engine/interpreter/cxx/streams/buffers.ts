@@ -108,8 +108,8 @@ export class StringBuffer implements StreamBuffer {
 
 const consoleBuffersOf = perMachine(() => new Map<number, StreamBuffer>());
 
-function standardInput(): StreamBuffer {
-  return { peek: () => EOF, skip() {}, unget: () => false, write: () => false };
+function standardInput({ input }: Machine): StreamBuffer {
+  return { peek: () => input.peek(), skip: () => input.skip(), unget: () => input.unget(), write: () => false };
 }
 
 function standardOutput({ console }: Machine, stream: Stream): StreamBuffer {
@@ -125,7 +125,7 @@ export function newConsoleBuffer(machine: Machine, stream: Stream | 'stdin'): nu
   const words = wordsOf(machine);
   const address = staticObject(machine, MODE * words.size);
   words.set(address, 0, bufferVtable(machine, 'streambuf') + 2 * words.size);
-  consoleBuffersOf(machine).set(address, stream === 'stdin' ? standardInput() : standardOutput(machine, stream));
+  consoleBuffersOf(machine).set(address, stream === 'stdin' ? standardInput(machine) : standardOutput(machine, stream));
   return address;
 }
 

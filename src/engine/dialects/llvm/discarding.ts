@@ -4,6 +4,7 @@ import { SymbolTables } from '../../ir/symbols.ts';
 import type { ByteString } from '../../support/byte-string.ts';
 import { groupBy } from '../../support/group-by.ts';
 import type { Liveness } from '../../transforms/symbol-dce.ts';
+import { CallIntrinsic } from './intrinsics/call-intrinsic.ts';
 import { KEPT_PREFIX } from './kept.ts';
 import * as llvm from './operations.ts';
 
@@ -26,8 +27,9 @@ export function isDiscardable(op: Operation): boolean {
 
 /** The globals that it names other than by a symbol reference, above all in the LLVM IR that it keeps as text. */
 export function hiddenReferencesOf(op: Operation): ByteString[] {
-  const address = llvm.BlockAddress.match(op)?.block_addr;
-  const names = address ? [address.function] : [];
+  // An intrinsic that Lowerdeck does not know is exported by its declaration.
+  const named = llvm.BlockAddress.match(op)?.block_addr.function ?? CallIntrinsic.match(op)?.intrin;
+  const names = named === undefined ? [] : [named];
   for (const [name, attribute] of op.attributes) {
     if (!name.startsWith(KEPT_PREFIX) || attribute.kind !== 'string') continue;
     for (const [, bare, quoted] of attribute.value.matchAll(GLOBAL_NAME)) names.push(bare ?? unescaped(quoted));

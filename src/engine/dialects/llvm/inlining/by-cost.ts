@@ -1,4 +1,5 @@
 // LLVM's inliner: from the leaves of the call graph up, each call whose callee is cheap enough.
+import { TRUE } from '../../../ir/attributes/builtin-attributes.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { Rewriter } from '../../../ir/rewriter.ts';
 import type { PassContext } from '../../../passes/pass.ts';
@@ -8,11 +9,13 @@ import { FunctionEditor } from '../../../transforms/scalar/function-editor.ts';
 import { Simplifier } from '../../../transforms/scalar/simplify.ts';
 import { PoisonValue } from '../attributes.ts';
 import { hiddenReferencesOf, isDiscardable } from '../discarding.ts';
-import { Func } from '../operations.ts';
+import { Func, type FuncView } from '../operations.ts';
+import { hasFunctionAttribute } from '../passthrough.ts';
 import { costOf, LAST_CALL_BONUS, thresholdFor, weigh, type Weight } from './cost.ts';
 
 /** A recursive caller would have it once for each level. */
 const LARGEST_REPEATED_FRAME = 1024;
+const FLOAT_PROMISES = ['no_infs_fp_math', 'no_nans_fp_math', 'no_signed_zeros_fp_math'];
 
 /** Says whether anything changed. */
 export function inlineByCost(
@@ -29,13 +32,9 @@ export function inlineByCost(
 
   function reasonFor({ call, caller, callee, isLastUse }: Candidate): string | undefined {
     const func = Func.view(callee);
+    if (promisesMore(caller, func)) return undefined;
     if (func.always_inline || call.attribute('always_inline')) return "inlined, as 'alwaysinline' asks";
-    // The caller may run on a processor that lacks what the callee uses.
-    if (
-      func.optimize_none ||
-      (func.target_features && callee.attribute('target_features') !== caller.attribute('target_features'))
-    )
-      return undefined;
+    if (func.optimize_none || needsOtherFeatures(callee, caller)) return undefined;
     if (!weights.has(callee)) weights.set(callee, weigh(callee, inliner.symbols));
     const { cost, frameSize } = weights.get(callee)!;
     if (frameSize === Infinity || (frameSize > LARGEST_REPEATED_FRAME && inliner.graph.calls(caller, caller)))
@@ -61,6 +60,21 @@ export function inlineByCost(
   for (const caller of inliner.graph.bottomUp().flat())
     if (callers.has(caller) && !caller.isErased && inliner.inlineCallsIn(caller)) weights.delete(caller);
   return rewriter.hasChanged;
+}
+
+/** Whether the caller says of its own body what need not hold of the callee's. */
+function promisesMore(caller: Operation, { operation: callee, body }: FuncView): boolean {
+  const mayNeverEnd = !body.hasOneBlock && !hasFunctionAttribute(callee, 'mustprogress');
+  return (
+    (mayNeverEnd && hasFunctionAttribute(caller, 'mustprogress')) ||
+    FLOAT_PROMISES.some((name) => caller.attribute(name) === TRUE && callee.attribute(name) !== TRUE)
+  );
+}
+
+/** The caller may run on a processor that lacks them. */
+function needsOtherFeatures(callee: Operation, caller: Operation): boolean {
+  const features = callee.attribute('target_features');
+  return features !== undefined && features !== caller.attribute('target_features');
 }
 
 /** Constant arguments decide much of what has come in. The caller's own instructions are left to other passes. */

@@ -63,6 +63,12 @@ describe('simplifycfg', () => {
       '%sub = sub i32 %x, 3; %icmp = icmp ult i32 %sub, 2; br i1 %icmp, label %a, label %other; a:; call void @use(i32 1); ret i32 1; other:; ret i32 0',
     ],
     [
+      'cases that bring one value to a phi',
+      `switch i32 %x, label %join [ i32 1, label %a i32 5, label %b ]; a:; br label %join; b:; br label %join
+      join:; %r = phi i32 [ 0, %entry ], [ 7, %a ], [ 7, %b ]; ret i32 %r`,
+      'switch i32 %x, label %join [; i32 1, label %a; i32 5, label %a; ]; a:; br label %join; join:; %r = phi i32 [ 0, %entry ], [ 7, %a ]; ret i32 %r',
+    ],
+    [
       'a branch on a phi that one edge decides',
       `br i1 %c, label %test, label %join; test:; %l = load i1, ptr %p; br label %join
       join:; %go = phi i1 [ false, %entry ], [ %l, %test ]; br i1 %go, label %yes, label %no
@@ -192,6 +198,12 @@ describe('inline', () => {
     expect(after(passes, body, callee)).not.toContain('@g'),
   );
 
+  test('puts no endless loop into a caller that must make progress', () => {
+    const text = f(CALL, g('', '', 'br label %again; again:; br i1 true, label %again, label %out; out:'));
+    expect(whole(text, 'inline')).not.toContain('call i32 @g');
+    expect(whole(text.replace('ptr %p)', 'ptr %p) mustprogress'), 'inline')).toContain('call i32 @g');
+  });
+
   test('removes a callee only where nothing else can need it', () => {
     expect(whole(f(CALL, g('internal')), 'inline')).not.toContain('@g');
     for (const others of [
@@ -220,6 +232,24 @@ describe('inline', () => {
   });
 });
 
+test('a debugger still finds a variable that is split, in a function that is inlined', () => {
+  const text =
+    `define internal i32 @g(i32 %n) !dbg !3 {; %s = alloca { i32, i32 }; #dbg_declare(ptr %s, !4, !DIExpression(), !6)
+    %second = getelementptr i8, ptr %s, i64 4; store i32 1, ptr %s; store i32 %n, ptr %second; ret i32 %n, !dbg !6; }
+    define i32 @f(i32 %x) !dbg !7 {; %r = call i32 @g(i32 %x), !dbg !8; ret i32 %r; }
+    !llvm.dbg.cu = !{!0}; !llvm.module.flags = !{!2}; !2 = !{i32 2, !"Debug Info Version", i32 3}
+    !0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, emissionKind: FullDebug)
+    !1 = !DIFile(filename: "a.c", directory: "")
+    !3 = distinct !DISubprogram(name: "g", file: !1, spFlags: DISPFlagDefinition, unit: !0)
+    !7 = distinct !DISubprogram(name: "f", file: !1, spFlags: DISPFlagDefinition, unit: !0)
+    !4 = !DILocalVariable(name: "s", scope: !3, type: !5); !5 = !DICompositeType(tag: DW_TAG_structure_type, size: 64)
+    !6 = !DILocation(line: 2, scope: !3); !8 = !DILocation(line: 9, scope: !7)`.replaceAll(/;\s*/g, '\n');
+  const output = whole(text, 'inline,sroa');
+  expect(output).toMatch(/#dbg_value\(i32 1, !\d+, !DIExpression\(DW_OP_LLVM_fragment, 0, 32\)/);
+  expect(output).toMatch(/#dbg_value\(i32 %x, !\d+, !DIExpression\(DW_OP_LLVM_fragment, 32, 32\)/);
+  expect(output).toMatch(/!DILocation\(line: 2, scope: !\d+, inlinedAt: /);
+});
+
 test('globaldce keeps what other modules, lists and comdats need', () => {
   const text = `$pair = comdat any; $lone = comdat any
     @llvm.used = appending global [1 x ptr] [ptr @listed], section "llvm.metadata"
@@ -244,6 +274,11 @@ test('globaldce keeps what other modules, lists and comdats need', () => {
     '@prefixed',
     '@soft',
   ]);
+});
+
+test('globaldce keeps the declaration of an unknown intrinsic that is called', () => {
+  const text = f('%r = call i32 @llvm.made.up(i32 %x); ret i32 %r', 'declare i32 @llvm.made.up(i32)');
+  expect(whole(text, 'globaldce')).toContain('declare i32 @llvm.made.up(i32)');
 });
 
 test.each(['library.c.O0.ll', 'partly-written.c.O0.ll'])('%s runs as before', (name) => {

@@ -8,7 +8,9 @@ import { Jump } from '../../../ir/interfaces/jumps.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import type { Value } from '../../../ir/value.ts';
 import { numberedReversePostorder } from '../../../support/flow-order.ts';
+import { Trie } from '../../../support/trie.ts';
 import type { FunctionEditor } from '../../../transforms/scalar/function-editor.ts';
+import { identityOf } from '../../../transforms/scalar/simplify.ts';
 import * as llvm from '../operations.ts';
 import { edgesOf, isEmpty, type Edge } from './edges.ts';
 
@@ -47,11 +49,18 @@ function redirect(branch: Operation, skippable: ReadonlySet<Block>, editor: Func
   if (!isKnownBranch(branch) || branch.definition === llvm.IndirectBr) return;
   const reached = new Set(branch.successors);
   const skipped = new Set<Block>();
+  const detours = new Trie<Edge>();
   const edges = edgesOf(branch).map((edge) => {
     const onward = skippable.has(edge.target) ? onwardEdge(edge) : undefined;
     if (!onward || onward.values.some(({ definingOp }) => definingOp === branch)) return edge;
     // A phi tells its edges apart by their blocks. Two from a conditional branch are about to become a select.
-    if (onward.values.length > 0 && reached.has(onward.target) && branch.definition !== llvm.CondBr) return edge;
+    if (onward.values.length > 0 && reached.has(onward.target) && branch.definition !== llvm.CondBr) {
+      const key = [onward.target, ...onward.values.map(identityOf)];
+      // Those that pass the same values can at least share one block.
+      const shared = edge.values.length > 0 ? edge : (detours.along(key).value ??= edge);
+      if (shared.target !== edge.target) skipped.add(edge.target);
+      return shared;
+    }
     reached.add(onward.target);
     skipped.add(edge.target);
     return onward;

@@ -25,17 +25,17 @@ export interface CfgSettings {
 /** Says whether anything changed. */
 export function simplifyCfg(editor: FunctionEditor, settings: CfgSettings): boolean {
   gatherConstants(editor);
-  let rounds = 0;
+  let hasChanged = false;
   do {
+    hasChanged ||= editor.hasChanged;
     editor.hasChanged = false;
     removeUnreachableBlocks(editor);
     foldKnownBranches(editor);
     removeUnreachableBlocks(editor);
     simplifyTerminators(editor, settings);
     skipEmptyBlocks(editor);
-    rounds++;
   } while (editor.hasChanged);
-  return rounds > 1;
+  return hasChanged;
 }
 
 /** They are no instructions in LLVM IR, and so must not keep a block from being empty. */

@@ -109,7 +109,7 @@ export function branchToSelects(
 export function joinBranches(first: CondBr, bonus: number, editor: FunctionEditor): boolean {
   const outer = edgesOf(first.operation);
   for (const [side, { target: block }] of outer.entries()) {
-    const second = llvm.CondBr.match(block.last);
+    const second = block === first.operation.block ? undefined : llvm.CondBr.match(block.last);
     if (!second || second.loop_annotation || first.loop_annotation || costOfHoisting(block) > bonus + 1) continue;
     const common = outer[1 - side];
     const inner = edgesOf(second.operation);

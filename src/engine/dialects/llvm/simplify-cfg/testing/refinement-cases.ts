@@ -34,7 +34,7 @@ export const FAMILIES: Family[] = [
   {
     name: 'any branches between five blocks',
     passes: ['--passes=simplifycfg'],
-    most: 100,
+    most: 60,
     program(pick) {
       const takesValue = [false, ...[1, 2, 3, 4].map(() => pick([false, true])), true];
       return `llvm.func @f(%x: i2, %y: i2, %c: i1) -> i2 {

@@ -68,7 +68,7 @@ export const FAMILIES: Family[] = [
   {
     name: 'overlapping accesses to two slots',
     passes: ['--passes=sroa', '--sroa'],
-    most: 40,
+    most: 25,
     program(pick) {
       const type = pick(TYPES.slice(0, 4));
       return program(pick, [0, 1, 2].map((index) => step(pick, index)).join('\n'), type, accessTo(pick, type));

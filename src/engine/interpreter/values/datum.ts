@@ -109,7 +109,10 @@ export function definedNumber(datum: Datum, use: string): number {
 export function lanesOf(datum: Datum): Lane[] {
   const lanes: Lane[] = [];
   // Several times quicker than `flat`.
-  const collect = (part: Datum): void => void (isAggregate(part) ? part.forEach(collect) : lanes.push(part as Lane));
+  const collect = (part: Datum): void => {
+    if (isAggregate(part)) part.forEach(collect);
+    else lanes.push(part as Lane);
+  };
   collect(datum instanceof Tensor ? datum.elements : datum);
   return lanes;
 }

@@ -121,7 +121,7 @@ const UNDONE: readonly (readonly [type: string, body: string])[] = [
   ),
 ];
 
-/** Straight-line code over two slots, a global, and a pointer that may be either. It defines `%NAME`. */
+/** Straight-line code over three slots, of which `%g` escapes, and a pointer that may be to either of two. It defines `%NAME`. */
 function statements(pick: Pick, name: string, values: readonly string[]): string {
   const known = [...values];
   const value = (): string => pick(known);
@@ -131,7 +131,7 @@ function statements(pick: Pick, name: string, values: readonly string[]): string
     const kind =
       step === 3 ? pick(['load', 'compute']) : pick(['load', 'load', 'compute', 'compute', 'store', 'store', 'call']);
     if (kind === 'store') return `llvm.store ${value()}, ${pointer()} : i3, !llvm.ptr`;
-    if (kind === 'call') return 'llvm.call @bump() : () -> ()';
+    if (kind === 'call') return 'llvm.call @bump(%g) : (!llvm.ptr) -> ()';
     const text =
       kind === 'load'
         ? `llvm.load ${pointer()} : !llvm.ptr -> i3`
@@ -151,7 +151,7 @@ function controlFlow(pick: Pick): string {
     %p = llvm.alloca %one x i3 : (i32) -> !llvm.ptr
     %pair = llvm.alloca %one x !llvm.array<2 x i3> : (i32) -> !llvm.ptr
     %q = llvm.getelementptr %pair[0, 1] : (!llvm.ptr) -> !llvm.ptr, !llvm.array<2 x i3>
-    %g = llvm.mlir.addressof @g : !llvm.ptr
+    %g = llvm.alloca %one x i3 : (i32) -> !llvm.ptr
     llvm.store %x, %p : i3, !llvm.ptr
     llvm.store %c1, %q : i3, !llvm.ptr
     llvm.store %c2, %g : i3, !llvm.ptr
@@ -174,9 +174,7 @@ function controlFlow(pick: Pick): string {
   ^exit(%e: i3):
     %last = llvm.load ${pick(['%p', '%q', '%g'])} : !llvm.ptr -> i3
     %r = llvm.xor %e, %last : i3`;
-  return `llvm.mlir.global internal @g(0 : i3) : i3
-    llvm.func @bump() {
-      %g = llvm.mlir.addressof @g : !llvm.ptr
+  return `llvm.func @bump(%g: !llvm.ptr) {
       %three = llvm.mlir.constant(3 : i3) : i3
       llvm.store %three, %g : i3, !llvm.ptr
       llvm.return

@@ -33,6 +33,8 @@ first:  ; preds = %entry
 }
 `;
 
+const CLANG_OUTPUT = readFileSync('e2e/inputs/sum-O0.ll', 'utf8').replaceAll('optnone ', '');
+
 const NUMBERED = `define i32 @f(i32 %0, i1 %1) {
   %3 = add i32 %0, 0
   br label %4
@@ -87,8 +89,29 @@ test('the older side of a diff has the reasons, and its ranges still fit', () =>
 });
 
 test('a label keeps its number, however many phis come with lower ones', () => {
-  const text = view(readFileSync('e2e/inputs/sum-O0.ll', 'utf8').replaceAll('optnone ', ''), ['-passes=mem2reg']).text!
-    .text;
+  const text = view(CLANG_OUTPUT, ['-passes=mem2reg']).text!.text;
   expect(text).toContain('5:  ; preds = %13, %1\n  %v3 = phi i32 [ 0, %1 ], [ %12, %13 ]');
   expect(errorsIn(text)).toEqual([]);
+});
+
+test('a reason names a value as the newer side does, and picks none of several phis', () => {
+  const reasonsFor = (text: string) => view(text, ['-passes=mem2reg'], { diff: true }).before!.text;
+  expect(reasonsFor(CLANG_OUTPUT)).toContain('%6 = load i32, ptr %4, align 4  ; same as %v4\n');
+  const twoJoins = `define i8 @f(i1 %c) {
+entry:
+  %s = alloca i8
+  store i8 0, ptr %s
+  br label %a
+a:
+  %x = load i8, ptr %s
+  br i1 %c, label %b, label %join
+b:
+  store i8 1, ptr %s
+  br label %join
+join:
+  br i1 %c, label %a, label %done
+done:
+  ret i8 %x
+}`;
+  expect(reasonsFor(twoJoins)).toContain('; same as a value made from %s');
 });

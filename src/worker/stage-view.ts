@@ -24,12 +24,13 @@ export function viewStage(
   const viewIn = (language: Language): StageView => {
     const print = (at: number): PrintedText | undefined =>
       language === 'llvm' ? conversion.llvmAt(at) : conversion.mlir(at);
+    const text = stage > 0 || request.language === 'llvm' ? print(stage) : undefined;
     const before = isDiff ? print(stage - 1) : undefined;
     return {
       offersLlvm,
       language,
-      text: stage > 0 || request.language === 'llvm' ? print(stage) : undefined,
-      before: before && withReasons(before, language, conversion.reasons(stage)),
+      text,
+      before: before && text && withReasons(before, text, language, conversion.reasons(stage)),
     };
   };
 

@@ -43,7 +43,7 @@ export function Stepper({ step, index, count, isStepping, isHidden }: StepOnView
   const isAtEnd = index === count - 1;
   return (
     <div className="flow-stepper" role="group" aria-label="Steps of the analysis">
-      <p role="status">
+      <p role="status" tabIndex={0}>
         <strong>{step.question}</strong> {!isHidden && step.answer}
       </p>
       <div className="flow-step-buttons">

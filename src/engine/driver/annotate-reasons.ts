@@ -2,29 +2,28 @@
 import type { ChangeReason } from '../ir/reasons.ts';
 import { groupBy } from '../support/group-by.ts';
 import { LineIndex } from '../support/line-index.ts';
-import { NO_SPAN, type PrintedText, type Span } from '../support/span.ts';
+import { NO_SPAN, type MappedRange, type PrintedText, type Span } from '../support/span.ts';
 import type { Language } from './request.ts';
 
-/** Each line keeps its number, and gains a comment where a reason is about something on it. */
-export function withReasons(printed: PrintedText, language: Language, reasons: readonly ChangeReason[]): PrintedText {
-  if (reasons.length === 0) return printed;
-  const { text, ranges } = printed;
+/** Each line of `before` keeps its number, and gains a comment where a reason is about something on it. */
+export function withReasons(
+  before: PrintedText,
+  after: PrintedText,
+  language: Language,
+  reasons: readonly ChangeReason[],
+): PrintedText {
+  if (reasons.length === 0) return before;
+  const { text, ranges } = before;
   const index = new LineIndex(text);
-  const byOrigin = groupBy(ranges, ({ origin }) => origin.start);
-  /** The last of several, since the constants that an operation uses can have its origin, and come before it. */
-  const outputOf = (span: Span): Span | undefined =>
-    span === NO_SPAN ? undefined : byOrigin.get(span.start)?.findLast(({ origin }) => origin.end === span.end)?.output;
+  const [older, newer] = [new Outputs(before), new Outputs(after)];
 
   const comments = new Map<number, Set<string>>();
-  for (const { span, text: words, related } of reasons) {
-    const output = outputOf(span);
+  for (const reason of reasons) {
+    // The constants that an operation uses can have its origin, and come before it.
+    const output = older.of(reason.span).at(-1);
     if (!output) continue;
-    // The pass knows a value by its name in the module, which need not be the one in this text.
-    const other = related && outputOf(related);
-    const name = other && /^%[\w.$-]+/.exec(text.slice(other.start, other.end))?.[0];
     const { line } = index.position(output.start);
-    const reason = name && words.startsWith('same as ') ? `same as ${name}` : words.replace(/\p{Cc}/gu, ' ');
-    comments.set(line, (comments.get(line) ?? new Set<string>()).add(reason));
+    comments.set(line, (comments.get(line) ?? new Set<string>()).add(wordsOf(reason, older, newer)));
   }
 
   const shifts = [0];
@@ -42,4 +41,44 @@ export function withReasons(printed: PrintedText, language: Language, reasons: r
       origin,
     })),
   };
+}
+
+/** A pass knows a value by its name in the module, which need not be the one in the text. */
+function wordsOf({ text, related }: ChangeReason, older: Outputs, newer: Outputs): string {
+  const words = text.replace(/\p{Cc}/gu, ' ');
+  if (!related || !text.startsWith('same as ')) return words;
+  const [oldName] = older.namesOf(related);
+  const names = newer.namesOf(related);
+  // Such as the phis of one slot.
+  if (names.length > 1) return oldName ? `same as a value made from ${oldName}` : words;
+  const name = names.at(0) ?? oldName;
+  return name ? `same as ${name}` : words;
+}
+
+/** The places in a printed text that come from a span of the source. */
+class Outputs {
+  private readonly text: string;
+  private readonly byStart: ReadonlyMap<number, readonly MappedRange[]>;
+  private readonly names = new Map<Span, string[]>();
+
+  constructor({ text, ranges }: PrintedText) {
+    this.text = text;
+    this.byStart = groupBy(ranges, ({ origin }) => origin.start);
+  }
+
+  of(span: Span): Span[] {
+    const ranges = span === NO_SPAN ? undefined : this.byStart.get(span.start);
+    return ranges?.filter(({ origin }) => origin.end === span.end).map(({ output }) => output) ?? [];
+  }
+
+  /** Of the values that are defined there. */
+  namesOf(span: Span): string[] {
+    if (!this.names.has(span)) {
+      const names = this.of(span).flatMap(
+        ({ start, end }) => /^%[\w.$-]+/.exec(this.text.slice(start, end))?.[0] ?? [],
+      );
+      this.names.set(span, [...new Set(names)]);
+    }
+    return this.names.get(span)!;
+  }
 }

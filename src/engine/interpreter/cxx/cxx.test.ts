@@ -131,3 +131,19 @@ test('the lesson on tokens can be stepped out of its coroutine and back in', () 
   expect([...answers]).toEqual([undefined, '-1', '0']);
   expect(state).toMatchObject({ status: 'finished', problems: [] });
 });
+
+test('std::cin reads standard input, in turn with getchar', () => {
+  const body = `%n = alloca i32
+    call ptr @_ZNSirsERi(ptr @_ZSt3cin, ptr %n)
+    %c = call i32 @getchar()
+    call ptr @_ZNSirsERi(ptr @_ZSt3cin, ptr %n)
+    %v = load i32, ptr %n
+    %sum = add i32 %v, %c
+    call ptr @_ZNSolsEi(ptr @_ZSt4cout, i32 %sum)`;
+  const declarations = `@_ZSt3cin = external global i8
+    @_ZSt4cout = external global i8
+    declare ptr @_ZNSirsERi(ptr, ptr)
+    declare ptr @_ZNSolsEi(ptr, i32)
+    declare i32 @getchar()`;
+  expect(run(llvmMain(body, declarations), { input: ' 1A\n1000' })).toMatchObject({ problems: [], printed: '1065' });
+});

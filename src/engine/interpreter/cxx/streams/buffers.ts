@@ -1,6 +1,7 @@
 // Where the characters of a stream come from and go to: the console, or the string of a `std::stringbuf`.
 import type { ByteString } from '../../../support/byte-string.ts';
 import type { Stream } from '../../machine/console.ts';
+import { EOF, type ByteReader } from '../../machine/input.ts';
 import type { Machine } from '../../machine/machine.ts';
 import type { Call, RuntimeFunction, RuntimeFunctions } from '../../runtime/call.ts';
 import { unsupported } from '../../stops.ts';
@@ -9,19 +10,15 @@ import { StringObject } from '../string-object.ts';
 import { stringAt } from '../strings.ts';
 import { character, intsOf, perMachine, pointer, staticObject, staticTable, wordsOf, type Fields } from '../words.ts';
 
-export const EOF = -1;
 export const OPEN_MODE = { app: 1, ate: 2, in: 8, out: 16 };
 
 /** The words of a `std::streambuf`, and then those that a `std::stringbuf` adds. */
 const [GET_START, GET, GET_END, PUT_START, PUT, LOCALE, MODE, STRING] = [1, 2, 3, 4, 5, 7, 8, 9];
 export const STRING_BUFFER_WORDS = STRING + 4;
 
-export interface StreamBuffer {
-  /** The next byte, or `EOF`. */
-  peek(): number;
-  skip(): void;
-  /** These two say whether they could. */
-  unget(): boolean;
+export interface StreamBuffer extends ByteReader {
+  /** Puts a byte back, by default the one just taken. It and `write` say whether they could. */
+  unget(byte?: number): boolean;
   write(text: ByteString): boolean;
 }
 
@@ -87,8 +84,13 @@ export class StringBuffer implements StreamBuffer {
     this.words.set(this.address, GET, this.field(GET) + 1);
   }
 
-  unget(): boolean {
+  unget(byte?: number): boolean {
     if (this.readAt === 0) return false;
+    const [previous] = this.call.memory.readBytes(this.field(GET) - 1, 1);
+    if (byte !== undefined && byte !== previous) {
+      if (!(this.mode & OPEN_MODE.out)) return false;
+      this.call.memory.fill(this.field(GET) - 1, 1, byte);
+    }
     this.words.set(this.address, GET, this.field(GET) - 1);
     return true;
   }
@@ -109,7 +111,7 @@ export class StringBuffer implements StreamBuffer {
 const consoleBuffersOf = perMachine(() => new Map<number, StreamBuffer>());
 
 function standardInput({ input }: Machine): StreamBuffer {
-  return { peek: () => input.peek(), skip: () => input.skip(), unget: () => input.unget(), write: () => false };
+  return { peek: () => input.peek(), skip: () => input.skip(), unget: (byte) => input.unget(byte), write: () => false };
 }
 
 function standardOutput({ console }: Machine, stream: Stream): StreamBuffer {

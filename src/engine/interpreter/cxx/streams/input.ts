@@ -1,11 +1,10 @@
 // `std::istream`, apart from numbers.
 import type { ByteString } from '../../../support/byte-string.ts';
+import { EOF } from '../../machine/input.ts';
 import type { Call, RuntimeFunction, RuntimeFunctions } from '../../runtime/call.ts';
-import { unsupported } from '../../stops.ts';
 import type { Datum } from '../../values/datum.ts';
 import { stringAt } from '../strings.ts';
 import { character, charsOf, pointer, wordsOf } from '../words.ts';
-import { EOF } from './buffers.ts';
 import { Ios, isSentryReady, manipulating, STATE } from './ios.ts';
 import { isSpace, reading, startReading, type Reader } from './reader.ts';
 
@@ -83,9 +82,8 @@ const steppingBack: RuntimeFunction = (call) => {
   const ios = Ios.ofStream(call.machine, pointer(call, 0));
   ios.clear(call, ios.get('state') & ~STATE.eof);
   return unformatted((reader) => {
-    if (!reader.buffer.unget()) reader.state |= STATE.bad;
-    else if (call.args.length > 1 && reader.peek() !== character(call, 1))
-      throw unsupported('putting back a character other than the one that was read');
+    const byte = call.args.length > 1 ? codeOf(character(call, 1)) : undefined;
+    if (!reader.buffer.unget(byte)) reader.state |= STATE.bad;
   })(call);
 };
 

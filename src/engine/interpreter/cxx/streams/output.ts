@@ -1,12 +1,13 @@
 // `std::ostream`.
 import type { ByteString } from '../../../support/byte-string.ts';
 import { tooMuchOutput } from '../../machine/console.ts';
+import { EOF } from '../../machine/input.ts';
 import type { Call, RuntimeFunction, RuntimeFunctions } from '../../runtime/call.ts';
 import { realText } from '../../runtime/printf.ts';
 import { MAX_OUTPUT_BYTES } from '../../stops.ts';
 import { stringAt } from '../strings.ts';
 import { character, charsOf, pointer, wordsOf } from '../words.ts';
-import { bufferAt, EOF, take } from './buffers.ts';
+import { bufferAt, take } from './buffers.ts';
 import { Ios, isSentryReady, manipulating, STATE } from './ios.ts';
 import { INTEGER_KINDS, REAL_NAMES, type IntegerKind } from './number-types.ts';
 

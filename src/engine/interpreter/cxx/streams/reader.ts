@@ -1,9 +1,10 @@
 // One operation on an input stream, from its sentry to the state that it leaves.
 import type { ByteString } from '../../../support/byte-string.ts';
+import { EOF } from '../../machine/input.ts';
 import type { Call, RuntimeFunction } from '../../runtime/call.ts';
 import type { Datum } from '../../values/datum.ts';
 import { pointer } from '../words.ts';
-import { EOF, type StreamBuffer } from './buffers.ts';
+import type { StreamBuffer } from './buffers.ts';
 import { Ios, STATE } from './ios.ts';
 
 type Test = (next: ByteString) => boolean;

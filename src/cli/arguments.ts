@@ -24,7 +24,7 @@ const FLAGS_OF = {
   serve: ['port', 'help', 'version'],
   translate: [...CONVERTING, 'import-llvm', 'mlir-to-llvmir'],
   opt: [...CONVERTING, ...WATCHING, 'S'],
-  run: [...COMMON, 'allow-unregistered-dialect', 'complete', 'entry', 'arg'],
+  run: [...COMMON, 'allow-unregistered-dialect', 'complete', 'entry', 'arg', 'link'],
   compare: [...COMMON, 'allow-unregistered-dialect', 'complete', 'src-fn', 'tgt-fn'],
   check: [...COMMON, 'tests', 'lesson', 'step', 'format', 'seconds'],
   link: [...COMMON, 'base'],
@@ -40,7 +40,7 @@ export type Command = keyof typeof FLAGS_OF;
 type Flag = (typeof FLAGS_OF)[Command][number];
 
 const TAKES_VALUE =
-  /^(o|mlir-version|port|base|entry|arg|src-fn|tgt-fn|tests|lesson|step|format|seconds|pass-pipeline|passes|entry-point-result|shared-libs|mlir-(print-ir-(before|after)|elide-.*|.*-display))$/;
+  /^(o|mlir-version|port|base|entry|arg|link|src-fn|tgt-fn|tests|lesson|step|format|seconds|pass-pipeline|passes|entry-point-result|shared-libs|mlir-(print-ir-(before|after)|elide-.*|.*-display))$/;
 const SHORT_NAMES = new Map([
   ['h', 'help'],
   ['p', 'pass-pipeline'],
@@ -55,6 +55,8 @@ export interface Arguments {
   readonly passes: readonly string[];
   /** Each `--arg`, in order. */
   readonly entryArguments: readonly string[];
+  /** Each `--link`, in order. */
+  readonly linkedFiles: readonly string[];
   /** Absent for standard input. */
   readonly file: string | undefined;
   readonly version: VersionChoice;
@@ -67,6 +69,7 @@ export function parseArguments(args: readonly string[]): Arguments {
   const flags = new Map<Flag, string>();
   const passes: string[] = [];
   const entryArguments: string[] = [];
+  const linkedFiles: string[] = [];
   const files: string[] = [];
 
   for (let word; (word = rest.shift()) !== undefined;) {
@@ -83,6 +86,7 @@ export function parseArguments(args: readonly string[]): Arguments {
     if (known.includes(name)) {
       const flag = name as Flag;
       if (flag === 'arg') entryArguments.push(value!);
+      else if (flag === 'link') linkedFiles.push(value!);
       else if (flag.startsWith('mlir-print-ir-') && takesValue && flags.has(flag))
         flags.set(flag, `${flags.get(flag)},${value}`);
       else if (takesValue || isOn(name, value)) flags.set(flag, takesValue ? value! : '');
@@ -94,7 +98,15 @@ export function parseArguments(args: readonly string[]): Arguments {
   }
   if (files.length > (command === 'serve' ? 0 : 1)) throw new UsageError(`one argument too many: '${files.at(-1)}'`);
   const file = files[0] === '-' ? undefined : files[0];
-  return { command, flags, passes, entryArguments, file, version: versionNamed(flags.get('mlir-version') ?? 'auto') };
+  return {
+    command,
+    flags,
+    passes,
+    entryArguments,
+    linkedFiles,
+    file,
+    version: versionNamed(flags.get('mlir-version') ?? 'auto'),
+  };
 }
 
 function isOn(name: string, value: string = 'true'): boolean {

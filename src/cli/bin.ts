@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { readText, runCommand } from './commands.ts';
-import { readStandardInput } from './standard-input.ts';
+import { runCommand } from './commands.ts';
+import { readStandardInput, readText } from './read-input.ts';
 import { reasonOf, writeStandardOutput } from './write-output.ts';
 
 const outcome = await runCommand(process.argv.slice(2), () => readText(process.stdin), readStandardInput);

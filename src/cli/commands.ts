@@ -1,7 +1,5 @@
-import { createReadStream } from 'node:fs';
-import type { Readable } from 'node:stream';
 import { version } from '../../package.json';
-import { checkInputLength, type InputSource } from '../engine/index.ts';
+import type { InputSource } from '../engine/index.ts';
 import { UsageError, parseArguments, type Arguments, type Command } from './arguments.ts';
 import { check } from './check/check.ts';
 import { compareFunctions } from './compare.ts';
@@ -9,6 +7,7 @@ import { opt, translate } from './convert.ts';
 import { helpText } from './help.ts';
 import { link } from './link.ts';
 import { failure, success, type Input, type Outcome } from './outcome.ts';
+import { readFile } from './read-input.ts';
 import { runProgram } from './run-program.ts';
 import { serve } from './serve.ts';
 import { writeOutput } from './write-output.ts';
@@ -43,7 +42,7 @@ export async function runCommand(
     if (command === 'serve') return await serve(args);
 
     const read = async (): Promise<Input> => ({
-      text: await (file === undefined ? readStdin() : readText(createReadStream(file))),
+      text: await (file === undefined ? readStdin() : readFile(file)),
       name: file ?? '<stdin>',
     });
     const outcome = await (command === 'check'
@@ -59,14 +58,4 @@ export async function runCommand(
     const hint = error instanceof UsageError ? "\nRun 'lowerdeck --help' for the commands and flags." : '';
     return failure(`lowerdeck: error: ${error instanceof Error ? error.message : String(error)}${hint}\n`);
   }
-}
-
-/** Gives up as soon as the text passes the input limit. */
-export async function readText(stream: Readable): Promise<string> {
-  let text = '';
-  for await (const chunk of stream.setEncoding('utf8')) {
-    text += chunk as string;
-    checkInputLength(text.length);
-  }
-  return text;
 }

@@ -13,7 +13,9 @@ export function languageOf({ text, name }: Input, fallback: Language): Language 
 
 /** Where the text is not its language at all, such as bitcode or C, names that in place of its many errors. */
 export function diagnose(text: string, language: Language, diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
-  const hasErrorInText = diagnostics.some(({ severity, span }) => severity === 'error' && span.end > 0);
+  const hasErrorInText = diagnostics.some(
+    ({ severity, span }) => severity === 'error' && span.end > 0 && span.file === undefined,
+  );
   const cause = hasErrorInText ? findMisplaced(text, language) : undefined;
   if (!cause) return diagnostics;
   const actual = cause.fixes[0]?.language;

@@ -3,14 +3,16 @@ import { isUtf8 } from 'node:buffer';
 import { execute, remarkOnLeak, renderDiagnostics, type InputSource } from '../engine/index.ts';
 import type { Arguments } from './arguments.ts';
 import { diagnose, languageOf } from './diagnose.ts';
+import { readFiles } from './read-input.ts';
 import { failure, type Input, type Outcome } from './outcome.ts';
 
-export function runProgram(
-  { flags, passes, entryArguments, version }: Arguments,
+export async function runProgram(
+  { flags, passes, entryArguments, linkedFiles, version }: Arguments,
   input: Input,
   stdin: InputSource,
-): Outcome {
+): Promise<Outcome> {
   const { text, name } = input;
+  const link = await readFiles(linkedFiles);
   const from = languageOf(input, 'llvm');
   const entry = flags.get('entry');
   const { output, bytes, ending, diagnostics } = execute(text, {
@@ -21,12 +23,13 @@ export function runProgram(
     complete: flags.has('complete'),
     entry,
     input: stdin,
+    link,
     arguments: entryArguments,
   });
   const written = (...streams: string[]): string =>
     output.flatMap((chunk) => (streams.includes(chunk.stream) ? chunk.text : [])).join('');
   const leaks = ending?.leaks.map(remarkOnLeak) ?? [];
-  const report = renderDiagnostics([...diagnose(text, from, diagnostics), ...leaks], text, name);
+  const report = renderDiagnostics([...diagnose(text, from, diagnostics), ...leaks], text, name, 1, link);
   // An error leaves standard output empty, so what the program had printed goes before the message.
   if (!ending) return failure(written('stdout', 'stderr').replace(/(?<=[^\n])$/, '\n') + report);
   // A chosen function's results are values to look at, not an exit code.

@@ -5,11 +5,13 @@ import type { InputSource } from '../interpreter/machine/input.ts';
 import { isDeparture } from '../ir/departures.ts';
 import { runPlan } from '../passes/pipeline.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
+import type { SourceFile } from '../support/span.ts';
 import { sourceSignature } from './entry-signature.ts';
 import { Environment } from './environment.ts';
 import { onCompleted } from './fragments/complete-fragment.ts';
 import { refuseGuessedStructs } from './fragments/struct-guesses.ts';
 import { guarded } from './guard.ts';
+import { readLinked } from './linked-files.ts';
 import { planOf, runnable } from './pipeline.ts';
 import { hasMlirHelpers, readProgram } from './program-source.ts';
 import type { TransformOptions } from './transform.ts';
@@ -24,6 +26,8 @@ export interface ExecuteOptions extends Pick<
   readonly arguments?: readonly string[];
   /** Standard input, which is empty by default. */
   readonly input?: InputSource;
+  /** Modules in either language to link, each under a name of its own. The pipeline leaves them as they are. */
+  readonly link?: readonly SourceFile[];
   /** The time limit, 10 by default. */
   readonly seconds?: number;
 }
@@ -59,9 +63,16 @@ export function execute(text: string, options: ExecuteOptions): ExecuteResult {
     const transformed = source && runPlan(source, planOf(environment, pipeline), diagnostics).module;
     const module = transformed && runnable(environment, transformed, diagnostics);
     const call = { entry, arguments: options.arguments ?? [], signature: hasTensor(signature) ? signature : undefined };
+    const linked = readLinked(environment, options.link, diagnostics);
     if (diagnostics.hasErrors) return;
     execution =
-      module && new Execution(module, { ...call, input: options.input, hasMlirHelpers: hasMlirHelpers(request) });
+      module &&
+      new Execution(module, {
+        ...call,
+        linked,
+        input: options.input,
+        hasMlirHelpers: hasMlirHelpers(request, options.link),
+      });
     execution?.finish(options.seconds);
   });
   // Of the remarks, only a pass's departure bears on a run.

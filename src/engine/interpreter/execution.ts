@@ -21,10 +21,12 @@ import type { Grid } from './grid.ts';
 import { findLeaks, type Leak } from './leaks.ts';
 import type { Stream } from './machine/console.ts';
 import { Machine, type MachineSettings } from './machine/machine.ts';
+import type { Clash } from './machine/resolution.ts';
 import type { Frame } from './machine/routine.ts';
 import { MemoryInspector, type CloseLook, type Glance } from './memory-inspector.ts';
+import { sourceNameOf } from './runtime/external.ts';
 import { wholeProgram } from './start-up.ts';
-import { Exit, MAX_SECONDS, Trap } from './stops.ts';
+import { Exit, MAX_SECONDS, MissingSymbol, Trap } from './stops.ts';
 import { targetOf } from './target.ts';
 import { ValueWriter } from './value-text.ts';
 import type { Datum, Lane } from './values/datum.ts';
@@ -82,6 +84,8 @@ const MOST_RESULT_ITEMS = 1024;
 export class Execution {
   status: RunStatus = 'paused';
   ending: Ending | undefined;
+  /** Whether it has failed for want of a function or a global. */
+  lacksSymbol = false;
   private readonly log = new Diagnostics();
   private readonly machine: Machine;
   /** The depth of calls at which the motion in progress began. */
@@ -93,9 +97,11 @@ export class Execution {
   constructor(module: Operation, request: RunRequest) {
     const { machine, fault } = machineFor(module, this.log, request);
     this.machine = machine;
-    const functions = definedFunctions(module);
+    const { modules, resolution } = machine.linker;
+    const functions = new Map(modules.toReversed().flatMap((each) => [...definedFunctions(each)]));
     const entry = functions.get(request.entry);
     if (fault) this.trapped(fault, module);
+    else if (resolution.clashes.length > 0) for (const clash of resolution.clashes) this.clashed(clash);
     else if (entry) this.guarded(entry, () => this.start(entry, request));
     else {
       const { notes } = suggestName(NO_SPAN, request.entry, functions.keys(), '@');
@@ -160,7 +166,7 @@ export class Execution {
     }
   }
 
-  /** Moves for at most about `milliseconds`. It also pauses before an operation for which `isBreakpoint` holds. */
+  /** Moves for at most about `milliseconds`. It also pauses before an operation for which `isBreakpoint` holds, but never in a linked file. */
   resume(motion: Motion, milliseconds: number, isBreakpoint?: (op: Operation) => boolean): RunStatus {
     if (this.status === 'finished' || this.status === 'failed') return this.status;
     if (this.status === 'paused') this.startDepth = this.depth;
@@ -169,7 +175,8 @@ export class Execution {
     const clock = (): number => performance.now() - machine.input.waitedMilliseconds;
     const deadline = clock() + milliseconds;
     const shouldPause = (op: Operation): boolean =>
-      motion === 'step' || (motion === 'over' && this.depth <= this.startDepth) || (isBreakpoint?.(op) ?? false);
+      op.span.file === undefined &&
+      (motion === 'step' || (motion === 'over' && this.depth <= this.startDepth) || (isBreakpoint?.(op) ?? false));
 
     this.guarded(undefined, () => {
       do {
@@ -229,6 +236,7 @@ export class Execution {
     try {
       work();
     } catch (stop) {
+      this.lacksSymbol = stop instanceof MissingSymbol;
       if (stop instanceof Trap) this.trapped(stop, fallback);
       else if (stop instanceof ArgumentError) this.fail('bad-argument', fallback!.span, stop.message, []);
       else if (stop instanceof Exit)
@@ -247,6 +255,12 @@ export class Execution {
     this.fail(kind, (here?.op ?? fallback)?.span ?? NO_SPAN, message, [...notes, ...calls]);
   }
 
+  private clashed({ first, second }: Clash): void {
+    this.fail('defined-twice', second.span, `'${sourceNameOf(second)}' is defined in two of the linked modules`, [
+      { message: 'the other definition is here', span: first.span },
+    ]);
+  }
+
   private fail(code: string, span: Span, message: string, notes: readonly Note[]): void {
     this.status = 'failed';
     this.log.error(code, span, message, { notes });
@@ -259,7 +273,7 @@ export function machineFor(
   diagnostics: Diagnostics,
   settings: MachineSettings = {},
 ): { machine: Machine; fault?: Trap } {
-  const { target, fault } = targetOf(module);
+  const { target, fault } = targetOf(module, ...(settings.linked ?? []));
   return { machine: new Machine(module, { ...settings, target, diagnostics }), fault };
 }
 

@@ -30,6 +30,16 @@ export function semanticsOfEach(definitions: readonly OpDefinition[], semantics:
 /** What a reference to a symbol gives, asked once a run. Without an answer, the symbol is taken for a function. */
 export const SymbolAddress = new OpInterface<Datum, [machine: Machine]>();
 
+/**
+ * How a symbol meets those of its name in other modules. A `local` one does not. An `optional` one is a declaration that
+ * may stay undefined, and an `available` one a copy of a definition that is elsewhere.
+ */
+export type Linkage =
+  'local' | 'optional' | 'declared' | 'available' | 'linkonce' | 'weak' | 'common' | 'strong' | 'appending';
+
+/** Without an answer, a function goes by its body and its visibility, and anything else is local. */
+export const SymbolLinkage = new OpInterface<Linkage>();
+
 /** What a library beyond C's has for a function without a body. */
 export const ProvidedFunction = new OpInterface<Callee, [machine: Machine]>();
 

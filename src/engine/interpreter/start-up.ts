@@ -11,12 +11,13 @@ import type { Datum } from './values/datum.ts';
 /** Lowest priority first. */
 function listedFunctions({ linker }: Machine, list: OpInterface<readonly PrioritizedFunction[]>): Callback[] {
   const listed: { priority: number; callback: Callback }[] = [];
-  linker.module.forEachChild((op) => {
-    for (const { name, priority } of list.of(op) ?? []) {
-      const callee = linker.calleeAt(linker.addressOf(linker.symbols.lookup(op, name)!));
-      listed.push({ priority, callback: { callee, args: [], argumentTypes: [], resultTypes: [] } });
-    }
-  });
+  for (const module of linker.modules)
+    module.forEachChild((op) => {
+      for (const { name, priority } of list.of(op) ?? []) {
+        const callee = linker.calleeAt(linker.addressOf(linker.symbols.lookup(op, name)!));
+        listed.push({ priority, callback: { callee, args: [], argumentTypes: [], resultTypes: [] } });
+      }
+    });
   return listed.sort((a, b) => a.priority - b.priority).map(({ callback }) => callback);
 }
 

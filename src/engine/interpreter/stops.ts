@@ -20,6 +20,13 @@ export class Trap extends Error {
   }
 }
 
+/** The program needs a function or a global that a linked module could define. */
+export class MissingSymbol extends Trap {
+  constructor(message: string, notes?: readonly Note[]) {
+    super('unsupported', message, notes);
+  }
+}
+
 export function undefinedBehaviour(what: string, ...notes: Note[]): Trap {
   return new Trap('undefined-behaviour', `undefined behaviour: ${what}`, notes);
 }

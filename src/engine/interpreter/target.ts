@@ -8,12 +8,15 @@ import { Trap } from './stops.ts';
 /** A module that names no target runs as it would under `lli` on an ordinary computer. */
 const DEFAULT_TRIPLE = 'x86_64-unknown-linux-gnu';
 
-/** With the fault that keeps a run from starting, if there is one. */
-export function targetOf(module: Operation): { target: Target; fault?: Trap } {
+/** That of the first module to state one, with the fault that keeps a run from starting, if there is one. */
+export function targetOf(...modules: readonly Operation[]): { target: Target; fault?: Trap } {
   try {
-    const stated = [...module.context.registry.dialects.values()].flatMap(
-      (dialect) => dialect.statedTarget?.(module) ?? [],
-    );
+    const stated =
+      modules
+        .map((module) =>
+          [...module.context.registry.dialects.values()].flatMap((dialect) => dialect.statedTarget?.(module) ?? []),
+        )
+        .find((parts) => parts.some(({ triple, layout }) => triple || layout)) ?? [];
     const triple = stated.find((part) => part.triple)?.triple ?? DEFAULT_TRIPLE;
     const text = stated.find((part) => part.layout)?.layout ?? layoutOfTriple(triple);
     return { target: { triple, layout: text ? parseDataLayout(text).layout : DEFAULT_LAYOUT } };

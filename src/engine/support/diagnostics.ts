@@ -89,10 +89,18 @@ export class Diagnostics {
   }
 
   private add(severity: Severity, code: string, span: Span, message: string, details: Details = {}): void {
-    if (!this.isNew(`${span.start} ${message}`)) return;
+    const { start, end, file } = span;
+    if (!this.isNew(`${file} ${start} ${message}`)) return;
     const { notes = [], fixes = [] } = details;
     this.codes.add(code);
-    this.items.push({ code, severity, span: { start: span.start, end: span.end }, message, notes, fixes });
+    this.items.push({
+      code,
+      severity,
+      span: file === undefined ? { start, end } : { start, end, file },
+      message,
+      notes,
+      fixes,
+    });
   }
 
   private isNew(key: string): boolean {

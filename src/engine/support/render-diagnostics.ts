@@ -1,32 +1,41 @@
 import type { Diagnostic } from './diagnostics.ts';
 import { LineIndex } from './line-index.ts';
-import type { Span } from './span.ts';
+import type { SourceFile, Span } from './span.ts';
 
 /** Of a longer line, only the part around the fault is shown. */
 const LONGEST_SHOWN_LINE = 200;
 
-/** As compilers print them: `FILE:LINE:COLUMN: error: MESSAGE`, the source line, and a caret. */
+/** As compilers print them: `FILE:LINE:COLUMN: error: MESSAGE`, the source line, and a caret. `linked` are the other files of a run. */
 export function renderDiagnostics(
   diagnostics: readonly Diagnostic[],
   text: string,
   fileName: string,
   firstLine: number = 1,
+  linked: readonly SourceFile[] = [],
 ): string {
   if (diagnostics.length === 0) return '';
-  const lines = new LineIndex(text);
+  const own = { name: fileName, text, lines: new LineIndex(text), firstLine };
+  const others = linked.map((file) => ({ ...file, lines: new LineIndex(file.text), firstLine: 1 }));
+  const fileOf = ({ file }: Span): typeof own | undefined =>
+    file === undefined ? own : others.find(({ name }) => name === file);
   const heading = (span: Span, label: string, message: string): string => {
-    const { line, column } = lines.position(span.start);
-    return `${fileName}:${firstLine + line - 1}:${column}: ${label}: ${printable(message)}\n`;
+    const file = fileOf(span);
+    if (!file) return `${span.file}: ${label}: ${printable(message)}\n`;
+    const { line, column } = file.lines.position(span.start);
+    return `${file.name}:${file.firstLine + line - 1}:${column}: ${label}: ${printable(message)}\n`;
   };
   const excerpt = (span: Span): string => {
+    const file = fileOf(span);
+    if (!file) return '';
+    const { lines } = file;
     const whole = lines.lineSpan(lines.position(span.start).line);
     const start =
       whole.end - whole.start > LONGEST_SHOWN_LINE
         ? Math.max(whole.start, span.start - LONGEST_SHOWN_LINE / 2)
         : whole.start;
     const end = Math.min(whole.end, start + LONGEST_SHOWN_LINE);
-    const margin = text.slice(start, span.start).replace(/[^\t]/g, ' ');
-    return `${printable(text.slice(start, end))}\n${margin}^${'~'.repeat(Math.max(0, Math.min(span.end, end) - span.start - 1))}\n`;
+    const margin = file.text.slice(start, span.start).replace(/[^\t]/g, ' ');
+    return `${printable(file.text.slice(start, end))}\n${margin}^${'~'.repeat(Math.max(0, Math.min(span.end, end) - span.start - 1))}\n`;
   };
   return diagnostics
     .map(({ severity, span, message, notes }) => {

@@ -2,6 +2,13 @@
 export interface Span {
   readonly start: number;
   readonly end: number;
+  /** The name of the linked file that it lies in. Absent for the text that was asked about. */
+  readonly file?: string;
+}
+
+export interface SourceFile {
+  readonly name: string;
+  readonly text: string;
 }
 
 /** For things that no text gave rise to, such as an implicit module. */

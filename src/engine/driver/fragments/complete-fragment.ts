@@ -61,7 +61,7 @@ export function onCompleted<Result extends { readonly diagnostics: readonly Diag
   const result = job(completed);
   if (obstacles) return { ...result, diagnostics: [...assumptions, ...obstacles] };
   if (completed === text && assumptions.length === 0) return result;
-  const back = (span: Span): Span => (span.end === 0 ? NO_SPAN : originOf(span));
+  const back = (span: Span): Span => (span.file !== undefined ? span : span.end === 0 ? NO_SPAN : originOf(span));
   return { ...result, diagnostics: [...assumptions, ...result.diagnostics.map((item) => withOrigins(item, back))] };
 }
 

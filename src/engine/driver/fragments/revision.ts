@@ -66,7 +66,7 @@ export class Revision {
   }
 }
 
-function earlierOffset(moves: readonly Move[], offset: number, side: keyof Span): number {
+function earlierOffset(moves: readonly Move[], offset: number, side: 'start' | 'end'): number {
   const reach = side === 'start' ? offset : offset - 1;
   let [low, high] = [0, moves.length];
   while (low < high) {

@@ -13,11 +13,15 @@ import { Trap, undefinedBehaviour } from '../stops.ts';
 import { defined, type Datum } from '../values/datum.ts';
 import { Assembler } from './assembler.ts';
 import type { Callee, Machine } from './machine.ts';
+import { isDeclaration, Resolution } from './resolution.ts';
 import type { CallSite, Frame, Routine } from './routine.ts';
-import { resultTypesOf } from './signatures.ts';
+import { areAlike, resultTypesOf } from './signatures.ts';
 
 export class Linker {
   readonly module: Operation;
+  /** That one, and then those linked to it. */
+  readonly modules: readonly Operation[];
+  readonly resolution: Resolution;
   readonly symbols = new SymbolTables();
   private readonly machine: Machine;
   private readonly addresses = new Map<Operation | string, Datum>();
@@ -28,9 +32,11 @@ export class Linker {
   private readonly uninitialized: (() => void)[] = [];
   private isInitializing = false;
 
-  constructor(machine: Machine, module: Operation) {
+  constructor(machine: Machine, module: Operation, linked: readonly Operation[] = []) {
     this.machine = machine;
     this.module = module;
+    this.modules = [module, ...linked];
+    this.resolution = new Resolution(this.modules, machine.codecs);
   }
 
   /** The symbol whose object this is. */
@@ -43,7 +49,8 @@ export class Linker {
     return owner && symbolNameOf(owner);
   }
 
-  addressOf(symbol: Operation): Datum {
+  addressOf(named: Operation): Datum {
+    const symbol = this.resolution.resolve(named);
     return this.remembered(
       symbol,
       () => SymbolAddress.of(symbol, this.machine) ?? this.objectOf(symbol, 0, 'code').base,
@@ -51,7 +58,7 @@ export class Linker {
   }
 
   hasAddress(symbol: Operation): boolean {
-    return this.addresses.has(symbol);
+    return this.addresses.has(this.resolution.resolve(symbol));
   }
 
   /** `initialize` runs before the code that needs the global does. */
@@ -105,13 +112,29 @@ export class Linker {
 
   private link(symbol: Operation): Callee {
     if (!symbol.has('function')) return (args, site) => this.calleeAt(this.addressOf(symbol))(args, site);
-    const [body] = symbol.regions;
+    const definition = this.resolution.resolve(symbol);
+    const callee =
+      definition === symbol || isDeclaration(definition) ? this.ownCallee(symbol) : this.linkedCallee(definition);
+    return Prologue.of(symbol, this.machine, callee) ?? callee;
+  }
+
+  private ownCallee(func: Operation): Callee {
+    const [body] = func.regions;
+    if (body.isEmpty) return externalFunction(this.machine, func);
     let routine: Routine | undefined;
-    const { machine } = this;
-    const callee: Callee = body.isEmpty
-      ? externalFunction(machine, symbol)
-      : (args, site) => machine.enter((routine ??= this.prepare(body)), args, site);
-    return Prologue.of(symbol, machine, callee) ?? callee;
+    return (args, site) => this.machine.enter((routine ??= this.prepare(body)), args, site);
+  }
+
+  /** No verifier has seen both modules, so it is checked as a call through a pointer is. */
+  private linkedCallee(definition: Operation): Callee {
+    let callee: Callee | undefined;
+    return (args, site) => {
+      if (!callee) {
+        callee = this.calleeAt(this.addressOf(definition));
+        this.initializeGlobals();
+      }
+      callee(args, site);
+    };
   }
 
   private prepare(body: Region): Routine {
@@ -165,8 +188,8 @@ function checkSignature(target: Operation, { argumentTypes, resultTypes }: CallS
   if (!parameters) return;
   const results = resultTypesOf(target);
   if (
-    parameters.every(({ type: wanted }, i) => wanted === argumentTypes[i]) &&
-    resultTypes.every((wanted, i) => wanted === results[i])
+    parameters.every(({ type: wanted }, i) => areAlike(wanted, argumentTypes[i])) &&
+    resultTypes.every((wanted, i) => areAlike(wanted, results[i]))
   )
     return;
   const message = `it is defined here, as (${quotedTypes(typesOf(parameters))}) -> ${quotedTypes(results)}`;

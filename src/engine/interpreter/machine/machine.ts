@@ -37,6 +37,8 @@ export interface MachineSettings {
   readonly isStepped?: boolean;
   /** Whether a declared `printString` and the like are those of MLIR's runner libraries, as they are by default. */
   readonly hasMlirHelpers?: boolean;
+  /** Further modules of the program, whose spans name their files. */
+  readonly linked?: readonly Operation[];
   /** Standard input, which is empty by default. */
   readonly input?: InputSource;
 }
@@ -79,7 +81,7 @@ export class Machine {
     this.isStepped = options.isStepped ?? false;
     this.hasMlirHelpers = options.hasMlirHelpers ?? true;
     this.diagnostics = options.diagnostics;
-    this.linker = new Linker(this, module);
+    this.linker = new Linker(this, module, options.linked);
   }
 
   get top(): Frame {

@@ -6,13 +6,15 @@ import {
   ProvidedObject,
   semanticsOf,
   SymbolAddress,
+  SymbolLinkage,
   VariableType,
+  type Linkage,
   type PrioritizedFunction,
 } from '../../../interpreter/interfaces.ts';
 import type { Machine } from '../../../interpreter/machine/machine.ts';
 import { sourceNameOf } from '../../../interpreter/runtime/external.ts';
 import { fileInGlobal } from '../../../interpreter/runtime/files.ts';
-import { Trap } from '../../../interpreter/stops.ts';
+import { MissingSymbol, Trap } from '../../../interpreter/stops.ts';
 import { emitSymbolAddress } from '../../../interpreter/toolkit/calls.ts';
 import type { Datum } from '../../../interpreter/values/datum.ts';
 import type { Attribute } from '../../../ir/attributes/attributes.ts';
@@ -23,6 +25,7 @@ import type { Region } from '../../../ir/region.ts';
 import { symbolNameOf } from '../../../ir/symbols.ts';
 import { PTR } from '../../../ir/types/llvm-types.ts';
 import { fromByteString, type ByteString } from '../../../support/byte-string.ts';
+import type { Linkages } from '../enums.ts';
 import * as llvm from '../operations.ts';
 import { llvmConstant } from './constants.ts';
 
@@ -36,27 +39,36 @@ function givesZero(initializer: Region): boolean {
   return source === llvm.Zero || source === llvm.Undef;
 }
 
+function hasContents({ value, initializer }: ViewOf<typeof llvm.Global>): boolean {
+  return value !== undefined || !initializer.isEmpty;
+}
+
 function globalAddress(machine: Machine, global: ViewOf<typeof llvm.Global>): Datum {
   const { linker, codecs } = machine;
-  const { operation, sym_name, value, initializer, global_type } = global;
+  const { operation, sym_name, global_type } = global;
   const stream = fileInGlobal(machine, sym_name);
-  const isDefined = value !== undefined || !initializer.isEmpty || global.linkage !== 'external';
+  const isDefined = hasContents(global) || global.linkage !== 'external';
   if (global.linkage === 'extern_weak') return 0;
   if (!isDefined && !stream && sym_name !== '__dso_handle') {
     const provided = ProvidedObject.of(operation, machine);
     if (provided !== undefined) return provided;
-    throw new Trap(
-      'unsupported',
+    throw new MissingSymbol(
       `'${sourceNameOf(operation)}' is not defined in this module, nor in the interpreter's runtime`,
     );
   }
-  const codec = codecs.of(global_type);
+  const parts = linker.resolution.partsOf(operation).map((part) => llvm.Global.match(part)!);
+  const size = parts.reduce((sum, part) => sum + codecs.of(part.global_type).stride, 0);
   const alignment = global.alignment ?? codecs.layout.abiAlignment(global_type);
-  const object = linker.objectOf(operation, codec.stride, global.constant ? 'constant' : 'global', alignment);
+  const object = linker.objectOf(operation, size, global.constant ? 'constant' : 'global', alignment);
   linker.initializeLater(() => {
-    if (!isDefined && global_type === PTR) codec.write(object, 0, stream ?? 0);
-    else if (value && !isZeroSplat(value)) codec.write(object, 0, llvmConstant(value, global_type));
-    else if (!initializer.isEmpty && !givesZero(initializer)) codec.write(object, 0, linker.evaluate(initializer));
+    let at = 0;
+    for (const { value, initializer, global_type: type } of parts) {
+      const codec = codecs.of(type);
+      if (!isDefined && type === PTR) codec.write(object, at, stream ?? 0);
+      else if (value && !isZeroSplat(value)) codec.write(object, at, llvmConstant(value, type));
+      else if (!initializer.isEmpty && !givesZero(initializer)) codec.write(object, at, linker.evaluate(initializer));
+      at += codec.stride;
+    }
   });
   return object.base;
 }
@@ -91,6 +103,24 @@ function aliasAddress(machine: Machine, alias: Operation): Datum {
   }
 }
 
+const LINKAGES: Readonly<Record<CaseOf<typeof Linkages>, Linkage>> = {
+  private: 'local',
+  internal: 'local',
+  extern_weak: 'optional',
+  available_externally: 'available',
+  linkonce: 'linkonce',
+  linkonce_odr: 'linkonce',
+  weak: 'weak',
+  weak_odr: 'weak',
+  common: 'common',
+  external: 'strong',
+  appending: 'appending',
+};
+
+function linkageOf(stated: CaseOf<typeof Linkages>, isDefined: boolean): Linkage {
+  return stated === 'external' && !isDefined ? 'declared' : LINKAGES[stated];
+}
+
 function prioritized(names: readonly ByteString[], priorities: readonly number[]): PrioritizedFunction[] {
   return names.map((name, i) => ({ name, priority: priorities[i] }));
 }
@@ -105,6 +135,11 @@ export const SYMBOL_SEMANTICS: readonly Model[] = [
     linker.evaluate(linker.symbols.lookup(operation, resolver)!.regions[0]),
   ),
   SymbolAddress.attach(llvm.Func, ({ linkage }) => (linkage === 'extern_weak' ? 0 : undefined)),
+
+  SymbolLinkage.attach(llvm.Func, ({ linkage, body }) => linkageOf(linkage, !body.isEmpty)),
+  SymbolLinkage.attach(llvm.Global, (global) => linkageOf(global.linkage, hasContents(global))),
+  SymbolLinkage.attach(llvm.Alias, ({ linkage }) => LINKAGES[linkage]),
+  SymbolLinkage.attach(llvm.IFunc, ({ linkage }) => LINKAGES[linkage]),
 
   Constructors.attach(llvm.GlobalCtors, ({ ctors, priorities }) => prioritized(ctors, priorities)),
   Destructors.attach(llvm.GlobalDtors, ({ dtors, priorities }) => prioritized(dtors, priorities)),

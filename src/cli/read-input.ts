@@ -1,0 +1,39 @@
+import { createReadStream, readSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { checkInputLength } from '../engine/index.ts';
+import type { Input } from './outcome.ts';
+
+const CHUNK_BYTES = 65536;
+const RETRY_MILLISECONDS = 5;
+
+/** Waits for the next bytes, as a running program does. There are none at the end. */
+export function readStandardInput(): Uint8Array {
+  const chunk = new Uint8Array(CHUNK_BYTES);
+  for (;;) {
+    try {
+      return chunk.subarray(0, readSync(0, chunk));
+    } catch (error) {
+      // Another process may have made the stream non-blocking. To C, any other error is the end of the input.
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return new Uint8Array();
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MILLISECONDS);
+    }
+  }
+}
+
+/** Gives up as soon as the text passes the input limit. */
+export async function readText(stream: Readable): Promise<string> {
+  let text = '';
+  for await (const chunk of stream.setEncoding('utf8')) {
+    text += chunk as string;
+    checkInputLength(text.length);
+  }
+  return text;
+}
+
+export function readFile(path: string): Promise<string> {
+  return readText(createReadStream(path));
+}
+
+export function readFiles(paths: readonly string[]): Promise<Input[]> {
+  return Promise.all(paths.map(async (name) => ({ name, text: await readFile(name) })));
+}

@@ -1,0 +1,40 @@
+// The files that are linked to a program for a run. Their spans name the file, so that a fault is shown in the right text.
+import type { Operation } from '../ir/operation.ts';
+import { Diagnostics } from '../support/diagnostics.ts';
+import type { SourceFile, Span } from '../support/span.ts';
+import { detectLanguage } from './detect-language.ts';
+import type { Environment } from './environment.ts';
+import { withOrigins } from './fragments/complete-fragment.ts';
+import { guarded } from './guard.ts';
+import { runnable } from './pipeline.ts';
+import { readProgram } from './program-source.ts';
+
+/** Each is in either language, and no pass changes it. Nothing where one has errors, which go to `diagnostics`. */
+export function readLinked(
+  environment: Environment,
+  files: readonly SourceFile[] | undefined = [],
+  diagnostics: Diagnostics,
+): Operation[] | undefined {
+  const modules = files.map((file) => readFile(environment, file, diagnostics));
+  return modules.every((module) => module !== undefined) ? modules : undefined;
+}
+
+function readFile(
+  environment: Environment,
+  { name, text }: SourceFile,
+  diagnostics: Diagnostics,
+): Operation | undefined {
+  const found = new Diagnostics();
+  const language = detectLanguage(text, name.endsWith('.mlir') ? 'mlir' : 'llvm');
+  const module = guarded(found, () => {
+    const source = readProgram({ environment, text, language, version: 'auto', allowUnregistered: true }, found, true);
+    return source && runnable(environment, source, found);
+  });
+  const inFile = ({ start, end }: Span): Span => ({ start, end, file: name });
+  for (const error of found.list().filter(({ severity }) => severity === 'error')) {
+    const { code, span, message, notes } = withOrigins(error, inFile);
+    diagnostics.error(code, span, message, { notes });
+  }
+  module?.walk((op) => void (op.span = inFile(op.span)));
+  return found.hasErrors ? undefined : module;
+}

@@ -78,3 +78,4 @@ export type { AnalysedGraph } from './language/analyses/analysed-graph.ts';
 export type { AnalysisName, AnalysisStep, Fact, Findings } from './language/analyses/findings.ts';
 export type { InputSource } from './interpreter/machine/input.ts';
 export type { SourceFile } from './support/span.ts';
+export { linkedMain } from './language/run/programs.ts';

@@ -55,6 +55,8 @@ export interface Solution {
 export interface Call {
   readonly entry: string;
   readonly arguments: readonly string[];
+  /** Those of the step. */
+  readonly sideFiles?: Workspace['sideFiles'];
 }
 
 /** A workspace is there to be compared with, and is the one that the step starts with. */

@@ -1,7 +1,13 @@
 // From Markdown to a lesson. Whatever is wrong becomes a fault with its line, and the rest is still read.
 import type { Code, Nodes, RootContent } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { createWorkspace, normalizeText, type Workspace, type WorkspaceInput } from '../link/workspace.ts';
+import {
+  createWorkspace,
+  normalizeText,
+  SIDE_FILE_KINDS,
+  type Workspace,
+  type WorkspaceInput,
+} from '../link/workspace.ts';
 import { type Block, type FieldReaders, matching, oneOf, readFields } from './fields.ts';
 import { type Fault, FORMAT_VERSION, type Lesson, MAX_PROSE_LENGTH, type Pointer, type Step } from './lesson.ts';
 import { settingReaders } from './settings.ts';
@@ -11,7 +17,7 @@ const MAX_LENGTH = 100_000;
 const MAX_STEPS = 100;
 const MAX_SUMMARY_LENGTH = 500;
 const UNTITLED = 'Untitled lesson';
-const INSTRUCTION = /^(?:(?:llvm|mlir) source|step|task|(?:llvm|mlir|diff|step) solution)$/;
+const INSTRUCTION = /^(?:(?:llvm|mlir) (?:source|runtime)|text input|step|task|(?:llvm|mlir|diff|step) solution)$/;
 /** Leaves out what is slow on long input and has no bearing on where steps and blocks begin. */
 const OUTLINE_ONLY = {
   extensions: [
@@ -83,6 +89,10 @@ function readStep(
   };
 
   const settings = startingPoint(only('source'), before);
+  for (const kind of SIDE_FILE_KINDS) {
+    const block = only(kind);
+    if (block) settings.sideFiles = { ...settings.sideFiles, [kind]: `${block.text}\n` };
+  }
   const pointers: Pointer[] = [];
   let errors = 0;
   const readers: FieldReaders = {
@@ -113,12 +123,12 @@ function readStep(
   };
 }
 
-/** A new source starts afresh. A step without one goes on with the module and the passes of the step before. */
+/** A new source starts afresh. A step without one goes on with the module, passes and side files of the step before. */
 function startingPoint(source: Block | undefined, before: Workspace | undefined): WorkspaceInput {
   if (source) return { text: `${source.text}\n`, language: source.kind === 'llvm source' ? 'llvm' : 'mlir' };
   if (!before) return { text: '', language: 'llvm' };
-  const { text, language, piece, pipeline, version, view } = before;
-  return { text, language, piece, pipeline, version, view };
+  const { text, language, piece, pipeline, version, view, sideFiles } = before;
+  return { text, language, piece, pipeline, version, view, sideFiles };
 }
 
 function blockOf(node: RootContent): Block | undefined {

@@ -61,7 +61,13 @@ export function writeStep(workspace: Workspace): string {
     workspace.iteration !== undefined && `iteration: ${workspace.iteration + 1}`,
     selection && `point: ${selection.pane} ${selection.firstLine}-${selection.lastLine}`,
   ];
-  const blocks = [fenced(`${language} source`, text.trimEnd()), fenced('step', settings.filter(Boolean).join('\n'))];
+  const { runtime, input } = workspace.sideFiles ?? {};
+  const blocks = [
+    fenced(`${language} source`, text.trimEnd()),
+    ...(runtime ? [fenced(`${language} runtime`, runtime.trimEnd())] : []),
+    ...(input ? [fenced('text input', input.replace(/\n$/, ''))] : []),
+    fenced('step', settings.filter(Boolean).join('\n')),
+  ];
   return ['## A new step', 'Say what there is to see.', ...blocks].join('\n\n') + '\n';
 }
 

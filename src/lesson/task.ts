@@ -13,7 +13,7 @@ export function readTask(block: Block, solutions: readonly Block[], start: Works
   const ofRun = (kind: 'returns' | 'prints') => (value: string) => {
     const pattern = /^@([\w$.]+)\((.*?)\)\s*=\s*(\S.*)$/;
     const [entry, written, expected] = matching(pattern, value, 'a call and its outcome, such as @max(3, 7) = 7');
-    checks.push({ kind, call: { entry, arguments: splitArguments(written) }, expected });
+    checks.push({ kind, call: { entry, arguments: splitArguments(written), sideFiles: start.sideFiles }, expected });
   };
   const ofText = (kind: 'has' | 'lacks') => (value: string) => {
     const [place, text] = matching(/^(source|result)\s+(.+)$/, value, 'source or result, and then a piece of text');

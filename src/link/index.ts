@@ -4,9 +4,13 @@ export { decodeFile, encodeFile, FILE_EXTENSION } from './file.ts';
 export {
   createWorkspace,
   defaultStage,
+  hasSameSideFiles,
   type LessonPlace,
   type PipelineEntry,
   type SelectedLines,
+  SIDE_FILE_KINDS,
+  type SideFileKind,
+  type SideFiles,
   type Workspace,
   type WorkspaceInput,
   workspaceSchema,

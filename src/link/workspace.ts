@@ -10,6 +10,9 @@ const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const line = v.pipe(index, v.minValue(1));
 const text = v.pipe(v.string(), v.maxLength(MAX_INPUT_LENGTH), v.transform(normalizeText));
 const pipelineEntry = v.object({ flag: v.string(), enabled: v.optional(v.boolean(), true) });
+const sideFiles = v.object({ runtime: v.optional(text), input: v.optional(text) });
+
+export const SIDE_FILE_KINDS = v.keyof(sideFiles).options;
 
 export const workspaceSchema = v.pipe(
   v.object({
@@ -31,6 +34,7 @@ export const workspaceSchema = v.pipe(
     selection: v.optional(
       v.object({ pane: language, firstLine: line, lastLine: line, before: v.optional(v.boolean()) }),
     ),
+    sideFiles: v.optional(sideFiles),
     lesson: v.optional(
       v.object({
         id: v.optional(v.string()),
@@ -50,10 +54,17 @@ export type WorkspaceInput = v.InferInput<typeof workspaceSchema>;
 export type LessonPlace = NonNullable<Workspace['lesson']>;
 /** Lines of a pane, or with `before`, of the older side of its diff. */
 export type SelectedLines = NonNullable<Workspace['selection']>;
+/** The texts that go with the source, at most one of each kind. */
+export type SideFiles = v.InferOutput<typeof sideFiles>;
+export type SideFileKind = keyof SideFiles;
 export type PipelineEntry = v.InferOutput<typeof pipelineEntry>;
 
 export function createWorkspace(input: WorkspaceInput): Workspace {
   return v.parse(workspaceSchema, input);
+}
+
+export function hasSameSideFiles(a: Workspace, b: Workspace): boolean {
+  return SIDE_FILE_KINDS.every((kind) => a.sideFiles?.[kind] === b.sideFiles?.[kind]);
 }
 
 /** The MLIR pane starts on the text being edited if it is the source, and on the final result if not. */

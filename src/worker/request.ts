@@ -1,5 +1,5 @@
-import type { ConversionRequest } from '../engine/index.ts';
-import type { Workspace } from '../link/index.ts';
+import type { Call, ConversionRequest } from '../engine/index.ts';
+import type { SideFiles, Workspace } from '../link/index.ts';
 
 // oxlint-disable-next-line no-restricted-imports
 export { MOST_DRAWN_BLOCKS } from '../engine/support/limits.ts';
@@ -7,12 +7,18 @@ export { MOST_DRAWN_BLOCKS } from '../engine/support/limits.ts';
 export interface PageRequest extends ConversionRequest {
   /** Which module to work on, where the text holds several. */
   readonly piece?: number;
+  readonly sideFiles?: SideFiles;
 }
 
 /** The part of a workspace that the engine needs. */
-export function requestFor({ text, language, version, view, pipeline, piece }: Workspace): PageRequest {
+export function requestFor({ text, language, version, view, pipeline, piece, sideFiles }: Workspace): PageRequest {
   const flags = pipeline === 'auto' ? pipeline : pipeline.filter(({ enabled }) => enabled).map(({ flag }) => flag);
-  return { text, language, version, view, pipeline: flags, piece };
+  return { text, language, version, view, pipeline: flags, piece, sideFiles };
+}
+
+/** What a run takes from them. A linked file is named by its kind. */
+export function runOptionsFor({ runtime, input }: SideFiles = {}): Pick<Call, 'link' | 'input'> {
+  return { link: runtime ? [{ name: 'runtime', text: runtime }] : [], input };
 }
 
 /** The stage on view, where `last` is the last that the pipeline has now. */

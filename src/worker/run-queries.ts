@@ -9,6 +9,7 @@ import {
   type Inspection,
   type Language,
   linkedLines,
+  linkedMain,
   type LinkedText,
   type Motion,
   PaneRun,
@@ -20,6 +21,7 @@ import {
   StageComparison,
 } from '../engine/index.ts';
 import type { DocumentId } from './render.ts';
+import { runOptionsFor } from './request.ts';
 import type { Session } from './session.ts';
 
 export type LinesByDocument = Partial<Record<DocumentId, readonly number[]>>;
@@ -54,7 +56,10 @@ let comparing: CompareJob | undefined;
 /** Nothing while the source has errors. */
 function functionsToRun({ conversion, request }: Session, _input: undefined): EntryPoint[] | undefined {
   const module = conversion.module(0);
-  return module && entryPoints(module, request.language);
+  if (!module) return undefined;
+  const own = entryPoints(module, request.language);
+  if (own.some(({ name }) => name === 'main')) return own;
+  return [...own, ...linkedMain(conversion.environment, runOptionsFor(request.sideFiles).link)];
 }
 
 function advanceRun(
@@ -67,7 +72,7 @@ function advanceRun(
       ? undefined
       : signatureAt(session.conversion, document === 'llvm' ? 'export' : stage, start);
     run = new PaneRun(
-      { ...start, pane: session.isolate(start.pane) },
+      { ...start, ...runOptionsFor(session.request.sideFiles), pane: session.isolate(start.pane) },
       signature,
       isSource && session.pieces.length > 0 ? session.conversion : undefined,
     );
@@ -95,8 +100,8 @@ function inspectValue(
 }
 
 /** `start` is present in the first slice. */
-function advanceCheck({ conversion }: Session, start: Call | undefined): CheckedStage[] {
-  if (start) check = new StageCheck(conversion, start);
+function advanceCheck({ conversion, request }: Session, start: Call | undefined): CheckedStage[] {
+  if (start) check = new StageCheck(conversion, { ...start, ...runOptionsFor(request.sideFiles) });
   return check!.advance(SLICE_MS);
 }
 

@@ -2,7 +2,7 @@
 import { compare, execute, hasChain, parameterTypes, type View } from '../engine/index.ts';
 import type { Call, Check, OperationCheck, RefinementCheck, TextCheck } from '../lesson/lesson.ts';
 import type { Workspace } from '../link/index.ts';
-import { requestFor } from './request.ts';
+import { requestFor, runOptionsFor } from './request.ts';
 import { Session } from './session.ts';
 
 /** Checks run as the student types, and a loop that is half written may never end. */
@@ -85,10 +85,12 @@ class Judge {
     return verdict(listed !== 'auto' && isPermutation(pipeline, listed), 'passes have come or gone');
   }
 
-  private run(kind: 'returns' | 'prints', call: Call, expected: string): Verdict {
+  private run(kind: 'returns' | 'prints', { sideFiles: given, ...call }: Call, expected: string): Verdict {
     if (!this.mayRun) return WAITING;
     const { text, language, version } = this.session.request;
-    const run = execute(text, { from: language, version, ...call, seconds: SECONDS_PER_RUN });
+    // Those that the step gives count as they were given, so that changing the input to fit is of no use.
+    const sideFiles = runOptionsFor({ ...this.session.request.sideFiles, ...given });
+    const run = execute(text, { from: language, version, ...call, ...sideFiles, seconds: SECONDS_PER_RUN });
     if (!run.ending) {
       this.mayRun = false;
       return verdict(false, run.diagnostics.find(({ severity }) => severity === 'error')?.message);

@@ -43,7 +43,7 @@ function needsRendering({ workspace, followers }: State, previous: State): boole
 }
 
 function convertAlike(a: Workspace, b: Workspace): boolean {
-  return (['text', 'language', 'version', 'view', 'pipeline', 'piece'] as const).every(
+  return (['text', 'language', 'version', 'view', 'pipeline', 'piece', 'sideFiles'] as const).every(
     (field) => a[field] === b[field],
   );
 }

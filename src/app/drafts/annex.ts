@@ -1,6 +1,6 @@
 // Drafts that are too large for localStorage are kept in IndexedDB.
 import * as v from 'valibot';
-import { newDraftId, type StoredDraft, storedDraftSchema } from './draft.ts';
+import { isSameWork, newDraftId, type StoredDraft, storedDraftSchema } from './draft.ts';
 
 const DATABASE = 'lowerdeck';
 /** The 1 is the format's version. */
@@ -39,7 +39,8 @@ export async function openAnnex(): Promise<Annex> {
       reading.onsuccess = () => {
         // What another tab has written there since becomes a draft of its own.
         const rival = reading.result?.savedAt === known.get(id) ? undefined : reading.result;
-        if (rival && rival.workspace.text !== draft?.workspace.text) store.put({ ...rival, id: newDraftId() });
+        if (rival && !(draft && isSameWork(rival.workspace, draft.workspace)))
+          store.put({ ...rival, id: newDraftId() });
         if (draft) store.put(draft);
         else store.delete(id);
       };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Workspace, workspaceSchema } from '../../link/index.ts';
+import { hasSameSideFiles, type Workspace, workspaceSchema } from '../../link/index.ts';
 
 /** The latest time that a Date can hold. */
 const LAST_DATE = 8.64e15;
@@ -36,5 +36,10 @@ export function newDraftId(): string {
 export function isSameWork(a: Workspace, b: Workspace): boolean {
   const settings = ({ language, version, pipeline, lesson }: Workspace): string =>
     JSON.stringify([language, version, pipeline, lesson?.id, lesson?.step, lesson?.editing ?? false]);
-  return a.text === b.text && a.lesson?.markdown === b.lesson?.markdown && settings(a) === settings(b);
+  return (
+    a.text === b.text &&
+    hasSameSideFiles(a, b) &&
+    a.lesson?.markdown === b.lesson?.markdown &&
+    settings(a) === settings(b)
+  );
 }

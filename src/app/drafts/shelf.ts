@@ -78,7 +78,7 @@ export class Shelf {
     const mayMakeRoom = !this.unsaved.delete(draft.id);
     // One that is in the annex stays there, so that no older copy can be left behind in the other place.
     if (!this.annexed.has(draft.id) && this.write(stored)) return;
-    if (this.annex && (this.annexed.has(draft.id) || draft.workspace.text.length >= LARGE))
+    if (this.annex && (this.annexed.has(draft.id) || lengthOf(draft.workspace) >= LARGE))
       void this.sendTo(this.annex, stored);
     else if (!(mayMakeRoom && this.makeRoomFor(stored))) this.unsaved.set(draft.id, stored);
   }
@@ -155,6 +155,10 @@ export class Shelf {
       return undefined;
     }
   }
+}
+
+function lengthOf({ text, sideFiles = {} }: Workspace): number {
+  return Object.values(sideFiles).reduce((sum, each) => sum + (each?.length ?? 0), text.length);
 }
 
 /** A menu can give an example again, and perhaps a link or a file what was opened. Nothing can give what was typed. */

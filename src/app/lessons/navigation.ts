@@ -1,5 +1,5 @@
 // Each step opens as a draft of its own. So Back and Forward step through a lesson, and moving on loses nothing.
-import type { LessonPlace, Workspace } from '../../link/index.ts';
+import { hasSameSideFiles, type LessonPlace, type Workspace } from '../../link/index.ts';
 import { saveNow } from '../drafts/autosave.ts';
 import { newDraftId, type StoredDraft } from '../drafts/draft.ts';
 import { shelf } from '../drafts/shelf.ts';
@@ -28,9 +28,9 @@ function ownWork(place: LessonPlace): StoredDraft | undefined {
   return drafts.slice(0, index).some(isFreshStart) ? undefined : drafts[index];
 }
 
-/** Whether they have the same text and passes, which is all that a person edits. */
+/** Whether they have the same texts and passes, which is all that a person edits. */
 export function isSameAnswer(a: Workspace, b: Workspace): boolean {
-  return a.text === b.text && JSON.stringify(a.pipeline) === JSON.stringify(b.pipeline);
+  return a.text === b.text && hasSameSideFiles(a, b) && JSON.stringify(a.pipeline) === JSON.stringify(b.pipeline);
 }
 
 /** Puts the step's start or its solution in the panes. What was there is one click away. */

@@ -7,6 +7,7 @@ import { PiecePicker } from '../editor/PiecePicker.tsx';
 import { StageCounts } from '../pipeline/DialectCounts.tsx';
 import { Cover } from '../present/Cover.tsx';
 import { coveredPane } from '../present/presenting.ts';
+import { SideFiles } from '../side-files/SideFiles.tsx';
 import { paneName, textOf } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -41,6 +42,7 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
   const name = useStore((state) => paneName(state, pane));
   const role = useStore((state) => roleOf(state, pane));
   const origin = useStore((state) => describeOrigin(state, pane));
+  const isSource = useStore((state) => state.workspace.language === pane);
   const isCovered = useStore((state) => coveredPane(state) === pane);
   // The view also decides the names in an export, so the choice has to be at hand wherever that is.
   const isAlone = useShowsOnePane();
@@ -58,13 +60,13 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
         <IconButton icon={Download} label={`Download the ${name}`} onClick={() => downloadPane(pane)} />
       </div>
       {role === 'source' && <PiecePicker />}
-      <div className="pane-body">
+      <SideFiles isSource={isSource}>
         <div className="pane-code" inert={isCovered}>
           <PaneEditor pane={pane} />
           <Placeholder pane={pane} />
         </div>
         {isCovered && <Cover name={name} />}
-      </div>
+      </SideFiles>
       <div className="pane-status">
         {pane === 'llvm' ? (
           <>

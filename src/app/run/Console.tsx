@@ -1,10 +1,12 @@
-import { CircleX, Download, Info, TriangleAlert } from 'lucide-react';
+import { CircleX, Download, FilePlus, Info, TriangleAlert } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { SideFileKind } from '../../link/index.ts';
 import type { Breakpoint, RunNote, RunProgress, RunState } from '../../worker/protocol.ts';
 import { jumpTo } from '../drawer/jump.ts';
 import { download } from '../files/files.ts';
+import { openSideFile } from '../side-files/side-files.ts';
 import { paneName } from '../store/selectors.ts';
-import { store } from '../store/store.ts';
+import { store, useStore } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Ending } from './Ending.tsx';
 import type { RunJob } from './run-store.ts';
@@ -62,8 +64,24 @@ export function Console({ job, state }: { job: RunJob; state: RunProgress }): Re
           </div>
         </div>
       ))}
+      {state.lacksSymbol && <Offer kind="runtime">Add a runtime that defines it</Offer>}
+      {state.hasReadInput && <Offer kind="input">The program reads input. Add some</Offer>}
       {ending && <Ending ending={ending} grids={state.grids} />}
     </div>
+  );
+}
+
+/** Until there is such a file. */
+function Offer({ kind, children }: { kind: SideFileKind; children: string }): ReactNode {
+  const isOffered = useStore(
+    ({ workspace, embed }) => workspace.sideFiles?.[kind] === undefined && embed !== 'read-only',
+  );
+  return (
+    isOffered && (
+      <Button icon={FilePlus} variant="outlined" onClick={() => openSideFile(kind)}>
+        {children}
+      </Button>
+    )
   );
 }
 
@@ -99,11 +117,19 @@ function IdleBreakpoints({ job, breakpoints }: { job: RunJob; breakpoints: reado
   );
 }
 
-function Located({ job, note: { message, line } }: { job: RunJob; note: RunNote }): ReactNode {
+function Located({ job, note: { message, line, file } }: { job: RunJob; note: RunNote }): ReactNode {
   if (line === undefined || job.isStale) return message;
   return (
-    <button type="button" className="problem-link" onClick={() => jumpTo(job.pane, line)}>
-      {message} <span className="problem-place">line {line}</span>
+    <button
+      type="button"
+      className="problem-link"
+      onClick={() => (file ? openSideFile('runtime', line) : jumpTo(job.pane, line))}
+    >
+      {message}{' '}
+      <span className="problem-place">
+        line {line}
+        {file && ` of the ${file}`}
+      </span>
     </button>
   );
 }

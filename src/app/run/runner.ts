@@ -168,8 +168,8 @@ function driveCheck(start: Call | undefined): Promise<void> {
 
 function isOutdated(job: Job, state: State): boolean {
   if (job.kind === 'check') return job.request !== currentRequest();
-  const { text, piece } = currentRequest();
-  if (text !== job.request.text || piece !== job.request.piece) return true;
+  const { text, piece, sideFiles } = currentRequest();
+  if (text !== job.request.text || piece !== job.request.piece || sideFiles !== job.request.sideFiles) return true;
   return job.kind === 'run' && textOf(state, job.document) !== job.text;
 }
 

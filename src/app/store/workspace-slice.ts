@@ -25,7 +25,7 @@ export const workspaceSlice: Slice<WorkspaceSlice> = (set, get) => ({
 
   update(changes) {
     const { workspace, draft, embed } = get();
-    const isEdit = 'text' in changes || 'pipeline' in changes || changes.lesson?.editing;
+    const isEdit = 'text' in changes || 'pipeline' in changes || 'sideFiles' in changes || changes.lesson?.editing;
     if (isEdit && embed === 'read-only') return;
     const isFirstEdit = isEdit && draft.status !== 'edited';
     const selection = keepsSelection(get(), changes) ? workspace.selection : undefined;
@@ -61,6 +61,7 @@ export const workspaceSlice: Slice<WorkspaceSlice> = (set, get) => ({
       draft: { id, title, status, replaced, replacedPart },
       ...NO_CONVERSION,
       followers,
+      sideFile: undefined,
       pane: selection?.pane ?? language,
       revealing: selection && { pane: selection.pane, lines: selection },
     });

@@ -2,6 +2,7 @@
 import type { Conversion } from '../../driver/conversion.ts';
 import { Environment } from '../../driver/environment.ts';
 import { guarded } from '../../driver/guard.ts';
+import { readLinked } from '../../driver/linked-files.ts';
 import { hasMlirHelpers } from '../../driver/program-source.ts';
 import type { Signature } from '../../interpreter/entry-call.ts';
 import {
@@ -23,7 +24,7 @@ import { llvmTypeText } from '../../llvm-ir/type-text.ts';
 import { fromByteString } from '../../support/byte-string.ts';
 import { Diagnostics, type Diagnostic, type Severity } from '../../support/diagnostics.ts';
 import { LineIndex, type Position } from '../../support/line-index.ts';
-import type { Span } from '../../support/span.ts';
+import type { SourceFile, Span } from '../../support/span.ts';
 import { drawable } from '../graph/flow-graph.ts';
 import { writtenName } from '../graph/written.ts';
 import type { PaneText } from '../parsed-text.ts';
@@ -40,6 +41,9 @@ export interface RunState {
   readonly stack: readonly RunFrame[];
   /** Of the whole stack. */
   readonly depth: number;
+  /** Whether it has failed for want of a function or a global, which a linked module could define. */
+  readonly lacksSymbol: boolean;
+  readonly hasReadInput: boolean;
 }
 
 export interface RunProblem extends RunNote {
@@ -51,6 +55,8 @@ export interface RunProblem extends RunNote {
 export interface RunNote {
   readonly message: string;
   readonly line: number | undefined;
+  /** The linked file that the line is in, if it is not in the pane. */
+  readonly file?: string;
 }
 
 export interface RunFrame {
@@ -93,6 +99,7 @@ const LONGEST_VALUE = 240;
 export class PaneRun {
   private readonly pane: PaneText;
   private readonly lines: Pick<LineIndex, 'position'>;
+  private readonly link: readonly SourceFile[];
   private readonly faults = new Diagnostics();
   private readonly dominance = new Dominance();
   private readonly program: Operation | undefined;
@@ -108,9 +115,12 @@ export class PaneRun {
     const pane = (this.pane = source ? { ...shown, text: source.request.text } : shown);
     const lines = new LineIndex(shown.text);
     this.lines = { position: (start) => lines.position(source?.originOf({ start, end: start + 1 }).start ?? start) };
-    const program = (this.program = guarded(this.faults, () => programIn(new Environment(pane), pane, this.faults)));
-    const run = { ...request, signature, hasMlirHelpers: hasMlirHelpers(pane) };
-    this.execution = program && guarded(this.faults, () => new Execution(program, run));
+    this.link = request.link ?? [];
+    const environment = new Environment(pane);
+    const program = (this.program = guarded(this.faults, () => programIn(environment, pane, this.faults)));
+    const linked = readLinked(environment, this.link, this.faults);
+    const run = { ...request, signature, linked, hasMlirHelpers: hasMlirHelpers(pane, this.link) };
+    this.execution = program && linked && guarded(this.faults, () => new Execution(program, run));
   }
 
   /** Moves for about `milliseconds` at most. The first step stops before the first operation. */
@@ -127,8 +137,10 @@ export class PaneRun {
       ending: execution?.ending,
       grids: execution?.grids,
       problems: [...faults, ...(execution?.diagnostics ?? []), ...leaks].map((diagnostic) => this.problem(diagnostic)),
-      stack: (isHalted && guarded(new Diagnostics(), () => this.frames(execution))) || [],
+      stack: (isHalted && guarded(new Diagnostics(), () => this.frames())) || [],
       depth: execution?.depth ?? 0,
+      lacksSymbol: execution?.lacksSymbol ?? false,
+      hasReadInput: execution?.hasReadInput ?? false,
     };
   }
 
@@ -138,7 +150,9 @@ export class PaneRun {
 
   /** Of a value of the frame at `level`, while the run is halted. */
   inspect(level: number, { name, line }: Pick<RunValue, 'name' | 'line'>): Inspection | undefined {
-    const found = this.namedValues(level).find((named) => named.name === name && named.line === line);
+    const found = this.namedValues(this.ownCalls()[level]?.level ?? level).find(
+      (named) => named.name === name && named.line === line,
+    );
     const look = found && guarded(new Diagnostics(), () => found.held.closeLook());
     const spell = this.pane.language === 'llvm' ? llvmTypeText : typeText;
     return look && { ...look, objects: look.objects.map((item) => ({ ...item, type: item.type && spell(item.type) })) };
@@ -164,8 +178,14 @@ export class PaneRun {
     while (!hasArrived());
   }
 
-  private frames(execution: Execution): RunFrame[] {
-    return execution.stack(MOST_FRAMES).map(({ name, op }, level) => ({
+  /** The innermost calls, without those of linked files, which have no lines in the pane. */
+  private ownCalls(): { name: string; op: Operation; level: number }[] {
+    const calls = this.execution?.stack(MOST_FRAMES) ?? [];
+    return calls.flatMap((call, level) => (call.op.span.file === undefined ? { ...call, level } : []));
+  }
+
+  private frames(): RunFrame[] {
+    return this.ownCalls().map(({ name, op, level }) => ({
       name,
       line: this.lines.position(op.span.start).line,
       values: this.namedValues(level).flatMap(({ held, ...named }) => {
@@ -204,17 +224,20 @@ export class PaneRun {
   }
 
   private problem({ code, severity, message, span, notes }: Diagnostic): RunProblem {
-    const lineOf = (place: Span | undefined): number | undefined =>
-      place?.end ? this.lines.position(place.start).line : undefined;
+    const placeOf = (place: Span | undefined): Omit<RunNote, 'message'> => {
+      const file = this.link.find(({ name }) => name === place?.file);
+      const lines = file ? new LineIndex(file.text) : this.lines;
+      return { line: place?.end ? lines.position(place.start).line : undefined, file: file?.name };
+    };
     return {
       code,
       severity,
       message,
-      line: lineOf(span),
+      ...placeOf(span),
       // The stack is reported by itself.
       notes: notes
         .filter((note) => !/^called from|more calls$/.test(note.message))
-        .map((note) => ({ message: note.message, line: lineOf(note.span) })),
+        .map((note) => ({ message: note.message, ...placeOf(note.span) })),
     };
   }
 }

@@ -2,17 +2,29 @@
 import type { Conversion } from '../../driver/conversion.ts';
 import { sourceSignature } from '../../driver/entry-signature.ts';
 import type { Environment } from '../../driver/environment.ts';
+import { readLinked } from '../../driver/linked-files.ts';
 import { runnable } from '../../driver/pipeline.ts';
 import { readProgram } from '../../driver/program-source.ts';
 import type { SourceRequest } from '../../driver/source.ts';
 import type { Signature } from '../../interpreter/entry-call.ts';
+import { entryPoints, type EntryPoint } from '../../interpreter/entry-points.ts';
 import type { Operation } from '../../ir/operation.ts';
-import type { Diagnostics } from '../../support/diagnostics.ts';
+import { Diagnostics } from '../../support/diagnostics.ts';
+import type { SourceFile } from '../../support/span.ts';
 
 /** The function to start at, and its arguments as a person types them. */
 export interface Call {
   readonly entry: string;
   readonly arguments: readonly string[];
+  readonly link?: readonly SourceFile[];
+  /** Standard input. */
+  readonly input?: string;
+}
+
+/** Some runtimes hold `main`, and call the program from there. */
+export function linkedMain(environment: Environment, link: Call['link']): EntryPoint[] {
+  const modules = readLinked(environment, link, new Diagnostics()) ?? [];
+  return modules.flatMap((module) => entryPoints(module, 'llvm')).filter(({ name }) => name === 'main');
 }
 
 /** Its spans point into the text. */

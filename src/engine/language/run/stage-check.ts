@@ -1,6 +1,7 @@
 // Runs every stage of a pipeline on the same arguments, a slice of time at a go.
 import type { Conversion } from '../../driver/conversion.ts';
 import { guarded } from '../../driver/guard.ts';
+import { readLinked } from '../../driver/linked-files.ts';
 import { runnable } from '../../driver/pipeline.ts';
 import { hasMlirHelpers } from '../../driver/program-source.ts';
 import { Execution } from '../../interpreter/execution.ts';
@@ -28,6 +29,7 @@ export class StageCheck {
   private readonly call: Call;
   private readonly rows: CheckedStage[];
   private next = 0;
+  private linked: readonly Operation[] | undefined;
   private execution: Execution | undefined;
   private reference: Behaviour | undefined;
   private latest: Behaviour | undefined;
@@ -71,8 +73,15 @@ export class StageCheck {
     const { pipeline, call } = this;
     const program = programAt(pipeline, stage, faults);
     const signature = signatureAt(pipeline, stage, call);
-    const request = { ...call, signature, isUnabridged: true, hasMlirHelpers: hasMlirHelpers(pipeline.request) };
-    return program && new Execution(program, request);
+    const linked = (this.linked ??= readLinked(pipeline.environment, call.link, faults));
+    const request = {
+      ...call,
+      signature,
+      linked,
+      isUnabridged: true,
+      hasMlirHelpers: hasMlirHelpers(pipeline.request, call.link),
+    };
+    return program && linked && new Execution(program, request);
   }
 }
 

@@ -1,16 +1,5 @@
 // Globals, aliases and functions, as the linker needs them.
-import {
-  AllocatedType,
-  Constructors,
-  Destructors,
-  ProvidedObject,
-  semanticsOf,
-  SymbolAddress,
-  SymbolLinkage,
-  VariableType,
-  type Linkage,
-  type PrioritizedFunction,
-} from '../../../interpreter/interfaces.ts';
+import { AllocatedType, Constructors, Destructors, ProvidedObject, semanticsOf, SymbolAddress, SymbolLinkage, VariableType, type Linkage, type PrioritizedFunction } from '../../../interpreter/interfaces.ts';
 import type { Machine } from '../../../interpreter/machine/machine.ts';
 import { sourceNameOf } from '../../../interpreter/runtime/external.ts';
 import { fileInGlobal } from '../../../interpreter/runtime/files.ts';
@@ -25,6 +14,7 @@ import type { Region } from '../../../ir/region.ts';
 import { symbolNameOf } from '../../../ir/symbols.ts';
 import { PTR } from '../../../ir/types/llvm-types.ts';
 import { fromByteString, type ByteString } from '../../../support/byte-string.ts';
+import type { CaseOf } from '../../../syntax/declare/enums.ts';
 import type { Linkages } from '../enums.ts';
 import * as llvm from '../operations.ts';
 import { llvmConstant } from './constants.ts';

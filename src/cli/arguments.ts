@@ -25,8 +25,8 @@ const FLAGS_OF = {
   translate: [...CONVERTING, 'import-llvm', 'mlir-to-llvmir'],
   opt: [...CONVERTING, ...WATCHING, 'S'],
   run: [...COMMON, 'allow-unregistered-dialect', 'complete', 'entry', 'arg', 'link'],
-  compare: [...COMMON, 'allow-unregistered-dialect', 'complete', 'src-fn', 'tgt-fn'],
-  check: [...COMMON, 'tests', 'lesson', 'step', 'format', 'seconds'],
+  compare: [...COMMON, 'allow-unregistered-dialect', 'complete', 'src-fn', 'tgt-fn', 'link'],
+  check: [...COMMON, 'tests', 'lesson', 'step', 'format', 'seconds', 'link'],
   link: [...COMMON, 'base'],
 } as const;
 

@@ -19,7 +19,7 @@ With no FILE, or with -, it reads standard input.
   --mlir-version=auto|22|15     15 keeps typed pointers
   --readable                    keep the source's names, and move long attributes into aliases
   --complete                    complete a fragment first, and say what was assumed
-  --link=FILE                   let 'run' link a module, such as a course's runtime; give it once for each
+  --link=FILE                   let 'run', 'compare' or 'check' link a module, such as a runtime; once for each
   -S                            let 'opt' print LLVM IR
   -p, --pass-pipeline=PIPELINE  as in 'builtin.module(func.func(cse))'
   -passes=PIPELINE              LLVM's passes, as in 'sroa,function(gvn,adce)'; they need not print opt's bytes

@@ -1,7 +1,8 @@
 // Marks a program by what it prints for an input.
-import { execute, LineIndex, type ExecuteOptions } from '../../engine/index.ts';
+import { execute, LineIndex, type ExecuteOptions, type Span } from '../../engine/index.ts';
 import { diagnose, languageOf } from '../diagnose.ts';
 import type { Input } from '../outcome.ts';
+import { readFiles } from '../read-input.ts';
 import type { Mark } from './marks.ts';
 
 /** The files `NAME.in`, `NAME.out` and `NAME.code`, of which one of the last two is enough. */
@@ -28,6 +29,21 @@ export async function readTest(
   return { name, input, output, exitCode: code && Number(code.toString()) & 0xff };
 }
 
+/** The modules to link. They are read once by themselves, so that an error in one is not held against every submission. */
+export async function readRuntime(paths: readonly string[]): Promise<ExecuteOptions['link']> {
+  const link = await readFiles(paths);
+  const { diagnostics } = execute('', { from: 'llvm', link, entry: '' });
+  const fault = diagnostics.find(({ severity, span }) => severity === 'error' && span.file !== undefined);
+  if (fault) throw new Error(placeOf(fault.span, '', link) + fault.message);
+  return link;
+}
+
+function placeOf({ start, end, file }: Span, text: string, link: ExecuteOptions['link']): string {
+  if (end === 0) return '';
+  const { line } = new LineIndex(link?.find(({ name }) => name === file)?.text ?? text).position(start);
+  return `line ${line}${file === undefined ? '' : ` of ${file}`}: `;
+}
+
 export function markOutput(submission: Input, test: Test, options: Omit<ExecuteOptions, 'from'>): Mark {
   const { name } = test;
   const { text } = submission;
@@ -35,7 +51,7 @@ export function markOutput(submission: Input, test: Test, options: Omit<ExecuteO
   const { bytes, ending, diagnostics } = execute(text, { ...options, from, input: test.input });
   if (!ending) {
     const { code, message, span } = diagnose(text, from, diagnostics).find(({ severity }) => severity === 'error')!;
-    const place = span.end > 0 ? `line ${new LineIndex(text).position(span.start).line}: ` : '';
+    const place = placeOf(span, text, options.link);
     return {
       name,
       verdict: /^(undefined-behaviour|abort|limit)$/.test(code) ? 'fail' : 'error',

@@ -66,6 +66,24 @@ test('without tests, takes the files beside each program, and passes none that h
   expect(await fs.readFile(report, 'utf8')).toContain('"b.ll","b","error","there is no b.out');
 });
 
+test('gives each test its input, and links a runtime, whose own errors stop the marking', async () => {
+  const folder = await folderOf({
+    'runtime.ll': 'declare i32 @getchar()\ndefine i32 @next() {\n%c = call i32 @getchar()\nret i32 %c\n}',
+    'echo.ll': `declare i32 @next()\n${main('%c = call i32 @next()\ncall i32 @putchar(i32 %c)\nret i32 0')}`,
+    'a.in': 'A',
+    'a.out': 'A',
+    'b.in': 'B',
+    'b.out': 'C',
+  });
+  const words = [folder, `--tests=${folder}`, `--link=${folder}/runtime.ll`];
+  expect(await marks(...words)).toEqual({ 'echo.ll': ['pass', 'fail prints "B" instead of "C" in line 1'] });
+  await fs.appendFile(join(folder, 'runtime.ll'), '\nnonsense');
+  expect(await run(['check', ...words], '')).toMatchObject({
+    stdout: '',
+    stderr: expect.stringMatching(/line 6 of .*runtime.ll/),
+  });
+});
+
 test("marks by a lesson's task", async () => {
   const answer = (body: string) => `define i1 @tgt(i1 %a, i1 %b) {\n${body}\nret i1 %r\n}`;
   const right = answer('%f = freeze i1 %b\n%r = and i1 %a, %f');

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { UsageError, type Arguments } from '../arguments.ts';
 import type { Input, Outcome } from '../outcome.ts';
 import { markTask, tasksOf } from './by-lesson.ts';
-import { markOutput, readTest, TEST_FILE, type Test } from './by-output.ts';
+import { markOutput, readRuntime, readTest, TEST_FILE, type Test } from './by-output.ts';
 import { listFolder, readUntrusted } from './folder.ts';
 import { isPerfect, REPORTS, type Mark, type MarkedFile } from './marks.ts';
 
@@ -22,7 +22,7 @@ export async function check(args: Arguments): Promise<Outcome> {
 
   const files = await listFolder(folder);
   const criteriaFor = await criteriaIn(args, folder, files);
-  const own = [flags.get('lesson'), flags.get('o')].flatMap((path) => (path ? resolve(path) : []));
+  const own = [flags.get('lesson'), flags.get('o'), ...args.linkedFiles].flatMap((path) => (path ? resolve(path) : []));
   const submissions = files.filter((file) => !TEST_FILE.test(file) && !own.includes(resolve(folder, file)));
   if (submissions.length === 0) throw new Error(`${folder} holds no submissions`);
 
@@ -50,15 +50,15 @@ async function marksOf(folder: string, file: string, criteria: readonly Criterio
   return marks;
 }
 
-/** A fault in the lesson or the tests is the marker's own, and ends the command before anyone is marked by it. */
+/** A fault in the lesson, the tests or a linked module is the marker's own, and ends the command before anyone is marked by it. */
 async function criteriaIn(
-  { flags, version }: Arguments,
+  { flags, linkedFiles, version }: Arguments,
   folder: string,
   files: readonly string[],
 ): Promise<(file: string) => Criterion[]> {
   const [lesson, testFolder] = [flags.get('lesson'), flags.get('tests')];
   if (lesson !== undefined) {
-    const stray = (['tests', 'seconds'] as const).find((flag) => flags.has(flag));
+    const stray = linkedFiles.length > 0 ? 'link' : (['tests', 'seconds'] as const).find((flag) => flags.has(flag));
     if (stray) throw new UsageError(`--${stray} does not go with --lesson`);
     const tasks = tasksOf({ text: await readFile(lesson, 'utf8'), name: lesson }, flags.get('step'));
     return () => tasks.map((task) => ({ name: task.name, mark: (submission) => markTask(submission, task) }));
@@ -67,7 +67,7 @@ async function criteriaIn(
   const seconds = flags.has('seconds') ? Number(flags.get('seconds')) : undefined;
   if (seconds !== undefined && !(seconds > 0 && seconds < Infinity))
     throw new UsageError('--seconds is a number above 0');
-  const options = { version, seconds };
+  const options = { version, seconds, link: await readRuntime(linkedFiles) };
 
   if (testFolder === undefined) {
     const siblings = new Set(files);

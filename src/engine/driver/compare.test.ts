@@ -220,6 +220,19 @@ test.each([
   expect(verdictOn(text)).toMatchObject({ verdict: 'unknown', summary: expect.stringContaining(words) });
 });
 
+test('sees what a linked function does, and sets a global that a linked module defines', () => {
+  const link = [
+    { name: 'runtime', text: '@last = global i8 7\ndefine void @use(i8 %x) {\nstore i8 %x, ptr @last\nret void\n}' },
+  ];
+  const sentenceOn = (text: string) => compare(text, { from: 'llvm', link }).comparison.counterexample?.sentence;
+  expect(sentenceOn(pair('void @()', 'call void @use(i8 1); ret void', 'ret void', 'declare void @use(i8)'))).toBe(
+    '@tgt leaves 7 in @last, and @src leaves 1 in @last',
+  );
+  expect(
+    sentenceOn(pair('i8 @()', '%r = load i8, ptr @last; ret i8 %r', 'ret i8 7', '@last = external global i8')),
+  ).toContain('with @last = 0');
+});
+
 test('a search that is cut short is no proof', () => {
   const text = pair('i8 @(i8 %x)', 'ret i8 %x', 'ret i8 %x');
   expect(compare(text, { from: 'llvm', seconds: 0 }).comparison).toMatchObject({ verdict: 'unknown', tried: 0 });

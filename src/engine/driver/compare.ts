@@ -8,12 +8,13 @@ import { MAX_SECONDS } from '../interpreter/stops.ts';
 import { typeText } from '../ir/text/style.ts';
 import { llvmTypeText } from '../llvm-ir/type-text.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
-import { NO_SPAN } from '../support/span.ts';
+import { NO_SPAN, type SourceFile } from '../support/span.ts';
 import { Environment } from './environment.ts';
 import { hasAlivePrecondition } from './fragments/alive.ts';
 import { onCompleted } from './fragments/complete-fragment.ts';
 import { refuseGuessedStructs } from './fragments/struct-guesses.ts';
 import { guarded } from './guard.ts';
+import { readLinked } from './linked-files.ts';
 import { runnable } from './pipeline.ts';
 import { hasMlirHelpers, readProgram } from './program-source.ts';
 import type { Language } from './request.ts';
@@ -28,6 +29,8 @@ export interface CompareOptions extends Pick<
   readonly source?: string;
   /** `tgt` by default. */
   readonly target?: string;
+  /** Modules to link to both. */
+  readonly link?: readonly SourceFile[];
   /** Another text to take the source function from. */
   readonly original?: Pick<SourceRequest, 'text' | 'language' | 'version'>;
   /** The time limit, 10 by default. The verdict is then on what has been tried. */
@@ -67,10 +70,13 @@ export class CompareJob {
     refuseGuessedStructs(text, diagnostics);
     this.check = guarded(diagnostics, () => {
       const environment = new Environment(options);
+      const linked = readLinked(environment, options.link, diagnostics);
       const sideOf = (name: string, request: SourceRequest, faults: Diagnostics): Side | undefined => {
         const program = readProgram(request, faults, true);
         const module = program && runnable(environment, program, faults);
-        return module && this.sideNamed(name, { module, hasMlirHelpers: hasMlirHelpers(request) });
+        return (
+          module && this.sideNamed(name, { module, linked, hasMlirHelpers: hasMlirHelpers(request, options.link) })
+        );
       };
       const request = { environment, text, language, version, allowUnregistered };
       const after = sideOf(target, request, diagnostics);

@@ -7,10 +7,11 @@ import { VariableType } from './interfaces.ts';
 import type { Machine } from './machine/machine.ts';
 import type { Datum } from './values/datum.ts';
 
-/** Those that are not constant, by name with its `@`. */
-export function globalVariables(module: Operation): Map<string, Operation> {
+/** Those that are not constant, by name with its `@`. Of two with one name, it is the earlier module's. */
+export function globalVariables(...modules: readonly Operation[]): Map<string, Operation> {
   const globals = new Map<string, Operation>();
-  module.forEachChild((op) => VariableType.of(op) && globals.set(`@${fromByteString(symbolNameOf(op)!)}`, op));
+  for (const module of modules.toReversed())
+    module.forEachChild((op) => VariableType.of(op) && globals.set(`@${fromByteString(symbolNameOf(op)!)}`, op));
   return globals;
 }
 
@@ -20,7 +21,7 @@ export function setGlobal(
   global: Operation,
   { datum, type }: { datum: Datum; type: Type },
 ): void {
-  linker.remembered(global, () => {
+  linker.place(global, () => {
     if (type.kind === 'memref') return datum;
     const codec = codecs.of(type);
     const object = linker.objectOf(global, codec.stride, 'global');

@@ -57,6 +57,11 @@ export class Linker {
     );
   }
 
+  /** Gives a symbol, or the one that it resolves to, an address of the caller's making. */
+  place(named: Operation, make: () => Datum): void {
+    this.remembered(this.resolution.resolve(named), make);
+  }
+
   hasAddress(symbol: Operation): boolean {
     return this.addresses.has(this.resolution.resolve(symbol));
   }

@@ -62,7 +62,7 @@ export class Caller {
     this.survey = survey(side.entry);
     this.actual = signatureOf(side.entry);
     this.declared = declared ?? this.actual;
-    this.globals = globalVariables(side.module);
+    this.globals = globalVariables(side.module, ...(side.linked ?? []));
     const { inputs, results } = this.declared;
     this.hasPointers = [...inputs, ...results].flatMap(scalarTypesOf).some(({ kind }) => kind === 'pointer');
     this.warnings.warning = (code) => void (this.printsPoison ||= code === 'poison');

@@ -66,12 +66,18 @@ export class RefinementCheck {
   constructor(before: Side, after: Side, { areStages }: RefinementOptions = {}) {
     const source = new Caller(before);
     const target = new Caller(after, source.declared);
-    const used = [...source.globals].filter(([name, global]) => {
+    const callsRuntime = source.survey.callsRuntime || target.survey.callsRuntime;
+    const globals: Variable[] = [];
+    const varied: Variable[] = [];
+    for (const [name, global] of source.globals) {
       const counterpart = target.globals.get(name);
-      return counterpart && (source.survey.symbols.has(global) || target.survey.symbols.has(counterpart));
-    });
-    const globals = used.map(([name, global]) => ({ name, type: VariableType.of(global)! }));
-    const varied = areStages ? [] : globals.filter(({ type }) => isFewNumbers(type));
+      if (!counterpart) continue;
+      const isNamed = source.survey.symbols.has(global) || target.survey.symbols.has(counterpart);
+      const variable = { name, type: VariableType.of(global)! };
+      // A linked function may write any global.
+      if (isNamed || (callsRuntime && before.linked?.length)) globals.push(variable);
+      if (isNamed && !areStages && isFewNumbers(variable.type)) varied.push(variable);
+    }
     const entries = areStages ? [before.entry] : [before.entry, after.entry];
     this.variables = [...parametersOf(entries, source.declared, !areStages), ...varied];
     const pool = new ValuePool([...source.survey.constants, ...target.survey.constants]);
@@ -92,7 +98,7 @@ export class RefinementCheck {
     };
     const { untried } = this.tally;
     if (!areStages && varied.length < globals.length) untried.add('globals');
-    if (source.survey.callsRuntime || target.survey.callsRuntime) untried.add('runtime');
+    if (callsRuntime) untried.add('runtime');
     if (target.survey.ignoresSignOfZero || target.survey.mayApproximate) untried.add('fast-math');
     this.steps = this.search();
   }

@@ -81,7 +81,7 @@ export function verdictOf(check: RefinementCheck, wording: Wording): Comparison 
 const UNTRIED: Readonly<Record<Freedom, string>> = {
   freeze: 'Not every value that a freeze can give was tried.',
   undef: 'Of undef, only the known bits were compared.',
-  globals: 'A global that is large or holds pointers was tried with its initial contents only.',
+  globals: 'A global that is large, holds pointers or is only linked was tried with its initial contents only.',
   runtime: 'The runtime was tried in its initial state only, with nothing on standard input.',
   'fast-math': 'Of the results that the fast-math flags allow, only the exact one was tried.',
 };

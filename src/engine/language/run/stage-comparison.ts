@@ -1,6 +1,7 @@
 // Compares every stage of a pipeline with the source on many inputs, a slice of time at a go.
 import { typeSpelling } from '../../driver/compare.ts';
 import { guarded } from '../../driver/guard.ts';
+import { readLinked } from '../../driver/linked-files.ts';
 import { hasMlirHelpers } from '../../driver/program-source.ts';
 import { takesArgv } from '../../interpreter/entry-call.ts';
 import { definedFunctions } from '../../interpreter/entry-points.ts';
@@ -8,6 +9,7 @@ import { RefinementCheck } from '../../interpreter/refinement/refinement.ts';
 import { verdictOf, type Comparison } from '../../interpreter/refinement/verdict.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Diagnostics } from '../../support/diagnostics.ts';
+import type { SourceFile } from '../../support/span.ts';
 import { signatureAt } from './programs.ts';
 import { programAt, rowsOf, type CheckedPipeline, type CheckedStage } from './stage-check.ts';
 
@@ -18,14 +20,16 @@ const MILLISECONDS_PER_STAGE = 2000;
 export class StageComparison {
   private readonly pipeline: CheckedPipeline;
   private readonly entry: string;
+  private readonly link: readonly SourceFile[];
   private readonly rows: CheckedStage[];
   private source: Operation | undefined;
   private check: RefinementCheck | undefined;
   private timeLeft = MILLISECONDS_PER_STAGE;
 
-  constructor(pipeline: CheckedPipeline, entry: string) {
+  constructor(pipeline: CheckedPipeline, entry: string, link: readonly SourceFile[] = []) {
     this.pipeline = pipeline;
     this.entry = entry;
+    this.link = link;
     this.rows = rowsOf(pipeline);
   }
 
@@ -61,11 +65,13 @@ export class StageComparison {
 
     if (!this.check) {
       const program = programAt(pipeline, stage, faults);
-      if (!program) return faults.hasErrors ? undefined : unknown('it cannot be run');
+      const linked = readLinked(pipeline.environment, this.link, faults);
+      if (!program || !linked) return faults.hasErrors ? undefined : unknown('it cannot be run');
       const [before, after] = [this.source, program].map((module) => ({
         module,
         entry: definedFunctions(module).get(entry)!,
-        hasMlirHelpers: hasMlirHelpers(pipeline.request),
+        linked,
+        hasMlirHelpers: hasMlirHelpers(pipeline.request, this.link),
       }));
       if (!before.entry || !after.entry) return unknown(`it has no function '@${entry}' with a body`);
       if (takesArgv(before.entry)) return unknown('no command lines can be made up');

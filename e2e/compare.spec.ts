@@ -32,6 +32,14 @@ test('steps a counterexample', async ({ app, page }) => {
   await expect(results).toContainText('poison (false)');
 });
 
+test('compares through the linked runtime', async ({ app, page }) => {
+  const text =
+    'declare i8 @one()\ndefine i8 @src() {\n%r = call i8 @one()\nret i8 %r\n}\ndefine i8 @tgt() {\nret i8 2\n}';
+  await app.visit({ language: 'llvm', text, sideFiles: { runtime: 'define i8 @one() {\nret i8 1\n}' }, tab: 'run' });
+  await app.button('Compare @src and @tgt').click();
+  await expect(page.getByRole('row', { name: /^@src/ })).toContainText('returns 1');
+});
+
 test('compares the stages on many inputs, where one input shows nothing', async ({ app, page }) => {
   const text = `func.func @square(%n: i64) -> i64 {
     %i = arith.index_cast %n : i64 to index

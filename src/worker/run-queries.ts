@@ -105,15 +105,19 @@ function advanceCheck({ conversion, request }: Session, start: Call | undefined)
   return check!.advance(SLICE_MS);
 }
 
-function advanceStageComparison({ conversion }: Session, entry: string | undefined): CheckedStage[] {
-  if (entry !== undefined) check = new StageComparison(conversion, entry);
+function advanceStageComparison({ conversion, request }: Session, entry: string | undefined): CheckedStage[] {
+  if (entry !== undefined) check = new StageComparison(conversion, entry, runOptionsFor(request.sideFiles).link);
   return check!.advance(SLICE_MS);
 }
 
 /** Of the source's `@src` and `@tgt`. */
-function advanceComparison({ conversion }: Session, isFirst: boolean): { comparison: Comparison; isDone: boolean } {
+function advanceComparison(
+  { conversion, request }: Session,
+  isFirst: boolean,
+): { comparison: Comparison; isDone: boolean } {
   const { text, language, version } = conversion.request;
-  if (isFirst) comparing = new CompareJob(text, { from: language, version, allowUnregistered: true });
+  const { link } = runOptionsFor(request.sideFiles);
+  if (isFirst) comparing = new CompareJob(text, { from: language, version, link, allowUnregistered: true });
   const isDone = comparing!.advance(SLICE_MS);
   return { comparison: comparing!.result.comparison, isDone };
 }

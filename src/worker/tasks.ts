@@ -111,6 +111,7 @@ class Judge {
       source,
       target,
       original,
+      link: runOptionsFor(start.sideFiles).link,
       seconds: SECONDS_PER_COMPARISON,
     });
     return verdict(

@@ -46,7 +46,7 @@ test('the graph has labelled edges, back edges and dominators, for any function 
   await app.button('Dominator tree').click();
   await expect.poll(blockNames(page)).toEqual(['entry, dominates loop', 'loop, dominates done', 'done']);
 
-  await page.getByRole('radio', { name: 'MLIR' }).click();
+  await page.getByRole('radio', { name: 'MLIR', exact: true }).click();
   await expect(drawing(page)).toContainText('^loop(%i: i32)');
   await page.getByRole('combobox', { name: 'Function' }).selectOption('@other');
   await expect(drawing(page)).toHaveAccessibleName('Dominator tree of @other');

@@ -63,7 +63,7 @@ test('a program shows its output and result, in either pane', async ({ app, page
   await app.button('Run').click();
   await expect(page.getByRole('log', { name: 'Output' })).toHaveText('12');
 
-  await page.getByRole('radio', { name: 'MLIR' }).click();
+  await page.getByRole('radio', { name: 'MLIR', exact: true }).click();
   await page.getByRole('combobox', { name: 'Function' }).selectOption('@gcd');
   await page.getByRole('textbox', { name: '%a i32' }).fill('35');
   await page.getByRole('textbox', { name: '%b i32' }).fill('x');
@@ -127,7 +127,7 @@ test('every stage takes the arguments of the source, and is checked against it',
   await app.stage('reconcile-unrealized-casts').waitFor();
   await page.getByRole('tab', { name: 'Run' }).click();
   await page.getByRole('textbox', { name: '%A' }).fill('2');
-  await page.getByRole('radio', { name: 'LLVM IR' }).click();
+  await page.getByRole('radio', { name: 'LLVM IR', exact: true }).click();
   await app.button('Run').click();
   await expect(results(page).getByRole('table').last()).toContainText('0' + '25.5'.repeat(4));
 
@@ -137,7 +137,7 @@ test('every stage takes the arguments of the source, and is checked against it',
   await clickGutter(app.mlir, 'arith.mulf');
   await page.getByRole('button', { name: 'convert-scf-to-cf', exact: true }).click();
   await expect(app.mlir.code).toContainText('cf.br');
-  await page.getByRole('radio', { name: 'MLIR' }).click();
+  await page.getByRole('radio', { name: 'MLIR', exact: true }).click();
   await app.button('Run').click();
   await expect.poll(litIn(app.mlir)).toContain('arith.mulf');
   await expect.poll(litIn(app.llvm)).toContain('fmul');
@@ -194,7 +194,7 @@ test('a strided buffer of index is an argument, at the width that each stage has
   await page.getByRole('textbox', { name: '%i' }).fill('1');
   await app.button('Check every stage').click();
   await expect(status(page)).toHaveText('All 5 stages agree');
-  await page.getByRole('radio', { name: 'LLVM IR' }).click();
+  await page.getByRole('radio', { name: 'LLVM IR', exact: true }).click();
   await app.button('Run').click();
   await expect(results(page).getByRole('definition').first()).toHaveText('7');
   await expect(results(page).getByRole('cell')).toHaveText(['5', '7']);
@@ -214,7 +214,7 @@ done:
   await clickGutter(app.llvm, 'alloca');
   await page.getByRole('textbox', { name: '%c' }).fill('false');
   for (const pane of ['MLIR', 'LLVM IR']) {
-    await page.getByRole('radio', { name: pane }).click();
+    await page.getByRole('radio', { name: pane, exact: true }).click();
     await app.button('Run').click();
     await expect(status(page)).toHaveText('Finished');
   }

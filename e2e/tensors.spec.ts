@@ -18,7 +18,7 @@ test('a dense layer goes from tensors to LLVM IR, and gives one grid at every st
   await page.getByRole('textbox', { name: '%X' }).fill('[[1, 2, 3], [0, -1, 0]]');
   await page.getByRole('textbox', { name: '%W' }).fill('2');
   await page.getByRole('textbox', { name: '%B' }).fill('[0, 1, 2, 3]');
-  await page.getByRole('radio', { name: 'LLVM IR' }).click();
+  await page.getByRole('radio', { name: 'LLVM IR', exact: true }).click();
   await app.button('Run').click();
   await expect(results.locator('tbody td')).toHaveText([12, 13, 14, 15, 0, 0, 0, 1].map((cell) => `${cell}.0`));
   await app.button('Check every stage').click();

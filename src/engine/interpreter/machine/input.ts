@@ -68,5 +68,5 @@ export class StandardInput implements ByteReader {
 
 export function readerOf(text: ByteString): ByteReader {
   let at = 0;
-  return { peek: () => (at < text.length ? text.charCodeAt(at) : EOF), skip: () => void at++ };
+  return { peek: () => (at < text.length ? text.charCodeAt(at) : EOF), skip: () => at++ };
 }

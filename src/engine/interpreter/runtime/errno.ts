@@ -5,7 +5,7 @@ import { load, store } from '../memory/codecs.ts';
 import { definedNumber } from '../values/datum.ts';
 import type { Call, RuntimeFunctions } from './call.ts';
 
-export const [ENOMEM, EINVAL, ERANGE] = [12, 22, 34];
+export const [ENOMEM, EINVAL, EDOM, ERANGE] = [12, 22, 33, 34];
 
 const MEANINGS: Readonly<Record<number, string>> = {
   0: 'Success',
@@ -17,7 +17,7 @@ const MEANINGS: Readonly<Record<number, string>> = {
   13: 'Permission denied',
   17: 'File exists',
   [EINVAL]: 'Invalid argument',
-  33: 'Numerical argument out of domain',
+  [EDOM]: 'Numerical argument out of domain',
   [ERANGE]: 'Numerical result out of range',
   75: 'Value too large for defined data type',
   84: 'Invalid or incomplete multibyte or wide character',

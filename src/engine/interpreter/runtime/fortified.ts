@@ -13,6 +13,7 @@ function checkRoom({ name }: Call, needed: number, room: number): void {
 /** Which argument is the destination's size, and how many bytes a call needs. */
 const COPIES: Readonly<Record<string, readonly [number, (call: Call) => number]>> = {
   memcpy: [3, (call) => call.size(2)],
+  mempcpy: [3, (call) => call.size(2)],
   memmove: [3, (call) => call.size(2)],
   memset: [3, (call) => call.size(2)],
   strncpy: [3, (call) => call.size(2)],
@@ -35,6 +36,8 @@ const copies = Object.entries(COPIES).map(([name, [position, needed]]): [string,
 const printing = (v: string): RuntimeFunctions => ({
   [`__${v}printf_chk`]: (call) => STDIO.printf(call.as(`${v}printf`, 0, 1)),
   [`__${v}fprintf_chk`]: (call) => STDIO.fprintf(call.as(`${v}fprintf`, 1, 1)),
+  [`__${v}dprintf_chk`]: (call) => STDIO.dprintf(call.as(`${v}dprintf`, 1, 1)),
+  [`__${v}asprintf_chk`]: (call) => STDIO.asprintf(call.as(`${v}asprintf`, 1, 1)),
   [`__${v}sprintf_chk`](call) {
     const plain = call.as(`${v}sprintf`, 1, 2);
     const length = STDIO.sprintf(plain) as number;

@@ -31,3 +31,9 @@ test("has Kaleidoscope's putchard and printd", () => {
   const body = 'call double @putchard(double 42.0)\ncall double @printd(double 1.5)';
   expect(run(llvmMain(body, declared)).printed).toBe('*1.500000\n');
 });
+
+test('gives every run the same time', () => {
+  const body =
+    '%slot = alloca i64\ncall i64 @time(ptr %slot)\n%s = load i64, ptr %slot\n%c = call i64 @clock()\n%sum = add i64 %s, %c\n%n = trunc i64 %sum to i32\ncall void @exit(i32 %n)';
+  expect(run(llvmMain(body, 'declare i64 @time(ptr)\ndeclare i64 @clock()')).exitCode).toBe(2000);
+});

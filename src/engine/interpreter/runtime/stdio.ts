@@ -1,10 +1,13 @@
+import { PTR } from '../../ir/types/llvm-types.ts';
 import type { ByteString } from '../../support/byte-string.ts';
 import type { Stream } from '../machine/console.ts';
+import { store } from '../memory/codecs.ts';
 import { realToNumber } from '../values/reals.ts';
 import type { Call, RuntimeFunctions } from './call.ts';
 import { descriptorAt, outputAt, outputFor } from './files.ts';
 import { formatArguments, variadicArguments } from './format-arguments.ts';
 import { formatText } from './printf.ts';
+import { duplicate } from './strings.ts';
 
 function formatted(call: Call, index: number): ByteString {
   return formatText(call.string(index), formatArguments(call, variadicArguments(call, index + 1)), call.machine);
@@ -30,6 +33,12 @@ const PRINTF_FAMILY: RuntimeFunctions = {
   printf: (call) => print(call, 'stdout', formatted(call, 0)),
   fprintf: (call) => print(call, outputAt(call, 0), formatted(call, 1)),
   sprintf: (call) => printInto(call, Infinity, formatted(call, 1)),
+  dprintf: (call) => print(call, outputFor(call, Number(call.integer(0))), formatted(call, 1)),
+  asprintf(call) {
+    const text = formatted(call, 1);
+    store(call.memory, call.machine.codecs.of(PTR), call.integer(0), duplicate(call, text));
+    return text.length;
+  },
   snprintf: (call) => printInto(call, call.size(1), formatted(call, 2)),
 };
 
@@ -52,6 +61,7 @@ export const STDIO: RuntimeFunctions = {
   fileno: (call) => descriptorAt(call, 0),
   // Nothing is buffered.
   fflush: () => 0,
+  fclose: () => 0,
   setbuf: () => 0,
   setvbuf: () => 0,
   // The two of LLVM's Kaleidoscope tutorial, which writes to standard error.

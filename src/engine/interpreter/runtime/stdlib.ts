@@ -134,6 +134,13 @@ export const STDLIB: RuntimeFunctions = {
   malloc,
   calloc: allocateZeroed,
   aligned_alloc: allocateAligned,
+  posix_memalign(call) {
+    if (!isPowerOfTwo(BigInt(call.size(1))) || call.size(1) < call.machine.codecs.of(PTR).size) return EINVAL;
+    const address = allocate(call, call.size(2), call.size(1));
+    if (address === 0) return ENOMEM;
+    store(call.memory, call.machine.codecs.of(PTR), call.integer(0), address);
+    return 0;
+  },
   realloc: reallocate,
   free,
   qsort: sort,

@@ -89,6 +89,7 @@ function nextToken(call: Call, holder: Datum): number {
 
 export const STRINGS: RuntimeFunctions = {
   memcpy: (call) => copyBytes(call, 'copyApart'),
+  mempcpy: (call) => Number(copyBytes(call, 'copyApart')) + call.size(2),
   memmove: (call) => copyBytes(call, 'copy'),
   memset(call) {
     call.memory.fill(call.integer(0), call.size(2), call.args[1] as Lane);

@@ -46,9 +46,16 @@ test('a linked program runs on input from a shared link', async ({ app, page }) 
   await expect(results).toContainText('Result42');
 
   await page.getByRole('tab', { name: 'Input' }).click();
+  await app.button('Copy the input').click();
+  expect(await app.clipboard()).toBe('21\n');
   await app.button('Remove the input').click();
   await expect(page.getByRole('tab', { name: 'Input' })).toBeHidden();
   await app.button(/^Restore/).click();
   await page.getByRole('tab', { name: 'Input' }).click();
   await expect(field('Input')).toHaveValue('21\n');
+
+  await field('Input').fill('4');
+  await page.reload();
+  await run();
+  await expect(results).toContainText('Result8');
 });

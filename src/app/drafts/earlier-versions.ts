@@ -42,7 +42,8 @@ export function isSourceKept(): boolean {
   return series?.part === 'panes' && series.isKept;
 }
 
-function keepIfMuch(draft: Draft, part: Part, { text, inserts }: Removal): void {
+/** `sideFile` is the text that has lost something, where that is not the source or the lesson. */
+export function keepIfMuch(draft: Draft, part: Part, { text, inserts }: Removal, sideFile?: string): void {
   // Writing over something is a loss of its own, also right after a deletion that was kept.
   if (series?.part !== part || (series.isKept && inserts)) series = { start: draft, part, removed: '', isKept: false };
   const current = series;
@@ -50,7 +51,7 @@ function keepIfMuch(draft: Draft, part: Part, { text, inserts }: Removal): void 
   if (current.isKept || text === '') return;
   current.removed += text;
   const { text: source, lesson } = current.start.workspace;
-  current.isKept = isMuch(current.removed, part === 'lesson' ? lesson!.markdown! : source);
+  current.isKept = isMuch(current.removed, sideFile ?? (part === 'lesson' ? lesson!.markdown! : source));
   if (current.isKept)
     useStore.setState({ draft: { ...store().draft, replaced: keep(current.start), replacedPart: part } });
 }

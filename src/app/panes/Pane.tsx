@@ -7,6 +7,7 @@ import { PiecePicker } from '../editor/PiecePicker.tsx';
 import { StageCounts } from '../pipeline/DialectCounts.tsx';
 import { Cover } from '../present/Cover.tsx';
 import { coveredPane } from '../present/presenting.ts';
+import { sideFileIn } from '../side-files/side-files.ts';
 import { SideFiles } from '../side-files/SideFiles.tsx';
 import { paneName, textOf } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
@@ -42,6 +43,7 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
   const name = useStore((state) => paneName(state, pane));
   const role = useStore((state) => roleOf(state, pane));
   const origin = useStore((state) => describeOrigin(state, pane));
+  const onView = useStore((state) => sideFileIn(state, pane)?.kind ?? name);
   const isSource = useStore((state) => state.workspace.language === pane);
   const isCovered = useStore((state) => coveredPane(state) === pane);
   // The view also decides the names in an export, so the choice has to be at hand wherever that is.
@@ -56,8 +58,8 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
         <span className="pane-origin">{origin}</span>
         {pane === 'mlir' && <DiffToggle />}
         {offersView && <ViewChoice />}
-        <IconButton icon={Copy} label={`Copy the ${name}`} onClick={() => copyPane(pane)} />
-        <IconButton icon={Download} label={`Download the ${name}`} onClick={() => downloadPane(pane)} />
+        <IconButton icon={Copy} label={`Copy the ${onView}`} onClick={() => copyPane(pane)} />
+        <IconButton icon={Download} label={`Download the ${onView}`} onClick={() => downloadPane(pane)} />
       </div>
       {role === 'source' && <PiecePicker />}
       <SideFiles isSource={isSource}>

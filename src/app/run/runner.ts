@@ -40,7 +40,9 @@ export function startRun(pane: Language, call: Call, motion: Motion): void {
     earlier: undefined,
     level: 0,
   });
-  void driveRun(motion, { ...call, pane: text, isStepped: motion !== 'continue' || hasBreakpoints });
+  const isStepped = motion !== 'continue' || hasBreakpoints;
+  if (isStepped) useStore.setState({ sideFile: undefined });
+  void driveRun(motion, { ...call, pane: text, isStepped });
 }
 
 export function startCheck(call: Call): void {

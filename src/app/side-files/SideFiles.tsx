@@ -6,7 +6,7 @@ import { SIDE_FILE_KINDS, type SideFileKind } from '../../link/index.ts';
 import { CODE_FONT } from '../editor/editors.ts';
 import { useStore } from '../store/store.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { removeSideFile, setSideFile, SIDE_FILES } from './side-files.ts';
+import { editSideFile, removeSideFile, SIDE_FILES } from './side-files.ts';
 
 const CODE = 'code';
 
@@ -76,7 +76,7 @@ function SideFileEditor({ kind, text, isLocked }: { kind: SideFileKind; text: st
       wrap={text === '' ? 'soft' : 'off'}
       readOnly={isLocked}
       value={text}
-      onChange={({ target }) => setSideFile(kind, target.value)}
+      onChange={({ target }) => editSideFile(kind, target.value)}
     />
   );
 }

@@ -1,10 +1,14 @@
 // The texts that go with a source. A new kind needs a field in link/workspace.ts and an entry here.
 import type { SideFileKind } from '../../link/index.ts';
+import type { Language } from '../../worker/protocol.ts';
 import { newDraftId } from '../drafts/draft.ts';
-import { store, useStore } from '../store/store.ts';
+import { keepIfMuch } from '../drafts/earlier-versions.ts';
+import { removalBetween } from '../drafts/removal.ts';
+import { type State, store, useStore } from '../store/store.ts';
 
 interface Description {
   readonly title: string;
+  fileName(text: string): string;
   /** Shown while it is empty. */
   readonly invitation: string;
 }
@@ -12,13 +16,28 @@ interface Description {
 export const SIDE_FILES: Readonly<Record<SideFileKind, Description>> = {
   runtime: {
     title: 'Runtime',
+    fileName: (text) => (/^\s*(define|declare) /m.test(text) ? 'runtime.ll' : 'runtime.mlir'),
     invitation: 'Paste a module in LLVM IR or MLIR that defines what the source only declares. Each run links it.',
   },
-  input: { title: 'Input', invitation: 'Type what the program reads from standard input.' },
+  input: {
+    title: 'Input',
+    fileName: () => 'input.txt',
+    invitation: 'Type what the program reads from standard input.',
+  },
 };
 
+/** The one that a pane shows in place of its code. */
+export function sideFileIn(
+  { workspace, sideFile }: State,
+  pane: Language,
+): { kind: SideFileKind; text: string } | undefined {
+  if (!sideFile || pane !== workspace.language) return undefined;
+  const text = workspace.sideFiles?.[sideFile.kind];
+  return text === undefined ? undefined : { kind: sideFile.kind, text };
+}
+
 /** Without a text, it is removed. */
-export function setSideFile(kind: SideFileKind, text: string | undefined): void {
+function setSideFile(kind: SideFileKind, text: string | undefined): void {
   const sideFiles = { ...store().workspace.sideFiles, [kind]: text };
   store().update({ sideFiles: Object.values(sideFiles).some((each) => each !== undefined) ? sideFiles : undefined });
 }
@@ -30,15 +49,24 @@ export function openSideFile(kind: SideFileKind, line: number = 1): void {
   useStore.setState({ pane: language, sideFile: { kind, line } });
 }
 
+export function editSideFile(kind: SideFileKind, text: string): void {
+  const { draft, workspace } = store();
+  const before = workspace.sideFiles![kind]!;
+  setSideFile(kind, text);
+  keepIfMuch({ ...draft, workspace }, 'panes', removalBetween(before, text), before);
+}
+
+/** The work goes on in a new draft, so the old one still has the text. */
 export function removeSideFile(kind: SideFileKind): void {
-  const { workspace, draft } = store();
-  const text = workspace.sideFiles?.[kind];
-  // The work goes on in a new draft, so the old one still has the text.
-  if (text)
-    store().resume(
-      { ...draft, id: newDraftId(), status: 'edited', replaced: draft.id, replacedPart: undefined, workspace },
-      store().followers,
-    );
+  const { workspace, draft, followers } = store();
+  const next = {
+    id: newDraftId(),
+    title: draft.title,
+    replaced: draft.id,
+    replacedPart: 'panes',
+    status: 'edited',
+  } as const;
+  if (workspace.sideFiles?.[kind]) store().resume({ ...next, workspace }, followers);
   setSideFile(kind, undefined);
   useStore.setState({ sideFile: undefined });
 }

@@ -1,5 +1,16 @@
 // Globals, aliases and functions, as the linker needs them.
-import { AllocatedType, Constructors, Destructors, ProvidedObject, semanticsOf, SymbolAddress, SymbolLinkage, VariableType, type Linkage, type PrioritizedFunction } from '../../../interpreter/interfaces.ts';
+import {
+  AllocatedType,
+  Constructors,
+  Destructors,
+  ProvidedObject,
+  semanticsOf,
+  SymbolAddress,
+  SymbolLinkage,
+  VariableType,
+  type Linkage,
+  type PrioritizedFunction,
+} from '../../../interpreter/interfaces.ts';
 import type { Machine } from '../../../interpreter/machine/machine.ts';
 import { sourceNameOf } from '../../../interpreter/runtime/external.ts';
 import { fileInGlobal } from '../../../interpreter/runtime/files.ts';

@@ -12,6 +12,7 @@ import { infinity, nan } from '../support/float/classify.ts';
 import { FLOAT_FORMATS } from '../support/float/formats.ts';
 import { parseDecimalFloat } from '../support/float/parse.ts';
 import { fitsSigned, fitsUnsigned } from '../support/integers.ts';
+import { productOf } from '../support/product.ts';
 import { NO_SPAN } from '../support/span.ts';
 import type { Machine } from './machine/machine.ts';
 import { asDatum } from './memory/descriptors.ts';
@@ -49,7 +50,7 @@ export function exampleArgument(type: Type): string | undefined {
     // Elements that differ show where each one goes. Indices do not count up, which would take them out of bounds.
     const counts = (type.element.kind === 'float' || type.element.kind === 'integer') && bitWidth(type.element) >= 8;
     let count = 0;
-    if (counts && sizes.length > 0 && sizes.reduce((product, size) => product * size) <= MOST_COUNTED_ELEMENTS)
+    if (counts && sizes.length > 0 && productOf(sizes) <= MOST_COUNTED_ELEMENTS)
       return nestedList(sizes, () => `${++count}`);
     return type.shape.includes(DYNAMIC) ? nestedList(sizes, () => element) : element;
   }

@@ -1,4 +1,5 @@
 // The elements of a tensor or a memref, laid out as tables.
+import { productOf } from '../support/product.ts';
 
 /** A shaped value, with element (i, j, ...) at `offset + i * strides[0] + j * strides[1] + ...`. */
 export interface Elements {
@@ -32,21 +33,17 @@ export function gridOf(elements: Elements): Grid | undefined {
   const outer = sizes.slice(0, -2);
   const [height, width] = [1, ...sizes].slice(-2).map((size) => Math.min(size, LONGEST_SIDE));
   const [down, across] = [0, ...strides].slice(-2);
-  const count = Math.min(product(outer), MOST_PLANES, Math.floor(MOST_CELLS / (height * width)));
+  const count = Math.min(productOf(outer), MOST_PLANES, Math.floor(MOST_CELLS / (height * width)));
 
   const planes = times(count, (number) => {
-    const index = outer.map((size, dimension) => Math.floor(number / product(outer.slice(dimension + 1))) % size);
+    const index = outer.map((size, dimension) => Math.floor(number / productOf(outer.slice(dimension + 1))) % size);
     const corner = index.reduce((position, at, dimension) => position + at * strides[dimension], offset);
     const rows = times(height, (row) =>
       times(width, (column) => elements.textAt(corner + row * down + column * across)),
     );
     return { index, rows };
   });
-  return { sizes, planes, isCut: count * height * width < product(sizes) };
-}
-
-function product(sizes: readonly number[]): number {
-  return sizes.reduce((count, size) => count * size, 1);
+  return { sizes, planes, isCut: count * height * width < productOf(sizes) };
 }
 
 function times<Item>(length: number, make: (index: number) => Item): Item[] {

@@ -2,6 +2,7 @@
 import { rowMajorStrides } from '../../interpreter/memory/descriptors.ts';
 import type { OpDefinition, ViewOf } from '../../ir/definition/op-definition.ts';
 import { OpInterface, type Model } from '../../ir/interfaces/op-interface.ts';
+import { productOf } from '../../support/product.ts';
 import type { Mixed } from '../shared/mixed-values.ts';
 import { outputShapeOf } from '../shared/reshape-rewrites.ts';
 import { sliceOf, withoutDropped } from '../shared/slices.ts';
@@ -20,10 +21,6 @@ export interface Geometry {
 export type Derivation = (whole: Geometry, numberOf: (item: Mixed) => number) => Geometry | string;
 
 export const ViewGeometry = new OpInterface<Derivation>();
-
-export function countOf(sizes: readonly number[]): number {
-  return sizes.reduce((count, size) => count * size, 1);
-}
 
 export function rowMajorGeometry(sizes: readonly number[]): Geometry {
   return { offset: 0, sizes, strides: rowMajorStrides(sizes) };
@@ -58,7 +55,7 @@ function collapse({ src, reassociation: groups }: ViewOf<typeof memref.CollapseS
       if (apart !== undefined && !whole.sizes.includes(0))
         return `dimensions [${group.join(', ')}] are collapsed, but are not contiguous: dimension ${apart} has stride ${whole.strides[apart]}`;
     }
-    return { offset: whole.offset, sizes: groups.map((group) => countOf(sizesIn(group))), strides };
+    return { offset: whole.offset, sizes: groups.map((group) => productOf(sizesIn(group))), strides };
   };
 }
 
@@ -67,7 +64,7 @@ function expand(op: ViewOf<typeof memref.ExpandShape>): Derivation {
   return (whole, numberOf) => {
     const sizes = outputShape.map(numberOf);
     const parts = groups.map((group) => group.map((i) => sizes[i]));
-    const wrong = parts.findIndex((part, i) => countOf(part) !== whole.sizes[i] || part.some((size) => size < 0));
+    const wrong = parts.findIndex((part, i) => productOf(part) !== whole.sizes[i] || part.some((size) => size < 0));
     if (wrong >= 0)
       return `dimension ${wrong}, of size ${whole.sizes[wrong]}, is expanded to ${parts[wrong].join(' x ')}`;
     const strides = parts.flatMap((part, i) => rowMajorStrides(part).map((step) => step * whole.strides[i]));

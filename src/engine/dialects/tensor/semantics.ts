@@ -21,16 +21,13 @@ import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import type { Model } from '../../ir/interfaces/op-interface.ts';
 import type { TensorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
+import { productOf } from '../../support/product.ts';
 import { mixedSizes, shapeOf, type Mixed } from '../shared/mixed-values.ts';
 import { collapsedShape } from '../shared/reassociation.ts';
 import { outputShapeOf } from '../shared/reshape-rewrites.ts';
 import { rankReductionMask, sliceOf, withoutDropped, type StoredSlice } from '../shared/slices.ts';
 import * as tensor from './operations.ts';
 import { paddingOf } from './padding.ts';
-
-function productOf(sizes: readonly number[]): number {
-  return sizes.reduce((product, size) => product * size, 1);
-}
 
 function numbersIn(code: Assembler, items: readonly Mixed[]): (slots: Slots) => number[] {
   const from = items.map((item) => (typeof item === 'number' ? code.temporary(item) : code.slot(item)));

@@ -6,6 +6,7 @@ import { vectorType } from '../../ir/types/builtin-types.ts';
 import type { Type, VectorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { checkLanes } from '../../support/limits.ts';
+import { productOf } from '../../support/product.ts';
 import {
   dynamicPart,
   mixedList,
@@ -63,7 +64,7 @@ export function linearIndex({ shape }: VectorType, position: readonly number[]):
 
 /** Every position in these dimensions, in row-major order. */
 export function positionsIn(shape: readonly number[]): number[][] {
-  checkLanes(shape.reduce((count, size) => count * size, 1));
+  checkLanes(productOf(shape));
   const extend = (positions: number[][], length: number): number[][] =>
     positions.flatMap((outer) => Array.from({ length }, (_, index) => [...outer, index]));
   return shape.reduce(extend, [[]]);

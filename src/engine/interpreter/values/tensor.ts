@@ -1,4 +1,5 @@
 // A tensor at run time: a value that never changes, with sizes that its type need not know.
+import { productOf } from '../../support/product.ts';
 import { MAX_MEMORY_BYTES, outOfMemory, undefinedBehaviour } from '../stops.ts';
 import type { Datum } from './datum.ts';
 
@@ -12,7 +13,7 @@ export function sizesText(sizes: readonly number[]): string {
 /** Stops the program where no tensor can have these sizes. */
 function checkedCount(sizes: readonly number[]): number {
   if (sizes.some((size) => size < 0)) throw undefinedBehaviour(`a tensor of shape ${sizesText(sizes)}`);
-  const count = sizes.includes(0) ? 0 : sizes.reduce((product, size) => product * size, 1);
+  const count = sizes.includes(0) ? 0 : productOf(sizes);
   if (count * BYTES_PER_ELEMENT > MAX_MEMORY_BYTES) throw outOfMemory();
   return count;
 }

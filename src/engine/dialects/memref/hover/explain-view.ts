@@ -9,9 +9,10 @@ import { bitWidth } from '../../../ir/types/queries.ts';
 import { stridesOf, type Strides } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
+import { productOf } from '../../../support/product.ts';
 import { layoutAround } from '../../dlti/layout-around.ts';
 import { knownNumber, mixedSizes, type Mixed } from '../../shared/mixed-values.ts';
-import { countOf, DERIVED_VIEWS, rowMajorGeometry, ViewGeometry, type Geometry } from '../geometry.ts';
+import { DERIVED_VIEWS, rowMajorGeometry, ViewGeometry, type Geometry } from '../geometry.ts';
 import { extentOf } from '../layouts.ts';
 import * as memref from '../operations.ts';
 import { drawGrid, isNumbered, reachOf } from './grid.ts';
@@ -78,7 +79,7 @@ function figureOf(name: string, { shape, view }: Scene, isRowMajor: boolean): st
   const [first, last] = reachOf(view);
   if (first < 0) return [`starts ${elements(-first)} before the allocation of ${name}`];
   const marks = isNumbered(view) ? "numbered in the view's order" : 'marked ■';
-  if (isRowMajor && last < countOf(shape)) return [`in ${name}, ${marks}:`, ...drawGrid(name, shape, view)];
+  if (isRowMajor && last < productOf(shape)) return [`in ${name}, ${marks}:`, ...drawGrid(name, shape, view)];
   return [`in the allocation of ${name}, ${marks}:`, ...drawGrid(name, [last + 1], view)];
 }
 
@@ -125,7 +126,7 @@ function explainBytes(op: ViewOf<typeof memref.View>, nameOf: ValueNamer): OpExp
   const prose = `From the byte at which it starts, it is row-major. ${stepsInWords(stridesOf(type)!)}`;
   if (shift === undefined || !known.every((size) => size !== undefined) || bitWidth(type.element) === 0)
     return { figure: [], prose };
-  const bytes = countOf(known) * Number(layoutAround(operation).allocSize(integerType(bitWidth(type.element))));
+  const bytes = productOf(known) * Number(layoutAround(operation).allocSize(integerType(bitWidth(type.element))));
   const view = { offset: shift, sizes: [bytes], strides: [1] };
   return { figure: figureOf(nameOf(source), { shape: [length], view }, true), prose };
 }

@@ -1,6 +1,7 @@
 // Draws a row-major buffer as a grid of text, with the elements of a view marked.
 import { rowMajorStrides } from '../../../interpreter/memory/descriptors.ts';
-import { countOf, type Geometry } from '../geometry.ts';
+import { productOf } from '../../../support/product.ts';
+import type { Geometry } from '../geometry.ts';
 
 const MOST_ROWS = 8;
 const MOST_COLUMNS = 16;
@@ -40,7 +41,7 @@ function elementAt(view: Geometry, position: number): number | undefined {
 /** Whether the view goes through its elements in another order than that of memory, and is small enough to show it. */
 export function isNumbered({ sizes, strides }: Geometry): boolean {
   const steps = strides.filter((_, i) => sizes[i] > 1);
-  return countOf(sizes) <= MOST_NUMBERED && steps.some((step, i) => step < (steps[i + 1] ?? 0));
+  return productOf(sizes) <= MOST_NUMBERED && steps.some((step, i) => step < (steps[i + 1] ?? 0));
 }
 
 /** All indices where they are few. Otherwise both ends, and those around the view's ends. A gap is absent. */

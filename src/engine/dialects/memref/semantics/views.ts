@@ -19,8 +19,9 @@ import type { AnyView } from '../../../ir/definition/op-spec.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import { stridesOf } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
+import { productOf } from '../../../support/product.ts';
 import { mixedSizes, type Mixed } from '../../shared/mixed-values.ts';
-import { countOf, DERIVED_VIEWS, ViewGeometry } from '../geometry.ts';
+import { DERIVED_VIEWS, ViewGeometry } from '../geometry.ts';
 import { extentOf } from '../layouts.ts';
 import * as memref from '../operations.ts';
 
@@ -63,7 +64,7 @@ function viewOfBytes(op: ViewOf<typeof memref.View>, code: Assembler): void {
   const [wanted, { stride }] = [mixedSizes(shape, op.sizes), code.machine.codecs.of(element)];
   emitView(op, code, (bytes, numberOf) => {
     const [shift, sizes] = [numberOf(op.byte_shift), wanted.map(numberOf)];
-    const end = shift + countOf(sizes) * stride;
+    const end = shift + productOf(sizes) * stride;
     if (shift < 0 || end < shift || end > bytes.sizes[0])
       return `a view takes bytes ${shift} to ${end} of a buffer of ${bytes.sizes[0]}`;
     return { ...bytes, aligned: bytes.aligned + shift, sizes, strides: rowMajorStrides(sizes) };
@@ -76,7 +77,7 @@ function reshape({ operation, source, shape, result }: ViewOf<typeof memref.Resh
     const whole = described(machine, datum, source.type);
     const given = asIndices(loadTensor(machine, ranked(shapeDatum), shape.type.element).elements);
     const sizes = given.map((size, i) => extentOf(result.type.shape[i] ?? DYNAMIC) ?? size);
-    if (countOf(sizes) > countOf(whole.sizes) || sizes.some((size) => size < 0))
+    if (productOf(sizes) > productOf(whole.sizes) || sizes.some((size) => size < 0))
       throw undefinedBehaviour(`reshaping a memref of shape [${whole.sizes.join(', ')}] to [${sizes.join(', ')}]`);
     const view = { ...whole, sizes, strides: rowMajorStrides(sizes) };
     return result.type.isRanked ? asDatum(view) : withoutRank(machine, view, operation.span);

@@ -6,8 +6,8 @@ import { constantIntegerOf } from '../../../ir/folding.ts';
 import { I64 } from '../../../ir/types/builtin-types.ts';
 import { isSignlessOrIndex } from '../../../ir/types/queries.ts';
 import type { TensorType } from '../../../ir/types/types.ts';
-import type { Value } from '../../../ir/value.ts';
 import { denseArrayProperty, flag } from '../../../syntax/declare/properties.ts';
+import { verifyIndexCount } from '../../memref/access.ts';
 import { AnyRankedTensor, AnyTensor, elementOf, verifySameElement, whyIncompatible } from './constraints.ts';
 
 export const Dim = defineOp({
@@ -37,12 +37,6 @@ export const Rank = defineOp({
   resultNames: () => ['rank'],
 });
 
-function verifyIndexCount({ shape }: TensorType, { length }: readonly Value[]): Problem | undefined {
-  return length === shape.length
-    ? undefined
-    : `incorrect number of indices: expected ${shape.length}, but got ${length}`;
-}
-
 export const Extract = defineOp({
   name: 'tensor.extract',
   summary: 'One element of a tensor, with an index for each dimension.',
@@ -52,7 +46,7 @@ export const Extract = defineOp({
   derivedTypes: { result: elementOf('tensor', 'result type matches element type of tensor') },
   format: `$tensor '[' $indices ']' attr-dict ':' type($tensor)`,
   resultNames: () => ['extracted'],
-  verify: ({ tensor, indices }) => verifyIndexCount(tensor.type, indices),
+  verify: ({ tensor, indices }) => verifyIndexCount(tensor.type, indices.length),
   cachedBySignature: ['verify'],
 });
 
@@ -66,7 +60,7 @@ export const Insert = defineOp({
   derivedTypes: { scalar: elementOf('dest', 'scalar type matches element type of dest') },
   format: `$scalar 'into' $dest '[' $indices ']' attr-dict ':' type($dest)`,
   resultNames: () => ['inserted'],
-  verify: ({ dest, indices }) => verifyIndexCount(dest.type, indices),
+  verify: ({ dest, indices }) => verifyIndexCount(dest.type, indices.length),
   cachedBySignature: ['verify'],
 });
 

@@ -25,6 +25,7 @@ const FLAGS_OF = {
   translate: [...CONVERTING, 'import-llvm', 'mlir-to-llvmir'],
   opt: [...CONVERTING, ...WATCHING, 'S'],
   run: [...COMMON, 'allow-unregistered-dialect', 'complete', 'entry', 'arg', 'link'],
+  cost: [...COMMON, 'allow-unregistered-dialect', 'entry', 'arg', 'link', 'cache', 'format'],
   compare: [...COMMON, 'allow-unregistered-dialect', 'complete', 'src-fn', 'tgt-fn', 'link'],
   check: [...COMMON, 'tests', 'lesson', 'step', 'format', 'seconds', 'link'],
   link: [...COMMON, 'base'],
@@ -40,13 +41,13 @@ export type Command = keyof typeof FLAGS_OF;
 type Flag = (typeof FLAGS_OF)[Command][number];
 
 const TAKES_VALUE =
-  /^(o|mlir-version|port|base|entry|arg|link|src-fn|tgt-fn|tests|lesson|step|format|seconds|pass-pipeline|passes|entry-point-result|shared-libs|mlir-(print-ir-(before|after)|elide-.*|.*-display))$/;
+  /^(o|mlir-version|port|base|cache|entry|arg|link|src-fn|tgt-fn|tests|lesson|step|format|seconds|pass-pipeline|passes|entry-point-result|shared-libs|mlir-(print-ir-(before|after)|elide-.*|.*-display))$/;
 const SHORT_NAMES = new Map([
   ['h', 'help'],
   ['p', 'pass-pipeline'],
   ['e', 'entry'],
 ]);
-const TAKES_PASSES = new Set<Command>(['opt', 'run', 'link']);
+const TAKES_PASSES = new Set<Command>(['opt', 'run', 'cost', 'link']);
 
 export interface Arguments {
   readonly command: Command;

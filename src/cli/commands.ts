@@ -4,6 +4,7 @@ import { UsageError, parseArguments, type Arguments, type Command } from './argu
 import { check } from './check/check.ts';
 import { compareFunctions } from './compare.ts';
 import { opt, translate } from './convert.ts';
+import { reportCost } from './cost.ts';
 import { helpText } from './help.ts';
 import { link } from './link.ts';
 import { failure, success, type Input, type Outcome } from './outcome.ts';
@@ -19,6 +20,7 @@ const ON_INPUT: Record<
   translate,
   opt,
   run: runProgram,
+  cost: reportCost,
   compare: compareFunctions,
   link,
 };

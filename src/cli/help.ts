@@ -8,6 +8,8 @@ const USAGE = `Lowerdeck: a playground and tools for LLVM IR and MLIR.
   lowerdeck translate --mlir-to-llvmir [FILE]  MLIR to LLVM IR
   lowerdeck opt [--PASS ...] [FILE]            run passes on either language; 'opt --help' lists them
   lowerdeck run [--PASS ...] [FILE]            run either language, from main or --entry=NAME --arg=VALUE ...
+  lowerdeck cost [--PASS ...] [FILE]           count what such a run does, by line, in a model of a machine;
+                                               --cache=BYTES (4096), --format=table|json
   lowerdeck compare [FILE]                     check that @tgt refines @src, or --tgt-fn=NAME and --src-fn=NAME
   lowerdeck check FOLDER                       mark its files by --tests=FOLDER or --lesson=FILE [--step=N];
                                                --format=table|json|csv, --seconds=N for each run
@@ -19,7 +21,7 @@ With no FILE, or with -, it reads standard input.
   --mlir-version=auto|22|15     15 keeps typed pointers
   --readable                    keep the source's names, and move long attributes into aliases
   --complete                    complete a fragment first, and say what was assumed
-  --link=FILE                   let 'run', 'compare' or 'check' link a module, such as a runtime; once for each
+  --link=FILE                   let 'run', 'cost', 'compare' or 'check' link a module, such as a runtime; once for each
   -S                            let 'opt' print LLVM IR
   -p, --pass-pipeline=PIPELINE  as in 'builtin.module(func.func(cse))'
   -passes=PIPELINE              LLVM's passes, as in 'sroa,function(gvn,adce)'; they need not print opt's bytes

@@ -1,6 +1,8 @@
 // The engine's one door, for the worker, the command line and programs that import the package.
 export type { CompareOptions, CompareResult } from './driver/compare.ts';
 export { convert, type Conversion } from './driver/conversion.ts';
+export type { Cost, CountOptions, CountResult, LineCounts } from './driver/count.ts';
+export type { Counts } from './interpreter/cost/counts.ts';
 export { detectLanguage } from './driver/detect-language.ts';
 export { convertCompletedDump } from './driver/dumps/completed-dump.ts';
 export { type DumpComparison, type DumpStep, type PassDump, readPassDump } from './driver/dumps/pass-dump.ts';
@@ -42,7 +44,7 @@ export {
   type GraphLine,
 } from './language/graph/flow-graph.ts';
 export type { PaneText } from './language/parsed-text.ts';
-export { compare, CompareJob, StageComparison } from './language/run/comparing.ts';
+export { compare, CompareJob, count, countIfAlike, StageComparison } from './language/run/comparing.ts';
 export { linkedLines, type LinkedText } from './language/run/linked-lines.ts';
 export {
   type Inspection,
@@ -55,6 +57,7 @@ export {
   type RunValue,
 } from './language/run/pane-run.ts';
 export { signatureAt, type Call } from './language/run/programs.ts';
+export type { Tally } from './language/run/stage-cost.ts';
 export { StageCheck, type CheckedStage } from './language/run/stage-check.ts';
 export { inspectType, typeAt, type TypeAnswer, type TypeQuestion } from './language/types/inspect-type.ts';
 export type * from './language/types/report.ts';

@@ -1,4 +1,4 @@
-import type { Check } from './lesson.ts';
+import { COUNT_NOUNS, type Call, type Check } from './lesson.ts';
 
 /** What has to be so, with code in backticks. */
 export function describeCheck(check: Check): string {
@@ -24,9 +24,18 @@ export function describeCheck(check: Check): string {
     }
     case 'returns':
     case 'prints':
-      return `\`@${check.call.entry}(${check.call.arguments.join(', ')})\` ${check.kind} \`${check.expected}\``;
+      return `${callText(check.call)} ${check.kind} \`${check.expected}\``;
+    case 'costs': {
+      const bound = `${check.bound.toLocaleString('en')} ${COUNT_NOUNS[check.count]}`;
+      const cache = check.count === 'misses' ? ` in a cache of ${check.cacheBytes.toLocaleString('en')} bytes` : '';
+      return `In the ${check.place}, ${callText(check.call)} does the same with fewer than ${bound}${cache}`;
+    }
     case 'has':
     case 'lacks':
       return `The ${check.place} has ${check.kind === 'lacks' ? 'no ' : ''}\`${check.text}\``;
   }
+}
+
+function callText(call: Call): string {
+  return `\`@${call.entry}(${call.arguments.join(', ')})\``;
 }

@@ -1,7 +1,7 @@
 // A lesson, once its Markdown has been read. It is plain data, fit to post to the worker. docs/lessons.md has the format.
 import type { Workspace } from '../link/index.ts';
 
-export const FORMAT_VERSION = 3;
+export const FORMAT_VERSION = 4;
 /** Some Markdown takes time by the square of its length to read, and a lesson can come from anyone. */
 export const MAX_PROSE_LENGTH = 5000;
 
@@ -66,6 +66,7 @@ export type Check = (
   | { readonly kind: 'returns' | 'prints'; readonly call: Call; readonly expected: string }
   | { readonly kind: 'takes'; readonly name: string; readonly types: string }
   | RefinementCheck
+  | CostCheck
   | TextCheck
   | OperationCheck
 ) & {
@@ -79,6 +80,28 @@ export interface RefinementCheck {
   readonly source: string;
   /** A function of the student's text. */
   readonly target: string;
+  readonly start: Workspace;
+}
+
+/** How a lesson names each count, and how it is worded after a number. */
+export const COUNT_NOUNS = {
+  operations: 'operations',
+  loads: 'loads',
+  stores: 'stores',
+  allocated: 'bytes allocated',
+  copied: 'bytes copied',
+  misses: 'misses',
+} as const;
+
+export interface CostCheck {
+  readonly kind: 'costs';
+  readonly place: 'source' | 'result';
+  readonly call: Call;
+  readonly count: keyof typeof COUNT_NOUNS;
+  /** The count has to be less. */
+  readonly bound: number;
+  readonly cacheBytes: number;
+  /** The call has to do what it does in this one's source. */
   readonly start: Workspace;
 }
 

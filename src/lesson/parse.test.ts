@@ -67,7 +67,7 @@ describe('format 1', () => {
 
 test.each([
   ['# Only a title', 1, 'needs a step'],
-  ['<!-- lowerdeck lesson 4 -->\n## A', 1, 'newer version'],
+  ['<!-- lowerdeck lesson 5 -->\n## A', 1, 'newer version'],
   [`## A\n${'x'.repeat(100_000)}`, 1, '100,000 characters'],
   [`## A\n${'> [a]('.repeat(1000)}`, 1, 'first 5,000 characters'],
   ['## A\n'.repeat(101), 1, '100 steps'],

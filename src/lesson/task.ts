@@ -1,7 +1,8 @@
 // A step's `task` block, and the blocks that give its solution.
+import { CACHE_SIZES, DEFAULT_CACHE_BYTES, isCacheSize } from '../engine/support/limits.ts';
 import { createWorkspace, type Workspace, type WorkspaceInput } from '../link/workspace.ts';
 import { BadValue, type Block, type FieldReaders, matching, oneOf, readFields } from './fields.ts';
-import type { Call, Check, Fault, Solution, Task } from './lesson.ts';
+import { COUNT_NOUNS, type Call, type Check, type CostCheck, type Fault, type Solution, type Task } from './lesson.ts';
 import { settingReaders } from './settings.ts';
 
 export function readTask(block: Block, solutions: readonly Block[], start: Workspace, faults: Fault[]): Task {
@@ -41,6 +42,7 @@ export function readTask(block: Block, solutions: readonly Block[], start: Works
       const [source, target] = matching(/^@([\w$.]+)\s*=>\s*@([\w$.]+)$/, value, 'two functions, such as @src => @tgt');
       checks.push({ kind: 'refines', source, target, start });
     },
+    costs: (value) => checks.push(readCostCheck(value, start)),
     keeps: (value) => checks.push({ kind: `keeps-${oneOf(['source'], value)}`, start }),
     reorders(value) {
       const kind = `reorders-${oneOf(['source', 'passes'], value)}` as const;
@@ -56,6 +58,25 @@ export function readTask(block: Block, solutions: readonly Block[], start: Works
   readFields(block, readers, faults);
   if (goal.length === 0) faults.push({ line: block.line, message: 'A task needs a “goal:” line.' });
   return { line: block.line, goal: goal.join(' '), hint: hint.join(' ') || undefined, checks, solution };
+}
+
+function readCostCheck(value: string, start: Workspace): CostCheck {
+  const [place, entry, written, count, bound, cache] = matching(
+    /^(source|result)\s+@([\w$.]+)\((.*)\)\s*(\w+)\s*<\s*(\d+)(?:\s*,\s*cache\s+(\d+))?$/,
+    value,
+    'source or result, a call and a bound, such as result @main() misses < 3000',
+  );
+  const cacheBytes = Number(cache ?? DEFAULT_CACHE_BYTES);
+  if (!isCacheSize(cacheBytes)) throw new BadValue(`a cache whose size is ${CACHE_SIZES}`);
+  return {
+    kind: 'costs',
+    place: oneOf(['source', 'result'], place),
+    call: { entry, arguments: splitArguments(written), sideFiles: start.sideFiles },
+    count: oneOf(Object.keys(COUNT_NOUNS) as CostCheck['count'][], count),
+    bound: Number(bound),
+    cacheBytes,
+    start,
+  };
 }
 
 /** At the commas that are in no list or string. */

@@ -114,3 +114,39 @@ test.each([
   const lesson = parseLesson(`## Step\n~~~llvm source\n${functionOf(body)}\n~~~\n${blocks}`);
   expect(reviewLesson(lesson).map((fault) => fault.message)).toEqual([expect.stringContaining(message)]);
 });
+
+describe('a bound on a count', () => {
+  const sum = (outer: string, inner: string, operation = 'addi'): WorkspaceInput => ({
+    language: 'mlir',
+    text: `func.func @f(%m: memref<8x16xi32>) {
+      affine.for ${outer} { affine.for ${inner} {
+        %x = affine.load %m[%i, %j] : memref<8x16xi32>
+        %y = arith.${operation} %x, %x : i32
+        affine.store %y, %m[%i, %j] : memref<8x16xi32>
+      } }
+      return
+    }`,
+  });
+  const [rows, columns] = ['%i = 0 to 8', '%j = 0 to 16'];
+  const start = sum(columns, rows);
+  const verdictOn = (answer: WorkspaceInput, line: string) => judge(answer, [`costs: ${line}`], start.text)[0];
+
+  test.each(['source', 'result'])('is met in the %s only below it', (place) => {
+    expect(verdictOn(sum(rows, columns), `${place} @f(3) misses < 9, cache 256`)).toEqual({ state: 'passed' });
+    expect(verdictOn(sum(rows, columns), `${place} @f(3) misses < 8, cache 256`).state).toBe('failed');
+    expect(verdictOn(start, `${place} @f(3) misses < 9, cache 256`).reason).toBe('it has 128 misses');
+  });
+
+  test('is not met by doing less, or something else', () => {
+    for (const answer of [sum('%i = 0 to 4', columns), sum(rows, columns, 'muli')])
+      expect(verdictOn(answer, 'source @f(3) misses < 9').reason).toMatch(/^it leaves .* instead of/);
+    expect(verdictOn(sum('%i = 0 to 9', columns), 'source @f(3) loads < 999').reason).toContain('out-of-bounds');
+  });
+
+  test.each(['@f() misses < 9', 'source @f() time < 9', 'source @f() misses < 9, cache 100'])('is not “%s”', (line) => {
+    const { faults } = parseLesson(
+      `## Step\n~~~mlir source\n${start.text}\n~~~\n~~~task\ngoal: Go.\ncosts: ${line}\n~~~`,
+    );
+    expect(faults).toMatchObject([{ message: expect.stringContaining('After “costs:” comes') }]);
+  });
+});

@@ -1,6 +1,14 @@
 // Judges a lesson's task against the module that the page is showing.
-import { compare, execute, hasChain, parameterTypes, type View } from '../engine/index.ts';
-import type { Call, Check, OperationCheck, RefinementCheck, TextCheck } from '../lesson/lesson.ts';
+import { compare, countIfAlike, execute, hasChain, parameterTypes, type Tally, type View } from '../engine/index.ts';
+import {
+  COUNT_NOUNS,
+  type Call,
+  type Check,
+  type CostCheck,
+  type OperationCheck,
+  type RefinementCheck,
+  type TextCheck,
+} from '../lesson/lesson.ts';
 import type { Workspace } from '../link/index.ts';
 import { requestFor, runOptionsFor } from './request.ts';
 import { Session } from './session.ts';
@@ -8,6 +16,7 @@ import { Session } from './session.ts';
 /** Checks run as the student types, and a loop that is half written may never end. */
 const SECONDS_PER_RUN = 1;
 const SECONDS_PER_COMPARISON = 2;
+const SECONDS_PER_COUNT = 5;
 
 export interface Verdict {
   /** A check is `waiting` while an earlier one keeps it from being tried. */
@@ -29,6 +38,8 @@ class Judge {
   private readonly errors: number;
   private readonly lastStage: number;
   private mayRun: boolean;
+  /** Several bounds on one call share its run. */
+  private readonly tallies = new Map<string, Tally>();
 
   constructor(session: Session) {
     const { diagnostics, stages } = session.conversion.summary;
@@ -53,6 +64,8 @@ class Judge {
         return this.run(check.kind, check.call, check.expected);
       case 'refines':
         return this.refines(check);
+      case 'costs':
+        return this.costs(check);
       case 'takes':
         return this.takes(check.name, check.types);
       case 'has':
@@ -118,6 +131,27 @@ class Judge {
       comparison.verdict === 'agrees',
       comparison.counterexample?.sentence ?? comparison.summary.replace('Nothing', 'nothing'),
     );
+  }
+
+  private costs({ place, call: { sideFiles, ...call }, count, bound, cacheBytes, start }: CostCheck): Verdict {
+    if (!this.mayRun || (place === 'result' && this.errors > 0)) return WAITING;
+    const key = JSON.stringify([place, call, cacheBytes]);
+    const tally =
+      this.tallies.get(key) ??
+      countIfAlike(
+        this.session.conversion,
+        place === 'result' ? this.lastStage : 0,
+        new Session(requestFor({ ...start, pipeline: [] })).conversion,
+        { ...call, ...runOptionsFor({ ...this.session.request.sideFiles, ...sideFiles }), cacheBytes },
+        SECONDS_PER_COUNT,
+      );
+    this.tallies.set(key, tally);
+    if ('problem' in tally) {
+      this.mayRun = false;
+      return verdict(false, tally.problem);
+    }
+    const found = tally.counts[count];
+    return verdict(found < bound, `it has ${found.toLocaleString('en')} ${COUNT_NOUNS[count]}`);
   }
 
   private takes(name: string, expected: string): Verdict {

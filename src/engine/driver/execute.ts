@@ -1,8 +1,9 @@
 import type { Signature } from '../interpreter/entry-call.ts';
-import { Execution, type Ending } from '../interpreter/execution.ts';
+import { Execution, type Ending, type RunRequest } from '../interpreter/execution.ts';
 import type { Stream } from '../interpreter/machine/console.ts';
 import type { InputSource } from '../interpreter/machine/input.ts';
 import { isDeparture } from '../ir/departures.ts';
+import type { Operation } from '../ir/operation.ts';
 import { runPlan } from '../passes/pipeline.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import type { SourceFile } from '../support/span.ts';
@@ -50,6 +51,20 @@ function hasTensor(signature: Signature | undefined): boolean {
 /** Runs a text in either language to its end. It never throws. */
 export function execute(text: string, options: ExecuteOptions): ExecuteResult {
   if (options.complete) return onCompleted(text, options, (whole) => execute(whole, { ...options, complete: false }));
+  return executeWith(
+    text,
+    options,
+    (_environment, module, { signature, ...request }) =>
+      new Execution(module, { ...request, signature: hasTensor(signature) ? signature : undefined }),
+  );
+}
+
+/** `start` is given the module after the passes, and the signature of the source. */
+export function executeWith(
+  text: string,
+  options: Omit<ExecuteOptions, 'complete'>,
+  start: (environment: Environment, module: Operation, request: RunRequest, log: Diagnostics) => Execution | undefined,
+): ExecuteResult {
   const { from, version = 'auto', pipeline = [], allowUnregistered = false } = options;
   const diagnostics = new Diagnostics();
   refuseGuessedStructs(text, diagnostics);
@@ -62,17 +77,11 @@ export function execute(text: string, options: ExecuteOptions): ExecuteResult {
     const signature = source && sourceSignature(source, entry, pipeline === 'auto' ? [] : pipeline);
     const transformed = source && runPlan(source, planOf(environment, pipeline), diagnostics).module;
     const module = transformed && runnable(environment, transformed, diagnostics);
-    const call = { entry, arguments: options.arguments ?? [], signature: hasTensor(signature) ? signature : undefined };
+    const call = { entry, arguments: options.arguments ?? [], signature };
     const linked = readLinked(environment, options.link, diagnostics);
     if (diagnostics.hasErrors) return;
-    execution =
-      module &&
-      new Execution(module, {
-        ...call,
-        linked,
-        input: options.input,
-        hasMlirHelpers: hasMlirHelpers(request, options.link),
-      });
+    const run = { ...call, linked, input: options.input, hasMlirHelpers: hasMlirHelpers(request, options.link) };
+    execution = module && start(environment, module, run, diagnostics);
     execution?.finish(options.seconds);
   });
   // Of the remarks, only a pass's departure bears on a run.

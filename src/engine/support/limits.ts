@@ -42,3 +42,13 @@ export function checkLanes(count: number): void {
 
 /** Over more, a graph's layout can take minutes or run out of stack. */
 export const MOST_DRAWN_BLOCKS = 1000;
+
+/** Of the simulated cache, in bytes. At the default, a column of a 64 x 64 matrix just fails to stay in it. */
+export const CACHE_LINE_BYTES = 64;
+export const DEFAULT_CACHE_BYTES = 4096;
+const MAX_CACHE_BYTES = 64 * MEGABYTE;
+export const CACHE_SIZES = `a multiple of ${CACHE_LINE_BYTES} bytes, up to 64 MB`;
+
+export function isCacheSize(bytes: number): boolean {
+  return bytes > 0 && bytes <= MAX_CACHE_BYTES && bytes % CACHE_LINE_BYTES === 0;
+}

@@ -5,6 +5,7 @@ import type { Value } from '../../ir/value.ts';
 import { Executable } from '../interfaces.ts';
 import { Trap, unsupported } from '../stops.ts';
 import type { Datum } from '../values/datum.ts';
+import { BEGINS_OPERATION } from './instrumentation.ts';
 import type { Machine } from './machine.ts';
 import type { Instruction, Routine, Slots } from './routine.ts';
 
@@ -34,7 +35,9 @@ export class Assembler {
     const parameterCount = assembler.slots(body.first!.arguments).length;
     assembler.region(body);
     const { code, sources, template, slotOf } = assembler;
-    return { op, code, sources, template: template as Slots, parameterCount, slotOf };
+    const routine = { op, code, sources, template: template as Slots, parameterCount, slotOf };
+    // The initializer of a global is worked out before the program starts.
+    return machine.instrumentation && op.has('function') ? machine.instrumentation.instrument(routine) : routine;
   }
 
   slot(value: Value): number {
@@ -128,6 +131,7 @@ export class Assembler {
       this.place(this.labelOf(block));
       for (let op = block.first; op; op = op.next) {
         this.current = op;
+        if (this.machine.instrumentation && !op.has('constant')) this.emit(BEGINS_OPERATION);
         if (leave && !op.next && !Executable.isImplementedBy(op) && !op.has('unregistered')) leave(op);
         else this.operation(op);
       }

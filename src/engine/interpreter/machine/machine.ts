@@ -11,6 +11,7 @@ import { Poison, type Datum, type Lane, type Scalar } from '../values/datum.ts';
 import { Tensor } from '../values/tensor.ts';
 import { Console } from './console.ts';
 import { StandardInput, type InputSource } from './input.ts';
+import type { Instrumentation } from './instrumentation.ts';
 import { Linker } from './linker.ts';
 import { Frame, FRAME_CHANGED, type CallSite, type Instruction, type Routine } from './routine.ts';
 import type { Target } from './target.ts';
@@ -41,6 +42,7 @@ export interface MachineSettings {
   readonly linked?: readonly Operation[];
   /** Standard input, which is empty by default. */
   readonly input?: InputSource;
+  readonly instrumentation?: Instrumentation;
 }
 
 export interface MachineOptions extends MachineSettings {
@@ -64,6 +66,7 @@ export class Machine {
   readonly target: Target;
   readonly isStepped: boolean;
   readonly hasMlirHelpers: boolean;
+  readonly instrumentation: Instrumentation | undefined;
   /** What `atexit` has been given, oldest first. */
   readonly exitHandlers: Callback[] = [];
   readonly diagnostics: Diagnostics;
@@ -74,7 +77,9 @@ export class Machine {
   private surcharge = 0;
 
   constructor(module: Operation, options: MachineOptions) {
-    this.memory = new Memory(options.target.layout.pointer().width);
+    const { width } = options.target.layout.pointer();
+    this.instrumentation = options.instrumentation;
+    this.memory = options.instrumentation?.memoryFor(width, this.frames) ?? new Memory(width);
     this.codecs = new Codecs(module.context, options.target.layout);
     this.input = new StandardInput(options.input);
     this.target = options.target;

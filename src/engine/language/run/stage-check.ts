@@ -4,7 +4,7 @@ import { guarded } from '../../driver/guard.ts';
 import { readLinked } from '../../driver/linked-files.ts';
 import { runnable } from '../../driver/pipeline.ts';
 import { hasMlirHelpers } from '../../driver/program-source.ts';
-import { Execution } from '../../interpreter/execution.ts';
+import { Execution, type RunRequest } from '../../interpreter/execution.ts';
 import type { Counterexample } from '../../interpreter/refinement/verdict.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { Diagnostics } from '../../support/diagnostics.ts';
@@ -29,7 +29,6 @@ export class StageCheck {
   private readonly call: Call;
   private readonly rows: CheckedStage[];
   private next = 0;
-  private linked: readonly Operation[] | undefined;
   private execution: Execution | undefined;
   private reference: Behaviour | undefined;
   private latest: Behaviour | undefined;
@@ -72,17 +71,28 @@ export class StageCheck {
   private start(stage: CheckedStage['stage'], faults: Diagnostics): Execution | undefined {
     const { pipeline, call } = this;
     const program = programAt(pipeline, stage, faults);
-    const signature = signatureAt(pipeline, stage, call);
-    const linked = (this.linked ??= readLinked(pipeline.environment, call.link, faults));
-    const request = {
+    const request = requestAt(pipeline, stage, call, faults);
+    return program && request && new Execution(program, request);
+  }
+}
+
+/** Nothing where a linked file has errors. */
+export function requestAt(
+  pipeline: CheckedPipeline,
+  stage: CheckedStage['stage'],
+  call: Call,
+  faults: Diagnostics,
+): RunRequest | undefined {
+  const linked = readLinked(pipeline.environment, call.link, faults);
+  return (
+    linked && {
       ...call,
-      signature,
+      signature: signatureAt(pipeline, stage, call),
       linked,
       isUnabridged: true,
       hasMlirHelpers: hasMlirHelpers(pipeline.request, call.link),
-    };
-    return program && linked && new Execution(program, request);
-  }
+    }
+  );
 }
 
 export function programAt(

@@ -36,7 +36,7 @@ class LoopNest {
   /** In a loop, an operation mostly meets the same shapes each time. */
   private lastChecked: { readonly key: string; readonly sizes: readonly number[] } | undefined = undefined;
 
-  /** `isWatched` says whether somebody may step through the body. */
+  /** `isWatched` says whether somebody may step through the body, or counts what it does. */
   constructor(op: Structured, code: Assembler, isWatched: boolean) {
     this.op = op;
     this.code = code;
@@ -136,7 +136,8 @@ export const LINALG_SEMANTICS: readonly Model[] = [
   ...semanticsOfEach(STRUCTURED_OPS, ({ operation }, code) => {
     // A body that the text leaves out has no lines to step through.
     const isImplied = operation.regions[0].span === NO_SPAN;
-    const nest = new LoopNest(LinalgOp.of(operation)!, code, code.machine.isStepped && !isImplied);
+    const isWatched = (code.machine.isStepped && !isImplied) || code.machine.instrumentation !== undefined;
+    const nest = new LoopNest(LinalgOp.of(operation)!, code, isWatched);
     if (isImplied) code.asOneStep(() => nest.emit());
     else nest.emit();
   }),

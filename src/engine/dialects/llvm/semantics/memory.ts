@@ -136,7 +136,7 @@ export const MEMORY_SEMANTICS: readonly Model[] = [
     const [{ span }, boundary] = [operation, alignmentOf(code, alignment, elem_type)];
     const isDormant = awaitsLifetime(result);
     const holder = code.temporary();
-    if (code.knownValue(count) === 1)
+    if (code.knownValue(count) === 1 && !machine.instrumentation)
       stackPlaces(code).set(result, { holder, offset: 0, size: stride, alignment: boundary });
     code.emit((slots) => {
       const object = machine.allocateOnStack(

@@ -12,6 +12,7 @@ import { memrefPackage } from '../dialects/memref/memref.ts';
 import type { Package } from '../dialects/package.ts';
 import { scfPackage } from '../dialects/scf/scf.ts';
 import { tensorPackage } from '../dialects/tensor/tensor.ts';
+import { transformPackage } from '../dialects/transform/transform.ts';
 import { ubPackage } from '../dialects/ub/ub.ts';
 import { vectorPackage } from '../dialects/vector/vector.ts';
 import { IMPORT_PACKAGES } from './import-packages.ts';
@@ -31,6 +32,7 @@ export const STOCK_PACKAGES: readonly Package[] = [
   funcPackage,
   cfPackage,
   ubPackage,
+  transformPackage,
   ...IMPORT_PACKAGES,
   llvmPassesPackage,
   llvmRuntimePackage,

@@ -29,6 +29,8 @@ export class Context {
   diagnostics: Diagnostics | undefined = undefined;
   /** Takes what a pass says of its changes, where somebody wants to know. */
   reasons: ChangeReason[] | undefined = undefined;
+  /** Takes the successor of each value that is replaced, while the handles of a script have to follow. */
+  replacements: Map<Value, Value> | undefined = undefined;
   /** Is told the name of each folder and pattern that applies. */
   onRewrite: ((name: string) => void) | undefined = undefined;
   /** Rises with every change to the IR, by which cached analyses are known to be out of date. */

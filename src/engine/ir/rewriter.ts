@@ -51,6 +51,7 @@ export class Rewriter extends Builder {
 
   replaceAllUses(value: Value, replacement: Value): void {
     if (value === replacement) return;
+    this.context.replacements?.set(value, replacement);
     if (!replacement.isUsed) replacement.name ??= value.name;
     const [from, into] = [value.definingOp?.span, replacement.definingOp?.span];
     if (from && into && from !== into) this.context.mergedSpans.set(from, into);

@@ -67,7 +67,7 @@ const PRESENT = new Set(
   tosa-narrow-f64-to-f32 tosa-narrow-i64-to-i32 tosa-optional-decompositions tosa-reduce-transposes
   tosa-test-quant-utils tosa-to-arith tosa-to-linalg tosa-to-linalg-named tosa-to-linalg-pipeline tosa-to-mlprogram
   tosa-to-scf tosa-to-tensor tosa-validate transform-dialect-check-uses transform-infer-effects
-  transform-interpreter transform-preload-library view-op-graph wrap-emitc-func-in-class xegpu-blocking
+  transform-preload-library view-op-graph wrap-emitc-func-in-class xegpu-blocking
   xegpu-fold-alias-ops xegpu-optimize-block-loads xegpu-propagate-layout xegpu-subgroup-distribute
   xegpu-vector-linearize xegpu-wg-to-sg-distribute xevm-attach-target`.split(/\s+/),
 );

@@ -5,7 +5,6 @@ import type { Problem } from '../../ir/definition/op-spec.ts';
 import { omittable } from '../../ir/definition/property.ts';
 import { symbolText } from '../../ir/text/names.ts';
 import { quotedType } from '../../ir/text/style.ts';
-import { functionType } from '../../ir/types/builtin-types.ts';
 import { sameTypes } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { typesOf, type Value } from '../../ir/value.ts';
@@ -16,28 +15,11 @@ import {
   symbolProperty,
   typePropertyOfKind,
 } from '../../syntax/declare/properties.ts';
-import {
-  functionBodyText,
-  parameterAttributesProperty,
-  parseFunctionBody,
-  parseSignature,
-  signatureText,
-  verifySignature,
-  type ParameterAttributes,
-  type Signature,
-} from '../shared/function-signature.ts';
+import { parameterAttributesProperty, verifySignature } from '../shared/function-signature.ts';
+import { functionSyntax, signatureOf } from '../shared/function-syntax.ts';
 import { unresolvedSymbol } from '../shared/symbol-uses.ts';
 
 const parameterProperties = { arg_attrs: parameterAttributesProperty, res_attrs: parameterAttributesProperty };
-
-function signatureOf(op: {
-  function_type: Pick<Signature, 'inputs' | 'results'>;
-  arg_attrs: ParameterAttributes;
-  res_attrs: ParameterAttributes;
-}): Signature {
-  const { inputs, results } = op.function_type;
-  return { inputs, results, argumentAttributes: op.arg_attrs, resultAttributes: op.res_attrs };
-}
 
 export const Func = defineOp({
   name: 'func.func',
@@ -52,28 +34,7 @@ export const Func = defineOp({
   regions: { body: 'any' },
   traits: ['function', 'symbol', 'isolatedFromAbove'],
   defaultDialect: 'func',
-  syntax: {
-    parse(parser, draft) {
-      if (['public', 'private', 'nested'].includes(parser.spelling)) draft.setProperty('sym_visibility', parser.take());
-      draft.setProperty('sym_name', parser.symbolName());
-      const signature = parseSignature(parser);
-      draft.setProperty('function_type', functionType(parser.context, signature.inputs, signature.results));
-      draft.setProperty('arg_attrs', signature.argumentAttributes);
-      draft.setProperty('res_attrs', signature.resultAttributes);
-      draft.readAttributes('attributes');
-      const body = parseFunctionBody(parser, signature);
-      if (body) draft.setRegions('body', [body]);
-    },
-    print(op, printer) {
-      const spelled = ['sym_name', 'function_type', 'sym_visibility', 'arg_attrs', 'res_attrs'];
-      return (
-        ` ${op.sym_visibility ? `${op.sym_visibility} ` : ''}${symbolText(op.sym_name)}` +
-        signatureText(printer, signatureOf(op), op.body) +
-        printer.attributesOf(op.operation, spelled, 'attributes') +
-        functionBodyText(printer, op.body)
-      );
-    },
-  },
+  syntax: functionSyntax,
   verify(op) {
     if (op.body.isEmpty && (op.sym_visibility ?? 'public') === 'public') {
       const notes = [{ message: "a function without a body is written 'func.func private'" }];

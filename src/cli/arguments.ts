@@ -9,6 +9,7 @@ const CONVERTING = [
   ...(['readable', 'mlir-print-op-generic', 'mlir-print-debuginfo', 'mlir-print-local-scope'] as const),
   ...(['allow-unregistered-dialect', 'complete', 'split-input-file', 'verify-diagnostics'] as const),
 ] as const;
+const DEFINING = ['irdl-file', 'pdll-file'] as const;
 const WATCHING = [
   'mlir-print-ir-before',
   'mlir-print-ir-before-all',
@@ -23,9 +24,9 @@ const WATCHING = [
 const FLAGS_OF = {
   serve: ['port', 'help', 'version'],
   translate: [...CONVERTING, 'import-llvm', 'mlir-to-llvmir'],
-  opt: [...CONVERTING, ...WATCHING, 'S'],
-  run: [...COMMON, 'allow-unregistered-dialect', 'complete', 'entry', 'arg', 'link'],
-  cost: [...COMMON, 'allow-unregistered-dialect', 'entry', 'arg', 'link', 'cache', 'format'],
+  opt: [...CONVERTING, ...WATCHING, ...DEFINING, 'S'],
+  run: [...COMMON, ...DEFINING, 'allow-unregistered-dialect', 'complete', 'entry', 'arg', 'link'],
+  cost: [...COMMON, ...DEFINING, 'allow-unregistered-dialect', 'entry', 'arg', 'link', 'cache', 'format'],
   compare: [...COMMON, 'allow-unregistered-dialect', 'complete', 'src-fn', 'tgt-fn', 'link'],
   check: [...COMMON, 'tests', 'lesson', 'step', 'format', 'seconds', 'link'],
   link: [...COMMON, 'base'],
@@ -41,7 +42,7 @@ export type Command = keyof typeof FLAGS_OF;
 type Flag = (typeof FLAGS_OF)[Command][number];
 
 const TAKES_VALUE =
-  /^(o|mlir-version|port|base|cache|entry|arg|link|src-fn|tgt-fn|tests|lesson|step|format|seconds|pass-pipeline|passes|entry-point-result|shared-libs|mlir-(print-ir-(before|after)|elide-.*|.*-display))$/;
+  /^(o|mlir-version|port|base|cache|entry|arg|link|irdl-file|pdll-file|src-fn|tgt-fn|tests|lesson|step|format|seconds|pass-pipeline|passes|entry-point-result|shared-libs|mlir-(print-ir-(before|after)|elide-.*|.*-display))$/;
 const SHORT_NAMES = new Map([
   ['h', 'help'],
   ['p', 'pass-pipeline'],
@@ -58,6 +59,10 @@ export interface Arguments {
   readonly entryArguments: readonly string[];
   /** Each `--link`, in order. */
   readonly linkedFiles: readonly string[];
+  /** Each `--irdl-file`, in order. */
+  readonly dialectFiles: readonly string[];
+  /** Each `--pdll-file`, in order. */
+  readonly ruleFiles: readonly string[];
   /** Absent for standard input. */
   readonly file: string | undefined;
   readonly version: VersionChoice;
@@ -71,6 +76,8 @@ export function parseArguments(args: readonly string[]): Arguments {
   const passes: string[] = [];
   const entryArguments: string[] = [];
   const linkedFiles: string[] = [];
+  const dialectFiles: string[] = [];
+  const ruleFiles: string[] = [];
   const files: string[] = [];
 
   for (let word; (word = rest.shift()) !== undefined;) {
@@ -88,6 +95,8 @@ export function parseArguments(args: readonly string[]): Arguments {
       const flag = name as Flag;
       if (flag === 'arg') entryArguments.push(value!);
       else if (flag === 'link') linkedFiles.push(value!);
+      else if (flag === 'irdl-file') dialectFiles.push(value!);
+      else if (flag === 'pdll-file') ruleFiles.push(value!);
       else if (flag.startsWith('mlir-print-ir-') && takesValue && flags.has(flag))
         flags.set(flag, `${flags.get(flag)},${value}`);
       else if (takesValue || isOn(name, value)) flags.set(flag, takesValue ? value! : '');
@@ -105,6 +114,8 @@ export function parseArguments(args: readonly string[]): Arguments {
     passes,
     entryArguments,
     linkedFiles,
+    dialectFiles,
+    ruleFiles,
     file,
     version: versionNamed(flags.get('mlir-version') ?? 'auto'),
   };

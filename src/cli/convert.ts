@@ -11,8 +11,9 @@ import { UsageError, type Arguments } from './arguments.ts';
 import { diagnose, languageOf } from './diagnose.ts';
 import type { Input, Outcome } from './outcome.ts';
 import { PassReports } from './pass-reports.ts';
+import { filesOf, readDefinitions } from './read-input.ts';
 
-export function translate(args: Arguments, input: Input): Outcome {
+export function translate(args: Arguments, input: Input): Promise<Outcome> {
   const imports = args.flags.has('import-llvm');
   if (imports === args.flags.has('mlir-to-llvmir')) {
     throw new UsageError('translate needs either --import-llvm or --mlir-to-llvmir');
@@ -20,22 +21,19 @@ export function translate(args: Arguments, input: Input): Outcome {
   return imports ? convert(args, input, 'llvm', 'mlir', '') : convert(args, input, 'mlir', 'llvm', '');
 }
 
-export function opt(args: Arguments, input: Input): Outcome {
+export function opt(args: Arguments, input: Input): Promise<Outcome> {
   const from = languageOf(input, 'mlir');
   if (args.flags.has('S')) return convert(args, input, from, 'llvm', '');
   // As mlir-opt, which ends its output with an empty line.
   return convert(args, input, from, 'mlir', args.flags.has('mlir-print-local-scope') ? '' : '\n');
 }
 
-function convert(
-  { flags, passes, version }: Arguments,
-  input: Input,
-  from: Language,
-  to: Language,
-  ending: string,
-): Outcome {
+async function convert(args: Arguments, input: Input, from: Language, to: Language, ending: string): Promise<Outcome> {
+  const { flags, passes, version } = args;
+  const definitions = await readDefinitions(args);
   const reports = new PassReports(flags);
   const options: TransformOptions = {
+    ...definitions,
     from,
     to,
     version,
@@ -61,7 +59,7 @@ function convert(
     const isGood = left.every(({ severity }) => severity !== 'error');
     hasFailed ||= !isGood;
     outputs.push(isGood && output !== undefined ? output + ending : '');
-    stderr += reports.takeDumps() + renderDiagnostics(left, text, input.name, firstLine);
+    stderr += reports.takeDumps() + renderDiagnostics(left, text, input.name, firstLine, filesOf(definitions));
   }
   return { code: hasFailed ? 1 : 0, stdout: outputs.join('// -----\n'), stderr: stderr + reports.timingReport() };
 }

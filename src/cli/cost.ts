@@ -3,23 +3,22 @@ import { count, renderDiagnostics, type Cost, type Counts, type InputSource } fr
 import { UsageError, type Arguments } from './arguments.ts';
 import { diagnose, languageOf } from './diagnose.ts';
 import { failure, type Input, type Outcome } from './outcome.ts';
-import { readFiles } from './read-input.ts';
+import { filesOf, readDefinitions, readFiles } from './read-input.ts';
 
 const COLUMNS: readonly (keyof Counts)[] = ['operations', 'loads', 'stores', 'allocated', 'copied', 'misses'];
 const LONGEST_CODE = 60;
 
-export async function reportCost(
-  { flags, passes, entryArguments, linkedFiles, version }: Arguments,
-  input: Input,
-  stdin: InputSource,
-): Promise<Outcome> {
+export async function reportCost(args: Arguments, input: Input, stdin: InputSource): Promise<Outcome> {
+  const { flags, passes, entryArguments, linkedFiles, version } = args;
   const { text, name } = input;
   const [format, cache] = [flags.get('format') ?? 'table', flags.get('cache')];
   if (format !== 'table' && format !== 'json') throw new UsageError(`--format is table or json, not '${format}'`);
   if (cache !== undefined && !/^\d+$/.test(cache)) throw new UsageError(`--cache is a number of bytes, not '${cache}'`);
   const link = await readFiles(linkedFiles);
+  const definitions = await readDefinitions(args);
   const from = languageOf(input, 'llvm');
   const { cost, diagnostics } = count(text, {
+    ...definitions,
     from,
     version,
     pipeline: passes,
@@ -30,7 +29,10 @@ export async function reportCost(
     arguments: entryArguments,
     cacheBytes: cache === undefined ? undefined : Number(cache),
   });
-  const stderr = renderDiagnostics(diagnose(text, from, diagnostics), text, name, 1, link);
+  const stderr = renderDiagnostics(diagnose(text, from, diagnostics), text, name, 1, [
+    ...link,
+    ...filesOf(definitions),
+  ]);
   if (!cost) return failure(stderr);
   return { code: 0, stdout: format === 'json' ? `${JSON.stringify(cost, undefined, 2)}\n` : table(cost, text), stderr };
 }

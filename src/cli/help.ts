@@ -22,6 +22,8 @@ With no FILE, or with -, it reads standard input.
   --readable                    keep the source's names, and move long attributes into aliases
   --complete                    complete a fragment first, and say what was assumed
   --link=FILE                   let 'run', 'cost', 'compare' or 'check' link a module, such as a runtime; once for each
+  --irdl-file=FILE              dialects in IRDL, for 'opt', 'run' and 'cost'
+  --pdll-file=FILE              the rules in PDLL that --apply-rules applies
   -S                            let 'opt' print LLVM IR
   -p, --pass-pipeline=PIPELINE  as in 'builtin.module(func.func(cse))'
   -passes=PIPELINE              LLVM's passes, as in 'sroa,function(gvn,adce)'; they need not print opt's bytes

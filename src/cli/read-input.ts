@@ -1,6 +1,7 @@
 import { createReadStream, readSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { checkInputLength } from '../engine/index.ts';
+import type { Arguments } from './arguments.ts';
 import type { Input } from './outcome.ts';
 
 const CHUNK_BYTES = 65536;
@@ -36,4 +37,18 @@ export function readFile(path: string): Promise<string> {
 
 export function readFiles(paths: readonly string[]): Promise<Input[]> {
   return Promise.all(paths.map(async (name) => ({ name, text: await readFile(name) })));
+}
+
+export interface Definitions {
+  readonly dialectFiles: readonly Input[];
+  readonly ruleFiles: readonly Input[];
+}
+
+/** The files of `--irdl-file` and `--pdll-file`. */
+export async function readDefinitions({ dialectFiles, ruleFiles }: Arguments): Promise<Definitions> {
+  return { dialectFiles: await readFiles(dialectFiles), ruleFiles: await readFiles(ruleFiles) };
+}
+
+export function filesOf({ dialectFiles, ruleFiles }: Definitions): Input[] {
+  return [...dialectFiles, ...ruleFiles];
 }

@@ -3,19 +3,18 @@ import { isUtf8 } from 'node:buffer';
 import { execute, remarkOnLeak, renderDiagnostics, type InputSource } from '../engine/index.ts';
 import type { Arguments } from './arguments.ts';
 import { diagnose, languageOf } from './diagnose.ts';
-import { readFiles } from './read-input.ts';
 import { failure, type Input, type Outcome } from './outcome.ts';
+import { filesOf, readDefinitions, readFiles } from './read-input.ts';
 
-export async function runProgram(
-  { flags, passes, entryArguments, linkedFiles, version }: Arguments,
-  input: Input,
-  stdin: InputSource,
-): Promise<Outcome> {
+export async function runProgram(args: Arguments, input: Input, stdin: InputSource): Promise<Outcome> {
+  const { flags, passes, entryArguments, linkedFiles, version } = args;
   const { text, name } = input;
+  const definitions = await readDefinitions(args);
   const link = await readFiles(linkedFiles);
   const from = languageOf(input, 'llvm');
   const entry = flags.get('entry');
   const { output, bytes, ending, diagnostics } = execute(text, {
+    ...definitions,
     from,
     version,
     pipeline: passes,
@@ -29,7 +28,8 @@ export async function runProgram(
   const written = (...streams: string[]): string =>
     output.flatMap((chunk) => (streams.includes(chunk.stream) ? chunk.text : [])).join('');
   const leaks = ending?.leaks.map(remarkOnLeak) ?? [];
-  const report = renderDiagnostics([...diagnose(text, from, diagnostics), ...leaks], text, name, 1, link);
+  const sideFiles = [...link, ...filesOf(definitions)];
+  const report = renderDiagnostics([...diagnose(text, from, diagnostics), ...leaks], text, name, 1, sideFiles);
   // An error leaves standard output empty, so what the program had printed goes before the message.
   if (!ending) return failure(written('stdout', 'stderr').replace(/(?<=[^\n])$/, '\n') + report);
   // A chosen function's results are values to look at, not an exit code.

@@ -6,6 +6,7 @@ export type { Counts } from './interpreter/cost/counts.ts';
 export { detectLanguage } from './driver/detect-language.ts';
 export { convertCompletedDump } from './driver/dumps/completed-dump.ts';
 export { type DumpComparison, type DumpStep, type PassDump, readPassDump } from './driver/dumps/pass-dump.ts';
+export { environmentOf, type EnvironmentRequest } from './driver/environment.ts';
 export { execute, type ExecuteOptions, type ExecuteResult } from './driver/execute.ts';
 export { verifyDiagnostics } from './driver/expected-diagnostics.ts';
 export {

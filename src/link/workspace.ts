@@ -10,7 +10,12 @@ const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const line = v.pipe(index, v.minValue(1));
 const text = v.pipe(v.string(), v.maxLength(MAX_INPUT_LENGTH), v.transform(normalizeText));
 const pipelineEntry = v.object({ flag: v.string(), enabled: v.optional(v.boolean(), true) });
-const sideFiles = v.object({ runtime: v.optional(text), input: v.optional(text) });
+const sideFiles = v.object({
+  runtime: v.optional(text),
+  input: v.optional(text),
+  dialects: v.optional(text),
+  rules: v.optional(text),
+});
 
 export const SIDE_FILE_KINDS = v.keyof(sideFiles).options;
 

@@ -15,7 +15,9 @@ const ABOUT_THE_MODULE: ReadonlySet<QueryName> = new Set<QueryName>([
   'completeFragment',
 ]);
 
-export function needsOnlyImport(name: QueryName, { language, pipeline }: ConversionRequest): boolean {
+export function needsOnlyImport(name: QueryName, request: ConversionRequest): boolean {
   if (name === 'detectLanguage') return true;
+  const { language, pipeline, dialectFiles, ruleFiles } = request;
+  if (dialectFiles || ruleFiles) return false;
   return language === 'llvm' && (pipeline === 'auto' || pipeline.length === 0) && ABOUT_THE_MODULE.has(name);
 }

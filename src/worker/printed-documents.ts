@@ -1,11 +1,12 @@
 // The texts that the engine wrote and the page shows, with their ranges. They outlive a session, as the page goes on
 // showing them while the source has errors.
-import { type Language, type MappedText, type PaneText, type PrintedText, shiftOrigins } from '../engine/index.ts';
+import { environmentOf, type EnvironmentRequest } from '../engine/driver/environment.ts';
+import { shiftOrigins, type Language, type MappedText, type PaneText, type PrintedText } from '../engine/index.ts';
 import type { DocumentId } from './render.ts';
 import type { Session } from './session.ts';
 import { editsBetween } from './text-edits.ts';
 
-interface PrintedDocument extends Required<Omit<MappedText, 'packages'>> {
+interface PrintedDocument extends Required<Omit<MappedText, keyof EnvironmentRequest>> {
   /** The text into which its origins point. */
   readonly source: string;
 }
@@ -32,8 +33,13 @@ export function keepPrinted(
   documents.set(id, [...(documents.get(id) ?? []), { ...printed, language, version, source: session.request.text }]);
 }
 
-export function sourceOf({ request: { text, language }, conversion }: Session): PaneText {
-  return { text, language, version: conversion.summary.version };
+export function sourceOf({ request, conversion }: Session): PaneText {
+  return {
+    ...environmentOf(request),
+    text: request.text,
+    language: request.language,
+    version: conversion.summary.version,
+  };
 }
 
 /** With origins that point into the source as it is now. */
@@ -41,8 +47,9 @@ export function mappedText(session: Session, id: DocumentId): MappedText | undef
   const { text: source, language } = session.request;
   if (id === language) return sourceOf(session);
   const known = documents.get(id) ?? [];
-  const latest = known.at(-1);
-  if (!latest || latest.source === source) return latest;
+  if (known.length === 0) return undefined;
+  const latest = { ...known.at(-1)!, ...environmentOf(session.request) };
+  if (latest.source === source) return latest;
   const edits = editsBetween(latest.source, source);
   return { ...latest, ranges: edits ? shiftOrigins(latest.ranges, edits) : [] };
 }

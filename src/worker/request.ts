@@ -13,7 +13,18 @@ export interface PageRequest extends ConversionRequest {
 /** The part of a workspace that the engine needs. */
 export function requestFor({ text, language, version, view, pipeline, piece, sideFiles }: Workspace): PageRequest {
   const flags = pipeline === 'auto' ? pipeline : pipeline.filter(({ enabled }) => enabled).map(({ flag }) => flag);
-  return { text, language, version, view, pipeline: flags, piece, sideFiles };
+  return { text, language, version, view, pipeline: flags, piece, sideFiles, ...definitionsIn(sideFiles) };
+}
+
+/** What the source is read and transformed with. A file is named by its kind. */
+export function definitionsIn({ dialects, rules }: SideFiles = {}): Pick<
+  ConversionRequest,
+  'dialectFiles' | 'ruleFiles'
+> {
+  return {
+    dialectFiles: dialects ? [{ name: 'dialects', text: dialects }] : undefined,
+    ruleFiles: rules ? [{ name: 'rules', text: rules }] : undefined,
+  };
 }
 
 /** What a run takes from them. A linked file is named by its kind. */

@@ -1,24 +1,25 @@
 // Runs and checks. The page asks for them of a second worker, a slice of time at a go.
+import { environmentOf } from '../engine/driver/environment.ts';
 import {
-  type Call,
-  type CheckedStage,
   CompareJob,
-  type Comparison,
-  type EntryPoint,
   entryPoints,
-  type Inspection,
-  type Language,
   linkedLines,
   linkedMain,
-  type LinkedText,
-  type Motion,
   PaneRun,
-  type PaneRunOptions,
-  type RunState,
-  type RunValue,
   signatureAt,
   StageCheck,
   StageComparison,
+  type Call,
+  type CheckedStage,
+  type Comparison,
+  type EntryPoint,
+  type Inspection,
+  type Language,
+  type LinkedText,
+  type Motion,
+  type PaneRunOptions,
+  type RunState,
+  type RunValue,
 } from '../engine/index.ts';
 import type { DocumentId } from './render.ts';
 import { runOptionsFor } from './request.ts';
@@ -117,7 +118,14 @@ function advanceComparison(
 ): { comparison: Comparison; isDone: boolean } {
   const { text, language, version } = conversion.request;
   const { link } = runOptionsFor(request.sideFiles);
-  if (isFirst) comparing = new CompareJob(text, { from: language, version, link, allowUnregistered: true });
+  if (isFirst)
+    comparing = new CompareJob(text, {
+      ...environmentOf(request),
+      from: language,
+      version,
+      link,
+      allowUnregistered: true,
+    });
   const isDone = comparing!.advance(SLICE_MS);
   return { comparison: comparing!.result.comparison, isDone };
 }

@@ -1,17 +1,18 @@
+import { environmentOf } from '../engine/driver/environment.ts';
 import {
   blankOut,
-  type Conversion,
   convert,
   convertCompletedDump,
   findPieces,
   guessedStructs,
   isolatePiece,
+  readPassDump,
+  type Conversion,
   type Language,
   type PaneText,
   type PassDump,
   type PastedPiece,
   type PrintedText,
-  readPassDump,
 } from '../engine/index.ts';
 import type { PageRequest } from './request.ts';
 
@@ -40,8 +41,9 @@ export class Session {
     this.request = chosen ? { ...request, text: isolatePiece(request.text, chosen, this.blank) } : request;
   }
 
-  /** A pane's text, reduced to the module at `offset`, or else to the chosen one. */
-  isolate(pane: PaneText, offset: number = -1): PaneText {
+  /** A pane's text, reduced to the module at `offset`, or else to the chosen one, with what it is read with. */
+  isolate(shown: PaneText, offset: number = -1): PaneText {
+    const pane = { ...shown, ...environmentOf(this.request) };
     const isSource = pane.text === this.wholeText;
     const pieces = isSource ? this.pieces : findPieces(pane.text);
     const piece = pieces.find(({ span }) => span.start <= offset && offset <= span.end) ?? pieces[this.piece];

@@ -19,6 +19,16 @@ export const SIDE_FILES: Readonly<Record<SideFileKind, Description>> = {
     fileName: (text) => (/^\s*(define|declare) /m.test(text) ? 'runtime.ll' : 'runtime.mlir'),
     invitation: 'Paste a module in LLVM IR or MLIR that defines what the source only declares. Each run links it.',
   },
+  dialects: {
+    title: 'Dialects',
+    fileName: () => 'dialects.mlir',
+    invitation: 'Define a dialect in IRDL, beginning with irdl.dialect @name { }.',
+  },
+  rules: {
+    title: 'Rules',
+    fileName: () => 'rules.pdll',
+    invitation: 'Write patterns in PDLL. The pass --apply-rules applies them.',
+  },
   input: {
     title: 'Input',
     fileName: () => 'input.txt',

@@ -9,7 +9,7 @@ import { typeText } from '../ir/text/style.ts';
 import { llvmTypeText } from '../llvm-ir/type-text.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { NO_SPAN, type SourceFile } from '../support/span.ts';
-import { Environment } from './environment.ts';
+import { Environment, type EnvironmentRequest } from './environment.ts';
 import { hasAlivePrecondition } from './fragments/alive.ts';
 import { onCompleted } from './fragments/complete-fragment.ts';
 import { refuseGuessedStructs } from './fragments/struct-guesses.ts';
@@ -23,7 +23,7 @@ import type { TransformOptions } from './transform.ts';
 
 export interface CompareOptions extends Pick<
   TransformOptions,
-  'from' | 'version' | 'allowUnregistered' | 'complete' | 'packages'
+  'from' | 'version' | 'allowUnregistered' | 'complete' | keyof EnvironmentRequest
 > {
   /** `src` by default. */
   readonly source?: string;
@@ -70,6 +70,7 @@ export class CompareJob {
     refuseGuessedStructs(text, diagnostics);
     this.check = guarded(diagnostics, () => {
       const environment = new Environment(options);
+      if (!environment.checkSideFiles(diagnostics)) return undefined;
       const linked = readLinked(environment, options.link, diagnostics);
       const sideOf = (name: string, request: SourceRequest, faults: Diagnostics): Side | undefined => {
         const program = readProgram(request, faults, true);

@@ -38,7 +38,7 @@ export class Conversion {
     this.source = guarded(diagnostics, () =>
       readSource({ ...request, environment, allowUnregistered: true }, diagnostics),
     );
-    const module = this.source?.module;
+    const module = environment.checkSideFiles(diagnostics) ? this.source?.module : undefined;
     const foreign = module && request.language === 'mlir' ? foreignDialectsOf(module) : [];
     // Lowering the rest would not reach LLVM IR, and would only make the module harder to read.
     const pipeline = request.pipeline === 'auto' && foreign.length > 0 ? [] : request.pipeline;

@@ -7,11 +7,14 @@ import type { Package } from '../dialects/package.ts';
 import { Registry, type Dialect, type RegistryHooks } from '../ir/registry.ts';
 import { Catalog } from '../passes/catalog.ts';
 import { expandProposals } from '../proposals/expand-proposals.ts';
+import type { Diagnostics } from '../support/diagnostics.ts';
+import type { SourceFile } from '../support/span.ts';
 import { TRANSFORMS } from '../transforms/transforms.ts';
 import { withQuotedTypes } from '../versions/quoted-types.ts';
 import { lowerAutomatically } from './lowering/auto-lowering.ts';
 import { STOCK_PACKAGES } from './packages.ts';
 import type { MlirVersion } from './request.ts';
+import { readSideFiles, type SidePackages } from './side-packages.ts';
 import { upgradePass } from './upgrade.ts';
 
 const OLDER_SPELLINGS: RegistryHooks = { formerOperation, readGeneric: readFormerSizes };
@@ -20,6 +23,15 @@ const OLDER_SPELLINGS: RegistryHooks = { formerOperation, readGeneric: readForme
 export interface EnvironmentRequest {
   /** Besides the stock ones. They hold functions, so they cannot be posted to a worker. */
   readonly packages?: readonly Package[];
+  /** Dialects in IRDL. A diagnostic that points into one of these files has its name. */
+  readonly dialectFiles?: readonly SourceFile[];
+  /** Rules in PDLL, for `--apply-rules`. */
+  readonly ruleFiles?: readonly SourceFile[];
+}
+
+/** Just that part, to hand on to another request. */
+export function environmentOf({ packages, dialectFiles, ruleFiles }: EnvironmentRequest): EnvironmentRequest {
+  return { packages, dialectFiles, ruleFiles };
 }
 
 /** The dialects and passes that one request works with. Nothing else in the engine knows which there are. */
@@ -27,10 +39,15 @@ export class Environment {
   readonly packages: readonly Package[];
   readonly catalog: Catalog;
   private readonly stock = STOCK_PACKAGES;
+  private readonly sides: readonly SidePackages[];
   private readonly registries = new Map<MlirVersion, Registry>();
 
-  constructor({ packages = [] }: EnvironmentRequest = {}) {
-    this.packages = [...this.stock, ...packages];
+  constructor({ packages = [], dialectFiles, ruleFiles }: EnvironmentRequest = {}) {
+    const given = [...this.stock, ...packages];
+    const dialects = readSideFiles('readDialectFiles', dialectFiles, given, registryOf);
+    const rules = readSideFiles('readRuleFiles', ruleFiles, [...given, ...dialects.packages], registryOf);
+    this.sides = [dialects, rules];
+    this.packages = [...given, ...dialects.packages, ...rules.packages];
     const acrossDialects = [lowerAutomatically, expandProposals, upgradePass(() => this.registry(22))];
     this.catalog = new Catalog([TRANSFORMS, ...this.packages, { passes: acrossDialects }]);
   }
@@ -40,6 +57,12 @@ export class Environment {
     return this.stock === STOCK_PACKAGES;
   }
 
+  /** Reports what reading the dialect files and rule files has found, and says whether they are free of errors. */
+  checkSideFiles(diagnostics: Diagnostics): boolean {
+    for (const side of this.sides) diagnostics.absorb(side.diagnostics);
+    return this.sides.every((side) => !side.diagnostics.hasErrors);
+  }
+
   registry(version: MlirVersion): Registry {
     let registry = this.registries.get(version);
     if (!registry) this.registries.set(version, (registry = this.build(version)));
@@ -47,8 +70,8 @@ export class Environment {
   }
 
   private build(version: MlirVersion): Registry {
+    if (version === 22) return registryOf(this.packages);
     const dialects = this.packages.flatMap((item) => item.dialects);
-    if (version === 22) return new Registry('mlir-22', withOlderTypes(dialects, llvmDialect), OLDER_SPELLINGS);
     // Only a dialect's first entry is replaced: later ones are what other packages add to it.
     const older = dialects.map((dialect) => {
       const isFirst = dialects.find(({ name }) => name === dialect.name) === dialect;
@@ -61,6 +84,11 @@ export class Environment {
       importsDeadCode: true,
     });
   }
+}
+
+function registryOf(packages: readonly Package[]): Registry {
+  const dialects = packages.flatMap((item) => item.dialects);
+  return new Registry('mlir-22', withOlderTypes(dialects, llvmDialect), OLDER_SPELLINGS);
 }
 
 /** Lets `llvm` read its types as earlier releases spelled them. */

@@ -8,7 +8,7 @@ import { runPlan } from '../passes/pipeline.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import type { SourceFile } from '../support/span.ts';
 import { sourceSignature } from './entry-signature.ts';
-import { Environment } from './environment.ts';
+import { Environment, type EnvironmentRequest } from './environment.ts';
 import { onCompleted } from './fragments/complete-fragment.ts';
 import { refuseGuessedStructs } from './fragments/struct-guesses.ts';
 import { guarded } from './guard.ts';
@@ -19,7 +19,7 @@ import type { TransformOptions } from './transform.ts';
 
 export interface ExecuteOptions extends Pick<
   TransformOptions,
-  'from' | 'version' | 'pipeline' | 'allowUnregistered' | 'complete' | 'packages'
+  'from' | 'version' | 'pipeline' | 'allowUnregistered' | 'complete' | keyof EnvironmentRequest
 > {
   /** `main` by default. */
   readonly entry?: string;
@@ -71,6 +71,7 @@ export function executeWith(
   let execution: Execution | undefined;
   guarded(diagnostics, () => {
     const environment = new Environment(options);
+    if (!environment.checkSideFiles(diagnostics)) return;
     const request = { environment, text, language: from, version, allowUnregistered };
     const source = readProgram(request, diagnostics, pipeline.length === 0);
     const entry = options.entry ?? 'main';

@@ -24,6 +24,7 @@ export function verifyDiagnostics(text: string, diagnostics: readonly Diagnostic
   const unmet = new Set(expectationsIn(text, lines));
   const onLine = groupBy([...unmet], ({ line }) => line);
   const meet = (kind: Expectation['kind'], span: Span, message: string): boolean => {
+    if (span.file !== undefined) return false;
     const line = span.end > 0 ? lines.position(span.start).line : undefined;
     const matching = onLine.get(line)?.filter((item) => item.kind === kind && isMetBy(item, message)) ?? [];
     for (const item of matching) unmet.delete(item);

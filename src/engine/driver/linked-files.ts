@@ -1,10 +1,9 @@
 // The files that are linked to a program for a run. Their spans name the file, so that a fault is shown in the right text.
 import type { Operation } from '../ir/operation.ts';
-import { Diagnostics } from '../support/diagnostics.ts';
-import type { SourceFile, Span } from '../support/span.ts';
+import { Diagnostics, withOrigins } from '../support/diagnostics.ts';
+import { inFile, type SourceFile } from '../support/span.ts';
 import { detectLanguage } from './detect-language.ts';
 import type { Environment } from './environment.ts';
-import { withOrigins } from './fragments/complete-fragment.ts';
 import { guarded } from './guard.ts';
 import { runnable } from './pipeline.ts';
 import { readProgram } from './program-source.ts';
@@ -30,11 +29,10 @@ function readFile(
     const source = readProgram({ environment, text, language, version: 'auto', allowUnregistered: true }, found, true);
     return source && runnable(environment, source, found);
   });
-  const inFile = ({ start, end }: Span): Span => ({ start, end, file: name });
   for (const error of found.list().filter(({ severity }) => severity === 'error')) {
-    const { code, span, message, notes } = withOrigins(error, inFile);
+    const { code, span, message, notes } = withOrigins(error, (place) => inFile(place, name));
     diagnostics.error(code, span, message, { notes });
   }
-  module?.walk((op) => void (op.span = inFile(op.span)));
+  module?.walk((op) => void (op.span = inFile(op.span, name)));
   return found.hasErrors ? undefined : module;
 }

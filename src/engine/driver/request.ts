@@ -42,7 +42,7 @@ export interface ConversionSummary {
   readonly versionReason: string;
   /** Whether the source has something that stock tools refuse because it was only proposed. */
   readonly usesProposal: boolean;
-  /** Their spans point into the request's text. */
+  /** Their spans point into the request's text, unless they name one of its files. */
   readonly diagnostics: readonly Diagnostic[];
   /** The pipeline that was asked for, or the one that `auto` picked. */
   readonly pipeline: readonly string[];

@@ -7,7 +7,7 @@ import { firstProposalUse } from '../proposals/remark.ts';
 import { Diagnostics, type Diagnostic } from '../support/diagnostics.ts';
 import { LineIndex } from '../support/line-index.ts';
 import { convert } from './conversion.ts';
-import { Environment } from './environment.ts';
+import { Environment, environmentOf, type EnvironmentRequest } from './environment.ts';
 import { guarded } from './guard.ts';
 import type { ConversionRequest } from './request.ts';
 import { readSource } from './source.ts';
@@ -22,7 +22,7 @@ export type StockPipeline =
   /** Why there are no such flags, as the end of a sentence. */
   | { readonly obstacle: string };
 
-type Input = Pick<ConversionRequest, 'text' | 'language' | 'version' | 'packages'>;
+type Input = Pick<ConversionRequest, 'text' | 'language' | 'version' | keyof EnvironmentRequest>;
 
 /** `flags` are as `parsePipeline` gives them. */
 export function stockPipeline(input: Input, flags: readonly string[]): StockPipeline {
@@ -46,12 +46,9 @@ export function stockPipeline(input: Input, flags: readonly string[]): StockPipe
   };
 }
 
-function run(
-  { text, language, version, packages }: Input,
-  pipeline: readonly string[],
-  allowUnregistered = true,
-): TransformResult {
-  return transform(text, { from: language, to: 'mlir', version, packages, pipeline, allowUnregistered });
+function run(input: Input, pipeline: readonly string[], allowUnregistered = true): TransformResult {
+  const { text, language, version } = input;
+  return transform(text, { ...environmentOf(input), from: language, to: 'mlir', version, pipeline, allowUnregistered });
 }
 
 function nameOf(flag: string): string {

@@ -54,6 +54,7 @@ export function transform(text: string, options: TransformOptions): TransformRes
 function outputOf(text: string, options: TransformOptions, diagnostics: Diagnostics): string | undefined {
   const { from, version = 'auto', pipeline: flags = [], allowUnregistered = false, fileName = '<stdin>' } = options;
   const environment = new Environment(options);
+  if (!environment.checkSideFiles(diagnostics)) return undefined;
   const request = { environment, text, language: from, version, allowUnregistered };
   const source = readSource(request, diagnostics).module;
   if (!source) return undefined;

@@ -1,5 +1,5 @@
 // The text of a pane, parsed as it stands: with its errors, and with spans that point into that very text.
-import { Environment, type EnvironmentRequest } from '../driver/environment.ts';
+import { Environment, environmentOf, type EnvironmentRequest } from '../driver/environment.ts';
 import { guarded } from '../driver/guard.ts';
 import type { Language, MlirVersion } from '../driver/request.ts';
 import { Context } from '../ir/context.ts';
@@ -9,6 +9,7 @@ import type { Mention as LlvmMention } from '../llvm-ir/parser/mentions.ts';
 import { parseLlvm } from '../llvm-ir/parser/parse-llvm.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import { withPlainSpaces } from '../support/plain-spaces.ts';
+import { areSameFiles } from '../support/span.ts';
 import type { Mention as MlirMention } from '../syntax/parser/mentions.ts';
 import { parseModule } from '../syntax/parser/module-parser.ts';
 
@@ -44,19 +45,23 @@ const latest: Partial<Record<Language, ParsedText>> = {};
 export function parseText(pane: PaneText): ParsedText {
   const known = latest[pane.language];
   const isSame = known?.text === pane.text && known.version === pane.version && known.packages === pane.packages;
-  if (isSame && known.environment.isCurrent) return known;
+  const hasSameFiles =
+    areSameFiles(known?.dialectFiles, pane.dialectFiles) && areSameFiles(known?.ruleFiles, pane.ruleFiles);
+  if (isSame && hasSameFiles && known.environment.isCurrent) return known;
   return (latest[pane.language] = guarded(new Diagnostics(), () => parse(pane)) ?? parse({ ...pane, text: '' }));
 }
 
-function parse({ text, language, version, packages }: PaneText): ParsedText {
-  const environment = new Environment({ packages });
+function parse(pane: PaneText): ParsedText {
+  const { text, language, version } = pane;
+  const environment = new Environment(pane);
+  const common = { ...environmentOf(pane), text, version, environment };
   if (language === 'llvm') {
     const pointers = version === 15 ? 'typed' : 'opaque';
     const { module, mentions } = parseLlvm(withPlainSpaces(text), new Diagnostics(), { pointers, mentions: true });
-    return { text, language, version, packages, environment, module, mentions };
+    return { ...common, language, module, mentions };
   }
   const mentions: MlirMention[] = [];
   const context = new Context(environment.registry(version));
   const module = parseModule(withPlainSpaces(text), context, new Diagnostics(), { allowUnregistered: true, mentions });
-  return { text, language, version, packages, environment, module, mentions };
+  return { ...common, language, module, mentions };
 }

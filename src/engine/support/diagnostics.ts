@@ -1,4 +1,4 @@
-import type { Span, TextEdit } from './span.ts';
+import { inFile, type Span, type TextEdit } from './span.ts';
 
 export type Severity = 'error' | 'warning' | 'remark';
 
@@ -45,6 +45,15 @@ export function lineInsertionFix(text: string, offset: number, line: string, tit
   return { title, edits: [{ span: { start: index, end: index }, text: (ending || '\n') + line }] };
 }
 
+export function withOrigins(item: Diagnostic, back: (span: Span) => Span): Diagnostic {
+  return {
+    ...item,
+    span: back(item.span),
+    notes: item.notes.map((note) => (note.span ? { ...note, span: back(note.span) } : note)),
+    fixes: item.fixes.map((fix) => ({ ...fix, edits: fix.edits.map((edit) => ({ ...edit, span: back(edit.span) })) })),
+  };
+}
+
 /** Collects what one run of the engine has to say about one text. */
 export class Diagnostics {
   errorCount = 0;
@@ -83,9 +92,19 @@ export class Diagnostics {
     for (const item of other.items) this[item.severity](item.code, item.span, item.message, item);
   }
 
-  /** In the order of the text. */
+  /** The same, where the other is about a file that goes with the text. */
+  absorbFrom(file: string, other: Diagnostics): void {
+    for (const found of other.items) {
+      const item = withOrigins(found, (span) => inFile(span, file));
+      this[item.severity](item.code, item.span, item.message, item);
+    }
+  }
+
+  /** In the order of the text, and then of each other file. */
   list(): Diagnostic[] {
-    return this.items.toSorted((a, b) => a.span.start - b.span.start);
+    return this.items.toSorted(({ span: a }, { span: b }) =>
+      a.file === b.file ? a.start - b.start : (a.file ?? '') < (b.file ?? '') ? -1 : 1,
+    );
   }
 
   private add(severity: Severity, code: string, span: Span, message: string, details: Details = {}): void {

@@ -5,7 +5,7 @@ import type { SourceFile, Span } from './span.ts';
 /** Of a longer line, only the part around the fault is shown. */
 const LONGEST_SHOWN_LINE = 200;
 
-/** As compilers print them: `FILE:LINE:COLUMN: error: MESSAGE`, the source line, and a caret. `linked` are the other files of a run. */
+/** As compilers print them: `FILE:LINE:COLUMN: error: MESSAGE`, the source line, and a caret. `linked` are the files that a span may name. */
 export function renderDiagnostics(
   diagnostics: readonly Diagnostic[],
   text: string,

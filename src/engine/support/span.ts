@@ -2,13 +2,22 @@
 export interface Span {
   readonly start: number;
   readonly end: number;
-  /** The name of the linked file that it lies in. Absent for the text that was asked about. */
+  /** The name of the linked file or side file that it lies in. Absent for the text that was asked about. */
   readonly file?: string;
 }
 
 export interface SourceFile {
   readonly name: string;
   readonly text: string;
+}
+
+export function areSameFiles(a: readonly SourceFile[] = [], b: readonly SourceFile[] = []): boolean {
+  return a.length === b.length && a.every(({ name, text }, index) => name === b[index].name && text === b[index].text);
+}
+
+/** A span that names a file already keeps it. */
+export function inFile({ start, end, file }: Span, name: string): Span {
+  return { start, end, file: file ?? name };
 }
 
 /** For things that no text gave rise to, such as an implicit module. */

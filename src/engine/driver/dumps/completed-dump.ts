@@ -1,7 +1,7 @@
-import type { Diagnostic } from '../../support/diagnostics.ts';
+import { withOrigins, type Diagnostic } from '../../support/diagnostics.ts';
 import { NO_SPAN, type PrintedText, type Span } from '../../support/span.ts';
 import { Conversion } from '../conversion.ts';
-import { type CompletedFragment, completeFragment, withOrigins } from '../fragments/complete-fragment.ts';
+import { completeFragment, type CompletedFragment } from '../fragments/complete-fragment.ts';
 import { Revision } from '../fragments/revision.ts';
 import type { ConversionRequest, ConversionSummary } from '../request.ts';
 import { loopLabelOf } from './listing.ts';
@@ -65,6 +65,7 @@ class CompletedDump extends Conversion {
   }
 
   override originOf(span: Span): Span {
+    if (span.file !== undefined) return span;
     if (span.end === 0) return NO_SPAN;
     if (!this.origins.has(span)) this.origins.set(span, this.inLog(this.fragment.originOf(span)));
     return this.origins.get(span)!;

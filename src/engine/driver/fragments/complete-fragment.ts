@@ -1,6 +1,6 @@
 // From a piece of a module, as people paste it, to a whole one and a list of what that took for granted.
 import { Context } from '../../ir/context.ts';
-import { Diagnostics, type Diagnostic } from '../../support/diagnostics.ts';
+import { Diagnostics, withOrigins, type Diagnostic } from '../../support/diagnostics.ts';
 import { NO_SPAN, type Span } from '../../support/span.ts';
 import { parseModule } from '../../syntax/parser/module-parser.ts';
 import { Environment, type EnvironmentRequest } from '../environment.ts';
@@ -63,15 +63,6 @@ export function onCompleted<Result extends { readonly diagnostics: readonly Diag
   if (completed === text && assumptions.length === 0) return result;
   const back = (span: Span): Span => (span.file !== undefined ? span : span.end === 0 ? NO_SPAN : originOf(span));
   return { ...result, diagnostics: [...assumptions, ...result.diagnostics.map((item) => withOrigins(item, back))] };
-}
-
-export function withOrigins(item: Diagnostic, back: (span: Span) => Span): Diagnostic {
-  return {
-    ...item,
-    span: back(item.span),
-    notes: item.notes.map((note) => (note.span ? { ...note, span: back(note.span) } : note)),
-    fixes: item.fixes.map((fix) => ({ ...fix, edits: fix.edits.map((edit) => ({ ...edit, span: back(edit.span) })) })),
-  };
 }
 
 function unchanged(text: string, isWhole: boolean): CompletedFragment {

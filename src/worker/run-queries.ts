@@ -1,5 +1,4 @@
 // Runs and checks. The page asks for them of a second worker, a slice of time at a go.
-import { environmentOf } from '../engine/driver/environment.ts';
 import {
   CompareJob,
   entryPoints,
@@ -20,6 +19,7 @@ import {
   type PaneRunOptions,
   type RunState,
   type RunValue,
+  environmentOf,
 } from '../engine/index.ts';
 import type { DocumentId } from './render.ts';
 import { runOptionsFor } from './request.ts';

@@ -1,4 +1,3 @@
-import { environmentOf } from '../engine/driver/environment.ts';
 import {
   blankOut,
   convert,
@@ -13,6 +12,7 @@ import {
   type PassDump,
   type PastedPiece,
   type PrintedText,
+  environmentOf,
 } from '../engine/index.ts';
 import type { PageRequest } from './request.ts';
 

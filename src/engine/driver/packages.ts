@@ -10,6 +10,7 @@ import { llvmRuntimePackage } from '../dialects/llvm/runtime/runtime.ts';
 import { mathPackage } from '../dialects/math/math.ts';
 import { memrefPackage } from '../dialects/memref/memref.ts';
 import type { Package } from '../dialects/package.ts';
+import { pdlPackage } from '../dialects/pdl/pdl.ts';
 import { scfPackage } from '../dialects/scf/scf.ts';
 import { tensorPackage } from '../dialects/tensor/tensor.ts';
 import { transformPackage } from '../dialects/transform/transform.ts';
@@ -32,6 +33,7 @@ export const STOCK_PACKAGES: readonly Package[] = [
   funcPackage,
   cfPackage,
   ubPackage,
+  pdlPackage,
   transformPackage,
   ...IMPORT_PACKAGES,
   llvmPassesPackage,

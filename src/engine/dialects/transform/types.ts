@@ -6,6 +6,7 @@ import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { defineType } from '../../syntax/declare/define-type.ts';
 import { enclosedSpelling, stringSpelling, typeSpelling } from '../../syntax/declare/spelling.ts';
+import { OperationType as PdlOperationType } from '../pdl/types.ts';
 
 /** One entry of the list that a handle or a parameter stands for. */
 export type Payload = Operation | Value | Attribute;
@@ -53,7 +54,7 @@ const PARAM_TYPES = [ParamType, AnyParamType, TypeParamType, AffineMapParamType]
 export const TRANSFORM_TYPES = [AnyOpType, OperationType, AnyValueType, ...PARAM_TYPES];
 
 export function payloadKindOf(type: Type): 'operation' | 'value' | 'parameter' | undefined {
-  if (AnyOpType.is(type) || OperationType.is(type)) return 'operation';
+  if (AnyOpType.is(type) || OperationType.is(type) || PdlOperationType.is(type)) return 'operation';
   if (AnyValueType.is(type)) return 'value';
   return PARAM_TYPES.some(({ is }) => is(type)) ? 'parameter' : undefined;
 }

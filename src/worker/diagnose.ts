@@ -7,7 +7,7 @@ import type { Session } from './session.ts';
 const WHOLE_MODULE_FLAGS = { llvm: '-print-module-scope', mlir: '--mlir-print-ir-module-scope' };
 
 export function diagnose(session: Session): readonly Diagnostic[] {
-  const { diagnostics, stages, pipeline } = session.conversion.summary;
+  const { diagnostics, stages, pipeline } = session.shown.summary;
   const { language } = session.request;
   if (stages.length > 0)
     return [
@@ -17,7 +17,10 @@ export function diagnose(session: Session): readonly Diagnostic[] {
   const misplaced = findMisplaced(session.wholeText, language);
   if (misplaced) return [misplaced];
 
-  const completed = withCompletionFix(session, completeFixes(sourceOf(session), diagnostics));
+  const completed = withCompletionFix(
+    session,
+    completeFixes({ ...sourceOf(session), text: session.faultyText }, diagnostics),
+  );
   const lacking = completed.findIndex(({ code }) => /^(undefined-(?!value|block)|symbol-use)/.test(code));
   if (lacking < 0 || !session.pieces[session.piece]?.isDump) return completed;
   const message = `a dump of one function leaves out the rest of its module: ${WHOLE_MODULE_FLAGS[language]} dumps all of it`;

@@ -1,5 +1,7 @@
 // What the editors ask: about one text, or about how those on view correspond.
 import {
+  around,
+  withoutOtherBodies,
   type Band,
   bands,
   type BufferUse,
@@ -33,8 +35,8 @@ export type ByDocument<Item> = Partial<Record<DocumentId, readonly Item[]>>;
 function hoverAt(session: Session, { pane, offset, ids }: Place & { ids: readonly DocumentId[] }): Hover | undefined {
   const piece = session.isolate(pane, offset);
   const [here, other] = ids.map((id) => mappedText(session, id));
-  if (here?.text !== piece.text || !other) return hover(piece, offset);
-  return hover(here, offset, { source: sourceOf(session), other });
+  if (here?.text !== piece.text || !other) return hover(around(piece, offset), offset);
+  return hover(around(here, offset), offset, { source: sourceOf(session), other });
 }
 
 /** The cursor is in the first of `ids`. */
@@ -65,10 +67,11 @@ function bufferUsesInSource(session: Session, _input: undefined): readonly Buffe
   return bufferUses(sourceOf(session), session.conversion).uses;
 }
 
-function atPlace<Input extends Place, Output>(
-  answer: (pane: PaneText, offset: number, input: Input) => Output,
-): (session: Session, input: Input) => Output {
-  return (session, input) => answer(session.isolate(input.pane, input.offset), input.offset, input);
+function atPlace<Output>(
+  answer: (pane: PaneText, offset: number) => Output,
+  narrow: (pane: PaneText, offset: number) => PaneText,
+): (session: Session, place: Place) => Output {
+  return (session, { pane, offset }) => answer(narrow(session.isolate(pane, offset), offset), offset);
 }
 
 export const editorQueries = {
@@ -76,10 +79,11 @@ export const editorQueries = {
   links,
   bands: bandsOnView,
   bufferUses: bufferUsesInSource,
-  complete: atPlace(complete),
-  references: atPlace(referencesAt),
-  prepareRename: atPlace(prepareRename),
-  rename: atPlace((pane, offset, { name }: Place & { name: string }) => rename(pane, offset, name)),
+  complete: atPlace(complete, withoutOtherBodies),
+  references: atPlace(referencesAt, around),
+  prepareRename: atPlace(prepareRename, around),
+  rename: (session: Session, { pane, offset, name }: Place & { name: string }) =>
+    rename(session.isolate(pane, offset), offset, name),
   outline: (session: Session, { pane }: { pane: PaneText }) => outline(session.isolate(pane)),
   folds: (_session: Session, { pane }: { pane: PaneText }) => folds(pane),
   format: (_session: Session, { pane }: { pane: PaneText }) => format(pane),

@@ -12,8 +12,8 @@ export interface FragmentCompletion {
 const LONGEST_WITH_FIX = 20_000;
 
 /** Of a source of one module that has errors. */
-function attempt({ request, pieces, conversion }: Session): CompletedFragment | undefined {
-  if (pieces.length > 0 || conversion.summary.stages.length > 0) return undefined;
+function attempt({ request, pieces, shown }: Session): CompletedFragment | undefined {
+  if (pieces.length > 0 || shown.summary.stages.length > 0) return undefined;
   const { text, language: from, version } = request;
   return completeFragment(text, { from, version, allowUnregistered: true });
 }

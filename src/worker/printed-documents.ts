@@ -13,7 +13,9 @@ import type { DocumentId } from './render.ts';
 import type { Session } from './session.ts';
 import { editsBetween } from './text-edits.ts';
 
-interface PrintedDocument extends Required<Omit<MappedText, keyof EnvironmentRequest>> {
+interface PrintedDocument extends Pick<PaneText, 'language' | 'version'> {
+  /** Its ranges may be worked out only when they are first read. */
+  readonly printed: PrintedText;
   /** The text into which its origins point. */
   readonly source: string;
 }
@@ -23,7 +25,7 @@ const documents = new Map<DocumentId, PrintedDocument[]>();
 
 export function keepOnly(shown: Partial<Record<DocumentId, string>>): void {
   for (const [id, known] of documents) {
-    const onView = known.findLast(({ text }) => text === shown[id]);
+    const onView = known.findLast(({ printed }) => printed.text === shown[id]);
     documents.set(id, onView ? [onView] : []);
   }
 }
@@ -36,17 +38,12 @@ export function keepPrinted(
   stage: number,
 ): void {
   // Passes run on MLIR 22.
-  const version = stage > 0 ? 22 : session.conversion.summary.version;
-  documents.set(id, [...(documents.get(id) ?? []), { ...printed, language, version, source: session.request.text }]);
+  const version = stage > 0 ? 22 : session.shown.summary.version;
+  documents.set(id, [...(documents.get(id) ?? []), { printed, language, version, source: session.request.text }]);
 }
 
-export function sourceOf({ request, conversion }: Session): PaneText {
-  return {
-    ...environmentOf(request),
-    text: request.text,
-    language: request.language,
-    version: conversion.summary.version,
-  };
+export function sourceOf({ request, shown }: Session): PaneText {
+  return { ...environmentOf(request), text: request.text, language: request.language, version: shown.summary.version };
 }
 
 /** With origins that point into the source as it is now. */
@@ -54,9 +51,11 @@ export function mappedText(session: Session, id: DocumentId): MappedText | undef
   const { text: source, language } = session.request;
   if (id === language) return sourceOf(session);
   const known = documents.get(id) ?? [];
-  if (known.length === 0) return undefined;
-  const latest = { ...known.at(-1)!, ...environmentOf(session.request) };
-  if (latest.source === source) return latest;
+  const latest = known.at(-1);
+  if (!latest) return undefined;
+  const { text, ranges } = latest.printed;
+  const pane = { ...environmentOf(session.request), text, language: latest.language, version: latest.version };
+  if (latest.source === source) return { ...pane, ranges };
   const edits = editsBetween(latest.source, source);
-  return { ...latest, ranges: edits ? shiftOrigins(latest.ranges, edits) : [] };
+  return { ...pane, ranges: edits ? shiftOrigins(ranges, edits) : [] };
 }

@@ -60,7 +60,7 @@ export interface Rendering extends Omit<ConversionSummary, 'diagnostics'> {
 }
 
 export function render(session: Session, options: RenderOptions): Rendering {
-  const { request, conversion } = session;
+  const { request, shown: conversion } = session;
   const documents: Rendering['documents'] = {};
   const show = (id: DocumentId, printed: PrintedText | undefined, language: Language, stage: number): void => {
     if (!printed) return;

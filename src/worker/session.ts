@@ -1,20 +1,23 @@
 import {
   blankOut,
-  convert,
-  convertCompletedDump,
+  environmentOf,
   findPieces,
   guessedStructs,
+  IncrementalConverter,
   isolatePiece,
   readPassDump,
   type Conversion,
   type Language,
+  type LazyConversion,
   type PaneText,
   type PassDump,
   type PastedPiece,
   type PrintedText,
-  environmentOf,
 } from '../engine/index.ts';
 import type { PageRequest } from './request.ts';
+
+/** What the panes show of a conversion. After an edit in a function, that costs less than all of it. */
+export type ShownConversion = Pick<Conversion, 'summary' | 'mlir' | 'llvm' | 'llvmAt' | 'reasons'>;
 
 /** The request that the page is showing. It is converted once, when the first query needs that. */
 export class Session {
@@ -25,12 +28,14 @@ export class Session {
   readonly piece: number;
   readonly dump: PassDump | undefined;
   private readonly blank: string | undefined;
-  private converted: Conversion | undefined;
+  private readonly converter: IncrementalConverter;
+  private converted: Conversion | LazyConversion | undefined;
   private lastPrinted:
     { readonly stage: number; readonly language: Language; readonly text: PrintedText | undefined } | undefined;
 
   /** A step through a long log changes only the piece, so what `previous` knows of the same text is taken over. */
   constructor(request: PageRequest, previous?: Session) {
+    this.converter = previous?.converter ?? new IncrementalConverter();
     const isKnown = previous?.wholeText === request.text && previous.request.language === request.language;
     this.wholeText = isKnown ? previous.wholeText : request.text;
     this.pieces = isKnown ? previous.pieces : findPieces(request.text);
@@ -51,25 +56,41 @@ export class Session {
     return { ...pane, text: piece === this.pieces[this.piece] ? this.request.text : isolatePiece(pane.text, piece) };
   }
 
+  get shown(): ShownConversion {
+    return this.outcome;
+  }
+
+  /** With its modules, which takes a conversion of the whole text. */
   get conversion(): Conversion {
+    const { outcome } = this;
+    return 'whole' in outcome ? outcome.whole : outcome;
+  }
+
+  /** As much of the source as its errors concern, at its own offsets. */
+  get faultyText(): string {
+    const { outcome } = this;
+    return ('whole' in outcome && outcome.faultyText) || this.request.text;
+  }
+
+  private get outcome(): Conversion | LazyConversion {
     return (this.converted ??= this.convert());
   }
 
   /** Their names. Those of a dump are in its completed text only. */
   get guessedStructs(): string[] {
-    return guessedStructs(this.conversion.request.text).map(({ name }) => name);
+    return guessedStructs(this.outcome.request.text).map(({ name }) => name);
   }
 
   /** A dump of one function lacks the rest of its module. */
-  private convert(): Conversion {
+  private convert(): Conversion | LazyConversion {
     const chosen = this.pieces.at(this.piece);
-    return (chosen?.isDump && convertCompletedDump(this.request, chosen.span)) || convert(this.request);
+    return (chosen?.isDump && convertCompletedDump(this.request, chosen.span)) || this.converter.convert(this.request);
   }
 
   /** The one asked for last is kept. */
   printed(stage: number, language: Language = 'mlir'): PrintedText | undefined {
     if (this.lastPrinted?.stage !== stage || this.lastPrinted.language !== language) {
-      const text = language === 'llvm' ? this.conversion.llvmAt(stage) : this.conversion.mlir(stage);
+      const text = language === 'llvm' ? this.shown.llvmAt(stage) : this.shown.mlir(stage);
       this.lastPrinted = { stage, language, text };
     }
     return this.lastPrinted.text;

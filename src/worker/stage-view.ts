@@ -1,5 +1,5 @@
 // The language in which the right pane shows a stage, and its texts in that language.
-import { type Language, type PrintedText, withReasons } from '../engine/index.ts';
+import { type Language, type PrintedText, type Stage, withReasons } from '../engine/index.ts';
 import type { Workspace } from '../link/index.ts';
 import type { Session } from './session.ts';
 
@@ -14,13 +14,13 @@ export interface StageView {
 }
 
 export function viewStage(
-  { conversion, request }: Session,
+  { shown: conversion, request }: Session,
   stage: number,
   { stageAs, diff }: Pick<Workspace, 'stageAs' | 'diff'>,
 ): StageView {
   const isDiff = diff && stage > 0;
-  const offersLlvm =
-    stage > 0 && conversion.isInLlvmDialect(stage) && (!isDiff || conversion.isInLlvmDialect(stage - 1));
+  const { stages } = conversion.summary;
+  const offersLlvm = stage > 0 && isInLlvmDialect(stages[stage]) && (!isDiff || isInLlvmDialect(stages[stage - 1]));
   const viewIn = (language: Language): StageView => {
     const print = (at: number): PrintedText | undefined =>
       language === 'llvm' ? conversion.llvmAt(at) : conversion.mlir(at);
@@ -34,8 +34,12 @@ export function viewStage(
     };
   };
 
-  const isAfterLlvmPass = /^-+passes=/.test(conversion.summary.stages[stage]?.flag ?? '');
+  const isAfterLlvmPass = /^-+passes=/.test(stages[stage]?.flag ?? '');
   const wantsLlvm = stageAs ? stageAs === 'llvm' : isAfterLlvmPass;
   const asLlvm = offersLlvm && wantsLlvm ? viewIn('llvm') : undefined;
   return asLlvm?.text && (asLlvm.before || !isDiff) ? asLlvm : viewIn('mlir');
+}
+
+function isInLlvmDialect({ counts }: Stage): boolean {
+  return counts.every(([dialect]) => dialect === 'llvm');
 }

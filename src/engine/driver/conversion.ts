@@ -2,7 +2,7 @@ import { cloneOperation } from '../ir/clone.ts';
 import type { Operation } from '../ir/operation.ts';
 import type { ChangeReason } from '../ir/reasons.ts';
 import { firstProposalUse, remarkOnProposals } from '../proposals/remark.ts';
-import { Diagnostics } from '../support/diagnostics.ts';
+import { type Diagnostic, Diagnostics } from '../support/diagnostics.ts';
 import type { PrintedText, Span } from '../support/span.ts';
 import { fileLocator } from '../syntax/printer/file-locations.ts';
 import { printModule } from '../syntax/printer/print-module.ts';
@@ -87,6 +87,11 @@ export class Conversion {
     };
   }
 
+  /** Those of the diagnostics that come from reading the text, where that can be told. */
+  get parsed(): readonly Diagnostic[] | undefined {
+    return this.source?.parsed;
+  }
+
   /** Where a span of the request's text stands in the text on view. They differ for a dump that was completed. */
   originOf(span: Span): Span {
     return span;
@@ -119,11 +124,6 @@ export class Conversion {
         module.context,
       ),
     );
-  }
-
-  /** Whether a stage has no operation but those of the LLVM dialect. */
-  isInLlvmDialect(stage: number): boolean {
-    return this.stages?.list[stage]?.counts.every(([dialect]) => dialect === 'llvm') ?? false;
   }
 
   /** A stage as LLVM IR. Where it cannot be exported, a warning says why. */

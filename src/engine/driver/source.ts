@@ -5,7 +5,7 @@ import type { Operation } from '../ir/operation.ts';
 import { Verification, verify } from '../ir/verifier/verifier.ts';
 import type { LlvmModule } from '../llvm-ir/model/module.ts';
 import { parseLlvm } from '../llvm-ir/parser/parse-llvm.ts';
-import { Diagnostics } from '../support/diagnostics.ts';
+import { type Diagnostic, Diagnostics } from '../support/diagnostics.ts';
 import { checkInputLength } from '../support/limits.ts';
 import { LineIndex } from '../support/line-index.ts';
 import { NO_SPAN } from '../support/span.ts';
@@ -32,6 +32,8 @@ export interface Source {
   readonly versionReason: string;
   /** Absent where the text has errors. */
   readonly module: Operation | undefined;
+  /** What parsing and verifying the text found, before any import. Absent for LLVM IR with typed pointers. */
+  readonly parsed?: readonly Diagnostic[];
 }
 
 export function readSource(request: SourceRequest, diagnostics: Diagnostics): Source {
@@ -67,7 +69,7 @@ function readMlir(
     allowUnregistered,
   });
   verify(module, diagnostics);
-  return { ...chosen, module: diagnostics.hasErrors ? undefined : module };
+  return { ...chosen, module: diagnostics.hasErrors ? undefined : module, parsed: diagnostics.list() };
 }
 
 function readLlvm({ environment, text, version: choice }: SourceRequest, diagnostics: Diagnostics): Source {
@@ -77,7 +79,8 @@ function readLlvm({ environment, text, version: choice }: SourceRequest, diagnos
   const chosen = choice === 'auto' ? natural : { version: choice, versionReason: CHOSEN };
   if (natural.version === 22) {
     const source = parseLlvm(text, diagnostics).module;
-    return { ...chosen, module: importVerified(environment, chosen.version, source, diagnostics) };
+    const parsed = diagnostics.list();
+    return { ...chosen, parsed, module: importVerified(environment, chosen.version, source, diagnostics) };
   }
 
   const imported = found.hasErrors

@@ -63,5 +63,9 @@ function countByDialect(module: Operation): Stage['counts'] {
   module.walk((op) => {
     if (op !== module) counts.set(op.definition.dialect, (counts.get(op.definition.dialect) ?? 0) + 1);
   });
-  return [...counts].sort(([, left], [, right]) => right - left);
+  return sortedCounts(counts);
+}
+
+export function sortedCounts(counts: ReadonlyMap<string, number>): Stage['counts'] {
+  return [...counts].sort(([a, left], [b, right]) => right - left || (a < b ? -1 : 1));
 }

@@ -58,6 +58,11 @@ export interface Pass<Options extends PassOptions = PassOptions> {
   readonly options?: Options;
   /** Whether it cannot be nested under a function. */
   readonly needsModule?: boolean;
+  /**
+   * Whether what it does to a function depends on no other function's body, and at most adds declarations beside it.
+   * Then the playground runs it again only on the functions that were edited.
+   */
+  readonly isFunctionLocal?: boolean;
   /** The analyses that stay right through all of its changes. Any change invalidates the others. */
   readonly preserves?: readonly Analysis[];
   /** The patterns that it may apply, so that a test can tell whether it has tried them all. */

@@ -45,6 +45,7 @@ export function lineInsertionFix(text: string, offset: number, line: string, tit
   return { title, edits: [{ span: { start: index, end: index }, text: (ending || '\n') + line }] };
 }
 
+/** With each of its spans led into another text. */
 export function withOrigins(item: Diagnostic, back: (span: Span) => Span): Diagnostic {
   return {
     ...item,

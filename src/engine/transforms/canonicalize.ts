@@ -8,6 +8,7 @@ export const canonicalize = definePass({
   name: 'canonicalize',
   className: 'Canonicalizer',
   summary: 'Folds constants, erases dead code and rewrites each operation into its simplest form.',
+  isFunctionLocal: true,
   options: {
     'top-down': booleanOption('Whether operations are first visited in the order of the text.', true),
     'region-simplify': choiceOption('How far control flow is cleaned up.', ['normal', 'disabled', 'aggressive']),

@@ -9,6 +9,7 @@ import { definePass } from '../passes/pass.ts';
 export const controlFlowSink = definePass({
   name: 'control-flow-sink',
   summary: 'Moves what only one branch of an if or a switch uses into that branch.',
+  isFunctionLocal: true,
   preserves: CONTROL_FLOW_ANALYSES,
   run(root) {
     const rewriter = new Rewriter(root.context);

@@ -14,6 +14,7 @@ export const cse = definePass({
   name: 'cse',
   className: 'CSE',
   summary: 'Computes each value once: an operation that repeats an earlier one is replaced by it.',
+  isFunctionLocal: true,
   preserves: CONTROL_FLOW_ANALYSES,
   run: (root, _, { analyses }) => new Eliminator(root, analyses.get(Dominance, root)).run(),
 });

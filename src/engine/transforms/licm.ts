@@ -10,6 +10,7 @@ import { definePass } from '../passes/pass.ts';
 export const loopInvariantCodeMotion = definePass({
   name: 'loop-invariant-code-motion',
   summary: 'Moves what is the same in every iteration out of scf and affine loops.',
+  isFunctionLocal: true,
   run(root) {
     const rewriter = new Rewriter(root.context);
     // Inner loops first, so that an operation can rise through several.

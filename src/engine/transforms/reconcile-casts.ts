@@ -8,6 +8,7 @@ export const reconcileUnrealizedCasts = definePass({
   name: 'reconcile-unrealized-casts',
   className: 'ReconcileUnrealizedCastsPass',
   summary: 'Removes the casts that the lowerings left between them, wherever they cancel out.',
+  isFunctionLocal: true,
   lowering: { dialect: 'builtin', produces: [] },
   run: reconcileCastsIn,
 });

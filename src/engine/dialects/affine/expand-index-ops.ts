@@ -84,6 +84,7 @@ export const affineExpandIndexOps = definePass({
   name: 'affine-expand-index-ops',
   className: 'AffineExpandIndexOps',
   summary: 'Writes affine.linearize_index and affine.delinearize_index as products, quotients and remainders.',
+  isFunctionLocal: true,
   patterns: INDEX_EXPANSIONS,
   run: (root) => applyGreedily(root, { patterns: INDEX_EXPANSIONS }),
 });

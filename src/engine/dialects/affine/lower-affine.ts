@@ -220,6 +220,7 @@ export const lowerAffine = definePass({
   name: 'lower-affine',
   className: 'LowerAffinePass',
   summary: 'Turns affine loops, conditions and accesses into scf and memref, and their maps into arithmetic.',
+  isFunctionLocal: true,
   patterns: PATTERNS,
   lowering: { dialect: 'affine', produces: ['scf', 'memref', 'arith', 'vector'] },
   run(root, _options, context) {

@@ -83,6 +83,7 @@ export const convertCfToLlvm = definePass({
   name: 'convert-cf-to-llvm',
   className: 'ConvertControlFlowToLLVMPass',
   summary: "Lowers cf's branches and assertions, and the types of block arguments, to the LLVM dialect.",
+  isFunctionLocal: true,
   options: INDEX_BITWIDTH,
   needsModule: true,
   lowering: { dialect: 'cf', produces: ['llvm'], llvmPatterns: PATTERNS },

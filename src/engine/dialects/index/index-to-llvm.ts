@@ -107,6 +107,7 @@ export const convertIndexToLlvm = definePass({
   name: 'convert-index-to-llvm',
   className: 'ConvertIndexToLLVMPass',
   summary: 'Lowers the index dialect to the LLVM dialect, on integers of the index width.',
+  isFunctionLocal: true,
   options: INDEX_BITWIDTH,
   lowering: { dialect: 'index', produces: ['llvm'], llvmPatterns: PATTERNS },
   run: (root, options, context) =>

@@ -20,6 +20,7 @@ const patterns = structuredPattern('generalize', (op, rewriter) => Boolean(gener
 export const generalizeNamedOps = definePass({
   name: 'linalg-generalize-named-ops',
   summary: 'Spells each named linalg operation out as a linalg.generic, with its maps, iterators and body.',
+  isFunctionLocal: true,
   patterns,
   run: (root) => applyGreedily(root, { patterns }),
 });

@@ -101,6 +101,7 @@ export const convertMathToLibm = definePass({
   name: 'convert-math-to-libm',
   className: 'ConvertMathToLibmPass',
   summary: "Lowers math to calls of C's math library, which also has the functions that LLVM lacks, such as erf.",
+  isFunctionLocal: true,
   needsModule: true,
   patterns: PATTERNS,
   lowering: { dialect: 'math', produces: ['func', 'arith', 'vector'], isNeededFor: needsLibm },

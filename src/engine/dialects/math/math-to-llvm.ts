@@ -132,6 +132,7 @@ export const convertMathToLlvm = definePass({
   name: 'convert-math-to-llvm',
   className: 'ConvertMathToLLVMPass',
   summary: 'Lowers math to LLVM intrinsics. An operation that has none, such as math.erf, stays.',
+  isFunctionLocal: true,
   options: {
     'approximate-log1p': booleanOption(
       'Whether log1p and expm1 become formulas, or stay for --convert-math-to-libm.',

@@ -65,6 +65,7 @@ export const scfForallToFor = definePass({
   name: 'scf-forall-to-for',
   className: 'SCFForallToForLoop',
   summary: 'Turns each scf.forall into a nest of scf.for, which runs its iterations in order.',
+  isFunctionLocal: true,
   patterns: [FORALL_TO_FOR],
   run: (root, _options, { diagnostics }) =>
     lowerEachForall(root, FORALL_TO_FOR, new Rewriter(root.context), diagnostics),

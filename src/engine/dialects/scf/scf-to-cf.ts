@@ -175,6 +175,7 @@ export const convertScfToCf = definePass({
   name: 'convert-scf-to-cf',
   className: 'SCFToControlFlowPass',
   summary: 'Turns structured loops and conditionals into blocks and branches.',
+  isFunctionLocal: true,
   patterns: [...PATTERNS, TO_NESTED_LOOPS, FORALL_TO_PARALLEL],
   lowering: { dialect: 'scf', produces: ['cf', 'arith'] },
   run(root, _options, { diagnostics }) {

@@ -17,6 +17,7 @@ export const convertUbToLlvm = definePass({
   name: 'convert-ub-to-llvm',
   className: 'UBToLLVMConversionPass',
   summary: 'Lowers ub.poison and ub.unreachable to the LLVM dialect.',
+  isFunctionLocal: true,
   options: INDEX_BITWIDTH,
   lowering: { dialect: 'ub', produces: ['llvm'], llvmPatterns: PATTERNS },
   run: (root, options, context) =>

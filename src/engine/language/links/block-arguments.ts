@@ -1,5 +1,6 @@
 // A block's argument and the operands that branches pass to it: together they are what a phi is in LLVM IR.
 import type { Span } from '../../support/span.ts';
+import { around } from '../around.ts';
 import { namesOf } from '../names/names.ts';
 import type { PaneText } from '../parsed-text.ts';
 import { lineAround, Tokens, type Token } from '../tokens.ts';
@@ -13,7 +14,7 @@ export interface BlockArgument {
 export function blockArgumentAt(pane: PaneText, offset: number): BlockArgument | undefined {
   const place = pane.language === 'mlir' ? placeInList(pane.text, offset) : undefined;
   if (!place) return undefined;
-  const names = namesOf(pane);
+  const names = namesOf(around(pane, offset));
   const block = names.definitionAt(place.labelStart);
   if (!block) return undefined;
   let argument: Span | undefined;

@@ -1,6 +1,7 @@
 // Which parts of the texts on view correspond. Two parts do where they come from the same part of the source.
 import type { Operation } from '../../ir/operation.ts';
 import { narrowest, spanCovers, type MappedRange, type Span } from '../../support/span.ts';
+import { around } from '../around.ts';
 import { operationExtent, operationStartingAt } from '../names/mlir-places.ts';
 import { parseText, type PaneText } from '../parsed-text.ts';
 import { lineAround } from '../tokens.ts';
@@ -105,7 +106,7 @@ function reachOf(source: PaneText, head: Span): Span {
 }
 
 function sourceOperation(source: PaneText, { start }: Span): Operation | undefined {
-  const parsed = source.language === 'mlir' ? parseText(source) : undefined;
+  const parsed = source.language === 'mlir' ? parseText(around(source, start)) : undefined;
   return parsed?.language === 'mlir' ? operationStartingAt(parsed.module, start) : undefined;
 }
 

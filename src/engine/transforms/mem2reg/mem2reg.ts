@@ -10,6 +10,7 @@ export const mem2reg = definePass({
   name: 'mem2reg',
   className: 'Mem2Reg',
   summary: 'Turns stack slots that are only loaded and stored into plain values and block arguments.',
+  isFunctionLocal: true,
   preserves: CONTROL_FLOW_ANALYSES,
   run: (root, _, { analyses }) => promoteSlots(root, new Rewriter(root.context), analyses),
 });

@@ -12,6 +12,7 @@ export const sroa = definePass({
   name: 'sroa',
   className: 'SROA',
   summary: 'Replaces a stack slot of a struct or a small array with one for each member that is used.',
+  isFunctionLocal: true,
   preserves: CONTROL_FLOW_ANALYSES,
   run(root) {
     const rewriter = new Rewriter(root.context);

@@ -102,6 +102,7 @@ export const arithExpand = definePass({
   name: 'arith-expand',
   className: 'ArithExpandOpsPass',
   summary: 'Rewrites rounded divisions, minima, maxima and scaling conversions with simpler arith operations.',
+  isFunctionLocal: true,
   options: {
     'include-bf16': booleanOption('Also rewrite conversions between bf16 and f32 with integer operations.'),
     'include-f8e8m0': booleanOption('Also rewrite conversions to and from f8E8M0FNU with integer operations.'),

@@ -154,6 +154,7 @@ export const convertArithToLlvm = definePass({
   name: 'convert-arith-to-llvm',
   className: 'ArithToLLVMConversionPass',
   summary: 'Lowers arith to the LLVM dialect. A vector of several dimensions is handled a row at a time.',
+  isFunctionLocal: true,
   options: INDEX_BITWIDTH,
   lowering: { dialect: 'arith', produces: ['llvm'], llvmPatterns: PATTERNS },
   run: (root, options, context) =>

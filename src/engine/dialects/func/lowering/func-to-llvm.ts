@@ -19,6 +19,7 @@ export const convertFuncToLlvm = definePass({
   className: 'ConvertFuncToLLVMPass',
   summary:
     'Lowers functions, calls and returns to the LLVM dialect. A memref argument becomes the fields of its descriptor.',
+  isFunctionLocal: true,
   options: FUNC_OPTIONS,
   needsModule: true,
   lowering: {

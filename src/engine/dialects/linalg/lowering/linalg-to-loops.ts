@@ -52,6 +52,7 @@ function toLoopsPass(target: string, form: LoopForm, produces: readonly string[]
   return definePass({
     name: `convert-linalg-to-${target}`,
     summary,
+    isFunctionLocal: true,
     patterns,
     lowering: { dialect: 'linalg', produces: [...produces, 'affine', 'memref', 'math', 'arith'] },
     run(root, _, { catalog }) {

@@ -35,6 +35,7 @@ export function defineLlvmFunctionPass<const Options extends PassOptions = Recor
 ): Pass<Options> {
   return defineLlvmPass({
     ...pass,
+    isFunctionLocal: true,
     run(root, options, context) {
       const shared = { analyses: context.analyses, symbols: new SymbolTables() };
       const poison = PoisonValue.create(root.context, undefined);

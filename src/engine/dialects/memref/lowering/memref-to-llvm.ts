@@ -16,6 +16,7 @@ export const finalizeMemrefToLlvm = definePass({
   className: 'FinalizeMemRefToLLVMConversionPass',
   summary:
     'Turns each memref into a descriptor of pointers, sizes and strides, and its accesses into address arithmetic.',
+  isFunctionLocal: true,
   options: {
     ...INDEX_BITWIDTH,
     'use-aligned-alloc': booleanOption('Whether buffers come from `aligned_alloc` instead of `malloc`.'),

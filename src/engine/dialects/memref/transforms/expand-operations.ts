@@ -43,6 +43,7 @@ export const memrefExpand = definePass({
   name: 'memref-expand',
   className: 'ExpandOpsPass',
   summary: 'Turns each memref.reshape to a known rank into loads of its sizes and a reinterpret_cast.',
+  isFunctionLocal: true,
   patterns: [RESHAPE],
   run: (root) => applyOnce(root, RESHAPE),
 });

@@ -188,6 +188,7 @@ const EXPANDED: ReadonlySet<OpDefinition> = new Set([memref.SubView, memref.Expa
 export const expandStridedMetadata = definePass({
   name: 'expand-strided-metadata',
   summary: 'Turns each subview, collapse and expansion into arithmetic on offsets and strides, and a reinterpret_cast.',
+  isFunctionLocal: true,
   patterns: PATTERNS,
   lowering: {
     dialect: 'memref',

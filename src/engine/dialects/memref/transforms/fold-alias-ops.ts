@@ -192,6 +192,7 @@ export const foldMemrefAliasOps = definePass({
   name: 'fold-memref-alias-ops',
   className: 'FoldMemRefAliasOpsPass',
   summary: 'Makes loads and stores through a subview, collapse or expansion go straight to the buffer beneath.',
+  isFunctionLocal: true,
   patterns: PATTERNS,
   run: (root) => applyGreedily(root, { patterns: [USE_STATIC_METADATA, ...PATTERNS] }),
 });

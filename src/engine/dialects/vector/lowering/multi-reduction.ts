@@ -108,6 +108,7 @@ function patternsFor(strategy: Strategy): Pattern[] {
 export const lowerVectorMultiReduction = definePass({
   name: 'lower-vector-multi-reduction',
   summary: 'Turns a reduction along several dimensions into arithmetic on rows, or into a reduction of each row.',
+  isFunctionLocal: true,
   options: {
     'lowering-strategy': choiceOption('Whether whole rows are combined, or the lanes within each row.', [
       'inner-parallel',

@@ -66,6 +66,7 @@ export const convertVectorToLlvm = definePass({
   className: 'ConvertVectorToLLVMPass',
   summary:
     "Unrolls vectors of several dimensions into rows, and lowers operations on rows to LLVM's vector instructions.",
+  isFunctionLocal: true,
   options: OPTIONS,
   patterns: rowPatterns({}),
   lowering: {

@@ -19,6 +19,7 @@ export const convertVectorToScf = definePass({
   className: 'ConvertVectorToSCF',
   summary:
     'Turns transfers of several dimensions into loops over rows, and the printing of a vector into loops over lanes.',
+  isFunctionLocal: true,
   options: OPTIONS,
   patterns: [
     ...MAP_PATTERNS,

@@ -1,0 +1,76 @@
+// A few functions of a module with all that they need, as llvm-extract would give them, but cut from the text.
+import { groupBy } from '../../support/group-by.ts';
+import type { Span } from '../../support/span.ts';
+import type { Language } from '../request.ts';
+import { type Item, keyOf, type Layout, mentionsIn } from './layout.ts';
+
+/** It takes the place of a body. Unlike a declaration, that leaves the header as it is. */
+const STUBS: Readonly<Record<Language, string>> = { llvm: 'unreachable', mlir: 'llvm.unreachable' };
+/** A lexer gets through a comment much faster than through spaces. */
+const COMMENTS: Readonly<Record<Language, string>> = { llvm: ' ; ', mlir: ' //' };
+
+export class Slicer {
+  readonly layout: Layout;
+  private readonly byKey: ReadonlyMap<string | undefined, readonly Item[]>;
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+    this.byKey = groupBy(layout.items, ({ name }) => name && keyOf(name));
+  }
+
+  defines(name: string): boolean {
+    return this.byKey.has(keyOf(name));
+  }
+
+  mentionedIn(code: string): Item[] {
+    return [...new Set(mentionsIn(code))].flatMap((name) => this.byKey.get(keyOf(name)) ?? []);
+  }
+
+  /** `roots`, the items without a name, and all that they or `code` refer to. Only the roots' bodies count. */
+  neededBy(roots: readonly Item[], code: string = ''): Set<Item> {
+    const { text } = this.layout;
+    const needed = new Set([...roots, ...(this.byKey.get(undefined) ?? [])]);
+    const follow = (part: string): void => {
+      for (const item of this.mentionedIn(part)) needed.add(item);
+    };
+    follow(code);
+    const whole = new Set(roots);
+    for (const item of needed) {
+      const { span, body } = item;
+      if (whole.has(item) || !this.isStubbed(body)) follow(text.slice(span.start, span.end));
+      else follow(text.slice(span.start, body.start) + text.slice(body.end, span.end));
+    }
+    return needed;
+  }
+
+  /** The text with only the `kept` items, and only the bodies of `roots`. All keeps its offset, line and column. */
+  slice(roots: readonly Item[], kept: ReadonlySet<Item>): string {
+    const { text, language, items } = this.layout;
+    const whole = new Set(roots);
+    let sliced = '';
+    for (const item of items) {
+      if (!kept.has(item)) continue;
+      const { span, body } = item;
+      sliced += this.filler({ start: sliced.length, end: span.start }, '');
+      if (!whole.has(item) && this.isStubbed(body))
+        sliced += text.slice(span.start, body.start) + this.filler(body, STUBS[language]);
+      sliced += text.slice(sliced.length, span.end);
+    }
+    return sliced + this.filler({ start: sliced.length, end: text.length }, '');
+  }
+
+  /** The stub has to fit. */
+  private isStubbed(body: Span | undefined): body is Span {
+    return body !== undefined && body.end - body.start > 3 * STUBS[this.layout.language].length;
+  }
+
+  /** As long as `span` and of as many lines, with nothing in it but `code`. */
+  private filler({ start, end }: Span, code: string): string {
+    const { text, language } = this.layout;
+    let breaks = 0;
+    for (let at = text.indexOf('\n', start); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) breaks++;
+    const room = Math.max(code.length, end - start - breaks);
+    const lead = code + COMMENTS[language];
+    return (lead.length <= room ? lead : code).padEnd(room) + '\n'.repeat(end - start - room);
+  }
+}

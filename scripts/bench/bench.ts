@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { basename } from 'node:path';
-import { inBrowser } from './browser.ts';
+import { inBrowser, typing } from './browser.ts';
 import { importing, importingFile, lowering, memory, tensors } from './conversion.ts';
 import { interpreting } from './interpreter.ts';
 import type { Row } from './measure.ts';
@@ -17,6 +17,7 @@ const SECTIONS = new Map<string, () => Iterable<Row> | AsyncIterable<Row>>([
   ['memory', memory],
   ['interpreter', interpreting],
   ['browser', inBrowser],
+  ['typing', typing],
 ]);
 
 function rowsOf(name: string): Iterable<Row> | AsyncIterable<Row> {

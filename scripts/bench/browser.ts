@@ -6,9 +6,9 @@ import { createWorkspace, encodeLink } from '../../src/link/index.ts';
 import { chromiumOptions } from '../browser.ts';
 import { lineCount, median, type Row } from './measure.ts';
 import { clangOutput } from './programs.ts';
+import { MLIR_LINES, timeUntilShown, typingInFunctions } from './typing.ts';
 
 const HEADER_LINES = 4;
-const MLIR_LINES = '[aria-label="MLIR"] .view-lines';
 
 /** A global on the first line that can have one, whose name each key press lengthens. It is on view in both panes. */
 async function openForTyping(browser: Browser, url: string, module: string): Promise<Page> {
@@ -27,32 +27,10 @@ async function openForTyping(browser: Browser, url: string, module: string): Pro
   return page;
 }
 
-/** From the key going down to the other pane's lines changing. */
-async function keyToUpdate(page: Page, name: string): Promise<number> {
-  const pending = await page.evaluateHandle(
-    ([selector, wanted]) => ({
-      elapsed: new Promise<number>((resolve) => {
-        const lines = document.querySelector(selector)!;
-        let start = 0;
-        addEventListener('keydown', ({ timeStamp }) => (start = timeStamp), { once: true, capture: true });
-        const observer = new MutationObserver(() => {
-          if (!lines.textContent.includes(wanted)) return;
-          observer.disconnect();
-          resolve(performance.now() - start);
-        });
-        observer.observe(lines, { subtree: true, childList: true, characterData: true });
-      }),
-    }),
-    [MLIR_LINES, `@${name}(`],
-  );
-  await page.keyboard.press(name.at(-1)!);
-  return pending.evaluate(({ elapsed }) => elapsed);
-}
-
 async function typeLetters(page: Page, count: number): Promise<number[]> {
   const times: number[] = [];
   for (let length = 1; length <= count; length++) {
-    times.push(await keyToUpdate(page, `typed${'x'.repeat(length)}`));
+    times.push(await timeUntilShown(page, 'x', MLIR_LINES, `@typed${'x'.repeat(length)}(`));
     await page.waitForTimeout(100);
   }
   return times;
@@ -122,18 +100,27 @@ async function firstLoad(browser: Browser, url: string): Promise<Row> {
   await context.close();
   const [figure, withEditor] = await Promise.all([first, [...fetched]].map(gzipMegabytes));
   const measured = `${withEditor.toFixed(2)} MB until the editor is live`;
-  return { work: 'First load, gzip, to the first conversion', measured, figure, limit: 1.4, unit: 'MB' };
+  return { work: 'First load, gzip, to the first conversion', measured, figure, limit: 0.7, unit: 'MB' };
 }
 
-export async function* inBrowser(): AsyncIterable<Row> {
+async function* served(measure: (browser: Browser, url: string) => AsyncIterable<Row>): AsyncIterable<Row> {
   await build({ logLevel: 'error' });
   const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
   const browser = await chromium.launch(chromiumOptions());
   try {
-    for (const measure of [latency, longestTask, firstLoad])
-      yield await measure(browser, server.resolvedUrls!.local[0]);
+    yield* measure(browser, server.resolvedUrls!.local[0]);
   } finally {
     await browser.close();
     await server.close();
   }
+}
+
+export function inBrowser(): AsyncIterable<Row> {
+  return served(async function* (browser, url) {
+    for (const measure of [latency, longestTask, firstLoad]) yield await measure(browser, url);
+  });
+}
+
+export function typing(): AsyncIterable<Row> {
+  return served(typingInFunctions);
 }

@@ -1,6 +1,7 @@
 // The warm engine against the whole run of the native tools.
 import type { TransformOptions } from '../../src/engine/index.ts';
 import { runTool } from '../real-tools.ts';
+import { startInChromium } from './chromium-engine.ts';
 import {
   engine,
   inTurns,
@@ -13,8 +14,7 @@ import {
   type Row,
 } from './measure.ts';
 import { network } from './networks.ts';
-import { clangOutput, highLevelMlir } from './programs.ts';
-import { startInChromium } from './chromium-engine.ts';
+import { clangOutput, highLevelMlir, imageLibrary, jsonLibrary } from './programs.ts';
 
 const IMPORT = { from: 'llvm', to: 'mlir' } as const;
 
@@ -71,6 +71,9 @@ const LARGE_IMPORTS = [
 export function importing(): AsyncIterable<Row> {
   return hold([
     importOf('-O0', clangOutput(200, '-O0'), 0.1),
+    importOf('nlohmann/json -O2', jsonLibrary('-O2')),
+    importOf('nlohmann/json -O0', jsonLibrary('-O0')),
+    importOf('stb_image -O2', imageLibrary('-O2')),
     ...LARGE_IMPORTS.map(([lines, ...flags]) => importOf(flags.join(' '), clangOutput(lines, ...flags))),
   ]);
 }

@@ -12,6 +12,23 @@ export function compiled(source: string, ...flags: string[]): string {
   return output;
 }
 
+/** Real C++: nlohmann's JSON library, whose header has to be installed. */
+export function jsonLibrary(...flags: string[]): string {
+  const source = `
+    #include <nlohmann/json.hpp>
+    std::string tidy(const char *text) { return nlohmann::json::parse(text).dump(${MARKER}); }`;
+  return compiled(source, '-xc++', '-std=c++20', ...flags);
+}
+
+/** Real C: the image decoders of stb, whose header has to be installed. */
+export function imageLibrary(...flags: string[]): string {
+  const source = `
+    #define STB_IMAGE_IMPLEMENTATION
+    #include <stb/stb_image.h>
+    int marker(void) { return ${MARKER}; }`;
+  return compiled(source, ...flags);
+}
+
 const C_HEADER = `
   int printf(const char *, ...); void *malloc(unsigned long); void free(void *);
   int marker(void) { return ${MARKER}; }`;

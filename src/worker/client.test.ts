@@ -74,7 +74,7 @@ test.each([
   workers[1].answer('mlir');
   expect([await lost, await waiting]).toEqual([undefined, 'mlir']);
   expect(workers[0].terminated).toBe(true);
-  expect(workers[1].questions[0].request).toBe(request);
+  expect(workers[1].questions[0].request).toEqual(request);
   expect(troubles).toEqual([message]);
 });
 

@@ -1,5 +1,6 @@
 // The page's side of the worker.
 import type { ConversionRequest, QueryInput, QueryName, QueryOutput, Question, Reply } from './protocol.ts';
+import { SharedTexts } from './shared-texts.ts';
 
 const BASE_PATIENCE_MS = 15_000;
 const PATIENCE_MS_PER_MEGABYTE = 10_000;
@@ -21,6 +22,7 @@ export class EngineClient {
   private readonly onTrouble: (message: string) => void;
   private readonly waiting = new Map<QueryName, Job>();
   private worker: WorkerLike | undefined;
+  private texts = new SharedTexts();
   private ready = false;
   private inFlight: Job | undefined;
   private lastSent: ConversionRequest | undefined;
@@ -67,7 +69,8 @@ export class EngineClient {
     const { id, name, input, request } = job;
     this.waiting.delete(name);
     this.inFlight = job;
-    this.worker.postMessage({ id, name, input, request: request === this.lastSent ? undefined : request });
+    const question: Question = { id, name, input, request: request === this.lastSent ? undefined : request };
+    this.worker.postMessage(this.texts.pack(question));
     this.lastSent = request;
     this.watch(job);
   }
@@ -80,7 +83,8 @@ export class EngineClient {
 
   private spawn(): WorkerLike {
     const worker = this.startWorker();
-    worker.onmessage = (event: MessageEvent<Reply>) => this.receive(event.data);
+    const texts = (this.texts = new SharedTexts());
+    worker.onmessage = (event: MessageEvent<Reply>) => this.receive(texts.unpack(event.data));
     worker.onerror = () =>
       this.discardWorker(this.ready ? 'The engine stopped and was restarted.' : 'The engine could not be loaded.');
     return worker;

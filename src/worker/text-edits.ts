@@ -12,8 +12,11 @@ const LOOKAHEAD_LINES = 100;
  */
 export function editsBetween(before: string, after: string): TextEdit[] | undefined {
   if (before === after) return [];
-  const oldLines = splitLines(before);
-  const newLines = splitLines(after);
+  const { start, end } = differenceOf(before, after).span;
+  const first = start === 0 ? 0 : before.lastIndexOf('\n', start - 1) + 1;
+  const tail = before.length - (before.indexOf('\n', end) + 1 || before.length);
+  const oldLines = splitLines(before.slice(first, before.length - tail));
+  const newLines = splitLines(after.slice(first, after.length - tail));
   let oldEnd = oldLines.length;
   let newEnd = newLines.length;
   while (oldEnd > 0 && newEnd > 0 && oldLines[oldEnd - 1] === newLines[newEnd - 1]) {
@@ -25,7 +28,7 @@ export function editsBetween(before: string, after: string): TextEdit[] | undefi
 
   const edits: TextEdit[] = [];
   let editedLength = 0;
-  let offset = 0;
+  let offset = first;
   for (let oldAt = 0, newAt = 0; oldAt < oldEnd || newAt < newEnd;) {
     if (oldLines[oldAt] === newLines[newAt]) {
       offset += oldLines[oldAt++].length;
@@ -43,6 +46,25 @@ export function editsBetween(before: string, after: string): TextEdit[] | undefi
     newAt = newNext;
   }
   return edits;
+}
+
+/** One edit, of all that lies between what the texts have in common at their start and at their end. */
+export function differenceOf(before: string, after: string): TextEdit {
+  const most = Math.min(before.length, after.length);
+  const head = longestRun(most, (from, to) => before.slice(from, to) === after.slice(from, to));
+  const fromEnd = (text: string, from: number, to: number): string => text.slice(text.length - to, text.length - from);
+  const tail = longestRun(most - head, (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to));
+  return { span: { start: head, end: before.length - tail }, text: after.slice(head, after.length - tail) };
+}
+
+/** By halving, as whole strings compare many times faster than their characters do one by one. */
+function longestRun(most: number, isSame: (from: number, to: number) => boolean): number {
+  let length = 0;
+  for (let step = most; step > 0;) {
+    if (length + step <= most && isSame(length, length + step)) length += step;
+    else step >>= 1;
+  }
+  return length;
 }
 
 /** Each line keeps its line break. */

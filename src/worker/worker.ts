@@ -5,13 +5,15 @@ import type { Question, Reply } from './protocol.ts';
 import { queries } from './queries.ts';
 import type { PageRequest } from './request.ts';
 import { Session } from './session.ts';
+import { SharedTexts } from './shared-texts.ts';
 import { hasAllPackages, loadAllPackages } from './stock-packages.ts';
 
+const texts = new SharedTexts();
 let request: PageRequest;
 let session: Session;
 
 function reply(message: Reply): void {
-  postMessage(message);
+  postMessage(texts.pack(message));
 }
 
 async function receive({ id, name, input, request: newer }: Question): Promise<void> {
@@ -36,5 +38,5 @@ async function receive({ id, name, input, request: newer }: Question): Promise<v
   }
 }
 
-addEventListener('message', (event: MessageEvent<Question>) => void receive(event.data));
+addEventListener('message', (event: MessageEvent<Question>) => void receive(texts.unpack(event.data)));
 reply({ kind: 'ready' });

@@ -1,3 +1,6 @@
+import type { Language } from '../../driver/request.ts';
+import { LineIndex } from '../../support/line-index.ts';
+import { slicerOf } from '../around.ts';
 import type { PaneText } from '../parsed-text.ts';
 import { scan } from '../tokens.ts';
 
@@ -15,8 +18,35 @@ interface OpenBrace {
 
 const SHORTEST_RUN = 3;
 
+/** Those of each function of the last long text, by the function's own text. */
+const latest: Partial<Record<Language, ReadonlyMap<string, Fold[]>>> = {};
+
 /** Braces, blocks, and runs of aliases, attribute groups or metadata. It needs only tokens, so errors do not disturb it. */
-export function folds({ text, language }: Pick<PaneText, 'text' | 'language'>): Fold[] {
+export function folds(pane: Pick<PaneText, 'text' | 'language'>): Fold[] {
+  const { text, language } = pane;
+  const slicer = slicerOf(pane);
+  if (!slicer) return scanFolds(text, language);
+  const lines = new LineIndex(text);
+  const byFunction = new Map<string, Fold[]>();
+  const inner = slicer.layout.functions.flatMap(({ span }) => {
+    const code = text.slice(span.start, span.end);
+    byFunction.set(code, latest[language]?.get(code) ?? scanFolds(code, language));
+    const above = lines.position(span.start).line - 1;
+    return byFunction
+      .get(code)!
+      .map((fold) => ({ firstLine: fold.firstLine + above, lastLine: fold.lastLine + above }));
+  });
+  latest[language] = byFunction;
+  const taken = new Set(inner.map(({ firstLine }) => firstLine));
+  const outer = scanFolds(slicer.slice([], new Set(slicer.layout.items)), language);
+  return [...outer.filter(({ firstLine }) => !taken.has(firstLine)), ...inner].sort(byFirstLine);
+}
+
+function byFirstLine(a: Fold, b: Fold): number {
+  return a.firstLine - b.firstLine;
+}
+
+function scanFolds(text: string, language: Language): Fold[] {
   const found: Fold[] = [];
   const braces: OpenBrace[] = [];
   const add = (firstLine: number | undefined, lastLine: number, least: number = 2): void => {
@@ -46,5 +76,5 @@ export function folds({ text, language }: Pick<PaneText, 'text' | 'language'>): 
     lineBefore = line;
   });
   add(runStart, lineBefore, SHORTEST_RUN);
-  return found.sort((a, b) => a.firstLine - b.firstLine);
+  return found.sort(byFirstLine);
 }

@@ -1,13 +1,12 @@
 // The texts that the engine wrote and the page shows, with their ranges. They outlive a session, as the page goes on
 // showing them while the source has errors.
 import {
+  environmentOf,
   shiftOrigins,
   type Language,
   type MappedText,
   type PaneText,
   type PrintedText,
-  environmentOf,
-  type EnvironmentRequest,
 } from '../engine/index.ts';
 import type { DocumentId } from './render.ts';
 import type { Session } from './session.ts';

@@ -1,5 +1,6 @@
 import {
   blankOut,
+  convertCompletedDump,
   environmentOf,
   findPieces,
   guessedStructs,

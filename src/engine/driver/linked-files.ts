@@ -8,7 +8,6 @@ import { guarded } from './guard.ts';
 import { runnable } from './pipeline.ts';
 import { readProgram } from './program-source.ts';
 
-
 /** Each is in either language, and no pass changes it. Nothing where one has errors, which go to `diagnostics`. */
 export function readLinked(
   environment: Environment,

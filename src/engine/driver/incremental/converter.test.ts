@@ -80,8 +80,8 @@ define i32 @caller(ptr %p) {
   };
 
   test('but not for a constant, a call or a slip', () => {
-    for (const edited of ['ret i32 2', 'call void @g(ptr %p)\n  ret i32 1', 'ret i32 %c', 'ret i3'])
-      expect(isReused(module, 'ret i32 1', edited), edited).toBe(true);
+    const edits = ['ret i32 2', 'call void @g(ptr %p)\n  ret i32 1', 'ret i32 %c', 'ret i3'];
+    expect(edits.filter((edited) => isReused(module, 'ret i32 1', edited))).toEqual(edits);
   });
 
   test('as aliases are numbered by their first use', () => {

@@ -28,7 +28,8 @@ export type { ChangeReason } from './ir/reasons.ts';
 export { isToolFlag } from './passes/command-line.ts';
 export { offerRunLines } from './language/run-lines.ts';
 export type { Diagnostic, Fix, Note, Severity } from './support/diagnostics.ts';
-export { checkInputLength } from './support/limits.ts';
+export type { AccessKind } from './interpreter/cost/reel.ts';
+export { checkInputLength, DEFAULT_CACHE_BYTES } from './support/limits.ts';
 export { LineIndex, type Position } from './support/line-index.ts';
 export { renderDiagnostics } from './support/render-diagnostics.ts';
 export { applyEdits, type MappedRange, type PrintedText, type Span, type TextEdit } from './support/span.ts';
@@ -48,7 +49,15 @@ export {
   type GraphLine,
 } from './language/graph/flow-graph.ts';
 export type { PaneText } from './language/parsed-text.ts';
-export { compare, CompareJob, count, countIfAlike, StageComparison } from './language/run/comparing.ts';
+export {
+  compare,
+  CompareJob,
+  count,
+  countIfAlike,
+  PaneCost,
+  StageComparison,
+  StageCosts,
+} from './language/run/comparing.ts';
 export { linkedLines, type LinkedText } from './language/run/linked-lines.ts';
 export {
   type Inspection,
@@ -61,7 +70,8 @@ export {
   type RunValue,
 } from './language/run/pane-run.ts';
 export { signatureAt, type Call } from './language/run/programs.ts';
-export type { Tally } from './language/run/stage-cost.ts';
+export type { DrawnBuffer, Profile } from './language/run/pane-cost.ts';
+export type { CountedCall, Tally } from './language/run/stage-cost.ts';
 export { StageCheck, type CheckedStage } from './language/run/stage-check.ts';
 export { inspectType, typeAt, type TypeAnswer, type TypeQuestion } from './language/types/inspect-type.ts';
 export type * from './language/types/report.ts';

@@ -7,8 +7,11 @@ export let compare: typeof Comparing.compare;
 export let CompareJob: typeof Comparing.CompareJob;
 export let count: typeof Comparing.count;
 export let countIfAlike: typeof Comparing.countIfAlike;
+export let PaneCost: typeof Comparing.PaneCost;
+export let StageCosts: typeof Comparing.StageCosts;
 export let StageComparison: typeof Comparing.StageComparison;
 
 export async function loadComparing(): Promise<void> {
-  ({ compare, CompareJob, count, countIfAlike, StageComparison } = await import('../engine/language/run/comparing.ts'));
+  ({ compare, CompareJob, count, countIfAlike, PaneCost, StageCosts, StageComparison } =
+    await import('../engine/language/run/comparing.ts'));
 }

@@ -56,6 +56,7 @@ export type {
   RunValue,
 } from '../engine/index.ts';
 export type { Band, BufferUse, Completion, Hover, Mark, NameKind, OutlineItem, PastedPiece } from '../engine/index.ts';
+export type { AccessKind, Counts, DEFAULT_CACHE_BYTES, DrawnBuffer, Profile, Tally } from '../engine/index.ts';
 export type { ByDocument } from './editor-queries.ts';
 export type { Breakpoint, LinesByDocument, RunProgress } from './run-queries.ts';
 export type { Problem, TextRange } from './problems.ts';

@@ -15,6 +15,7 @@ import {
   parsePipeline,
 } from '../engine/index.ts';
 import type { Lesson } from '../lesson/lesson.ts';
+import { costQueries } from './cost-queries.ts';
 import { editorQueries } from './editor-queries.ts';
 import { fragmentQueries } from './fragments.ts';
 import { reviewLesson } from './lesson-review.ts';
@@ -62,4 +63,5 @@ export const queries = {
   ...editorQueries,
   ...fragmentQueries,
   ...runQueries,
+  ...costQueries,
 } satisfies Record<string, (session: Session, input: never) => unknown>;

@@ -48,7 +48,7 @@ export interface RunProgress extends RunState {
   readonly idleBreakpoints: readonly Breakpoint[];
 }
 
-const SLICE_MS = 60;
+export const SLICE_MS = 60;
 
 let run: PaneRun | undefined;
 let check: StageCheck | StageComparison | undefined;

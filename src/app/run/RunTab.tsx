@@ -1,8 +1,13 @@
 import './run.css';
+import '../cost/cost.css';
 import '../editor/monaco/setup.ts';
 import { GitCompareArrows, ListChecks, Timer, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Motion } from '../../worker/protocol.ts';
+import { CostControls } from '../cost/CostControls.tsx';
+import { isCounted, startCounting } from '../cost/counting.ts';
+import { startHeat } from '../cost/heat.ts';
+import { ProfileView } from '../cost/ProfileView.tsx';
 import { GuessNote } from '../drawer/GuessNote.tsx';
 import { Subject } from '../drawer/Subject.tsx';
 import { roleOf } from '../panes/pane-state.ts';
@@ -28,6 +33,8 @@ startRunner();
 startBreakpoints();
 startMarks();
 startShortcuts();
+startCounting();
+startHeat();
 
 export default function RunTab(): ReactNode {
   const form = useCall();
@@ -88,6 +95,7 @@ export default function RunTab(): ReactNode {
           {obstacle && <p className="item-detail">{obstacle}</p>}
           {!job && !obstacle && <Introduction />}
           {job?.kind === 'run' && job.state && <Console job={job} state={job.state} />}
+          {isCounted(job) && <CostControls />}
           {job?.kind === 'check' && <StageTable job={job} form={form} />}
           {job?.kind === 'compare' && job.phase === 'ended' && (
             <ComparisonView job={job} comparison={job.comparison!} form={form} />
@@ -95,6 +103,7 @@ export default function RunTab(): ReactNode {
           {job?.phase === 'overdue' && <Overdue />}
         </section>
         {job?.kind === 'run' && frameOnView(job) && <Inspector job={job} />}
+        {isCounted(job) && !job.isStale && <ProfileView job={job} />}
       </div>
     </div>
   );

@@ -11,6 +11,9 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CheckedStage, Counterexample } from '../../worker/protocol.ts';
+import { useCost, useCountedStage } from '../cost/cost-store.ts';
+import { CostBar } from '../cost/CostBar.tsx';
+import { isCounted } from '../cost/counting.ts';
 import { store } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { titleOf } from './check-summary.ts';
@@ -36,18 +39,24 @@ export function StageTable({ job, form }: { job: CheckJob; form: CallForm }): Re
     form.load([entry], counterexample);
     form.setName(entry);
   };
+  const hasCounts = isCounted(job);
+  const countedStage = useCountedStage();
   const mayTryMore = job.phase === 'ended' && !job.isOnManyInputs && job.stages.length > 1 && given.length > 0;
   return (
     <>
       <table className="stage-table" aria-label="Stages">
         <tbody>
-          {job.stages.map((row) => {
+          {job.stages.map((row, index) => {
             const { stage, judgement, counterexample } = row;
             const verdict = judgement?.verdict ?? 'waiting';
             const [Icon, words] = VERDICTS[verdict];
-            const show = (): void => (stage === 'export' ? store().showPane('llvm') : store().update({ stage }));
+            const show = (): void => {
+              if (stage === 'export') store().showPane('llvm');
+              else store().update({ stage });
+              useCost.setState({ pane: stage === 'export' ? 'llvm' : stage === 0 ? job.request.language : 'mlir' });
+            };
             return (
-              <tr key={stage} data-verdict={verdict}>
+              <tr key={stage} data-verdict={verdict} aria-current={hasCounts && !job.isStale && stage === countedStage}>
                 <th scope="row">
                   <button type="button" disabled={job.isStale || verdict === 'missing'} onClick={show}>
                     <code>{titleOf(row, job.request.language)}</code>
@@ -56,6 +65,7 @@ export function StageTable({ job, form }: { job: CheckJob; form: CallForm }): Re
                 <td className="stage-verdict">
                   <Icon /> {words}
                 </td>
+                {hasCounts && <CostBar row={index} />}
                 <td>
                   {judgement?.detail}{' '}
                   {counterexample && (

@@ -24,6 +24,9 @@ export function startRunner(): void {
   useStore.subscribe(followWorkspace);
 }
 
+/** For work that goes on in this worker once a job has ended. */
+export const askRunner: EngineClient['ask'] = (name, request, input) => client.ask(name, request, input);
+
 export function startRun(pane: Language, call: Call, motion: Motion): void {
   const state = store();
   const text = paneTextOf(state, pane);

@@ -4,6 +4,7 @@ import { useSyncExternalStore } from 'react';
 export const useIsPhone = mediaHook('(width < 720px)');
 export const useIsPhoneOnItsSide = mediaHook('(width < 1100px) and (height < 500px) and (orientation: landscape)');
 export const useHasLargeTargets = mediaHook('(pointer: coarse), (width < 720px)');
+export const usePrefersReducedMotion = mediaHook('(prefers-reduced-motion: reduce)');
 
 function mediaHook(query: string): () => boolean {
   const media = matchMedia(query);

@@ -1,8 +1,8 @@
 // Counts what each operation of a run costs.
 import type { Operation } from '../../ir/operation.ts';
 import { CACHE_LINE_BYTES } from '../../support/limits.ts';
-import { BEGINS_OPERATION, type Instrumentation } from '../machine/instrumentation.ts';
-import type { Frame, Instruction, Routine } from '../machine/routine.ts';
+import type { Instrumentation, Machine } from '../machine/machine.ts';
+import { BEGINS_OPERATION, type Instruction, type Routine } from '../machine/routine.ts';
 import type { Allocation } from '../memory/allocation.ts';
 import type { Memory } from '../memory/memory.ts';
 import { Cache } from './cache.ts';
@@ -10,18 +10,35 @@ import { addCounts, noCounts, type Counts } from './counts.ts';
 import { MeteredMemory, type MemoryListener } from './metered-memory.ts';
 import { Placement } from './placement.ts';
 
+/** A read or a write, or as much of one as lies in a line. */
+export interface Access {
+  readonly object: Allocation;
+  readonly offset: number;
+  readonly size: number;
+  readonly isStore: boolean;
+  /** Not where its operation has touched the line already. */
+  readonly isCounted: boolean;
+  readonly isMiss: boolean;
+}
+
+export interface AccessListener {
+  accessed(access: Access, machine: Machine): void;
+}
+
 export class Meter implements Instrumentation, MemoryListener {
   readonly byOperation = new Map<Operation, Counts>();
   private readonly cache: Cache;
   private readonly placement = new Placement();
-  private frames: readonly Frame[] = [];
+  private readonly listener: AccessListener | undefined;
+  private machine!: Machine;
   /** Those of the operation that is running. */
   private counts = noCounts();
   /** What its instruction has touched: twice the line, plus one for a store. Few touch more than the first. */
   private firstTouch = -1;
   private readonly laterTouches = new Set<number>();
 
-  constructor(cacheBytes: number) {
+  constructor(cacheBytes: number, listener?: AccessListener) {
+    this.listener = listener;
     this.cache = new Cache(cacheBytes / CACHE_LINE_BYTES);
   }
 
@@ -29,8 +46,8 @@ export class Meter implements Instrumentation, MemoryListener {
     return [...this.byOperation.values()].reduce(addCounts, noCounts());
   }
 
-  memoryFor(pointerWidth: number, frames: readonly Frame[]): Memory {
-    this.frames = frames;
+  memoryFor(machine: Machine, pointerWidth: number): Memory {
+    this.machine = machine;
     return new MeteredMemory(pointerWidth, this);
   }
 
@@ -69,16 +86,24 @@ export class Meter implements Instrumentation, MemoryListener {
     const { counts } = this;
     const address = this.placement.addressOf(object) + offset;
     for (let line = Math.floor(address / CACHE_LINE_BYTES); line * CACHE_LINE_BYTES < address + size; line++) {
-      if (!this.isNewTouch(2 * line + Number(isStore))) continue;
-      if (isStore) counts.stores++;
-      else counts.loads++;
-      if (!this.cache.touch(line)) counts.misses++;
+      const isCounted = this.isNewTouch(2 * line + Number(isStore));
+      const isMiss = isCounted && !this.cache.touch(line);
+      if (isCounted && isStore) counts.stores++;
+      else if (isCounted) counts.loads++;
+      if (isMiss) counts.misses++;
+      if (!this.listener) continue;
+      const start = Math.max(address, line * CACHE_LINE_BYTES);
+      const end = Math.min(address + size, (line + 1) * CACHE_LINE_BYTES);
+      this.listener.accessed(
+        { object, offset: offset + start - address, size: end - start, isStore, isCounted, isMiss },
+        this.machine,
+      );
     }
   }
 
   /** Setting up the arguments and reading the results are not the program's doing. */
   private get isRunning(): boolean {
-    return this.frames.length > 0;
+    return this.machine.frames.length > 0;
   }
 
   /** So that a vector costs the same whether it is moved whole or lane by lane. */

@@ -5,9 +5,8 @@ import type { Value } from '../../ir/value.ts';
 import { Executable } from '../interfaces.ts';
 import { Trap, unsupported } from '../stops.ts';
 import type { Datum } from '../values/datum.ts';
-import { BEGINS_OPERATION } from './instrumentation.ts';
 import type { Machine } from './machine.ts';
-import type { Instruction, Routine, Slots } from './routine.ts';
+import { BEGINS_OPERATION, type Instruction, type Routine, type Slots } from './routine.ts';
 
 /** A place in the code, which may be jumped to before it is placed. */
 export interface Label {

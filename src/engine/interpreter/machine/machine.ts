@@ -11,7 +11,6 @@ import { Poison, type Datum, type Lane, type Scalar } from '../values/datum.ts';
 import { Tensor } from '../values/tensor.ts';
 import { Console } from './console.ts';
 import { StandardInput, type InputSource } from './input.ts';
-import type { Instrumentation } from './instrumentation.ts';
 import { Linker } from './linker.ts';
 import { Frame, FRAME_CHANGED, type CallSite, type Instruction, type Routine } from './routine.ts';
 import type { Target } from './target.ts';
@@ -32,6 +31,14 @@ export type Coroutine<Result> = Generator<Callback, Result, readonly Datum[]>;
 
 /** Picks what a `freeze` makes of poison or undef. */
 export type Freezer = (lane: Poison, type: Type) => Scalar;
+
+/** Watches a run, by giving it a memory and instructions of its own. Semantics then take no shortcut around either. */
+export interface Instrumentation {
+  /** Is called while the machine is being made. */
+  memoryFor(machine: Machine, pointerWidth: number): Memory;
+  /** Is given each function once, before it first runs. */
+  instrument(routine: Routine): Routine;
+}
 
 export interface MachineSettings {
   /** Whether someone may step through it, in which case constants and hints are places to stop too. */
@@ -79,7 +86,7 @@ export class Machine {
   constructor(module: Operation, options: MachineOptions) {
     const { width } = options.target.layout.pointer();
     this.instrumentation = options.instrumentation;
-    this.memory = options.instrumentation?.memoryFor(width, this.frames) ?? new Memory(width);
+    this.memory = options.instrumentation?.memoryFor(this, width) ?? new Memory(width);
     this.codecs = new Codecs(module.context, options.target.layout);
     this.input = new StandardInput(options.input);
     this.target = options.target;

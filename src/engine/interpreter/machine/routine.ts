@@ -12,6 +12,9 @@ export const FRAME_CHANGED = -1;
 /** Returns where to go on: nothing for the next instruction, the index of another, or `FRAME_CHANGED`. */
 export type Instruction = (slots: Slots) => number | void;
 
+/** In a routine that is to be instrumented, it stands before each operation that is not a constant. */
+export const BEGINS_OPERATION: Instruction = () => {};
+
 /** A function or an initializer, prepared once. Its regions and blocks are one flat list of closures. */
 export interface Routine {
   readonly op: Operation;

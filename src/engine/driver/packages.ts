@@ -20,6 +20,7 @@ import { IMPORT_PACKAGES } from './import-packages.ts';
 
 /** Where what the lowerings produce leaves their order open, this list settles it. */
 export const STOCK_PACKAGES: readonly Package[] = [
+  transformPackage,
   linalgPackage,
   tensorPackage,
   bufferizationPackage,
@@ -34,7 +35,6 @@ export const STOCK_PACKAGES: readonly Package[] = [
   cfPackage,
   ubPackage,
   pdlPackage,
-  transformPackage,
   ...IMPORT_PACKAGES,
   llvmPassesPackage,
   llvmRuntimePackage,

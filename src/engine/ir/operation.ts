@@ -207,6 +207,13 @@ export class Operation implements Origin {
     visit(this);
   }
 
+  /** Those inside it, and then itself, that pass `test`. Inner ones come first. */
+  findAll(test: (op: Operation) => boolean): Operation[] {
+    const found: Operation[] = [];
+    this.walkPostOrder((op) => test(op) && found.push(op));
+    return found;
+  }
+
   forEachChild(visit: (op: Operation) => void): void {
     for (const region of this.regions) {
       for (let block = region.first; block; block = block.next) {

@@ -42,6 +42,10 @@ export function choiceOption<const Choice extends string>(
   return { summary, fallback: choices[0], wanted: `one of ${choices.join(', ')}`, parse };
 }
 
+export function textOption(summary: string, fallback: string = ''): PassOption<string> {
+  return { summary, fallback, wanted: 'a name', parse: (text) => text };
+}
+
 export function listOption(summary: string): PassOption<readonly string[]> {
   const parse = (text: string | undefined): string[] | undefined => text?.split(',').filter(Boolean);
   return { summary, fallback: [], wanted: 'names with commas between', parse };

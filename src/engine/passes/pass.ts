@@ -42,6 +42,8 @@ export interface Lowering {
   isNeededFor?(op: Operation): boolean;
   /** For operations of any dialect that have to go through it first, as those on tensors have. The earliest pass wins. */
   claims?(op: Operation): boolean;
+  /** It would do its work again, so the automatic lowering leaves it out of a pipeline that has had it. */
+  readonly runsOnce?: boolean;
   /** The option without which it leaves the operation as it is. */
   optionNeededFor?(op: Operation): string | undefined;
   /** The options that the automatic lowering gives it, for a module with these operations left. */

@@ -14,12 +14,15 @@ export const loopInvariantCodeMotion = definePass({
   run(root) {
     const rewriter = new Rewriter(root.context);
     // Inner loops first, so that an operation can rise through several.
-    root.walkPostOrder((op) => {
-      for (const region of LoopLike.of(op)?.regions ?? []) hoistFrom(region, op, rewriter);
-    });
+    root.walkPostOrder((op) => hoistInvariants(op, rewriter));
     return rewriter.hasChanged;
   },
 });
+
+/** Does nothing to an operation that is no loop. */
+export function hoistInvariants(loop: Operation, rewriter: Rewriter): void {
+  for (const region of LoopLike.of(loop)?.regions ?? []) hoistFrom(region, loop, rewriter);
+}
 
 function hoistFrom(body: Region, loop: Operation, rewriter: Rewriter): void {
   const queue = body.blocks().flatMap((block) => block.operations());

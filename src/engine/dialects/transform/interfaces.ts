@@ -31,15 +31,19 @@ export interface TransformState {
   params(handle: Value): readonly Attribute[];
   /** A result that the step does not set is empty. */
   set(result: Value, payload: readonly Payload[]): void;
+  /** Like `run` for a block that may only look at the payload. Nothing where one of its steps does not apply. */
+  match(block: Block, inputs: readonly (readonly Payload[])[]): (readonly Payload[])[] | undefined;
   /** Runs the steps of a block with these lists as its arguments, and gives the lists that it yields. */
   run(block: Block, inputs: readonly (readonly Payload[])[], mode?: FailureMode): (readonly Payload[])[];
 }
 
 export interface TransformSpec<View> {
   /** The operands that may not be used afterwards, nor may any other handle to their operations or to what is inside. */
-  consumes?(op: View): readonly Value[];
+  consumes?(op: View, symbols: SymbolTables): readonly Value[];
   /** It only looks at the payload, so it may stand in a matcher and is no stage of the pipeline. */
   readonly onlyReads?: boolean;
+  /** It only runs other steps, once each and in order, and those are the stages. */
+  readonly isInline?: boolean;
   /** A consumed operand may hold an operation twice. */
   readonly allowsRepeats?: boolean;
   /** Fails by throwing what `silenceable` or `definite` makes. */
@@ -47,8 +51,9 @@ export interface TransformSpec<View> {
 }
 
 export interface TransformModel {
-  readonly consumed: readonly Value[];
+  consumed(symbols: SymbolTables): readonly Value[];
   readonly onlyReads: boolean;
+  readonly isInline: boolean;
   readonly allowsRepeats: boolean;
   apply(state: TransformState): void;
 }
@@ -60,11 +65,27 @@ export const PatternDescriptor = new OpInterface<readonly Pattern[], [catalog: C
 
 export function transformOf<View extends AnyView>(definition: OpDefinition<View>, spec: TransformSpec<View>): Model {
   return Transform.attach(definition, (op) => ({
-    consumed: spec.consumes?.(op) ?? [],
+    consumed: (symbols) => spec.consumes?.(op, symbols) ?? [],
+    isInline: spec.isInline ?? false,
     onlyReads: spec.onlyReads ?? false,
     allowsRepeats: spec.allowsRepeats ?? false,
     apply: (state) => spec.apply(op, state),
   }));
+}
+
+/** A step that only looks at the payload. `answer` gives a list for each of its results. */
+export function queryOf<View extends AnyView>(
+  definition: OpDefinition<View>,
+  answer: (op: View, state: TransformState) => readonly (readonly Payload[])[],
+): Model {
+  return transformOf(definition, {
+    onlyReads: true,
+    apply: (op, state) => setAll(state, op.operation.results, answer(op, state)),
+  });
+}
+
+export function setAll(state: TransformState, results: readonly Value[], lists: readonly (readonly Payload[])[]): void {
+  results.forEach((result, index) => state.set(result, lists[index] ?? []));
 }
 
 /**

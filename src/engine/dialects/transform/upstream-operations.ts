@@ -1,22 +1,21 @@
-/** Upstream's operations beyond the core. Those that no package defines are kept as written, and fail when a script comes to them. */
+/** Upstream's operations that no package defines. They are kept as written, and fail when a script comes to them. */
 export const UPSTREAM_OPERATIONS = `
-  affine.simplify_bounded_affine_ops affine.simplify_min_max_affine_ops alternatives annotate
-  apply_conversion_patterns apply_conversion_patterns.dialect_to_llvm apply_conversion_patterns.func.func_to_llvm
+  affine.simplify_bounded_affine_ops affine.simplify_min_max_affine_ops apply_conversion_patterns
+  apply_conversion_patterns.dialect_to_llvm apply_conversion_patterns.func.func_to_llvm
   apply_conversion_patterns.gpu.gpu_subgroup_reduce_to_nvvm apply_conversion_patterns.gpu.gpu_to_nvvm
   apply_conversion_patterns.gpu.gpu_to_rocdl apply_conversion_patterns.gpu.gpu_wmma_to_nvvm
   apply_conversion_patterns.memref.memref_to_llvm_type_converter apply_conversion_patterns.nvgpu.nvgpu_to_nvvm
   apply_conversion_patterns.scf.scf_to_control_flow apply_conversion_patterns.scf.structural_conversions
-  apply_conversion_patterns.vector.vector_to_llvm apply_cse apply_dce apply_licm apply_patterns
-  apply_patterns.arm_neon.vector_contract_to_bfmmla apply_patterns.arm_neon.vector_contract_to_i8mm
-  apply_patterns.arm_sve.vector_contract_to_bfmmla apply_patterns.arm_sve.vector_contract_to_i8mm
-  apply_patterns.canonicalization apply_patterns.gpu.eliminate_barriers apply_patterns.gpu.gpu_rewrite_patterns
-  apply_patterns.gpu.gpu_shuffle_to_amdgpu apply_patterns.gpu.unroll_vectors_subgroup_mma
-  apply_patterns.linalg.decompose_pack_unpack apply_patterns.linalg.decompose_pad
-  apply_patterns.linalg.erase_unnecessary_inputs apply_patterns.linalg.fold_add_into_dest
-  apply_patterns.linalg.fold_pack_unpack_into_empty apply_patterns.linalg.fold_unit_extent_dims_via_reshapes
-  apply_patterns.linalg.fold_unit_extent_dims_via_slices apply_patterns.linalg.pad_vectorization
-  apply_patterns.linalg.tiling_canonicalization apply_patterns.memref.alloc_to_alloca
-  apply_patterns.memref.expand_ops apply_patterns.memref.expand_strided_metadata
+  apply_conversion_patterns.vector.vector_to_llvm apply_patterns.arm_neon.vector_contract_to_bfmmla
+  apply_patterns.arm_neon.vector_contract_to_i8mm apply_patterns.arm_sve.vector_contract_to_bfmmla
+  apply_patterns.arm_sve.vector_contract_to_i8mm apply_patterns.gpu.eliminate_barriers
+  apply_patterns.gpu.gpu_rewrite_patterns apply_patterns.gpu.gpu_shuffle_to_amdgpu
+  apply_patterns.gpu.unroll_vectors_subgroup_mma apply_patterns.linalg.decompose_pack_unpack
+  apply_patterns.linalg.decompose_pad apply_patterns.linalg.erase_unnecessary_inputs
+  apply_patterns.linalg.fold_add_into_dest apply_patterns.linalg.fold_pack_unpack_into_empty
+  apply_patterns.linalg.fold_unit_extent_dims_via_reshapes apply_patterns.linalg.fold_unit_extent_dims_via_slices
+  apply_patterns.linalg.pad_vectorization apply_patterns.linalg.tiling_canonicalization
+  apply_patterns.memref.alloc_to_alloca apply_patterns.memref.expand_ops apply_patterns.memref.expand_strided_metadata
   apply_patterns.memref.extract_address_computations apply_patterns.memref.fold_memref_alias_ops
   apply_patterns.memref.resolve_ranked_shaped_type_result_dims apply_patterns.scf.for_loop_canonicalization
   apply_patterns.tensor.bubble_up_extract_slice apply_patterns.tensor.decompose_concat
@@ -40,25 +39,17 @@ export const UPSTREAM_OPERATIONS = `
   apply_patterns.vector.transfer_to_scf apply_patterns.vector.unroll_from_elements
   apply_patterns.vector.unroll_to_elements apply_patterns.x86vector.sink_vector_producer_ops
   apply_patterns.x86vector.vector_contract_bf16_to_fma apply_patterns.x86vector.vector_contract_to_fma
-  apply_patterns.x86vector.vector_contract_to_packed_type_dot_product apply_registered_pass
-  bufferization.buffer_loop_hoisting bufferization.eliminate_empty_tensors bufferization.empty_tensor_to_alloc_tensor
-  bufferization.one_shot_bufferize cast collect_matching debug.emit_param_as_remark debug.emit_remark_at dlti.query
-  foreach foreach_match func.cast_and_call func.deduplicate_func_args func.replace_func_signature
-  get_consumers_of_result get_defining_op get_operand get_parent_op get_producer_of_operand get_result get_type
-  gpu.map_forall_to_blocks gpu.map_nested_forall_to_threads include irdl.collect_matching loop.coalesce
-  loop.forall_to_for loop.forall_to_parallel loop.fuse_sibling loop.hoist_loop_invariant_subsets loop.outline
-  loop.parallel_for_to_nested_fors loop.peel loop.pipeline loop.promote_if_one_iteration loop.unroll
-  loop.unroll_and_jam match.operation_empty match.operation_name match.param.cmpi match.structured
-  match.structured.body match.structured.classify_contraction_dims match.structured.classify_convolution_dims
-  match.structured.dim match.structured.elemental_bitwidth match.structured.init match.structured.input
-  match.structured.num_inits match.structured.num_inputs match.structured.rank match.structured.result
-  match.structured.yield memref.alloca_to_global memref.erase_dead_alloc_and_stores memref.make_loop_independent
-  memref.multibuffer merge_handles num_associations nvgpu.create_async_groups nvgpu.pipeline_shared_memory_copies
-  nvgpu.rewrite_copy_as_tma nvgpu.rewrite_matmul_as_mma_sync param.constant pdl_match print replicate
-  scf.take_assumed_branch select sequence smt.constrain_params sparse_tensor.match.sparse_inout split_handle
-  structured.bufferize_to_allocation structured.continuous_tile_sizes structured.convert_conv2d_to_img2col
-  structured.convert_to_loops structured.decompose structured.decompose_interface structured.decompose_winograd_op
-  structured.eliminate_empty_tensors structured.flatten_elementwise structured.fuse
+  apply_patterns.x86vector.vector_contract_to_packed_type_dot_product bufferization.buffer_loop_hoisting dlti.query
+  func.cast_and_call func.deduplicate_func_args func.replace_func_signature gpu.map_forall_to_blocks
+  gpu.map_nested_forall_to_threads irdl.collect_matching loop.coalesce loop.forall_to_for loop.forall_to_parallel
+  loop.fuse_sibling loop.hoist_loop_invariant_subsets loop.outline loop.parallel_for_to_nested_fors loop.peel
+  loop.pipeline loop.promote_if_one_iteration loop.unroll loop.unroll_and_jam
+  match.structured.classify_convolution_dims memref.alloca_to_global memref.erase_dead_alloc_and_stores
+  memref.make_loop_independent memref.multibuffer nvgpu.create_async_groups nvgpu.pipeline_shared_memory_copies
+  nvgpu.rewrite_copy_as_tma nvgpu.rewrite_matmul_as_mma_sync pdl_match scf.take_assumed_branch smt.constrain_params
+  sparse_tensor.match.sparse_inout structured.bufferize_to_allocation structured.continuous_tile_sizes
+  structured.convert_conv2d_to_img2col structured.convert_to_loops structured.decompose structured.decompose_interface
+  structured.decompose_winograd_op structured.eliminate_empty_tensors structured.flatten_elementwise structured.fuse
   structured.fuse_into_containing_op structured.generalize structured.gpu.map_copy_to_threads structured.hoist_pad
   structured.hoist_pad.build_packing_loop_nest structured.hoist_redundant_vector_broadcasts
   structured.hoist_redundant_vector_transfers structured.insert_slice_to_copy structured.interchange
@@ -69,8 +60,7 @@ export const UPSTREAM_OPERATIONS = `
   structured.tile_reduction_using_for structured.tile_reduction_using_forall structured.tile_using_for
   structured.tile_using_forall structured.transpose_conv2d structured.transpose_matmul structured.vectorize
   structured.vectorize_children_and_apply_patterns structured.winograd_conv2d tensor.make_loop_independent
-  tune.alternatives tune.knob type_conversion.tensor.cast_shape_dynamic_dims verify with_pdl_patterns
-  xegpu.convert_layout xegpu.get_desc_op xegpu.insert_prefetch xegpu.set_desc_layout xegpu.set_gpu_launch_threads
-  xegpu.set_op_layout_attr`
+  tune.alternatives tune.knob type_conversion.tensor.cast_shape_dynamic_dims with_pdl_patterns xegpu.convert_layout
+  xegpu.get_desc_op xegpu.insert_prefetch xegpu.set_desc_layout xegpu.set_gpu_launch_threads xegpu.set_op_layout_attr`
   .trim()
   .split(/\s+/);

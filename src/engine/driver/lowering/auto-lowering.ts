@@ -22,6 +22,7 @@ export function autoLowering(earlier: Pipeline): Plan {
     preparations ??= preparationsFor(pending, catalog).filter((name) => !earlier.switches.has(name));
     if (preparations.length > 0) return `--${preparations.shift()}`;
     const needed = new Set(pending.map((op) => order.passFor(op)));
+    for (const name of earlier.names) if (catalog.passes.get(name)?.lowering?.runsOnce) needed.delete(name);
     const pass = order.passes.slice(rank + 1).find(({ name }) => needed.has(name));
     if (!pass) return undefined;
     rank = order.rankOf(pass.name);

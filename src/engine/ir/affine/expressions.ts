@@ -170,3 +170,8 @@ export function substitute(
   const [lhs, rhs] = [substitute(expr.lhs, dims, symbols), substitute(expr.rhs, dims, symbols)];
   return lhs.key === expr.lhs.key && rhs.key === expr.rhs.key ? expr : combine(expr.kind, lhs, rhs);
 }
+
+export function usesDim(expr: AffineExpr, position: number): boolean {
+  if ('lhs' in expr) return usesDim(expr.lhs, position) || usesDim(expr.rhs, position);
+  return expr.kind === 'dim' && expr.position === position;
+}

@@ -21,6 +21,8 @@ export interface GreedyOptions {
   readonly maxIterations?: number;
   /** In one iteration. */
   readonly maxRewrites?: number;
+  /** For a root such as a loop: nothing outside it is touched, so constants are not pooled nor regions simplified. */
+  readonly isConfined?: boolean;
 }
 
 const DEFAULT_ITERATIONS = 10;
@@ -76,6 +78,7 @@ class GreedyDriver implements RewriteListener {
 
   /** What is around an operation may have become simpler with it. */
   inserted(op: Operation): void {
+    if (this.options.isConfined && !this.root.contains(op)) return;
     for (let next: Operation | undefined = op; next && next !== this.root; next = next.parentOp)
       this.worklist.push(next);
   }
@@ -97,7 +100,7 @@ class GreedyDriver implements RewriteListener {
     let count = 0;
     const visit = (op: Operation): void => {
       count++;
-      constants.add(op);
+      if (!this.options.isConfined) constants.add(op);
       if (!op.isErased) this.inserted(op);
     };
     this.worklist.clear();
@@ -147,7 +150,7 @@ class GreedyDriver implements RewriteListener {
   private simplifyRegions(scope: Operation): boolean {
     const { rewriter } = this;
     const { regionSimplification = 'aggressive' } = this.options;
-    if (regionSimplification === 'disabled') return false;
+    if (regionSimplification === 'disabled' || this.options.isConfined) return false;
     const hadUnreachable = eraseUnreachableBlocks(scope, rewriter);
     const hadDeadCode = eraseDeadCode(scope, rewriter);
     const hasMerged = regionSimplification === 'aggressive' && mergeBlocks(scope, rewriter);

@@ -8,7 +8,7 @@ import { AffineMapParamType, OperationType, ParamType, TypeParamType, type Paylo
 import { isInProgram, type Invalidation } from './handles.ts';
 
 /** Lists can double with each step. */
-export const MOST_PAYLOAD = 1_000_000;
+const MOST_PAYLOAD = 1_000_000;
 
 export function staleHandle(handle: Value, invalidation: Invalidation): TransformFailure {
   const { consumer, operandIndex, ancestor, nested } = invalidation;
@@ -19,9 +19,17 @@ export function staleHandle(handle: Value, invalidation: Invalidation): Transfor
     ),
     noteAt(handle, 'handle to invalidated ops'),
   ];
-  if (ancestor) notes.push(noteAt(ancestor, nested === ancestor ? 'consumed payload op' : 'ancestor payload op'));
-  if (nested && nested !== ancestor) notes.push(noteAt(nested, 'nested payload op'));
-  return definite('uses a handle invalidated by a previously executed transform op', ...notes);
+  if (ancestor) notes.push(noteAt(ancestor, 'ancestor payload op'), noteAt(nested!, 'nested payload op'));
+  return definite('op uses a handle invalidated by a previously executed transform op', ...notes);
+}
+
+export function lostTrack(handle: Value, op: Operation, user: Operation): TransformFailure {
+  return silenceable(
+    'tracking listener failed to find replacement op during application of this transform op',
+    noteAt(op, `replaced op: no other '${op.name}' has taken its place`),
+    noteAt(handle, 'replacement is required because this handle must be updated'),
+    noteAt(user, 'the handle is used again here'),
+  );
 }
 
 export function checkNoRepeats(operandIndex: number, payload: readonly Payload[]): void {
@@ -42,7 +50,7 @@ export function checkPayloadFits({ type }: Value, payload: readonly Payload[]): 
   for (const entry of payload) {
     if (entry instanceof Operation && name !== undefined && entry.name !== name) {
       const message = `incompatible payload operation name: expected ${name} vs ${entry.name}`;
-      throw definite(message, noteAt(entry, 'payload operation'));
+      throw silenceable(message, noteAt(entry, 'payload operation'));
     }
     if (isInProgram(entry)) continue;
     const expect = (fits: boolean, what: string): void => {

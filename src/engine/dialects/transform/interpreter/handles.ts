@@ -12,6 +12,12 @@ export interface Invalidation {
   readonly nested?: Operation | Value;
 }
 
+/** An operation of a handle that has been replaced by nothing like it. */
+export interface Loss {
+  readonly handle: Value;
+  readonly op: Operation;
+}
+
 export class Handles {
   private readonly lists = new Map<Value, readonly Payload[]>();
   private readonly holders = new Map<Payload, Set<Value>>();
@@ -41,9 +47,9 @@ export class Handles {
   }
 
   /** Makes stale the operand, and every handle to its payload or to anything inside that. They still hold it. */
-  consume(consumer: Operation, operandIndex: number): void {
+  consume(consumer: Operation, operandIndex: number, withAliases: boolean): void {
     const handle = consumer.operand(operandIndex);
-    for (const ancestor of this.get(handle).filter(isInProgram)) {
+    for (const ancestor of withAliases ? this.get(handle).filter(isInProgram) : []) {
       for (const nested of affectedBy(ancestor)) {
         for (const holder of this.holders.get(nested) ?? [])
           this.invalidate(holder, { consumer, operandIndex, ancestor, nested });
@@ -53,13 +59,16 @@ export class Handles {
   }
 
   /** Points handles at what has taken the place of their payload. `replacements` has each value's successor. */
-  follow(replacements: ReadonlyMap<Value, Value>): void {
+  follow(replacements: ReadonlyMap<Value, Value>): Loss[] {
     const successors = new Map<Payload, Payload>();
+    const losses: Loss[] = [];
     for (const value of replacements.keys()) {
       const op = value.definingOp;
       if (this.holders.get(value)?.size && isErased(value)) successors.set(value, latest(value, replacements));
-      const successor = op?.isErased && this.holders.get(op)?.size && successorOf(op, replacements);
+      if (!op?.isErased || !this.holders.get(op)?.size) continue;
+      const successor = successorOf(op, replacements);
       if (successor) successors.set(op, successor);
+      else for (const handle of this.holders.get(op)!) if (!this.invalidations.has(handle)) losses.push({ handle, op });
     }
     const affected = new Set([...successors.keys()].flatMap((entry) => [...this.holders.get(entry)!]));
     for (const handle of affected) {
@@ -69,6 +78,7 @@ export class Handles {
         this.lists.get(handle)!.map((entry) => successors.get(entry) ?? entry),
       );
     }
+    return losses;
   }
 
   private invalidate(handle: Value, invalidation: Invalidation): void {

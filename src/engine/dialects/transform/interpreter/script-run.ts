@@ -6,13 +6,14 @@ import { Rewriter } from '../../../ir/rewriter.ts';
 import { SymbolTables } from '../../../ir/symbols.ts';
 import type { Value } from '../../../ir/value.ts';
 import type { PassContext } from '../../../passes/pass.ts';
+import { SILENCE_TRACKING_FAILURES } from '../attributes.ts';
 import { definite, silencing, TransformFailure } from '../failure.ts';
 import { Transform, type FailureMode, type TransformModel, type TransformState } from '../interfaces.ts';
 import type { Payload } from '../types.ts';
-import { checkNoRepeats, checkPayloadFits, staleHandle } from './checks.ts';
-import { Handles } from './handles.ts';
+import { checkNoRepeats, checkPayloadFits, lostTrack, staleHandle } from './checks.ts';
+import { Handles, type Loss } from './handles.ts';
 
-const MOST_STEPS = 1_000_000;
+const MOST_STEPS = 2_000_000;
 const MOST_NESTED_BLOCKS = 100;
 
 export class ScriptRun implements TransformState {
@@ -21,10 +22,14 @@ export class ScriptRun implements TransformState {
   readonly rewriter: Rewriter;
   readonly symbols = new SymbolTables();
   private readonly handles = new Handles();
-  private readonly running = new Set<Block>();
+  /** The blocks that have been entered, and the step at which each is. */
+  private readonly running = new Map<Block, Operation>();
+  private readonly checksAliases: boolean;
+  private isMatching = false;
   private stepCount = 0;
 
-  constructor(root: Operation, pass: PassContext) {
+  constructor(root: Operation, pass: PassContext, checksAliases: boolean) {
+    this.checksAliases = checksAliases;
     this.root = root;
     this.pass = pass;
     this.rewriter = new Rewriter(root.context);
@@ -51,37 +56,52 @@ export class ScriptRun implements TransformState {
     this.handles.set(handle, payload);
   }
 
+  match(block: Block, inputs: readonly (readonly Payload[])[]): (readonly Payload[])[] | undefined {
+    let yielded: (readonly Payload[])[] | undefined;
+    const { isMatching } = this;
+    this.isMatching = true;
+    silencing(() => (yielded = this.run(block, inputs)));
+    this.isMatching = isMatching;
+    return yielded;
+  }
+
   run(block: Block, inputs: readonly (readonly Payload[])[], mode: FailureMode = 'propagate'): (readonly Payload[])[] {
-    if (this.running.has(block)) throw definite('recursion not allowed in named sequences');
-    if (this.running.size >= MOST_NESTED_BLOCKS)
-      throw definite(`sequences are nested more than ${MOST_NESTED_BLOCKS} deep`);
-    this.running.add(block);
+    const { running } = this;
+    if (running.has(block)) throw definite('recursion not allowed in named sequences');
+    if (running.size >= MOST_NESTED_BLOCKS) throw definite(`sequences are nested more than ${MOST_NESTED_BLOCKS} deep`);
+    this.countStep();
     const steps = block.operations();
     const terminator = steps.pop()!;
     try {
       for (const argument of block.arguments) this.set(argument, inputs[argument.index]);
       for (const step of steps) {
-        const failure = silencing(() => this.apply(step));
+        running.set(block, step);
+        const failure = silencing(() => this.blaming(step, () => this.apply(step)));
         if (failure && mode === 'propagate') throw failure;
       }
       this.blaming(terminator, () => this.checkOperands(terminator));
       return terminator.operands.map((handle) => this.payload(handle));
     } finally {
-      this.running.delete(block);
+      running.delete(block);
       for (const handle of [...block.arguments, ...steps.flatMap(({ results }) => results)])
         this.handles.forget(handle);
     }
   }
 
   private apply(step: Operation): void {
-    this.blaming(step, () => {
-      if (++this.stepCount > MOST_STEPS) throw definite(`the script has not ended after ${MOST_STEPS} steps`);
-      const model = Transform.of(step);
-      if (!model) throw definite(`'${step.name}' is not supported yet in a script`);
-      this.checkOperands(step);
-      this.consumeOperands(step, model);
-      this.following(() => model.apply(this));
-    });
+    this.countStep();
+    const model = Transform.of(step);
+    if (!model) throw definite(`'${step.name}' is not supported yet as a step of a script`);
+    if (this.isMatching && !model.onlyReads && !model.isInline)
+      throw definite(`'${step.name}' may change the payload, so it cannot be part of a matcher`);
+    this.checkOperands(step);
+    this.consumeOperands(step, model);
+    if (model.onlyReads || model.isInline) model.apply(this);
+    else this.following(step, () => model.apply(this));
+  }
+
+  private countStep(): void {
+    if (++this.stepCount > MOST_STEPS) throw definite(`the script has not ended after ${MOST_STEPS} steps`);
   }
 
   private checkOperands(step: Operation): void {
@@ -91,25 +111,41 @@ export class ScriptRun implements TransformState {
     }
   }
 
-  private consumeOperands(step: Operation, { consumed, allowsRepeats }: TransformModel): void {
+  private consumeOperands(step: Operation, model: TransformModel): void {
+    const consumed = model.consumed(this.symbols);
     step.operands.forEach((handle, index) => {
       if (!consumed.includes(handle)) return;
-      if (!allowsRepeats) checkNoRepeats(index, this.payload(handle));
-      this.handles.consume(step, index);
+      if (!model.allowsRepeats) checkNoRepeats(index, this.payload(handle));
+      this.handles.consume(step, index, this.checksAliases);
     });
   }
 
   /** Runs `change`, and then points the handles at what it has put in the place of their payload. */
-  private following(change: () => void): void {
+  private following(step: Operation, change: () => void): void {
     const { context } = this.root;
     const outer = context.replacements;
     const replacements = (context.replacements = new Map());
+    let losses: Loss[];
     try {
       change();
     } finally {
       context.replacements = outer;
-      this.handles.follow(replacements);
+      losses = this.handles.follow(replacements);
     }
+    if (step.attribute(SILENCE_TRACKING_FAILURES)) return;
+    for (const { handle, op } of losses) {
+      const user = this.laterUserOf(handle);
+      if (user) throw lostTrack(handle, op, user);
+    }
+  }
+
+  private laterUserOf(handle: Value): Operation | undefined {
+    const block = handle.block!;
+    const current = this.running.get(block)!;
+    return handle.users().find((user) => {
+      const step = user.block === block ? user : user.enclosing((parent) => parent.block === block)!;
+      return block.isBefore(current, step);
+    });
   }
 
   private blaming(step: Operation, action: () => void): void {

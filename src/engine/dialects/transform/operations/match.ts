@@ -11,7 +11,7 @@ import {
   typeProperty,
 } from '../../../syntax/declare/properties.ts';
 import { attributeSpelling, type Spelling } from '../../../syntax/declare/spelling.ts';
-import { OpHandle } from '../types.ts';
+import { OpHandle, Param } from '../types.ts';
 
 const INTERFACES = defineEnum('an interface', ['LinalgOp', 'TilingInterface', 'LoopLikeInterface']);
 
@@ -36,4 +36,28 @@ export const Match = defineOp({
   format: `('ops' '{' $ops^ '}')? ('interface' '{' $interface^ '}')? ('attributes' $op_attrs^)?
     ('filter_result_type' '=' $filter_result_type^)? ('filter_operand_types' '=' $filter_operand_types^)?
     'in' $target attr-dict ':' functional-type($target, results)`,
+});
+
+export const MatchOperationName = defineOp({
+  name: 'transform.match.operation_name',
+  summary: 'Succeeds where the one operation of a handle has one of these names.',
+  operands: { handle: OpHandle },
+  properties: { op_names: arrayProperty(stringProperty) },
+  format: `$handle $op_names attr-dict ':' type($handle)`,
+});
+
+export const MatchOperationEmpty = defineOp({
+  name: 'transform.match.operation_empty',
+  summary: 'Succeeds where a handle holds no operation.',
+  operands: { handle: OpHandle },
+  format: `$handle attr-dict ':' type($handle)`,
+});
+
+export const MatchParamCmpI = defineOp({
+  name: 'transform.match.param.cmpi',
+  summary: 'Succeeds where each integer of a parameter compares in this way, as signed, to its counterpart in another.',
+  operands: { param: Param, reference: Param },
+  properties: { predicate: enumProperty(defineEnum('a predicate', ['eq', 'ne', 'lt', 'le', 'gt', 'ge']), I32) },
+  traits: ['sameTypeOperands'],
+  format: `$predicate $param ',' $reference attr-dict ':' type($param)`,
 });

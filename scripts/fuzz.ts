@@ -1,5 +1,5 @@
 // Feeds damaged texts and links to the engine, and keeps those that it mishandles.
-// Run: npm run fuzz -- [llvm|mlir|passes|opaque|fragments|links] [--seconds=N] [--seed=N] [FILE...]
+// Run: npm run fuzz -- [llvm|mlir|passes|opaque|irdl|fragments|links] [--seconds=N] [--seed=N] [FILE...]
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -22,6 +22,7 @@ import { decodeLink } from '../src/link/index.ts';
 const FINDINGS = 'fuzz-findings';
 const SAMPLE_FOLDERS = ['fixtures', 'src/app/examples/sources'];
 const OPAQUE_SAMPLE = 'scripts/samples/other-dialects.mlir';
+const IRDL_SAMPLE = 'src/engine/dialects/irdl/testing/sample.irdl.mlir';
 const ENGINE = new URL('../src/engine/', import.meta.url);
 const SLOW_MILLISECONDS = 5000;
 
@@ -60,6 +61,7 @@ function cuts(extension: string, language: Language): fc.Arbitrary<[string, Lang
 function checkDiagnostics(diagnostics: readonly Diagnostic[], text: string): void {
   for (const { code, message, notes, span } of diagnostics) {
     if (code === 'internal') throw new Error(`${message} ${notes[0].message}`);
+    if (span.file !== undefined) continue;
     if (span.end > text.length || span.start > span.end) throw new Error(`a span outside the text: ${message}`);
   }
 }
@@ -117,6 +119,16 @@ const payloads = fc.oneof(
     .map((json) => deflateRawSync(json)),
 );
 
+/** A file of dialects and a module that uses them, either of which is damaged. */
+function dialectsAndUses(): fc.Arbitrary<[string, string]> {
+  const dialects = readFileSync(IRDL_SAMPLE, 'utf8');
+  const uses = readCases(new URL('dialects/irdl/testing/uses.mlir', ENGINE)).map(({ input }) => input);
+  return fc.oneof(
+    fc.tuple(mutationsOf(dialects), fc.constantFrom(...uses)),
+    fc.tuple(fc.constant(dialects), fc.oneof(...uses.map(mutationsOf))),
+  );
+}
+
 type Trial = readonly [input: string, check: () => unknown];
 
 const TARGETS: Readonly<Record<string, () => fc.Arbitrary<Trial>>> = {
@@ -152,6 +164,20 @@ const TARGETS: Readonly<Record<string, () => fc.Arbitrary<Trial>>> = {
         checked(text, { ...options, view: 'readable', printLocations: true });
         checked(text, { ...options, printGeneric: true });
         checked(text, { ...options, pipeline });
+      },
+    ]),
+  irdl: () =>
+    dialectsAndUses().map(([dialects, text]) => [
+      `${dialects}\n// -----\n${text}`,
+      () => {
+        const options = { from: 'mlir', to: 'mlir' } as const;
+        checked(dialects, options);
+        checked(dialects, { ...options, printGeneric: true });
+        checked(text, {
+          ...options,
+          dialectFiles: [{ name: 'dialects', text: dialects }],
+          pipeline: ['--canonicalize'],
+        });
       },
     ]),
   fragments: () =>

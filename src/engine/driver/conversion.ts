@@ -154,7 +154,10 @@ export function convert(request: ConversionRequest): Conversion {
 /** In the order in which they first appear. */
 function foreignDialectsOf(module: Operation): string[] {
   const dialects = new Set<string>();
-  module.walk(({ definition }) => definition.traits.unregistered && dialects.add(definition.dialect));
+  const known = module.context.registry.dialects;
+  module.walk(({ definition: { dialect, traits } }) => {
+    if (traits.unregistered || known.get(dialect)?.lacksLowering) dialects.add(dialect);
+  });
   return [...dialects];
 }
 

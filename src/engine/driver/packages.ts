@@ -4,6 +4,7 @@ import { bufferizationPackage } from '../dialects/bufferization/bufferization.ts
 import { cfPackage } from '../dialects/cf/cf.ts';
 import { funcPackage } from '../dialects/func/func.ts';
 import { indexPackage } from '../dialects/index/index.ts';
+import { irdlPackage } from '../dialects/irdl/irdl.ts';
 import { linalgPackage } from '../dialects/linalg/linalg.ts';
 import { llvmPassesPackage } from '../dialects/llvm/passes/llvm-passes.ts';
 import { llvmRuntimePackage } from '../dialects/llvm/runtime/runtime.ts';
@@ -35,6 +36,8 @@ export const STOCK_PACKAGES: readonly Package[] = [
   cfPackage,
   ubPackage,
   pdlPackage,
+  irdlPackage,
+  transformPackage,
   ...IMPORT_PACKAGES,
   llvmPassesPackage,
   llvmRuntimePackage,

@@ -50,7 +50,7 @@ export interface ConversionSummary {
   readonly stages: readonly Stage[];
   /** Every dialect of the request's packages, from the highest level to the lowest. */
   readonly dialects: readonly DialectColour[];
-  /** The dialects of the last stage's operations that no package defines. With any, there is no LLVM IR, and no error. */
+  /** The dialects of the last stage's operations that no package defines or lowers. With any, there is no LLVM IR, and no error. */
   readonly foreignDialects: readonly string[];
   /** The entry of the pipeline that failed, if one did. */
   readonly failedStep: number | undefined;

@@ -16,6 +16,8 @@ export interface Dialect {
   readonly types?: readonly TypeClass[];
   /** How its operations implement interfaces, folding among them. */
   readonly models?: readonly Model[];
+  /** No stock pass takes it towards LLVM, so a module that still has it is not at fault for having no LLVM IR. */
+  readonly lacksLowering?: boolean;
   /** Makes the operation that stands for a folded constant. */
   materializeConstant?(builder: Builder, constant: Attribute, type: Type): Value | undefined;
   /** Checks a discardable attribute that is named after this dialect, on whichever operation. */

@@ -43,6 +43,8 @@ declare module '../ir/definition/op-spec.ts' {
     needsGenericForm?(op: View): boolean;
     /** Adds what follows from the rest to the attributes that have been read in generic form. */
     completeGenericForm?(context: Context, attributes: Map<ByteString, Attribute>): void;
+    /** Makes `<{...}>` an error, as it is for an operation that is defined in IRDL. */
+    readonly refusesProperties?: boolean;
     /** For an opaque operation, whose name keeps or lacks its dialect as in the source. */
     readonly writtenName?: string;
     /** The dialect whose operations go without their prefix directly inside this one. */

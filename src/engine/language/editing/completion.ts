@@ -1,3 +1,4 @@
+import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import { intrinsicsOf } from '../../llvm-ir/intrinsics/lookup.ts';
 import { KEYWORD_TYPES } from '../../llvm-ir/type-text.ts';
 import { narrowest, spanContains, type Span } from '../../support/span.ts';
@@ -42,6 +43,7 @@ const INTEGERS = ['i1', 'i8', 'i16', 'i32', 'i64', 'i128'];
 const LLVM_TYPES = [...INTEGERS, 'ptr', ...KEYWORD_TYPES.keys()];
 const MLIR_TYPES = [...INTEGERS, ...'index f16 bf16 f32 f64 f8E4M3FN f8E5M2 vector memref tensor complex'.split(' ')];
 const LLVM_DIALECT_TYPES = ['ptr', 'struct', 'array', 'func', 'void', 'token'].map((name) => `!llvm.${name}`);
+const OPENS_GENERIC_FORM = /^\s*(%[\w$%.:, -]*=\s*)?"$/;
 const LLVM_ITEMS = ['define', 'declare', 'attributes', 'target', 'source_filename'];
 
 export function complete(pane: PaneText, offset: number): Completions {
@@ -54,8 +56,15 @@ export function complete(pane: PaneText, offset: number): Completions {
   const before = names.tokens.lineBefore(span.start);
   // Anything but space between the last token and the word is a comment or a string.
   const isCode = pane.text.slice(before.at(-1)?.end ?? lineStart, span.start).trim() === '';
-  if (!isCode || /^[-\d]/.test(typed)) return { span, items: [] };
   const { parsed } = names;
+  if (parsed.language === 'mlir' && sigil === '' && OPENS_GENERIC_FORM.test(pane.text.slice(lineStart, span.start))) {
+    const { operations } = parsed.environment.registry(parsed.version);
+    return {
+      span,
+      items: Array.from(operations.values(), (definition) => operationNamed(definition.name, definition)),
+    };
+  }
+  if (!isCode || /^[-\d]/.test(typed)) return { span, items: [] };
   const place = { names, offset, sigil, before };
   return { span, items: parsed.language === 'llvm' ? inLlvm(parsed, place) : inMlir(parsed, place) };
 }
@@ -134,13 +143,17 @@ function inMlir({ module, version, environment }: ParsedMlirText, place: Place):
     return expectsType ? words(MLIR_TYPES, 'type') : [];
   }
   const implied = regionAt(module, offset).parentOp?.definition.spec.defaultDialect ?? 'builtin';
-  return [...registry.operations.values()].flatMap(({ name, dialect, spec }) =>
-    [name, ...(dialect === implied ? [name.slice(dialect.length + 1)] : [])].map((text): Completion => ({
-      text,
-      kind: 'operation',
-      description: spec.summary,
-    })),
-  );
+  return [...registry.operations.values()].flatMap((definition) => {
+    const { name, dialect, spec } = definition;
+    if (!spec.format && !spec.syntax) return operationNamed(`"${name}"`, definition);
+    return [name, ...(dialect === implied ? [name.slice(dialect.length + 1)] : [])].map((text) =>
+      operationNamed(text, definition),
+    );
+  });
+}
+
+function operationNamed(text: string, { spec }: OpDefinition): Completion {
+  return { text, kind: 'operation', description: spec.summary };
 }
 
 function visible({ names, offset }: Place, ...kinds: NameKind[]): Definition[] {

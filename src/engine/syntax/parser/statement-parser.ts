@@ -164,6 +164,10 @@ function parseCustomForm(parser: OpParser, { definition, parse }: NamedOperation
 function parseGenericForm(parser: OpParser, definition: OpDefinition): OperationParts {
   const names = parser.list('()', () => parser.operand());
   const successors = parser.at('[') ? parser.list('[]', () => parser.successor()) : undefined;
+  if (definition.spec.refusesProperties && parser.at('<')) {
+    const notes = [{ message: 'write them as attributes, in {...} before the colon' }];
+    throw parser.failure(`invalid properties for op ${definition.name}: IRDL defines none`, parser.span, { notes });
+  }
   const properties = parser.at('<') ? parser.inside('<>', () => parser.dictionary()) : undefined;
   const regions = parser.at('(') ? parser.list('()', () => parser.region()) : undefined;
   const attributes = new Map<ByteString, Attribute>();

@@ -1,9 +1,12 @@
 // Holds the engine against files of cases.
+import { readFileSync } from 'node:fs';
+import type { SourceFile } from '../../support/span.ts';
 import { describe, expect, test } from 'vitest';
 import { transform } from '../../driver/transform.ts';
 import { caseFilesIn, readCases } from './case-file.ts';
 
 const GENERIC = '--mlir-print-op-generic';
+const IRDL_FILE = '--irdl-file=';
 /** Its line, and its words after the name of the operation. */
 const RECORDED_ERROR = /^line (\d+): (?:(?:custom op )?'[\w.]+' (?:op )?)?(.+)/;
 
@@ -41,6 +44,10 @@ export function testRecordedCases(url: string): void {
   });
 }
 
+function projectFile(name: string): SourceFile {
+  return { name, text: readFileSync(new URL(`../../../../${name}`, import.meta.url), 'utf8') };
+}
+
 function otherThan(text: string): unknown {
   return expect.not.stringContaining(text);
 }
@@ -50,7 +57,10 @@ function opt(text: string, flags: readonly string[]) {
     from: 'mlir',
     to: 'mlir',
     version: 22,
-    pipeline: flags.filter((flag) => flag !== GENERIC),
+    pipeline: flags.filter((flag) => flag !== GENERIC && !flag.startsWith(IRDL_FILE)),
+    dialectFiles: flags
+      .filter((flag) => flag.startsWith(IRDL_FILE))
+      .map((flag) => projectFile(flag.slice(IRDL_FILE.length))),
     printGeneric: flags.includes(GENERIC),
     allowUnregistered: true,
   });

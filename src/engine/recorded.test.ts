@@ -13,6 +13,7 @@ const NOT_IN_MLIR_22 = [
   'lower-to-llvm',
   'expand-proposals',
   'upgrade',
+  'apply-rules',
   'linalg-decompose-aggregates',
 ];
 const read = (name: string) => readFileSync(new URL(name, FIXTURES), 'utf8');

@@ -21,6 +21,7 @@ import { IMPORT_PACKAGES } from './import-packages.ts';
 
 /** Where what the lowerings produce leaves their order open, this list settles it. */
 export const STOCK_PACKAGES: readonly Package[] = [
+  pdlPackage,
   transformPackage,
   linalgPackage,
   tensorPackage,
@@ -35,9 +36,7 @@ export const STOCK_PACKAGES: readonly Package[] = [
   funcPackage,
   cfPackage,
   ubPackage,
-  pdlPackage,
   irdlPackage,
-  transformPackage,
   ...IMPORT_PACKAGES,
   llvmPassesPackage,
   llvmRuntimePackage,

@@ -1,0 +1,3 @@
+import { testRecordedCases } from '../../testing/recorded/test-cases.ts';
+
+testRecordedCases(import.meta.url);

@@ -14,6 +14,8 @@ import type { Package } from '../dialects/package.ts';
 import { pdlPackage } from '../dialects/pdl/pdl.ts';
 import { scfPackage } from '../dialects/scf/scf.ts';
 import { tensorPackage } from '../dialects/tensor/tensor.ts';
+import { transformLoopsPackage } from '../dialects/transform/loops/loops.ts';
+import { transformStructuredPackage } from '../dialects/transform/structured/structured.ts';
 import { transformPackage } from '../dialects/transform/transform.ts';
 import { ubPackage } from '../dialects/ub/ub.ts';
 import { vectorPackage } from '../dialects/vector/vector.ts';
@@ -23,6 +25,8 @@ import { IMPORT_PACKAGES } from './import-packages.ts';
 export const STOCK_PACKAGES: readonly Package[] = [
   pdlPackage,
   transformPackage,
+  transformStructuredPackage,
+  transformLoopsPackage,
   linalgPackage,
   tensorPackage,
   bufferizationPackage,

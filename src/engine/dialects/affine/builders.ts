@@ -1,12 +1,13 @@
 // Index arithmetic for other dialects' rewrites, as upstream's `makeComposedFoldedAffineApply` and its relatives write it.
 // Operands are the dimensions and then the symbols. One that is itself an `affine.apply` is written into the new map.
-import { constant, constantIn, type AffineExpr } from '../../ir/affine/expressions.ts';
+import { add, constant, constantIn, multiply, symbol, type AffineExpr } from '../../ir/affine/expressions.ts';
 import type { AffineMap } from '../../ir/affine/maps.ts';
 import type { Builder } from '../../ir/builder.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
 import { Value } from '../../ir/value.ts';
 import { createConstant } from '../arith/constant.ts';
-import type { Mixed } from '../shared/mixed-values.ts';
+import { asValue, type Mixed } from '../shared/mixed-values.ts';
+import type { Slice } from '../shared/slices.ts';
 import {
   adjoin,
   composed,
@@ -78,4 +79,10 @@ export function foldedMin(builder: Builder, map: AffineMap, operands: readonly M
 
 export function foldedMax(builder: Builder, map: AffineMap, operands: readonly Mixed[]): Mixed {
   return folded(builder, Max, composedEach(applicationOf(map, operands)));
+}
+
+/** Where the element at `indices` of a slice lies in the whole. */
+export function indicesInWhole(builder: Builder, { offsets, strides }: Slice, indices: readonly Mixed[]): Value[] {
+  const position = add(symbol(0), multiply(symbol(1), symbol(2)));
+  return indices.map((index, i) => asValue(builder, foldedApply(builder, position, [offsets[i], index, strides[i]])));
 }

@@ -99,6 +99,11 @@ class Expander {
   }
 }
 
+/** What an `affine.apply` computes, as arithmetic at the insertion point. */
+export function expandMap({ operation, map, inputs }: ViewOf<typeof affine.Apply>, rewriter: Rewriter): Value[] {
+  return new Expander(operation, rewriter).results(map, inputs);
+}
+
 function accessLowering<View extends affine.Access, Arguments extends AnyArguments>(
   root: OpDefinition<View>,
   target: OpDefinition<AnyView, Arguments>,

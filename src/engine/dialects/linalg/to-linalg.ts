@@ -64,7 +64,7 @@ export const elementwiseToLinalg = definePass({
 });
 
 /** A tensor full of padding, with the source inserted into it. */
-const decomposePad: Pattern = pattern(tensor.Pad, 'to-linalg', (pad, rewriter) => {
+export const decomposePad: Pattern = pattern(tensor.Pad, 'to-linalg', (pad, rewriter) => {
   const { operation, source, result } = pad;
   const { low, high } = paddingOf(pad);
   const sizes = shapeOf(result.type).map((size, i) => {

@@ -3,16 +3,16 @@ import { defineEnum } from '../../syntax/declare/enums.ts';
 import { enclosedSpelling } from '../../syntax/declare/spelling.ts';
 
 // prettier-ignore
-const KINDS = [
+export const REDUCTION_KINDS = [
   'add', 'mul', 'minui', 'minsi', 'minnumf', 'maxui', 'maxsi', 'maxnumf', 'and', 'or', 'xor', 'minimumf', 'maximumf',
 ] as const;
 
-export type ReductionKind = (typeof KINDS)[number];
+export type ReductionKind = (typeof REDUCTION_KINDS)[number];
 
 export const CombiningKind = defineAttribute({
   name: 'vector.kind',
   summary: 'The operation with which a reduction combines lanes.',
-  body: enclosedSpelling('<>', defineEnum('a kind of reduction', KINDS)),
+  body: enclosedSpelling('<>', defineEnum('a kind of reduction', REDUCTION_KINDS)),
 });
 
 export const Punctuation = defineAttribute({

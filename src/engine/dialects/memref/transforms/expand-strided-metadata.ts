@@ -151,7 +151,7 @@ function pointerOfSource(
   return true;
 }
 
-const PATTERNS = [
+export const METADATA_EXPANSIONS = [
   expanding(memref.SubView, resolveSubView),
   expanding(memref.ExpandShape, resolveExpand),
   expanding(memref.CollapseShape, resolveCollapse),
@@ -189,11 +189,11 @@ export const expandStridedMetadata = definePass({
   name: 'expand-strided-metadata',
   summary: 'Turns each subview, collapse and expansion into arithmetic on offsets and strides, and a reinterpret_cast.',
   isFunctionLocal: true,
-  patterns: PATTERNS,
+  patterns: METADATA_EXPANSIONS,
   lowering: {
     dialect: 'memref',
     produces: ['affine', 'arith', 'memref'],
     isNeededFor: (op) => EXPANDED.has(op.definition),
   },
-  run: (root) => applyGreedily(root, { patterns: PATTERNS }),
+  run: (root) => applyGreedily(root, { patterns: METADATA_EXPANSIONS }),
 });

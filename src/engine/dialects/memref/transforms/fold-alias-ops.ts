@@ -1,5 +1,4 @@
 // An access through a view becomes an access to the view's source, at indices that are computed.
-import { add, multiply, symbol } from '../../../ir/affine/expressions.ts';
 import type { AffineMap } from '../../../ir/affine/maps.ts';
 import type { Builder } from '../../../ir/builder.ts';
 import { adaptorOf } from '../../../ir/definition/adaptor.ts';
@@ -13,7 +12,7 @@ import type { Value } from '../../../ir/value.ts';
 import { definePass } from '../../../passes/pass.ts';
 import { applyGreedily } from '../../../rewrite/greedy/greedy-driver.ts';
 import { pattern } from '../../../rewrite/pattern.ts';
-import { foldedApply, foldedApplyEach } from '../../affine/builders.ts';
+import { foldedApplyEach, indicesInWhole } from '../../affine/builders.ts';
 import { DelinearizeIndex, LinearizeIndex, storedBasis } from '../../affine/index-operations.ts';
 import { isValidDim } from '../../affine/operands.ts';
 import * as affine from '../../affine/operations.ts';
@@ -38,11 +37,7 @@ interface Alias {
 }
 
 function throughSlice(builder: Builder, op: ViewOf<typeof memref.SubView>, indices: readonly Mixed[]): Value[] {
-  const { offsets, strides } = sliceOf(op);
-  const position = add(symbol(0), multiply(symbol(1), symbol(2)));
-  return withDropped(indices, memref.droppedDimsOf(op), 0).map((index, i) =>
-    asValue(builder, foldedApply(builder, position, [offsets[i], index, strides[i]])),
-  );
+  return indicesInWhole(builder, sliceOf(op), withDropped(indices, memref.droppedDimsOf(op), 0));
 }
 
 function subviewAlias(op: ViewOf<typeof memref.SubView>): Alias {
@@ -176,7 +171,7 @@ function foldAffineAccess(
   return replaceAccess(op, { memref: alias.source, indices, map }, rewriter);
 }
 
-const PATTERNS = [
+export const ALIAS_FOLDS = [
   pattern(memref.Load, 'through-view', foldScalarAccess),
   pattern(memref.Store, 'through-view', foldScalarAccess),
   pattern(vector.Load, 'through-view', (op, rewriter) => foldVectorAccess(op, op.result.type, rewriter)),
@@ -193,8 +188,8 @@ export const foldMemrefAliasOps = definePass({
   className: 'FoldMemRefAliasOpsPass',
   summary: 'Makes loads and stores through a subview, collapse or expansion go straight to the buffer beneath.',
   isFunctionLocal: true,
-  patterns: PATTERNS,
-  run: (root) => applyGreedily(root, { patterns: [USE_STATIC_METADATA, ...PATTERNS] }),
+  patterns: ALIAS_FOLDS,
+  run: (root) => applyGreedily(root, { patterns: [USE_STATIC_METADATA, ...ALIAS_FOLDS] }),
 });
 
 const AFFINE_PATTERNS = [

@@ -26,7 +26,7 @@ function reduce(builder: Builder, { kind }: View, source: Value, acc: Value, red
   return builder.value(MultiReduction, { kind, source, acc, reduction_dims });
 }
 
-function patternsFor(strategy: Strategy): Pattern[] {
+export function multiReductionPatterns(strategy: Strategy): Pattern[] {
   const inOrder = <T>(kept: readonly T[], reduced: readonly T[]): T[] =>
     strategy === 'inner-reduction' ? [...kept, ...reduced] : [...reduced, ...kept];
   /** Where the reduced dimensions are once they are together. */
@@ -115,7 +115,7 @@ export const lowerVectorMultiReduction = definePass({
       'inner-reduction',
     ]),
   },
-  patterns: patternsFor('inner-parallel'),
+  patterns: multiReductionPatterns('inner-parallel'),
   lowering: { dialect: 'vector', produces: ['vector', 'arith'], isNeededFor: (op) => op.definition === MultiReduction },
-  run: (root, options) => applyGreedily(root, { patterns: patternsFor(options['lowering-strategy']) }),
+  run: (root, options) => applyGreedily(root, { patterns: multiReductionPatterns(options['lowering-strategy']) }),
 });

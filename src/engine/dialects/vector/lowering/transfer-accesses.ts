@@ -78,9 +78,10 @@ const writeAsStore = pattern(vector.TransferWrite, 'as-store', (op, rewriter) =>
   return replaced(rewriter, operation);
 });
 
+export const LOADS_AND_STORES: readonly Pattern[] = [readAsLoad, writeAsStore];
+
 export const TRANSFER_ACCESS_PATTERNS: readonly Pattern[] = [
-  readAsLoad,
-  writeAsStore,
+  ...LOADS_AND_STORES,
   pattern(vector.TransferRead, 'mask-out-of-bounds', (op, rewriter) => maskOutOfBounds(op, op.result.type, rewriter)),
   pattern(vector.TransferWrite, 'mask-out-of-bounds', (op, rewriter) => maskOutOfBounds(op, op.value.type, rewriter)),
 ];

@@ -143,7 +143,7 @@ const unrollGather = pattern(vector.Gather, 'unroll', (op, rewriter) => {
   });
 });
 
-const stepAsConstant = pattern(
+export const stepAsConstant = pattern(
   vector.Step,
   'as-constant',
   ({ operation, context, result: { type } }, rewriter) =>

@@ -16,6 +16,7 @@ import { scfPackage } from '../dialects/scf/scf.ts';
 import { tensorPackage } from '../dialects/tensor/tensor.ts';
 import { transformLoopsPackage } from '../dialects/transform/loops/loops.ts';
 import { transformStructuredPackage } from '../dialects/transform/structured/structured.ts';
+import { transformTilingPackage } from '../dialects/transform/tiling/tiling.ts';
 import { transformPackage } from '../dialects/transform/transform.ts';
 import { ubPackage } from '../dialects/ub/ub.ts';
 import { vectorPackage } from '../dialects/vector/vector.ts';
@@ -41,6 +42,8 @@ export const STOCK_PACKAGES: readonly Package[] = [
   cfPackage,
   ubPackage,
   irdlPackage,
+  transformPackage,
+  transformTilingPackage,
   ...IMPORT_PACKAGES,
   llvmPassesPackage,
   llvmRuntimePackage,

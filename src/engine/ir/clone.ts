@@ -24,6 +24,14 @@ export function cloneOperation(op: Operation, values: ValueMapping = new Map(), 
   return copy;
 }
 
+/** A deep copy, in no operation. */
+export function cloneRegion(region: Region): Region {
+  const cloner = new Cloner(new Map());
+  const copy = cloner.region(region);
+  cloner.connect();
+  return copy;
+}
+
 /** Makes everything first and connects it afterwards, since a use can come before its definition. */
 class Cloner {
   private readonly values: ValueMapping;

@@ -31,12 +31,20 @@ export class Dominance {
 
   /** Whether `user` may have `value` as an operand. */
   isAvailable(value: Value, user: Operation): boolean {
-    const home = value.block;
+    return this.reaches(value.block, value.definingOp, user);
+  }
+
+  /** Whether `later` may use results of `earlier`, if that has any. */
+  comesAfter(later: Operation, earlier: Operation): boolean {
+    return this.reaches(earlier.block, earlier, later);
+  }
+
+  private reaches(home: Block | undefined, definer: Operation | undefined, user: Operation): boolean {
     if (!home?.region) return false;
     let ancestor: Operation | undefined = user;
     while (ancestor && ancestor.block?.region !== home.region) ancestor = ancestor.parentOp;
     if (!ancestor) return false;
     if (ancestor.block !== home) return home.isEntry || this.treeOf(home.region).dominates(home, ancestor.block!);
-    return !value.definingOp || home.isBefore(value.definingOp, ancestor) || !hasSsaDominance(home.region);
+    return !definer || home.isBefore(definer, ancestor) || !hasSsaDominance(home.region);
   }
 }

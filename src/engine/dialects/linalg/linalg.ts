@@ -14,6 +14,7 @@ import { TO_LOOPS_PASSES } from './lowering/linalg-to-loops.ts';
 import { Index, STRUCTURED_MODELS, STRUCTURED_OPS, Yield } from './operations.ts';
 import { LINALG_SEMANTICS } from './semantics/semantics.ts';
 import { LINALG_CANONICALIZATION, LINALG_FOLDERS } from './simplify/simplify.ts';
+import { LINALG_TILING } from './tiling.ts';
 import { elementwiseToLinalg, tensorToLinalg } from './to-linalg.ts';
 
 const linalgDialect: Dialect = {
@@ -24,6 +25,7 @@ const linalgDialect: Dialect = {
   models: [
     ...STRUCTURED_MODELS,
     ...LINALG_INTERFACES,
+    ...LINALG_TILING,
     ...LINALG_SEMANTICS,
     ...AGGREGATE_MODELS,
     ...LINALG_FOLDERS,

@@ -70,9 +70,14 @@ export function storedSlice({ offsets, sizes, strides }: Slice): StoredSlice {
   };
 }
 
+/** All the elements of a box, with none left out between them. */
+export function denseSlice({ offsets, sizes }: Omit<Slice, 'strides'>): Slice {
+  return { offsets, sizes, strides: sizes.map(() => 1) };
+}
+
 /** All of something with these sizes. */
 export function wholeSlice(sizes: readonly Mixed[]): Slice {
-  return { offsets: sizes.map(() => 0), sizes, strides: sizes.map(() => 1) };
+  return denseSlice({ offsets: sizes.map(() => 0), sizes });
 }
 
 export function hasUnitStrides({ strides }: Slice): boolean {

@@ -5,8 +5,15 @@ import { DYNAMIC, type Type } from '../../ir/types/types.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import type { Value } from '../../ir/value.ts';
 import { asValue, dynamicPart, shapeOf, type Mixed } from '../shared/mixed-values.ts';
-import { rankReductionMask, withoutDropped, type StoredSlice, sliceOf } from '../shared/slices.ts';
-import { Cast, Dim, Empty } from './operations.ts';
+import {
+  rankReductionMask,
+  withoutDropped,
+  type Slice,
+  type StoredSlice,
+  sliceOf,
+  storedSlice,
+} from '../shared/slices.ts';
+import { Cast, Dim, Empty, ExtractSlice } from './operations.ts';
 import { tensorTypeOf } from './operations/constraints.ts';
 
 /** A `tensor.dim`, or what it folds to. */
@@ -26,6 +33,13 @@ export function mixedSizesOf(builder: Builder, tensor: Value): Mixed[] {
 export function createEmpty(builder: Builder, sizes: readonly Mixed[], element: Type, encoding?: Attribute): Value {
   const type = tensorType(builder.context, shapeOf(sizes), element, encoding);
   return builder.value(Empty, { dynamicSizes: dynamicPart(sizes) }, type);
+}
+
+/** One that keeps all dimensions. */
+export function createExtractSlice(builder: Builder, source: Value, slice: Slice): Value {
+  const { element, encoding } = tensorTypeOf(source);
+  const type = tensorType(builder.context, shapeOf(slice.sizes), element, encoding);
+  return builder.value(ExtractSlice, { source, ...storedSlice(slice) }, type);
 }
 
 /** The tensor itself, where it has that type. */

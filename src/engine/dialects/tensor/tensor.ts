@@ -8,11 +8,12 @@ import { TENSOR_INTERFACES } from './interfaces.ts';
 import * as operations from './operations.ts';
 import { TENSOR_SEMANTICS } from './semantics.ts';
 import { TENSOR_CANONICALIZATION, TENSOR_FOLDERS } from './simplify.ts';
+import { PAD_TILING } from './tiling.ts';
 
 const tensorDialect: Dialect = {
   name: 'tensor',
   operations: operationsIn(operations),
-  models: [...TENSOR_FOLDERS, ...TENSOR_HAZARDS, ...TENSOR_INTERFACES, ...TENSOR_SEMANTICS],
+  models: [...TENSOR_FOLDERS, ...TENSOR_HAZARDS, ...TENSOR_INTERFACES, ...TENSOR_SEMANTICS, PAD_TILING],
   materializeConstant,
 };
 

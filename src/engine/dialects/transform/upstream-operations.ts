@@ -49,16 +49,16 @@ export const UPSTREAM_OPERATIONS = `
   nvgpu.rewrite_copy_as_tma nvgpu.rewrite_matmul_as_mma_sync pdl_match scf.take_assumed_branch smt.constrain_params
   sparse_tensor.match.sparse_inout structured.bufferize_to_allocation structured.continuous_tile_sizes
   structured.convert_conv2d_to_img2col structured.convert_to_loops structured.decompose structured.decompose_interface
-  structured.decompose_winograd_op structured.eliminate_empty_tensors structured.flatten_elementwise structured.fuse
-  structured.fuse_into_containing_op structured.gpu.map_copy_to_threads structured.hoist_pad
+  structured.decompose_winograd_op structured.eliminate_empty_tensors structured.flatten_elementwise
+  structured.gpu.map_copy_to_threads structured.hoist_pad
   structured.hoist_pad.build_packing_loop_nest structured.hoist_redundant_vector_broadcasts
   structured.hoist_redundant_vector_transfers structured.insert_slice_to_copy
   structured.linalg_copy_to_memref structured.lower_pack structured.lower_unpack structured.multitile_sizes
   structured.pack structured.pack_greedily structured.pack_transpose structured.pad_tiling_interface
   structured.promote structured.promote_tensor structured.replace structured.rewrite_in_destination_passing_style
   structured.scalarize structured.specialize structured.split structured.split_reduction
-  structured.tile_reduction_using_for structured.tile_reduction_using_forall structured.tile_using_for
-  structured.tile_using_forall structured.transpose_conv2d structured.transpose_matmul
+  structured.tile_reduction_using_for structured.tile_reduction_using_forall
+  structured.transpose_conv2d structured.transpose_matmul
   structured.winograd_conv2d tensor.make_loop_independent
   tune.alternatives tune.knob type_conversion.tensor.cast_shape_dynamic_dims with_pdl_patterns xegpu.convert_layout
   xegpu.get_desc_op xegpu.insert_prefetch xegpu.set_desc_layout xegpu.set_gpu_launch_threads xegpu.set_op_layout_attr`

@@ -1,7 +1,7 @@
 import type { AffineMapAttr, IntegerSetAttr } from '../attributes/attributes.ts';
 import type { Context } from '../context.ts';
 import { Contents, uniqued } from '../uniqued.ts';
-import type { AffineExpr } from './expressions.ts';
+import { dim, type AffineExpr } from './expressions.ts';
 
 /** The operands of whatever applies one are its dimensions, and then its symbols. */
 export interface AffineInputs {
@@ -38,6 +38,10 @@ export function integerSetAttr(context: Context, { dimCount, symbolCount, constr
 
 export function inputCount({ dimCount, symbolCount }: AffineInputs): number {
   return dimCount + symbolCount;
+}
+
+export function identityMap(dimCount: number): AffineMap {
+  return { dimCount, symbolCount: 0, results: Array.from({ length: dimCount }, (_, position) => dim(position)) };
 }
 
 export function isIdentity({ dimCount, results }: AffineMap): boolean {

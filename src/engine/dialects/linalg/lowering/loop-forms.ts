@@ -1,6 +1,6 @@
 // The three kinds of loop nest that a structured operation can become.
 import { constant, symbol, type AffineExpr } from '../../../ir/affine/expressions.ts';
-import type { AffineMap } from '../../../ir/affine/maps.ts';
+import { identityMap, type AffineMap } from '../../../ir/affine/maps.ts';
 import type { Builder } from '../../../ir/builder.ts';
 import type { OpDefinition } from '../../../ir/definition/op-definition.ts';
 import type { Operation } from '../../../ir/operation.ts';
@@ -12,7 +12,6 @@ import * as memref from '../../memref/operations.ts';
 import * as scf from '../../scf/operations.ts';
 import type { Mixed } from '../../shared/mixed-values.ts';
 import type { IteratorType } from '../attributes.ts';
-import { positionsUpTo, projection } from '../structured.ts';
 
 export interface LoopForm {
   /** Builds loops from 0 up to `sizes`, leaves the builder in the innermost, and gives their counters. */
@@ -87,10 +86,6 @@ function boundMap(bound: AffineExpr): AffineMap {
   return { dimCount: 0, symbolCount: bound.kind === 'symbol' ? 1 : 0, results: [bound] };
 }
 
-function identityOn({ length }: readonly Value[]): AffineMap {
-  return projection(length, positionsUpTo(length));
-}
-
 export const AFFINE_LOOPS: LoopForm = {
   enter: (builder, sizes) =>
     sizes.flatMap((size) => {
@@ -103,7 +98,8 @@ export const AFFINE_LOOPS: LoopForm = {
       });
       return enterBody(builder, loop, 1, affine.Yield);
     }),
-  load: (builder, buffer, indices) => builder.value(affine.Load, { memref: buffer, indices, map: identityOn(indices) }),
+  load: (builder, buffer, indices) =>
+    builder.value(affine.Load, { memref: buffer, indices, map: identityMap(indices.length) }),
   store: (builder, value, buffer, indices) =>
-    builder.create(affine.Store, { value, memref: buffer, indices, map: identityOn(indices) }),
+    builder.create(affine.Store, { value, memref: buffer, indices, map: identityMap(indices.length) }),
 };

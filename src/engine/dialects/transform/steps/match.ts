@@ -1,5 +1,6 @@
 import type { ViewOf } from '../../../ir/definition/op-definition.ts';
 import { LoopLike } from '../../../ir/interfaces/loop-like.ts';
+import { Tiling } from '../../../ir/interfaces/tiling.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { sameTypes } from '../../../ir/types/queries.ts';
 import { typesOf, type Value } from '../../../ir/value.ts';
@@ -10,7 +11,7 @@ import { Match, MatchOperationEmpty, MatchOperationName, MatchParamCmpI } from '
 
 const HAS_INTERFACE = {
   LinalgOp: (op: Operation): boolean => LinalgOp.isImplementedBy(op),
-  TilingInterface: (op: Operation): boolean => LinalgOp.isImplementedBy(op) || op.name === 'tensor.pad',
+  TilingInterface: (op: Operation): boolean => Tiling.isImplementedBy(op),
   LoopLikeInterface: (op: Operation): boolean => LoopLike.isImplementedBy(op),
 };
 

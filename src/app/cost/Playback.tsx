@@ -19,12 +19,6 @@ export function Playback({ profile, playhead }: { profile: Profile; playhead: Pl
 
   return (
     <div className="playback" role="group" aria-label="Order of accesses">
-      <div className="playback-buffers">
-        {buffers.map((buffer) => (
-          <Picture key={buffer.firstCell} buffer={buffer} pixels={pixels} />
-        ))}
-      </div>
-      {isCut && <p className="item-detail">Only the first {buffers.length} buffers are drawn.</p>}
       <div className="playback-controls">
         <IconButton
           icon={isPlaying ? Pause : Play}
@@ -39,15 +33,21 @@ export function Playback({ profile, playhead }: { profile: Profile; playhead: Pl
           value={frame}
           onChange={(event) => playhead.move({ share: event.target.valueAsNumber / last, isPlaying: false })}
         />
-        <ul className="playback-legend item-detail">
-          {Object.entries(COLOURS).map(([kind, colour]) => (
-            <li key={kind}>
-              <i style={{ background: `rgb(${colour.join()})` }} /> {kind}
-            </li>
-          ))}
-          {accessesPerFrame > 1 && <li>{accessesPerFrame.toLocaleString()} accesses a step</li>}
-        </ul>
       </div>
+      <div className="playback-buffers">
+        {buffers.map((buffer) => (
+          <Picture key={buffer.firstCell} buffer={buffer} pixels={pixels} />
+        ))}
+      </div>
+      {isCut && <p className="item-detail">Only the first {buffers.length} buffers are drawn.</p>}
+      <ul className="playback-legend item-detail">
+        {Object.entries(COLOURS).map(([kind, colour]) => (
+          <li key={kind}>
+            <i style={{ background: `rgb(${colour.join()})` }} /> {kind}
+          </li>
+        ))}
+        {accessesPerFrame > 1 && <li>{accessesPerFrame.toLocaleString()} accesses a step</li>}
+      </ul>
     </div>
   );
 }
@@ -74,7 +74,8 @@ function Picture({ buffer, pixels }: { buffer: DrawnBuffer; pixels: Uint8Clamped
         style={{ width: columns * cell, aspectRatio: `${columns} / ${rows}` }}
       />
       <figcaption>
-        <code>{title}</code> <span className="item-detail">{extent}</span>
+        <code>{title}</code>
+        <span className="item-detail">{extent}</span>
       </figcaption>
     </figure>
   );

@@ -104,6 +104,23 @@ test("marks by a lesson's task", async () => {
   );
 });
 
+test('marks by a bound on a count, which a wrong result does not meet', async () => {
+  const answer = (body: string) => `define i32 @f(ptr %p) {\n%a = load i32, ptr %p\n${body}\nret i32 %r\n}`;
+  const given = answer('%b = load i32, ptr %p\n%r = add i32 %a, %b');
+  const task = 'goal: Load once.\ncosts: source @f(i32 [3]) loads < 2';
+  const course = await folderOf({ 'lesson.md': `## Step\n~~~llvm source\n${given}\n~~~\n~~~task\n${task}\n~~~` });
+  const folder = await folderOf({
+    'given.ll': given,
+    'right.ll': answer('%r = add i32 %a, %a'),
+    'wrong.ll': answer('%r = mul i32 %a, %a'),
+  });
+  expect(await marks(folder, `--lesson=${course}/lesson.md`)).toEqual({
+    'given.ll': [expect.stringContaining('fewer than 2 loads (it has 2 loads)')],
+    'right.ll': ['pass'],
+    'wrong.ll': [expect.stringContaining('it returns 9 instead of 6')],
+  });
+});
+
 test.each([
   ['=1+1.ll', `"'=1+1.ll"`],
   [' @SUM(A1).ll', `"' @SUM(A1).ll"`],

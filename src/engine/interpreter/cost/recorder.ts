@@ -30,7 +30,7 @@ export interface Recording extends Frames {
 
 const MOST_BUFFERS = 12;
 const MOST_CELLS_A_SIDE = 128;
-/** What has no shape and is smaller is taken for a variable. */
+/** What is smaller is taken for a variable if it has no shape, and for a message if it is constant. */
 const LEAST_SHAPELESS_BYTES = 32;
 const WIDEST_SCALAR_BYTES = 8;
 const USUAL_ELEMENT_BYTES = 4;
@@ -89,7 +89,8 @@ export class Recorder implements AccessListener {
 
   private layOut(object: Allocation, accessBytes: number, machine: Machine): Layout | undefined {
     const shape = object.size > 1 ? shapeOf(object, machine) : undefined;
-    if (shape ? shape.count < 2 : object.size < LEAST_SHAPELESS_BYTES) return undefined;
+    const isSmall = object.size < LEAST_SHAPELESS_BYTES;
+    if (shape?.count === 1 || (isSmall && (!shape || object.storage === 'constant'))) return undefined;
     if (this.layouts.length === MOST_BUFFERS) {
       this.isCut = true;
       return undefined;

@@ -1,5 +1,5 @@
 // Feeds damaged texts and links to the engine, and keeps those that it mishandles.
-// Run: npm run fuzz -- [llvm|mlir|passes|opaque|irdl|fragments|links] [--seconds=N] [--seed=N] [FILE...]
+// Run: npm run fuzz -- [llvm|mlir|passes|opaque|irdl|fragments|pdll|pdl|links] [--seconds=N] [--seed=N] [FILE...]
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -15,6 +15,7 @@ import {
   type Language,
   type TransformOptions,
 } from '../src/engine/index.ts';
+import { ACCEPTED, compiled, RECORDED, SEPARATOR } from '../src/engine/pdll/testing/compiled.ts';
 import { mutationsOf } from '../src/engine/testing/arbitrary-mlir.ts';
 import { caseFilesIn, readCases } from '../src/engine/testing/recorded/case-file.ts';
 import { decodeLink } from '../src/link/index.ts';
@@ -23,6 +24,8 @@ const FINDINGS = 'fuzz-findings';
 const SAMPLE_FOLDERS = ['fixtures', 'src/app/examples/sources'];
 const OPAQUE_SAMPLE = 'scripts/samples/other-dialects.mlir';
 const IRDL_SAMPLE = 'src/engine/dialects/irdl/testing/sample.irdl.mlir';
+const RULES_SAMPLE = 'scripts/samples/rules.pdll';
+const RULED_SAMPLE = 'scripts/samples/ruled.mlir';
 const ENGINE = new URL('../src/engine/', import.meta.url);
 const SLOW_MILLISECONDS = 5000;
 
@@ -131,6 +134,21 @@ function dialectsAndUses(): fc.Arbitrary<[string, string]> {
 
 type Trial = readonly [input: string, check: () => unknown];
 
+/** Damaged rule files, each applied to one module. */
+function ruleTrials(samples: readonly string[]): fc.Arbitrary<Trial> {
+  const module = readFileSync(RULED_SAMPLE, 'utf8');
+  return fc.oneof(...samples.map(mutationsOf)).map((text) => [
+    text,
+    () => {
+      const options = { from: 'mlir', to: 'mlir', allowUnregistered: true } as const;
+      const ruleFiles = [{ name: 'rules', text }];
+      const { output, diagnostics } = transform(module, { ...options, ruleFiles, pipeline: ['--apply-rules'] });
+      for (const item of diagnostics) checkDiagnostics([item], item.span.file ? text : module);
+      if (output !== undefined && checked(output, options) === undefined) throw new Error('the output is refused');
+    },
+  ]);
+}
+
 const TARGETS: Readonly<Record<string, () => fc.Arbitrary<Trial>>> = {
   llvm: () =>
     texts('.ll').map((text) => [
@@ -193,6 +211,14 @@ const TARGETS: Readonly<Record<string, () => fc.Arbitrary<Trial>>> = {
         checked(text, { from, to: 'mlir', complete: true });
       },
     ]),
+  pdll: () => ruleTrials([...ACCEPTED, ...readFileSync(RULES_SAMPLE, 'utf8').split(SEPARATOR)]),
+  pdl: () => {
+    const ofSample = readFileSync(RULES_SAMPLE, 'utf8').split(SEPARATOR);
+    return ruleTrials([
+      ...readFileSync(RECORDED, 'utf8').split(SEPARATOR),
+      ...ofSample.map((text) => compiled(text).output!),
+    ]);
+  },
   links: () =>
     fc.tuple(payloads, fc.nat(8), fc.constantFrom('v1.', 'v1.', 'v0.', 'v9.', '%')).map(([bytes, cut, version]) => {
       const fragment =

@@ -20,11 +20,13 @@ import { transformTilingPackage } from '../dialects/transform/tiling/tiling.ts';
 import { transformPackage } from '../dialects/transform/transform.ts';
 import { ubPackage } from '../dialects/ub/ub.ts';
 import { vectorPackage } from '../dialects/vector/vector.ts';
+import { pdllPackage } from '../pdll/pdll.ts';
 import { IMPORT_PACKAGES } from './import-packages.ts';
 
 /** Where what the lowerings produce leaves their order open, this list settles it. */
 export const STOCK_PACKAGES: readonly Package[] = [
   pdlPackage,
+  pdllPackage,
   transformPackage,
   transformStructuredPackage,
   transformLoopsPackage,

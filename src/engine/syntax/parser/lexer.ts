@@ -99,7 +99,7 @@ export class Lexer {
     this.kind = this.scan(code);
   }
 
-  private scan(code: number): TokenKind {
+  protected scan(code: number): TokenKind {
     const { text, start } = this;
     if (isLetter(code) || code === 0x5f) return this.finish('word', this.skip(start + 1, continuesWord));
     if (isDigit(code)) return this.scanNumber();
@@ -130,12 +130,12 @@ export class Lexer {
     }
   }
 
-  private finish(kind: TokenKind, end: number): TokenKind {
+  protected finish(kind: TokenKind, end: number): TokenKind {
     this.end = end;
     return kind;
   }
 
-  private skip(from: number, test: (code: number) => boolean): number {
+  protected skip(from: number, test: (code: number) => boolean): number {
     while (test(this.text.charCodeAt(from))) from++;
     return from;
   }

@@ -94,7 +94,7 @@ function definedOnce(parser: OpParser, key: string, define: () => OpDefinition):
 }
 
 /** As `arth.addi` does: a dialect of nearly that name has this very operation. */
-function misspellsDialect(registry: Registry, name: string): boolean {
+export function misspellsDialect(registry: Registry, name: string): boolean {
   const dialect = dialectOf(name);
   const owners = [...registry.dialects.keys()].filter((known) =>
     registry.operations.has(known + name.slice(dialect.length)),
@@ -106,7 +106,7 @@ function namesToSuggest({ context, diagnostics }: OpParser): string[] {
   return diagnostics.errorCount < MOST_SUGGESTIONS ? [...context.registry.operations.keys()] : [];
 }
 
-function dialectOf(name: string): string {
+export function dialectOf(name: string): string {
   return name.split('.', 1)[0];
 }
 
@@ -116,7 +116,7 @@ function droppedOperation({ dialects, operations }: Registry, name: string): Nam
   return former && operations.has(former.definition.name) ? former : undefined;
 }
 
-function isUnsupported(registry: Registry, name: string): boolean {
+export function isUnsupported(registry: Registry, name: string): boolean {
   const dialect = dialectOf(name);
   const defined = registry.dialects.get(dialect);
   if (!defined) return name.includes('.') && isUpstreamDialect(dialect);

@@ -64,7 +64,7 @@ function counterRange(bounds: [lower: Application, upper: Application], rangeOfO
   return { least, most: greaterOf(least, upper.map(({ most }) => most - 1n).reduce(lesserOf)) };
 }
 
-function boundsOf(loop: ViewOf<typeof affine.For>): [lower: Application, upper: Application] {
+export function boundsOf(loop: ViewOf<typeof affine.For>): [lower: Application, upper: Application] {
   return [
     { map: loop.lowerBoundMap, operands: loop.lowerOperands },
     { map: loop.upperBoundMap, operands: loop.upperOperands },

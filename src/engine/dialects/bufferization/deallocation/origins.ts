@@ -16,7 +16,7 @@ export interface Origins {
   readonly provenance: Provenance;
 }
 
-function isFunctionArgument({ argumentOf }: Value): boolean {
+export function isFunctionArgument({ argumentOf }: Value): boolean {
   return argumentOf !== undefined && argumentOf.isEntry && argumentOf.parentOp!.has('function');
 }
 

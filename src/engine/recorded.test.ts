@@ -39,6 +39,7 @@ describe('the recorded cases', () => {
   test('use every pass and option that MLIR 22 has too', () => {
     const used = runs
       .flatMap(({ flags }) => flags)
+      .map((flag) => flag.replace(/^--pass-pipeline=.*\(([\w-]+)\{(.*)\}\)+$/, '--$1=$2'))
       .flatMap((flag) => {
         const [pass, ...options] = flag.slice(2).replace('=', ' ').split(' ');
         return [pass, ...options.map((option) => `${pass}=${option.split('=')[0]}`)];

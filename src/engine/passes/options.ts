@@ -50,3 +50,17 @@ export function listOption(summary: string): PassOption<readonly string[]> {
   const parse = (text: string | undefined): string[] | undefined => text?.split(',').filter(Boolean);
   return { summary, fallback: [], wanted: 'names with commas between', parse };
 }
+
+export function integerListOption(summary: string, least: number = 0): PassOption<readonly number[]> {
+  const item = integerOption(summary, least, least);
+  const parse = (text: string = ''): number[] | undefined => {
+    const values = text.split(',').map((part) => item.parse(part));
+    return values.every((value) => value !== undefined) ? values : undefined;
+  };
+  return { summary, fallback: [], wanted: `integers of at least ${least}, with commas between`, parse };
+}
+
+export function numberOption(summary: string, fallback: number): PassOption<number> {
+  const parse = (text: string = ''): number | undefined => (text && Number(text) >= 0 ? Number(text) : undefined);
+  return { summary, fallback, wanted: 'a number that is not negative', parse };
+}

@@ -30,6 +30,26 @@ function onSmallIndices(body: string): string {
   );
 }
 
+const MISTREATED = [
+  `affine.for %i = 0 to %n { affine.store %x, %m[0, 1] : memref<4x4xi2> }`,
+  `affine.store %x, %m[0, 2] : memref<4x4xi2>
+  affine.for %i = 1 to 3 {
+    affine.for %j = 0 to 3 {
+      %v = affine.load %m[%i - 1, %j + 1] : memref<4x4xi2>
+      affine.store %v, %m[%i, %j] : memref<4x4xi2>
+    }
+  }`,
+  `%view = memref.cast %m : memref<4x4xi2> to memref<?x?xi2>
+  affine.store %x, %m[0, 0] : memref<4x4xi2>
+  affine.for %i = 0 to 3 {
+    %v = affine.load %view[%i, 0] : memref<?x?xi2>
+    affine.store %v, %m[%i + 1, 0] : memref<4x4xi2>
+  }`,
+  `%pair = vector.broadcast %x : i2 to vector<2xi2>
+  affine.vector_store %pair, %m[0, 0] : memref<4x4xi2>, vector<2xi2>
+  affine.store %zero, %m[0, 0] : memref<4x4xi2>`,
+];
+
 export const FAMILIES: Family[] = [
   {
     name: 'maps applied to maps',
@@ -162,6 +182,32 @@ export const FAMILIES: Family[] = [
         }
       }
       return
+    }`,
+  },
+  {
+    name: 'loops that upstream transforms wrongly',
+    passes: [
+      '--affine-loop-tile=tile-size=2',
+      '--affine-loop-unroll=unroll-factor=2',
+      '--affine-loop-invariant-code-motion',
+      '--affine-parallelize',
+      '--affine-scalrep',
+    ],
+    program: (pick) => `func.func @f(%x: i2) -> (i2, i2, index) {
+      %n = arith.index_cast %x : i2 to index
+      %zero = arith.constant 0 : i2
+      %m = memref.alloca() : memref<4x4xi2>
+      affine.for %i = 0 to 16 {
+        affine.store %zero, %m[%i floordiv 4, %i mod 4] : memref<4x4xi2>
+      }
+      ${pick(MISTREATED)}
+      %a = affine.load %m[0, 1] : memref<4x4xi2>
+      %b = affine.load %m[2, 0] : memref<4x4xi2>
+      %last = affine.for %i = 0 to 4 iter_args(%p = %n) -> index {
+        vector.print %p : index
+        affine.yield %i : index
+      }
+      return %a, %b, %last : i2, i2, index
     }`,
   },
 ];

@@ -94,6 +94,16 @@ function createIterationDomain(builder: Builder, op: Structured): Mixed[] {
   return loopSources(op).map(({ operand, dimension }) => foldedApply(builder, dim(0), [sizes[operand][dimension]]));
 }
 
+/** The loops that do not run along the operand are taken whole. */
+function createIterationTile(builder: Builder, op: Structured, operand: number, part: Tile): Tile {
+  const along = projectedLoops(op.indexingMaps[operand])!;
+  const extents = createIterationDomain(builder, op);
+  return {
+    offsets: extents.map((_, loop) => part.offsets[along.indexOf(loop)] ?? 0),
+    sizes: extents.map((extent, loop) => part.sizes[along.indexOf(loop)] ?? extent),
+  };
+}
+
 /** The counters of a tile's last iteration, from the tile's start. */
 function createLastCounters(builder: Builder, { sizes }: Tile): Mixed[] {
   return sizes.map((size) => foldedApply(builder, subtract(dim(0), constant(1)), [size]));
@@ -184,6 +194,7 @@ function tileable(op: Structured): Tileable {
     createIterationDomain: (builder) => createIterationDomain(builder, op),
     createDestinations: () => op.inits.filter(({ type }) => type.kind === 'tensor'),
     createTiledImplementation: (rewriter, tile) => createTiledImplementation(rewriter, op, tile),
+    createIterationTile: (builder, result, part) => createIterationTile(builder, op, firstInit + result, part),
     createResultTile: (builder, result, tile) =>
       createOperandTile(builder, op, firstInit + result, tile, createLastCounters(builder, tile)),
   };

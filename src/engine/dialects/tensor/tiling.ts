@@ -48,8 +48,7 @@ function createShare(builder: Builder, op: Padded, tile: Tile, dimension: number
 }
 
 function createIsEmpty(builder: Builder, size: Mixed, wasEmpty: false | Value): Value {
-  const rhs = asValue(builder, 0);
-  const isZero = builder.value(CmpI, { predicate: 'eq', lhs: asValue(builder, size), rhs });
+  const isZero = builder.value(CmpI, { predicate: 'eq', lhs: asValue(builder, size), rhs: asValue(builder, 0) });
   return wasEmpty ? builder.value(OrI, { lhs: isZero, rhs: wasEmpty }) : isZero;
 }
 
@@ -117,6 +116,7 @@ export const PAD_TILING: Model = Tiling.attach(Pad, (op) => {
       builder.aside(() => createEmpty(builder.before(op.operation), createSizes(builder), element)),
     ],
     createTiledImplementation: (rewriter, tile) => createTiledImplementation(rewriter, op, tile),
+    createIterationTile: (_builder, _result, tile) => tile,
     createResultTile: (_builder, _result, tile) => tile,
   };
 });

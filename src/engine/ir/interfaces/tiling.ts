@@ -47,6 +47,8 @@ export interface Tileable {
   /** For each result, the tensor that its tiles are inserted into. */
   createDestinations(builder: Builder): readonly Value[];
   createTiledImplementation(rewriter: Rewriter, iterations: Tile): TiledImplementation;
+  /** The iterations that compute this part of a result, which has to have `loopsOfResult`. */
+  createIterationTile(builder: Builder, result: number, part: Tile): Tile;
   /** The part of a result that these iterations compute. */
   createResultTile(builder: Builder, result: number, iterations: Tile): Tile;
 }

@@ -34,7 +34,7 @@ function fuseProducerOf(
   if (!isRepeatable(producer)) {
     const fault =
       'copies a producer into the loops although it has effects, so that a call prints once more for each tile';
-    remarkOnDeparture(producer, 'fused-effects', fault);
+    remarkOnDeparture(producer, 'repeated-effects', fault);
     return undefined;
   }
   const isTileable = isTiledResult(result);

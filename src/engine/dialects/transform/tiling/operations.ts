@@ -6,8 +6,9 @@ import { I1, I64 } from '../../../ir/types/builtin-types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { attributeOfKind, denseArrayProperty, flag } from '../../../syntax/declare/properties.ts';
 import { mixedListSyntax, staticListProperty, verifyMixedList, type StaticList } from '../../shared/mixed-values.ts';
+import { scalableListSyntax } from '../sizes.ts';
 import { OpHandle, OpHandleOrParam } from '../types.ts';
-import { packedListSyntax, scalableListSyntax } from './syntax.ts';
+import { packedListSyntax } from './syntax.ts';
 
 const staticList = impliedDefault(staticListProperty, []);
 const SIGNATURE = `attr-dict ':' functional-type(operands, results)`;
@@ -33,7 +34,7 @@ export const TileUsingFor = defineOp({
   },
   format: `$target 'tile_sizes' custom<Sizes>($dynamic_sizes, $static_sizes, $scalable_sizes)
     ('interchange' '=' $interchange^)? ${SIGNATURE}`,
-  directives: { Sizes: scalableListSyntax },
+  directives: { Sizes: scalableListSyntax('dynamic_sizes', 'static_sizes') },
   resultNames: () => ['tiled_linalg_op', 'loops'],
   verify({ static_sizes: sizes, dynamic_sizes, scalable_sizes: scalable, loops }) {
     if (sizes.length !== scalable.length)

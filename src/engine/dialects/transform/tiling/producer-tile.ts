@@ -76,14 +76,8 @@ export function canTileProducer(result: Value, extraction: Extraction): boolean 
 /** Computes, at the insertion point, the part of `result` that `extraction` takes of its source. */
 export function createProducerTile(rewriter: Rewriter, result: Value, extraction: Extraction): ProducerTile {
   const tileable = Tiling.of(result.definingOp!)!;
-  const slice = sliceOf(extraction);
-  const sizes = tileable.createIterationDomain(rewriter);
-  const offsets = sizes.map((): Mixed => 0);
-  tileable.loopsOfResult(result.index)!.forEach((loop, dimension) => {
-    offsets[loop] = slice.offsets[dimension];
-    sizes[loop] = slice.sizes[dimension];
-  });
-  const tiled = tileable.createTiledImplementation(rewriter, { offsets, sizes });
+  const iterations = tileable.createIterationTile(rewriter, result.index, sliceOf(extraction));
+  const tiled = tileable.createTiledImplementation(rewriter, iterations);
   return { ...tiled, value: withTypeOf(extraction, tiled.tiles[result.index], rewriter) };
 }
 

@@ -1,51 +1,17 @@
 // What the tiling and fusing steps of a script do with their handles.
-import type { Attribute } from '../../../ir/attributes/attributes.ts';
 import { Dominance } from '../../../ir/dominance.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import { Tiling } from '../../../ir/interfaces/tiling.ts';
-import { Operation } from '../../../ir/operation.ts';
-import { INDEX } from '../../../ir/types/builtin-types.ts';
-import type { Value } from '../../../ir/value.ts';
+import type { Operation } from '../../../ir/operation.ts';
 import { dynamicPart, knownNumber, mixedList, type Mixed } from '../../shared/mixed-values.ts';
 import { definite, noteAt, silenceable } from '../failure.ts';
-import { applyToEach, soleOp, transformOf, type TransformState } from '../interfaces.ts';
+import { applyToEach, soleOp, transformOf } from '../interfaces.ts';
+import { commonSizes, sizeLists } from '../sizes.ts';
 import { fuseIntoContainer, usesWithin } from './fuse-into.ts';
 import { tileAndFuse } from './fuse.ts';
 import { Fuse, FuseIntoContainingOp, TileUsingFor, TileUsingForall } from './operations.ts';
 import { carriedBy, notePartitioned } from './partition.ts';
 import { isTiledBy, normalizeForall, tile, whyNotTiled, type TiledNest, type TilingOptions } from './tile.ts';
-
-/** What a handle or a parameter holds, as numbers and as values of the payload. */
-function sizesIn(state: TransformState, handle: Value): Mixed[] {
-  return state.payload(handle).map((entry) => {
-    if (entry instanceof Operation) {
-      if (entry.soleResult?.type === INDEX) return entry.soleResult;
-      const message = 'expected sizes to be produced by ops with a single index-type result';
-      throw silenceable(message, noteAt(entry, 'size producer op'), noteAt(handle, 'for this handle'));
-    }
-    const parameter = entry as Attribute;
-    if (parameter.kind === 'integer' && Number.isSafeInteger(Number(parameter.value))) return Number(parameter.value);
-    throw silenceable('expected the parameter to be associated with an integer', noteAt(handle, 'for this parameter'));
-  });
-}
-
-/** For each entry that is a handle, the `count` sizes that it has to hold. */
-function sizeLists(state: TransformState, entries: readonly Mixed[], count: number): Mixed[][] {
-  return entries.map((entry) => {
-    if (typeof entry === 'number') return Array.from({ length: count }, () => entry);
-    const sizes = sizesIn(state, entry);
-    if (sizes.length === count) return sizes;
-    throw silenceable(
-      `expected ${count} sizes in a handle, but it holds ${sizes.length}`,
-      noteAt(entry, 'this handle'),
-    );
-  });
-}
-
-/** The same for every target. */
-function commonSizes(state: TransformState, entries: readonly Mixed[], packed?: Value): Mixed[] {
-  return packed ? sizesIn(state, packed) : sizeLists(state, entries, 1).flat();
-}
 
 function checkTileable(target: Operation, options: TilingOptions): void {
   const { amounts, interchange = [], mapping } = options;

@@ -1,43 +1,7 @@
-// The lists of sizes in tiling steps, whose entries are numbers or handles.
 import type { AnyView } from '../../../ir/definition/op-spec.ts';
-import { I1 } from '../../../ir/types/builtin-types.ts';
 import type { Value } from '../../../ir/value.ts';
-import { denseArrayProperty } from '../../../syntax/declare/properties.ts';
 import type { Syntax } from '../../../syntax/op-syntax.ts';
-import { mixedList, mixedListSyntax, staticListProperty, type StaticList } from '../../shared/mixed-values.ts';
-
-interface ScalableList extends AnyView {
-  readonly dynamic_sizes: readonly Value[];
-  readonly static_sizes: StaticList;
-  readonly scalable_sizes: readonly number[];
-}
-
-/** `[8, %size, [4]]`, where a size in brackets is a multiple of the target's vector length. */
-export const scalableListSyntax: Syntax<ScalableList> = {
-  parse(parser, draft) {
-    const entries = parser.list('[]', () => {
-      const isScalable = parser.accept('[');
-      const size = parser.atOperand ? parser.operand() : parser.integer();
-      if (isScalable) parser.expect(']');
-      return { size, isScalable };
-    });
-    const statics = entries.map(({ size }) => (typeof size === 'number' ? size : undefined));
-    const scalable = entries.map(({ isScalable }) => (isScalable ? -1 : 0));
-    draft.attributes.set('static_sizes', staticListProperty.write(parser.context, statics)!);
-    draft.attributes.set('scalable_sizes', denseArrayProperty(I1).write(parser.context, scalable)!);
-    draft.setOperands(
-      'dynamic_sizes',
-      entries.flatMap(({ size }) => (typeof size === 'number' ? [] : [size])),
-    );
-  },
-  print({ static_sizes, dynamic_sizes, scalable_sizes }, printer) {
-    const entries = mixedList(static_sizes, dynamic_sizes).map((size, i) => {
-      const text = typeof size === 'number' ? `${size}` : printer.value(size);
-      return scalable_sizes[i] ? `[${text}]` : text;
-    });
-    return `[${entries.join(', ')}]`;
-  },
-};
+import { mixedListSyntax, staticListProperty, type StaticList } from '../../shared/mixed-values.ts';
 
 type PackedList<Name extends string> = AnyView &
   Readonly<Record<Name, readonly Value[]> & Record<`static_${Name}`, StaticList>> &

@@ -822,7 +822,7 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 }
-//--- mlir-opt --transform-interpreter --test-transform-dialect-erase-schedule | departs: fused-effects
+//--- mlir-opt --transform-interpreter --test-transform-dialect-erase-schedule | departs: repeated-effects
 module attributes {transform.with_named_sequence} {
   func.func private @next() -> tensor<8xf32>
   func.func @f(%arg0: tensor<8xf32>) -> tensor<8xf32> {

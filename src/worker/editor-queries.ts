@@ -12,6 +12,7 @@ import {
   format,
   hover,
   type Hover,
+  type MappedText,
   type Mark,
   outline,
   type PaneText,
@@ -40,16 +41,31 @@ function hoverAt(session: Session, { pane, offset, ids }: Place & { ids: readonl
 }
 
 /** The cursor is in the first of `ids`. */
-function links(session: Session, { ids, offset }: { ids: readonly DocumentId[]; offset: number }): ByDocument<Mark> {
+async function links(
+  session: Session,
+  { ids, offset }: { ids: readonly DocumentId[]; offset: number },
+): Promise<ByDocument<Mark>> {
   const known = ids.map((id) => [id, mappedText(session, id)] as const).filter(([, text]) => text);
   if (known[0]?.[0] !== ids[0] || (ids[0] === session.request.language && offset > session.request.text.length))
     return {};
-  const marks = followOffset(
-    sourceOf(session),
-    known.map(([, text]) => text!),
-    offset,
-  );
+  const texts = known.map(([, text]) => text!);
+  const isInScript =
+    ids[0] === session.request.language &&
+    session.shown.summary.pipeline.some((flag) => flag.includes('transform-interpreter'));
+  const held = isInScript ? await heldByHandle(session, texts, offset) : undefined;
+  const marks = held ?? followOffset(sourceOf(session), texts, offset);
   return Object.fromEntries(known.map(([id], index) => [id, marks[index]]));
+}
+
+/** Scripts are no part of the first load. */
+async function heldByHandle(
+  session: Session,
+  texts: readonly MappedText[],
+  offset: number,
+): Promise<Mark[][] | undefined> {
+  // oxlint-disable-next-line no-restricted-imports
+  const { followHandle } = await import('../engine/language/links/handles.ts');
+  return followHandle(session.conversion, sourceOf(session), texts, offset);
 }
 
 function bandsOnView(session: Session, views: readonly { id: DocumentId; span: Span }[]): ByDocument<Band> {

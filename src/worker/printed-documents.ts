@@ -17,6 +17,7 @@ interface PrintedDocument extends Pick<PaneText, 'language' | 'version'> {
   readonly printed: PrintedText;
   /** The text into which its origins point. */
   readonly source: string;
+  readonly stage: number;
 }
 
 /** The one on view, and then a newer one, whose answer the page may yet drop. */
@@ -38,7 +39,10 @@ export function keepPrinted(
 ): void {
   // Passes run on MLIR 22.
   const version = stage > 0 ? 22 : session.shown.summary.version;
-  documents.set(id, [...(documents.get(id) ?? []), { printed, language, version, source: session.request.text }]);
+  documents.set(id, [
+    ...(documents.get(id) ?? []),
+    { printed, language, version, stage, source: session.request.text },
+  ]);
 }
 
 export function sourceOf({ request, shown }: Session): PaneText {
@@ -54,7 +58,7 @@ export function mappedText(session: Session, id: DocumentId): MappedText | undef
   if (!latest) return undefined;
   const { text, ranges } = latest.printed;
   const pane = { ...environmentOf(session.request), text, language: latest.language, version: latest.version };
-  if (latest.source === source) return { ...pane, ranges };
+  if (latest.source === source) return { ...pane, ranges, stage: latest.stage };
   const edits = editsBetween(latest.source, source);
   return { ...pane, ranges: edits ? shiftOrigins(ranges, edits) : [] };
 }

@@ -28,6 +28,7 @@ export const EXAMPLES: readonly Example[] = [
   example('scf-loop.mlir', 'From scf.for to branches', 'A structured loop, lowered pass by pass'),
   example('matmul.mlir', 'Matrix multiplication', 'From affine.for and memref down to LLVM IR'),
   example('dense-layer.mlir', 'A dense layer', 'From tensors through buffers and loops to LLVM IR'),
+  example('schedule.mlir', 'Tile and fuse', 'A script of the transform dialect, step by step'),
   example('tensor-copy.mlir', 'Why a copy appears', 'A write to a tensor that is still read'),
   example('views.mlir', 'Views and strides', 'Two windows on one buffer'),
   example('invalid-types.mlir', 'Invalid types', 'Five types that cannot exist, and why'),

@@ -21,8 +21,8 @@ export function describeOrigin(state: State, pane: Language): string {
   if (role === 'source') return state.workspace.lesson ? '' : state.draft.title;
   if (role === 'stale') return 'from before the errors';
   if (pane === 'llvm') return state.run && state.run.stages.length > 1 ? 'exported from the last stage' : 'exported';
-  const flag = state.run?.stages[selectedStage(state)].flag;
-  return flag === undefined ? 'imported' : `after ${passName(flag)}`;
+  const { flag, scriptStep } = state.run?.stages[selectedStage(state)] ?? {};
+  return flag === undefined ? 'imported' : `after ${scriptStep?.name ?? passName(flag)}`;
 }
 
 /** Whether the source is MLIR that cannot become LLVM IR, for its dialects. That holds through a slip in typing. */

@@ -15,6 +15,7 @@ const OUTCOMES: Record<Outcome, string> = {
   changed: '',
   unchanged: 'changed nothing',
   setting: '',
+  script: '',
   off: 'switched off',
   failed: 'failed',
   'not-run': 'did not run',
@@ -32,7 +33,7 @@ interface StageChipProps {
 }
 
 export function StageChip({ chip, name, isSelected, isTabStop, ...on }: StageChipProps): ReactNode {
-  const { flag, outcome, counts } = chip;
+  const { flag, outcome, counts, scriptStep } = chip;
   const dialects = useDialects();
   const isMovable = useStore((state) => chip.entry !== undefined && state.embed !== 'read-only');
   const { setNodeRef, listeners, transform, isDragging, isOver, activeIndex, index } = useSortable({
@@ -40,13 +41,14 @@ export function StageChip({ chip, name, isSelected, isTabStop, ...on }: StageChi
     disabled: !isMovable,
   });
   const tabIndex = isTabStop ? 0 : -1;
-  const options = flag === undefined ? '' : passOptions(flag);
+  const options = flag === undefined || scriptStep ? '' : passOptions(flag);
 
   return (
     <li
       ref={setNodeRef}
       className="chip"
       data-outcome={outcome}
+      data-script-step={scriptStep && ''}
       data-dragging={isDragging || undefined}
       data-drop={isOver && !isDragging ? (activeIndex < index ? 'after' : 'before') : undefined}
       style={{ translate: transform ? `${transform.x}px ${transform.y}px` : undefined }}
@@ -69,7 +71,7 @@ export function StageChip({ chip, name, isSelected, isTabStop, ...on }: StageChi
             {name}
             {options && <span className="chip-options">{options}</span>}
           </span>
-          <DialectBar counts={counts} />
+          {outcome !== 'script' && <DialectBar counts={counts} />}
         </button>
       </Hint>
       {isMovable && (
@@ -102,15 +104,19 @@ export function StageChip({ chip, name, isSelected, isTabStop, ...on }: StageChi
   );
 }
 
-function ChipHint({ chip: { flag, entry, outcome, counts } }: { chip: Chip }): ReactNode {
+function ChipHint({ chip: { flag, entry, outcome, counts, scriptStep } }: { chip: Chip }): ReactNode {
   const passes = usePasses();
   const summary =
     flag === undefined ? 'The module before any pass.' : passes.find(({ name }) => name === passName(flag))?.summary;
   return (
     <div className="chip-hint">
-      <p>{summary ?? flag}</p>
-      {flag !== undefined && entry === undefined && <p>Added because passes run on MLIR 22.</p>}
-      {OUTCOMES[outcome] !== '' && <p>This pass {outcome === 'off' ? 'is switched off' : OUTCOMES[outcome]}.</p>}
+      <p>{scriptStep ? `A step of the script. ${scriptStep.summary.replaceAll('`', '')}` : (summary ?? flag)}</p>
+      {flag !== undefined && entry === undefined && !scriptStep && <p>Added because passes run on MLIR 22.</p>}
+      {OUTCOMES[outcome] !== '' && (
+        <p>
+          This {scriptStep ? 'step' : 'pass'} {outcome === 'off' ? 'is switched off' : OUTCOMES[outcome]}.
+        </p>
+      )}
       {counts.length > 0 && <DialectLegend counts={counts} />}
     </div>
   );

@@ -50,14 +50,16 @@ export function StageList({ children }: { children: ReactNode }): ReactNode {
   const runCommand = (command: ChipCommand, { entry }: Chip, place: number): void => {
     if (entry === undefined) return;
     const shift = command === 'earlier' ? -1 : command === 'later' ? 1 : 0;
-    if (shift !== 0 && chips.at(place + shift)?.entry === undefined) return;
+    if (shift !== 0 && !chips.some((chip) => chip.entry === entry + shift)) return;
     // The chips must be in their new places before one of them can take the focus.
     flushSync(() => {
       if (command === 'toggle') togglePass(entry);
       else if (command === 'remove') removePass(entry);
       else movePass(entry, entry + shift);
     });
-    focus(place + shift);
+    // A pass may have moved past the steps of a script.
+    const now = chipsFor(entriesFor(store().workspace.pipeline, store().run), store().run);
+    focus(shift === 0 ? place : now.findIndex((chip) => chip.entry === entry + shift));
   };
 
   const onKeyDown = (event: KeyboardEvent, chip: Chip, place: number): void => {
@@ -87,10 +89,16 @@ export function StageList({ children }: { children: ReactNode }): ReactNode {
             <StageChip
               key={chip.key}
               chip={chip}
-              name={chip.flag === undefined ? (source === 'mlir' ? 'Source' : 'Imported') : passName(chip.flag)}
+              name={
+                chip.flag === undefined
+                  ? source === 'mlir'
+                    ? 'Source'
+                    : 'Imported'
+                  : (chip.scriptStep?.name ?? passName(chip.flag))
+              }
               isSelected={chip.stage === stage}
               isTabStop={chip === tabStop}
-              onSelect={() => select(chip)}
+              onSelect={() => select(chip.outcome === 'script' ? chips[place + 1] : chip)}
               onKeyDown={(event) => onKeyDown(event, chip, place)}
               onCommand={(command) => runCommand(command, chip, place)}
             />

@@ -3,17 +3,18 @@ import type { PipelineEntry } from '../../link/index.ts';
 import type { Stage } from '../../worker/protocol.ts';
 import type { PipelineRun } from '../store/conversion-slice.ts';
 
-/** A `setting`, such as `--native-float8`, steers other passes and has no stage of its own. */
-export type Outcome = 'changed' | 'unchanged' | 'setting' | 'off' | 'failed' | 'not-run';
+/** A `setting`, such as `--native-float8`, steers other passes and has no stage of its own. Nor has a `script`, whose steps follow it. */
+export type Outcome = 'changed' | 'unchanged' | 'setting' | 'script' | 'off' | 'failed' | 'not-run';
 
 export interface Chip {
   /** Stays with a pass when it moves. */
   readonly key: string;
   /** Absent for the chip of stage 0. */
   readonly flag: string | undefined;
-  /** Its place in the pipeline. Absent for stage 0 and for a stage that the engine put in itself. */
+  /** Its place in the pipeline. Absent for stage 0, a step of a script, and a stage that the engine put in itself. */
   readonly entry: number | undefined;
   readonly stage: number | undefined;
+  readonly scriptStep?: Stage['scriptStep'];
   readonly counts: Stage['counts'];
   readonly outcome: Outcome;
 }
@@ -57,10 +58,19 @@ export function chipsFor(
     while (stages.at(nextStage)?.step === step) nextStage++;
     // The run may be of an earlier pipeline, while the source has errors or the engine is still at work.
     const wasInRun = run?.flags[step] === flag;
+    const scriptChips = stages
+      .slice(firstStage, wasInRun ? nextStage : firstStage)
+      .flatMap(({ scriptStep }, index) =>
+        scriptStep
+          ? { key: `${chip.key} ${index}`, flag, entry: undefined, scriptStep, ...resultOf(firstStage + index) }
+          : [],
+      );
     if (wasInRun && run.failedStep === step) chips.push({ ...chip, outcome: 'failed' });
+    else if (scriptChips.length > 0) chips.push({ ...chip, outcome: 'script' });
     else if (wasInRun && nextStage > firstStage) chips.push({ ...chip, ...resultOf(nextStage - 1) });
     else if (wasInRun && step < (run.failedStep ?? Infinity)) chips.push({ ...chip, outcome: 'setting' });
     else chips.push({ ...chip, outcome: 'not-run' });
+    chips.push(...scriptChips);
     addEngineStages();
   }
   return chips;

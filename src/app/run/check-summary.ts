@@ -3,8 +3,8 @@ import type { CheckedStage, Language } from '../../worker/protocol.ts';
 import { passName } from '../pipeline/flags.ts';
 import { counted } from '../ui/counted.ts';
 
-export function titleOf({ stage, flag }: CheckedStage, source: Language): string {
-  if (flag !== undefined) return passName(flag);
+export function titleOf({ stage, flag, scriptStep }: CheckedStage, source: Language): string {
+  if (flag !== undefined) return scriptStep?.name ?? passName(flag);
   return stage === 'export' ? 'LLVM IR' : source === 'llvm' ? 'Imported' : 'Source';
 }
 

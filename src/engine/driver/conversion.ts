@@ -20,13 +20,14 @@ import { writeLlvm } from './target.ts';
 export class Conversion {
   readonly request: ConversionRequest;
   readonly environment: Environment;
+  /** Absent where the source has errors. */
+  readonly stages: Stages | undefined;
   private readonly diagnostics = new Diagnostics();
   private readonly dialects: readonly DialectColour[];
   private readonly source: Source | undefined;
   private readonly usesProposal: boolean;
   private readonly foreignDialects: readonly string[];
   private readonly pipeline: readonly string[];
-  private readonly stages: Stages | undefined;
   private readonly exported: PrintedText | undefined;
   private readonly unexportable = new Set<number>();
 
@@ -97,11 +98,6 @@ export class Conversion {
     return span;
   }
 
-  /** The flag that takes each stage to the next, and last the one that failed, if one did. */
-  get steps(): string[] {
-    return this.stages?.steps.map(({ flag }) => flag) ?? [];
-  }
-
   /** Why the pass that led to a stage made its changes. Each is about something in the stage before. */
   reasons(stage: number): readonly ChangeReason[] {
     return this.stages?.reasons[stage] ?? [];
@@ -115,7 +111,10 @@ export class Conversion {
   /** A stage in the request's view, with locations where the module has debug info. */
   mlir(stage: number): PrintedText | undefined {
     const module = this.module(stage);
-    if (!module) return undefined;
+    return module && this.print(module);
+  }
+
+  print(module: Operation): PrintedText | undefined {
     const { text, view } = this.request;
     const locate = hasDebugInfo(module) ? fileLocator(module.context, '<stdin>', text) : undefined;
     return guarded(this.diagnostics, () =>

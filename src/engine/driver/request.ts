@@ -25,9 +25,17 @@ export interface Stage {
   readonly flag: string | undefined;
   /** Which entry of the pipeline that was. Absent for stage 0 and for a stage that the engine put in itself. */
   readonly step: number | undefined;
+  /** Where that pass runs a script, the step of it that led here. */
+  readonly scriptStep?: ScriptStep;
   readonly changed: boolean;
   /** The number of operations in each dialect, largest first. */
   readonly counts: readonly (readonly [dialect: string, count: number])[];
+}
+
+export interface ScriptStep {
+  /** A short one, such as `tile_using_for`. */
+  readonly name: string;
+  readonly summary: string;
 }
 
 export interface DialectColour {

@@ -50,13 +50,17 @@ export function bufferUses(source: PaneText, conversion: Conversion): BufferUses
 
 function decisionsIn(conversion: Conversion): readonly BufferDecision[] | undefined {
   const { catalog } = conversion.environment;
-  const flags = conversion.steps;
+  const { steps = [], starts = [] } = conversion.stages ?? {};
+  const flags = steps.map(({ flag }) => flag);
   const { names } = new Pipeline(catalog, flags);
-  const stage = names.findIndex((name) => name === lowerAutomatically.name || catalog.passes.get(name)?.decideBuffers);
-  const before = stage < 0 ? undefined : conversion.module(stage);
-  if (!before || names[stage] !== lowerAutomatically.name) return before && decisionsOf(flags[stage], before, catalog);
+  const position = names.findIndex(
+    (name) => name === lowerAutomatically.name || catalog.passes.get(name)?.decideBuffers,
+  );
+  const before = position < 0 ? undefined : conversion.module(starts[position]);
+  if (!before || names[position] !== lowerAutomatically.name)
+    return before && decisionsOf(flags[position], before, catalog);
 
-  const plan = autoLowering(new Pipeline(catalog, flags.slice(0, stage)));
+  const plan = autoLowering(new Pipeline(catalog, flags.slice(0, position)));
   let module: Operation | undefined = cloneOperation(before);
   for (let step; module && (step = plan(module)); module = step.run(module, new Diagnostics())?.module) {
     const decisions = decisionsOf(step.flag, module, catalog);

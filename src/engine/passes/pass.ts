@@ -5,6 +5,7 @@ import type { Diagnostics } from '../support/diagnostics.ts';
 import type { BufferDecision } from './buffer-decisions.ts';
 import type { Catalog } from './catalog.ts';
 import type { OptionValues, PassOptions } from './options.ts';
+import type { ScriptWatcher } from './script-watcher.ts';
 
 /** A moment at which a pass is about to run on `root`, or has run. A pass that `failed` may have left invalid IR. */
 export interface PassEvent {
@@ -24,6 +25,8 @@ export interface PassContext {
   readonly analyses: AnalysisManager;
   /** For a pass that runs a pipeline of its own. */
   readonly instrumentation: PassInstrumentation | undefined;
+  /** For a pass that runs a script. */
+  readonly scriptWatcher?: ScriptWatcher;
   /** Those before the pass, and every switch. */
   readonly earlierFlags: readonly string[];
   /** The pipeline-wide switches that are on, such as `native-float8`. */

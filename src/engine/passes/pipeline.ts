@@ -14,6 +14,7 @@ import type { OptionValues, PassOptions } from './options.ts';
 import type { Pass, PassContext, PassInstrumentation } from './pass.ts';
 import { PipelineSyntaxError, type PassRequest } from './pipeline-reader.ts';
 import { flagOf, parseFlag, splitOptions } from './pipeline-syntax.ts';
+import type { ScriptWatcher } from './script-watcher.ts';
 import { isLlvmPass } from './upstream-llvm-passes.ts';
 import { isUpstreamPass, successorOf } from './upstream-passes.ts';
 
@@ -27,7 +28,12 @@ export interface Step {
   /** Its place among the flags. Absent where the engine put it in. */
   readonly entry: number | undefined;
   /** Changes the module or makes another, and verifies it. Nothing where it fails, which is then reported. */
-  run(module: Operation, diagnostics: Diagnostics, instrumentation?: PassInstrumentation): StepResult | undefined;
+  run(
+    module: Operation,
+    diagnostics: Diagnostics,
+    instrumentation?: PassInstrumentation,
+    scriptWatcher?: ScriptWatcher,
+  ): StepResult | undefined;
 }
 
 /** Gives the steps one by one. It is shown the module as the steps so far have left it. */
@@ -87,7 +93,7 @@ export class Pipeline {
     return this.items.map(({ flag, entry }, position) => ({
       flag,
       entry,
-      run: (module, diagnostics, instrumentation) => this.run(position, module, diagnostics, instrumentation),
+      run: (module, diagnostics, ...watchers) => this.run(position, module, diagnostics, ...watchers),
     }));
   }
 
@@ -96,6 +102,7 @@ export class Pipeline {
     module: Operation,
     diagnostics: Diagnostics,
     instrumentation?: PassInstrumentation,
+    scriptWatcher?: ScriptWatcher,
   ): StepResult | undefined {
     const { catalog, switches } = this;
     const { request } = this.items[position];
@@ -119,6 +126,7 @@ export class Pipeline {
       catalog,
       analyses,
       instrumentation,
+      scriptWatcher,
       earlierFlags: this.flags.filter((_, index) => index < position || switches.has(this.items[index].request.name)),
       switches,
       didFinish: (func) => verification.ahead(func),

@@ -10,7 +10,7 @@ import { TARGET_TAG } from './attributes.ts';
 import { definite, noteAt, TransformFailure } from './failure.ts';
 import { ScriptRun } from './interpreter/script-run.ts';
 import { NamedSequence } from './operations/sequences.ts';
-import { payloadKindOf, type Payload } from './types.ts';
+import { OperationType, payloadKindOf, type Payload } from './types.ts';
 
 const MAIN = '__transform_main';
 
@@ -26,7 +26,13 @@ export const transformInterpreter = definePass({
     ),
     'disable-expensive-checks': booleanOption('Lets a handle be used after another one to its operations is consumed.'),
   },
-  lowering: { dialect: 'transform', produces: [], isNeededFor: (op) => isSequenceNamed(op, MAIN), runsOnce: true },
+  lowering: {
+    dialect: 'transform',
+    produces: [],
+    isNeededFor: (op) => isSequenceNamed(op, MAIN),
+    runsOnce: true,
+    optionsFor: bindingsFromTypes,
+  },
   run(root, options, context) {
     const { revision } = root.context;
     const [entry] = root.findAll((op) => isSequenceNamed(op, options['entry-point']));
@@ -64,6 +70,14 @@ export const eraseSchedule = definePass({
 
 function isSequenceNamed(op: Operation, name: string): boolean {
   return NamedSequence.match(op)?.sym_name === name;
+}
+
+/** An argument of the type `!transform.op<"name">` can only be meant to hold the operations of that name. */
+function bindingsFromTypes(pending: readonly Operation[]): string | undefined {
+  const entry = NamedSequence.match(pending.find((op) => isSequenceNamed(op, MAIN)));
+  const names = entry?.function_type.inputs.slice(1).map((type) => OperationType.match(type) ?? '') ?? [];
+  const areAllNamed = names.length > 0 && names.every((name) => /^[\w.]+$/.test(name));
+  return areAllNamed ? `debug-bind-trailing-args=${names.join(',')}` : undefined;
 }
 
 function taggedRoot(root: Operation, tag: string): Operation {

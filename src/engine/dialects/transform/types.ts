@@ -1,6 +1,7 @@
 // A value of a script stands for a list: of the payload's operations, of its values, or of attributes.
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { typeWhere } from '../../ir/definition/constraints.ts';
+import type { AnyView, Effect } from '../../ir/definition/op-spec.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
@@ -78,4 +79,9 @@ export const AnyHandleOrParam = typeWhere(
 /** For an operand or result that has to be of the type `!transform.op<"name">`. */
 export function handleTo(name: string): typeof OperationType.constraint {
   return OperationType.where(`Transform IR handle to ${name} operations`, (held) => held === name);
+}
+
+/** For a step that only looks and cannot fail to apply: unused, it may be erased, but it is never merged with another. */
+export function lookupEffects({ operation }: AnyView): Effect[] {
+  return [{ kind: 'read' }, ...operation.results.map((on): Effect => ({ kind: 'allocate', on }))];
 }

@@ -10,6 +10,8 @@ import { blockArgumentAt } from './block-arguments.ts';
 /** The source, or with `ranges` a text that was printed from it. */
 export interface MappedText extends PaneText {
   readonly ranges?: readonly MappedRange[];
+  /** The stage that it was printed from, where that is one of the source as it is now. */
+  readonly stage?: number;
 }
 
 export interface Mark {
@@ -25,7 +27,7 @@ interface Focus {
   marksIn(ranges: readonly MappedRange[]): Mark[];
 }
 
-const MOST_MARKS = 2000;
+export const MOST_MARKS = 2000;
 
 /** The marks for each text, where the cursor is at `offset` in the first. */
 export function followOffset(source: PaneText, texts: readonly MappedText[], offset: number): Mark[][] {
@@ -110,7 +112,7 @@ function sourceOperation(source: PaneText, { start }: Span): Operation | undefin
   return parsed?.language === 'mlir' ? operationStartingAt(parsed.module, start) : undefined;
 }
 
-function marksBy(ranges: readonly MappedRange[], roleOf: (origin: Span) => Mark['role'] | undefined): Mark[] {
+export function marksBy(ranges: readonly MappedRange[], roleOf: (origin: Span) => Mark['role'] | undefined): Mark[] {
   const marks: Mark[] = [];
   for (const { output, origin } of ranges) {
     const role = roleOf(origin);

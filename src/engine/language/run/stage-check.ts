@@ -4,6 +4,7 @@ import { guarded } from '../../driver/guard.ts';
 import { readLinked } from '../../driver/linked-files.ts';
 import { runnable } from '../../driver/pipeline.ts';
 import { hasMlirHelpers } from '../../driver/program-source.ts';
+import type { ScriptStep } from '../../driver/request.ts';
 import { Execution, type RunRequest } from '../../interpreter/execution.ts';
 import type { Counterexample } from '../../interpreter/refinement/verdict.ts';
 import type { Operation } from '../../ir/operation.ts';
@@ -18,6 +19,7 @@ export interface CheckedStage {
   readonly stage: number | 'export';
   /** Of the pass that led to it. */
   readonly flag: string | undefined;
+  readonly scriptStep?: ScriptStep;
   /** Absent until it has run. */
   readonly judgement: Judgement | undefined;
   /** Where many inputs were tried, the one that the judgement is about. */
@@ -122,7 +124,7 @@ export function rowsOf(conversion: CheckedPipeline): CheckedStage[] {
     detail: isFirst ? (error?.message ?? '') : '',
   });
   const rows: CheckedStage[] = [
-    ...stages.map(({ flag }, stage) => ({ stage, flag, judgement: undefined })),
+    ...stages.map(({ flag, scriptStep }, stage) => ({ stage, flag, scriptStep, judgement: undefined })),
     ...unmade.map((flag, index) => ({ stage: stages.length + index, flag, judgement: missing(index === 0) })),
   ];
   if (conversion.request.language === 'llvm') return rows;

@@ -1,6 +1,7 @@
 // What each handle of a running script holds, and which handles may no longer be used.
 import { Operation } from '../../../ir/operation.ts';
 import { Value } from '../../../ir/value.ts';
+import type { ScriptWatcher } from '../../../passes/script-watcher.ts';
 import type { Payload } from '../types.ts';
 
 /** Why a handle is stale. */
@@ -22,6 +23,11 @@ export class Handles {
   private readonly lists = new Map<Value, readonly Payload[]>();
   private readonly holders = new Map<Payload, Set<Value>>();
   private readonly invalidations = new Map<Value, Invalidation>();
+  private readonly didBind: ScriptWatcher['didBind'];
+
+  constructor(didBind: ScriptWatcher['didBind']) {
+    this.didBind = didBind;
+  }
 
   /** Without what has been erased since. */
   get(handle: Value): readonly Payload[] {
@@ -31,9 +37,9 @@ export class Handles {
   set(handle: Value, payload: readonly Payload[]): void {
     this.forget(handle);
     this.lists.set(handle, payload);
-    for (const entry of payload) {
-      if (isInProgram(entry)) this.holders.set(entry, (this.holders.get(entry) ?? new Set<Value>()).add(handle));
-    }
+    const held = payload.filter(isInProgram);
+    for (const entry of held) this.holders.set(entry, (this.holders.get(entry) ?? new Set<Value>()).add(handle));
+    this.didBind?.(handle, held);
   }
 
   forget(handle: Value): void {

@@ -21,15 +21,18 @@ export class ScriptRun implements TransformState {
   readonly pass: PassContext;
   readonly rewriter: Rewriter;
   readonly symbols = new SymbolTables();
-  private readonly handles = new Handles();
+  private readonly handles: Handles;
   /** The blocks that have been entered, and the step at which each is. */
   private readonly running = new Map<Block, Operation>();
   private readonly checksAliases: boolean;
   private isMatching = false;
+  /** The step that is being applied as a whole, with any that it holds or calls. */
+  private outermost: Operation | undefined;
   private stepCount = 0;
 
   constructor(root: Operation, pass: PassContext, checksAliases: boolean) {
     this.checksAliases = checksAliases;
+    this.handles = new Handles(pass.scriptWatcher?.didBind);
     this.root = root;
     this.pass = pass;
     this.rewriter = new Rewriter(root.context);
@@ -91,6 +94,17 @@ export class ScriptRun implements TransformState {
   private apply(step: Operation): void {
     this.countStep();
     const model = Transform.of(step);
+    if (this.outermost || model?.isInline) return this.applyModel(step, model);
+    this.pass.scriptWatcher?.willApply(step, !model?.onlyReads);
+    this.outermost = step;
+    try {
+      this.applyModel(step, model);
+    } finally {
+      this.outermost = undefined;
+    }
+  }
+
+  private applyModel(step: Operation, model: TransformModel | undefined): void {
     if (!model) throw definite(`'${step.name}' is not supported yet as a step of a script`);
     if (this.isMatching && !model.onlyReads && !model.isInline)
       throw definite(`'${step.name}' may change the payload, so it cannot be part of a matcher`);

@@ -12,7 +12,7 @@ import {
   i64Property,
   stringProperty,
 } from '../../../syntax/declare/properties.ts';
-import { AnyHandleOrParam, OpHandle, Param, ParamType, payloadKindOf, ValueHandle } from '../types.ts';
+import { AnyHandleOrParam, lookupEffects, OpHandle, Param, ParamType, payloadKindOf, ValueHandle } from '../types.ts';
 import { POSITION_PROPERTIES, POSITIONS_FORMAT, positionsSyntax, verifyPositions } from './positions.ts';
 
 const TYPED = `attr-dict ':' functional-type(operands, results)`;
@@ -51,6 +51,7 @@ export const MergeHandles = defineOp({
   results: { result: AnyHandleOrParam },
   properties: { deduplicate: flag },
   traits: ['sameOperandsAndResultType'],
+  effects: lookupEffects,
   format: `('deduplicate' $deduplicate^)? $handles attr-dict ':' type($result)`,
 });
 
@@ -82,6 +83,7 @@ export const Select = defineOp({
   operands: { target: OpHandle },
   results: { result: OpHandle },
   properties: { op_name: stringProperty },
+  effects: lookupEffects,
   format: `$op_name 'in' $target ${TYPED}`,
 });
 
@@ -154,6 +156,7 @@ export const GetType = defineOp({
   operands: { value: ValueHandle },
   results: { type: Param },
   properties: { elemental: flag },
+  effects: lookupEffects,
   format: `('elemental' $elemental^)? $value ${TYPED}`,
 });
 
@@ -162,6 +165,7 @@ export const NumAssociations = defineOp({
   summary: 'How many entries a handle or a parameter has.',
   operands: { handle: AnyHandleOrParam },
   results: { count: Param },
+  effects: lookupEffects,
   format: `$handle ${TYPED}`,
   verify: ({ count }) =>
     (ParamType.match(count.type) ?? I64) === I64 ? undefined : "expects a result that can hold an 'i64'",
@@ -172,5 +176,6 @@ export const ParamConstant = defineOp({
   summary: 'A parameter that holds this one attribute.',
   results: { param: Param },
   properties: { value: anyAttribute },
+  effects: lookupEffects,
   format: `$value attr-dict '->' type($param)`,
 });

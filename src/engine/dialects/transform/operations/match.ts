@@ -11,7 +11,7 @@ import {
   typeProperty,
 } from '../../../syntax/declare/properties.ts';
 import { attributeSpelling, type Spelling } from '../../../syntax/declare/spelling.ts';
-import { OpHandle, Param } from '../types.ts';
+import { lookupEffects, OpHandle, Param } from '../types.ts';
 
 const INTERFACES = defineEnum('an interface', ['LinalgOp', 'TilingInterface', 'LoopLikeInterface']);
 
@@ -33,6 +33,7 @@ export const Match = defineOp({
     filter_result_type: omittable(typeProperty),
     filter_operand_types: omittable(arrayProperty(typeProperty)),
   },
+  effects: lookupEffects,
   format: `('ops' '{' $ops^ '}')? ('interface' '{' $interface^ '}')? ('attributes' $op_attrs^)?
     ('filter_result_type' '=' $filter_result_type^)? ('filter_operand_types' '=' $filter_operand_types^)?
     'in' $target attr-dict ':' functional-type($target, results)`,

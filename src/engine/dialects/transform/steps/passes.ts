@@ -90,7 +90,8 @@ function runPass(pass: Pass, optionsText: string, target: Operation, state: Tran
   const diagnostics = new Diagnostics();
   const options = optionsFor(pass, optionsText, diagnostics);
   // A later step may touch a function again, so none is finished.
-  const outcome = options && pass.run(target, options, { ...state.pass, diagnostics, didFinish() {} });
+  const outcome =
+    options && pass.run(target, options, { ...state.pass, diagnostics, scriptWatcher: undefined, didFinish() {} });
   const errors = diagnostics.list().filter(({ severity }) => severity === 'error');
   if (errors.length > 0)
     throw definite(

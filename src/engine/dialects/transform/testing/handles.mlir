@@ -351,3 +351,26 @@ module attributes {transform.with_named_sequence} {
 }
 //--- mlir-opt --transform-interpreter | refuses: integers of type 'i64'
 line 6: expected the type of the parameter attribute ('i32') to match the parameter type ('i64')
+
+//=== handles that nothing uses
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    %unused = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
+    %count = transform.num_associations %unused : (!transform.any_op) -> !transform.param<i64>
+    %first = transform.structured.match ops{["scf.for"]} in %root : (!transform.any_op) -> !transform.any_op
+    %second = transform.structured.match ops{["scf.for"]} in %root : (!transform.any_op) -> !transform.any_op
+    %both = transform.merge_handles %first, %second : !transform.any_op
+    transform.annotate %both "seen" : !transform.any_op
+    transform.yield
+  }
+}
+//--- mlir-opt --canonicalize --cse
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%arg0: !transform.any_op) {
+    %0 = transform.structured.match ops{["scf.for"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %1 = transform.structured.match ops{["scf.for"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+    %2 = transform.merge_handles %0, %1 : !transform.any_op
+    transform.annotate %2 "seen" : !transform.any_op
+    transform.yield 
+  }
+}

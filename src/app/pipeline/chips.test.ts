@@ -33,3 +33,22 @@ test('a pass does not take the stage of one that was there before', () => {
 test('a pass that appears twice has two keys', () => {
   expect(new Set(chipsFor([on('a'), on('a')], undefined).map(({ key }) => key)).size).toBe(3);
 });
+
+test('the steps of a script follow its pass, also where a later step has failed', () => {
+  const step = (name: string) => ({ ...stage('script', 0), scriptStep: { name, summary: '' } });
+  const run = { flags: ['script', 'b'], stages: [stage(), step('tile'), step('fuse')], failedStep: 0 };
+  const entries = [on('script'), on('b')];
+  expect(outline(entries, run).slice(1)).toEqual([
+    'script failed -',
+    'script changed 1',
+    'script changed 2',
+    'b not-run -',
+  ]);
+  const whole = { ...run, stages: [...run.stages, stage('b', 1)], failedStep: undefined };
+  expect(outline(entries, whole).slice(1)).toEqual([
+    'script script -',
+    'script changed 1',
+    'script changed 2',
+    'b changed 3',
+  ]);
+});

@@ -24,18 +24,20 @@ define i32 @readInt() {
 test('a linked program runs on input from a shared link', async ({ app, page }) => {
   const results = page.getByRole('region', { name: 'Results' });
   const run = () => page.getByRole('group', { name: 'Run controls' }).getByRole('button', { name: 'Run' }).click();
-  const field = (name: string) => page.getByRole('textbox', { name, exact: true });
+  const field = (name: string) => page.getByRole('textbox', { name: new RegExp(`^${name}`) });
   await app.visit({ language: 'llvm', text: PROGRAM, tab: 'run' });
   await run();
   await expect(page.getByRole('tablist', { name: 'Files' })).toBeHidden();
   await app.button('Add a runtime that defines it').click();
   await expect(field('Runtime')).toBeFocused();
-  await field('Runtime').fill(RUNTIME.replace('ret i32 %n', 'unreachable'));
+  await page.evaluate((text) => navigator.clipboard.writeText(text), RUNTIME.replace('ret i32 %n', 'unreachable'));
+  await page.keyboard.press('ControlOrMeta+V');
   await run();
   await app.button('The program reads input. Add some').click();
   await field('Input').fill('21\n');
   await run();
   await app.button(/line 8 of the runtime/).click();
+  await expect(field('Runtime')).toBeFocused();
   await page.keyboard.insertText('  ret i32 %n');
   await expectNoViolations(page);
 

@@ -29,7 +29,7 @@ const FLAGS_OF = {
   cost: [...COMMON, ...DEFINING, 'allow-unregistered-dialect', 'entry', 'arg', 'link', 'cache', 'format'],
   compare: [...COMMON, 'allow-unregistered-dialect', 'complete', 'src-fn', 'tgt-fn', 'link'],
   check: [...COMMON, 'tests', 'lesson', 'step', 'format', 'seconds', 'link'],
-  link: [...COMMON, 'base'],
+  link: [...COMMON, ...DEFINING, 'base'],
 } as const;
 
 /** Upstream's flags that ask for what is always so here, or only for a terser or a livelier report. */

@@ -22,7 +22,7 @@ With no FILE, or with -, it reads standard input.
   --readable                    keep the source's names, and move long attributes into aliases
   --complete                    complete a fragment first, and say what was assumed
   --link=FILE                   let 'run', 'cost', 'compare' or 'check' link a module, such as a runtime; once for each
-  --irdl-file=FILE              dialects in IRDL, for 'opt', 'run' and 'cost'
+  --irdl-file=FILE              dialects in IRDL, for 'opt', 'run', 'cost' and 'link'
   --pdll-file=FILE              the rules in PDLL that --apply-rules applies
   -S                            let 'opt' print LLVM IR
   -p, --pass-pipeline=PIPELINE  as in 'builtin.module(func.func(cse))'

@@ -8,6 +8,11 @@ export function describeCheck(check: Check): string {
       return 'No errors';
     case 'keeps-source':
       return 'The source stays as it is';
+    case 'keeps-file':
+      return `The ${check.file} stay as they are`;
+    case 'accepts':
+    case 'refuses':
+      return `The dialects ${check.kind === 'accepts' ? 'accept' : 'refuse'} \`${check.module}\``;
     case 'reorders-source':
       return 'Only the order changes';
     case 'reorders-passes':
@@ -24,7 +29,7 @@ export function describeCheck(check: Check): string {
     }
     case 'returns':
     case 'prints':
-      return `${callText(check.call)} ${check.kind} \`${check.expected}\``;
+      return `${check.isOfResult ? 'In the result, ' : ''}${callText(check.call)} ${check.kind} \`${check.expected}\``;
     case 'costs': {
       const bound = `${check.bound.toLocaleString('en')} ${COUNT_NOUNS[check.count]}`;
       const cache = check.count === 'misses' ? ` in a cache of ${check.cacheBytes.toLocaleString('en')} bytes` : '';
@@ -32,7 +37,7 @@ export function describeCheck(check: Check): string {
     }
     case 'has':
     case 'lacks':
-      return `The ${check.place} has ${check.kind === 'lacks' ? 'no ' : ''}\`${check.text}\``;
+      return `The ${check.place} ${check.place.endsWith('s') ? 'have' : 'has'} ${check.kind === 'lacks' ? 'no ' : ''}\`${check.text}\``;
   }
 }
 

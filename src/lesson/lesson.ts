@@ -32,9 +32,13 @@ export interface Step {
   readonly task: Task | undefined;
 }
 
+/** The side files that a task can be to write. */
+export const DEFINITIONS = ['dialects', 'rules'] as const;
+export type Definitions = (typeof DEFINITIONS)[number];
+
 export interface Pointer {
   readonly line: number;
-  readonly pane: Workspace['language'];
+  readonly pane: Workspace['language'] | Definitions;
   /** As written: line numbers, a piece of text, or two pieces with ` .. ` between them. */
   readonly target: string;
 }
@@ -63,7 +67,9 @@ export interface Call {
 export type Check = (
   | { readonly kind: 'verifies' }
   | { readonly kind: 'keeps-source' | 'reorders-source' | 'reorders-passes'; readonly start: Workspace }
-  | { readonly kind: 'returns' | 'prints'; readonly call: Call; readonly expected: string }
+  | { readonly kind: 'keeps-file'; readonly file: Definitions; readonly start: Workspace }
+  | RunCheck
+  | { readonly kind: 'accepts' | 'refuses'; readonly module: string }
   | { readonly kind: 'takes'; readonly name: string; readonly types: string }
   | RefinementCheck
   | CostCheck
@@ -73,6 +79,14 @@ export type Check = (
   /** The author's words for it, where the usual ones would give the answer away. */
   readonly label?: string;
 };
+
+export interface RunCheck {
+  readonly kind: 'returns' | 'prints';
+  /** Whether it is the module after the passes that runs, and not the source. */
+  readonly isOfResult?: boolean;
+  readonly call: Call;
+  readonly expected: string;
+}
 
 export interface RefinementCheck {
   readonly kind: 'refines';
@@ -107,7 +121,7 @@ export interface CostCheck {
 
 export interface TextCheck {
   readonly kind: 'has' | 'lacks';
-  readonly place: 'source' | 'result';
+  readonly place: 'source' | 'result' | Definitions;
   readonly text: string;
   /** The one that the author wrote the text for, whichever the student is in. */
   readonly view: Workspace['view'];

@@ -8,8 +8,16 @@ import {
   type Workspace,
   type WorkspaceInput,
 } from '../link/workspace.ts';
-import { type Block, type FieldReaders, matching, oneOf, readFields } from './fields.ts';
-import { type Fault, FORMAT_VERSION, type Lesson, MAX_PROSE_LENGTH, type Pointer, type Step } from './lesson.ts';
+import { matching, oneOf, readFields, type Block, type FieldReaders } from './fields.ts';
+import {
+  DEFINITIONS,
+  FORMAT_VERSION,
+  MAX_PROSE_LENGTH,
+  type Fault,
+  type Lesson,
+  type Pointer,
+  type Step,
+} from './lesson.ts';
 import { settingReaders } from './settings.ts';
 import { readTask } from './task.ts';
 
@@ -17,7 +25,10 @@ const MAX_LENGTH = 100_000;
 const MAX_STEPS = 100;
 const MAX_SUMMARY_LENGTH = 500;
 const UNTITLED = 'Untitled lesson';
+const VERSION_LINE = /^\s*<!--\s*lowerdeck lesson (\d+)\s*-->/;
 const INSTRUCTION = /^(?:(?:llvm|mlir) (?:source|runtime)|text input|step|task|(?:llvm|mlir|diff|step) solution)$/;
+/** In a lesson of an earlier version, such a block is part of the text. */
+const INSTRUCTION_OF_VERSION_4 = /^(?:(?:mlir dialects|pdll rules)(?: solution)?|diff (?:dialects|rules) solution)$/;
 /** Leaves out what is slow on long input and has no bearing on where steps and blocks begin. */
 const OUTLINE_ONLY = {
   extensions: [
@@ -28,7 +39,7 @@ const OUTLINE_ONLY = {
 export function parseLesson(written: string): Lesson {
   // Text copied from a web page has no-break spaces, after which Markdown sees no heading.
   const markdown = normalizeText(written).replaceAll('\u00A0', ' ');
-  const version = Number(/^\s*<!--\s*lowerdeck lesson (\d+)\s*-->/.exec(markdown)?.[1] ?? 1);
+  const version = Number(VERSION_LINE.exec(markdown)?.[1] ?? 1);
   if (version > FORMAT_VERSION) return unreadable('This lesson was written for a newer version of Lowerdeck.');
   if (markdown.length > MAX_LENGTH) return unreadable('A lesson is limited to 100,000 characters.');
 
@@ -43,18 +54,24 @@ export function parseLesson(written: string): Lesson {
   const paragraphs = opening.filter((node) => node.type === 'paragraph');
 
   const faults: Fault[] = [];
-  for (const { line } of opening.flatMap((node) => blockOf(node) ?? []))
+  for (const { line } of opening.flatMap((node) => blockOf(node, version) ?? []))
     faults.push({ line, message: 'This block belongs in a step, after a “##” heading.' });
   if (sections.length === 0)
     faults.push({ line: 1, message: 'A lesson needs a step, which starts with a “##” heading.' });
   const steps: Step[] = [];
-  for (const section of sections) steps.push(readStep(section, markdown, steps.at(-1)?.workspace, faults));
+  for (const section of sections) steps.push(readStep(section, markdown, version, steps.at(-1)?.workspace, faults));
   return {
     title: (heading && plainText([heading], markdown)) || UNTITLED,
     summary: plainText(paragraphs, markdown),
     steps,
     faults,
   };
+}
+
+/** The lesson with the first line that today's blocks need. */
+export function inPresentFormat(markdown: string): string {
+  const line = `<!-- lowerdeck lesson ${FORMAT_VERSION} -->`;
+  return VERSION_LINE.test(markdown) ? markdown.replace(VERSION_LINE, line) : `${line}\n\n${markdown}`;
 }
 
 function unreadable(message: string): Lesson {
@@ -64,13 +81,14 @@ function unreadable(message: string): Lesson {
 function readStep(
   [heading, ...body]: RootContent[],
   markdown: string,
+  version: number,
   before: Workspace | undefined,
   faults: Fault[],
 ): Step {
   const blocks: Block[] = [];
   const shown: RootContent[] = [];
   for (const node of body) {
-    const block = blockOf(node);
+    const block = blockOf(node, version);
     if (block) blocks.push(block);
     else shown.push(node);
     if (!block && node.type === 'code' && /^(source|solution)$/.test(node.meta ?? ''))
@@ -98,8 +116,12 @@ function readStep(
   const readers: FieldReaders = {
     ...settingReaders(settings),
     point(value, line) {
-      const [pane, target] = matching(/^(llvm|mlir)\s+(.+)$/, value, 'llvm or mlir, and then lines or a piece of text');
-      pointers.push({ line, pane: oneOf(['llvm', 'mlir'], pane), target });
+      const [pane, target] = matching(
+        /^(llvm|mlir|dialects|rules)\s+(.+)$/,
+        value,
+        'llvm, mlir, dialects or rules, and then lines or a piece of text',
+      );
+      pointers.push({ line, pane: oneOf(['llvm', 'mlir', ...DEFINITIONS], pane), target });
     },
     errors: (value) => (errors = Number(matching(/^(\d+)$/, value, 'a number')[0])),
   };
@@ -131,9 +153,11 @@ function startingPoint(source: Block | undefined, before: Workspace | undefined)
   return { text, language, piece, pipeline, version, view, sideFiles };
 }
 
-function blockOf(node: RootContent): Block | undefined {
-  if (node.type !== 'code' || !INSTRUCTION.test(kindOf(node))) return undefined;
-  return { line: lineOf(node), kind: kindOf(node), text: node.value };
+function blockOf(node: RootContent, version: number): Block | undefined {
+  if (node.type !== 'code') return undefined;
+  const kind = kindOf(node);
+  const isInstruction = INSTRUCTION.test(kind) || (version >= 4 && INSTRUCTION_OF_VERSION_4.test(kind));
+  return isInstruction ? { line: lineOf(node), kind, text: node.value } : undefined;
 }
 
 function kindOf({ lang, meta }: Code): string {

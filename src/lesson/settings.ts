@@ -2,6 +2,7 @@
 import {
   ANALYSES,
   MAX_PIPELINE_LENGTH,
+  SIDE_FILE_KINDS,
   type PipelineEntry,
   type Workspace,
   type WorkspaceInput,
@@ -33,6 +34,11 @@ export function settingReaders(settings: WorkspaceInput): FieldReaders {
     view: (value) => (settings.view = oneOf(['readable', 'exact'], value)),
     version: (value) => (settings.version = oneOf(['auto', 22, 15], value)),
     tab: (value) => (settings.tab = oneOf(['problems', 'types', 'graph', 'run'], value)),
+    file(value) {
+      const kind = oneOf(['program', ...SIDE_FILE_KINDS], value);
+      settings.sideFile = kind === 'program' ? undefined : kind;
+      if (kind !== 'program') settings.sideFiles = { ...settings.sideFiles, [kind]: settings.sideFiles?.[kind] ?? '' };
+    },
     analysis(value) {
       const name = oneOf([...ANALYSES, 'none'], value);
       settings.analysis = name === 'none' ? undefined : name;
@@ -57,13 +63,16 @@ export function writeStep(workspace: Workspace): string {
     view !== 'readable' && `view: ${view}`,
     version !== 'auto' && `version: ${version}`,
     tab !== 'problems' && `tab: ${tab}`,
+    workspace.sideFile && `file: ${workspace.sideFile}`,
     workspace.analysis && `analysis: ${workspace.analysis}`,
     workspace.iteration !== undefined && `iteration: ${workspace.iteration + 1}`,
     selection && `point: ${selection.pane} ${selection.firstLine}-${selection.lastLine}`,
   ];
-  const { runtime, input } = workspace.sideFiles ?? {};
+  const { dialects, rules, runtime, input } = workspace.sideFiles ?? {};
   const blocks = [
     fenced(`${language} source`, text.trimEnd()),
+    ...(dialects ? [fenced('mlir dialects', dialects.trimEnd())] : []),
+    ...(rules ? [fenced('pdll rules', rules.trimEnd())] : []),
     ...(runtime ? [fenced(`${language} runtime`, runtime.trimEnd())] : []),
     ...(input ? [fenced('text input', input.replace(/\n$/, ''))] : []),
     fenced('step', settings.filter(Boolean).join('\n')),

@@ -1,8 +1,17 @@
 // A step's `task` block, and the blocks that give its solution.
 import { CACHE_SIZES, DEFAULT_CACHE_BYTES, isCacheSize } from '../engine/support/limits.ts';
 import { createWorkspace, type Workspace, type WorkspaceInput } from '../link/workspace.ts';
-import { BadValue, type Block, type FieldReaders, matching, oneOf, readFields } from './fields.ts';
-import { COUNT_NOUNS, type Call, type Check, type CostCheck, type Fault, type Solution, type Task } from './lesson.ts';
+import { BadValue, matching, oneOf, readFields, type Block, type FieldReaders } from './fields.ts';
+import {
+  COUNT_NOUNS,
+  DEFINITIONS,
+  type Call,
+  type Check,
+  type CostCheck,
+  type Fault,
+  type Solution,
+  type Task,
+} from './lesson.ts';
 import { settingReaders } from './settings.ts';
 
 export function readTask(block: Block, solutions: readonly Block[], start: Workspace, faults: Fault[]): Task {
@@ -12,18 +21,34 @@ export function readTask(block: Block, solutions: readonly Block[], start: Works
   const hint: string[] = [];
   const checks: Check[] = [{ kind: 'verifies' }];
   const ofRun = (kind: 'returns' | 'prints') => (value: string) => {
-    const pattern = /^@([\w$.]+)\((.*?)\)\s*=\s*(\S.*)$/;
-    const [entry, written, expected] = matching(pattern, value, 'a call and its outcome, such as @max(3, 7) = 7');
-    checks.push({ kind, call: { entry, arguments: splitArguments(written), sideFiles: start.sideFiles }, expected });
+    const pattern = /^(result\s+)?@([\w$.]+)\((.*?)\)\s*=\s*(\S.*)$/;
+    const [place, entry, written, expected] = matching(
+      pattern,
+      value,
+      'a call and its outcome, such as @max(3, 7) = 7',
+    );
+    checks.push({
+      kind,
+      call: { entry, arguments: splitArguments(written), sideFiles: start.sideFiles },
+      expected,
+      ...(place && { isOfResult: true }),
+    });
   };
   const ofText = (kind: 'has' | 'lacks') => (value: string) => {
-    const [place, text] = matching(/^(source|result)\s+(.+)$/, value, 'source or result, and then a piece of text');
-    checks.push({ kind, place: oneOf(['source', 'result'], place), text, view });
+    const [place, text] = matching(
+      /^(source|result|dialects|rules)\s+(.+)$/,
+      value,
+      'source, result, dialects or rules, and then a piece of text',
+    );
+    checks.push({ kind, place: oneOf(['source', 'result', ...DEFINITIONS], place), text, view });
   };
   const ofOperations = (kind: 'uses' | 'avoids') => (value: string) => {
     const pattern = /^(source|result|@[\w$.]+)\s+([\w.]+(?:\s*(?:->|,)\s*[\w.]+)*)$/;
     const [place, written] = matching(pattern, value, 'source, result or a function, and then names of operations');
     checks.push({ kind, place, chains: written.split(/\s*,\s*/).map((chain) => chain.split(/\s*->\s*/)) });
+  };
+  const ofModule = (kind: 'accepts' | 'refuses') => (value: string) => {
+    checks.push({ kind, module: matching(/^(.+)$/, value, 'a module in MLIR, on one line')[0] });
   };
   const readers: FieldReaders = {
     goal: (value) => goal.push(value),
@@ -43,7 +68,12 @@ export function readTask(block: Block, solutions: readonly Block[], start: Works
       checks.push({ kind: 'refines', source, target, start });
     },
     costs: (value) => checks.push(readCostCheck(value, start)),
-    keeps: (value) => checks.push({ kind: `keeps-${oneOf(['source'], value)}`, start }),
+    accepts: ofModule('accepts'),
+    refuses: ofModule('refuses'),
+    keeps(value) {
+      const file = oneOf(['source', ...DEFINITIONS], value);
+      checks.push(file === 'source' ? { kind: 'keeps-source', start } : { kind: 'keeps-file', file, start });
+    },
     reorders(value) {
       const kind = `reorders-${oneOf(['source', 'passes'], value)}` as const;
       if (kind === 'reorders-passes' && start.pipeline === 'auto')
@@ -95,7 +125,14 @@ function splitArguments(written: string): Call['arguments'] {
 function readSolution(blocks: readonly Block[], start: Workspace, faults: Fault[]): Solution {
   const solved: WorkspaceInput = { ...start };
   for (const block of blocks) {
-    if (block.kind === 'step solution') readFields(block, settingReaders(solved), faults);
+    const file = DEFINITIONS.find((kind) => block.kind.includes(kind));
+    if (file) {
+      const text = block.kind.startsWith('diff')
+        ? applyDiff(block, solved.sideFiles?.[file] ?? '', faults)
+        : `${block.text}\n`;
+      solved.sideFiles = { ...solved.sideFiles, [file]: text };
+      solved.sideFile = file;
+    } else if (block.kind === 'step solution') readFields(block, settingReaders(solved), faults);
     else if (block.kind === 'diff solution') solved.text = applyDiff(block, solved.text, faults);
     else [solved.language, solved.text] = [block.kind === 'llvm solution' ? 'llvm' : 'mlir', `${block.text}\n`];
   }

@@ -8,6 +8,7 @@ export {
   type LessonPlace,
   type PipelineEntry,
   type SelectedLines,
+  DIALECT_FILE_NAME,
   SIDE_FILE_KINDS,
   type SideFileKind,
   type SideFiles,

@@ -11,10 +11,10 @@ const line = v.pipe(index, v.minValue(1));
 const text = v.pipe(v.string(), v.maxLength(MAX_INPUT_LENGTH), v.transform(normalizeText));
 const pipelineEntry = v.object({ flag: v.string(), enabled: v.optional(v.boolean(), true) });
 const sideFiles = v.object({
-  runtime: v.optional(text),
-  input: v.optional(text),
   dialects: v.optional(text),
   rules: v.optional(text),
+  runtime: v.optional(text),
+  input: v.optional(text),
 });
 
 export const SIDE_FILE_KINDS = v.keyof(sideFiles).options;
@@ -40,6 +40,7 @@ export const workspaceSchema = v.pipe(
       v.object({ pane: language, firstLine: line, lastLine: line, before: v.optional(v.boolean()) }),
     ),
     sideFiles: v.optional(sideFiles),
+    sideFile: v.optional(v.picklist(SIDE_FILE_KINDS)),
     lesson: v.optional(
       v.object({
         id: v.optional(v.string()),
@@ -67,6 +68,9 @@ export type PipelineEntry = v.InferOutput<typeof pipelineEntry>;
 export function createWorkspace(input: WorkspaceInput): Workspace {
   return v.parse(workspaceSchema, input);
 }
+
+/** What a download of the dialects is called, and so what a copied command reads. */
+export const DIALECT_FILE_NAME = 'dialects.mlir';
 
 export function hasSameSideFiles(a: Workspace, b: Workspace): boolean {
   return SIDE_FILE_KINDS.every((kind) => a.sideFiles?.[kind] === b.sideFiles?.[kind]);

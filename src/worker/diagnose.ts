@@ -1,19 +1,28 @@
 // The conversion's diagnostics, with what an editor can add to them.
-import { completeFixes, type Diagnostic, findMisplaced, offerRunLines } from '../engine/index.ts';
+import { completeFixes, findMisplaced, offerRunLines, type Diagnostic } from '../engine/index.ts';
 import { withCompletionFix } from './fragments.ts';
 import { sourceOf } from './printed-documents.ts';
 import type { Session } from './session.ts';
+import { diagnoseSideFiles, withOffersOfSideFiles } from './side-files.ts';
 
 const WHOLE_MODULE_FLAGS = { llvm: '-print-module-scope', mlir: '--mlir-print-ir-module-scope' };
 
 export function diagnose(session: Session): readonly Diagnostic[] {
-  const { diagnostics, stages, pipeline } = session.shown.summary;
+  const { diagnostics } = session.shown.summary;
+  const inSource = diagnostics.filter(({ span }) => span.file === undefined);
+  const inSideFiles = diagnostics.filter(({ span }) => span.file !== undefined);
+  return [...diagnoseSideFiles(session, inSideFiles), ...diagnoseSource(session, inSource)];
+}
+
+function diagnoseSource(session: Session, diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
+  const { stages, pipeline } = session.shown.summary;
   const { language } = session.request;
   if (stages.length > 0)
     return [
-      ...withOptnoneFix(session, diagnostics),
+      ...withOffersOfSideFiles(session, withOptnoneFix(session, diagnostics)),
       ...(language === 'mlir' ? offerRunLines(session.wholeText, pipeline) : []),
     ];
+  if (diagnostics.every(({ severity }) => severity !== 'error')) return diagnostics;
   const misplaced = findMisplaced(session.wholeText, language);
   if (misplaced) return [misplaced];
 

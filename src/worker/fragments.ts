@@ -1,5 +1,11 @@
 // Completing the source as a fragment: by itself after a paste, and otherwise as a quick fix.
-import { type CompletedFragment, completeFragment, type Diagnostic, type TextEdit } from '../engine/index.ts';
+import {
+  environmentOf,
+  type CompletedFragment,
+  completeFragment,
+  type Diagnostic,
+  type TextEdit,
+} from '../engine/index.ts';
 import type { Session } from './session.ts';
 import { editsBetween } from './text-edits.ts';
 
@@ -15,7 +21,7 @@ const LONGEST_WITH_FIX = 20_000;
 function attempt({ request, pieces, shown }: Session): CompletedFragment | undefined {
   if (pieces.length > 0 || shown.summary.stages.length > 0) return undefined;
   const { text, language: from, version } = request;
-  return completeFragment(text, { from, version, allowUnregistered: true });
+  return completeFragment(text, { ...environmentOf(request), from, version, allowUnregistered: true });
 }
 
 /** Only where missing context is all that is wrong. */

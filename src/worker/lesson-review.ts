@@ -31,6 +31,7 @@ function reviewStep({ line, workspace, pointers, errors, task }: Step): Fault[] 
 
   const stage = stageUpTo(last, workspace.stage);
   const textIn = (pane: Pointer['pane']): string => {
+    if (pane === 'dialects' || pane === 'rules') return workspace.sideFiles?.[pane] ?? '';
     if (pane === workspace.language && (pane === 'llvm' || stage === 0)) return workspace.text;
     return (pane === 'llvm' ? conversion.llvm() : viewStage(session, stage, workspace).text)?.text ?? '';
   };

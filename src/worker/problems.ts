@@ -1,4 +1,5 @@
 import { type Diagnostic, LineIndex, type Span } from '../engine/index.ts';
+import type { SideFileKind, SideFiles } from '../link/index.ts';
 
 /** Lines and columns count from 1. The fields are named as Monaco names them. */
 export interface TextRange {
@@ -8,10 +9,15 @@ export interface TextRange {
   readonly endColumn: number;
 }
 
+export interface FileRange extends TextRange {
+  /** Absent in the source. */
+  readonly file?: SideFileKind;
+}
+
 /** A diagnostic with its places worked out. */
 export interface Problem extends Omit<Diagnostic, 'notes'> {
-  readonly range: TextRange;
-  readonly notes: readonly { readonly message: string; readonly range: TextRange | undefined }[];
+  readonly range: FileRange;
+  readonly notes: readonly { readonly message: string; readonly range: FileRange | undefined }[];
 }
 
 /** Nobody reads more, and drawing more would stall the page. */
@@ -25,15 +31,20 @@ export function rangeOf(lines: LineIndex, span: Span): TextRange {
 }
 
 /** The gravest first, and otherwise in the order of the text. */
-export function locateProblems(text: string, diagnostics: readonly Diagnostic[]): Problem[] {
+export function locateProblems(text: string, diagnostics: readonly Diagnostic[], sideFiles: SideFiles = {}): Problem[] {
   if (diagnostics.length === 0) return [];
-  const lines = new LineIndex(text);
+  const indexes = new Map<string | undefined, LineIndex>();
+  const locate = (span: Span): FileRange => {
+    const file = span.file as SideFileKind | undefined;
+    if (!indexes.has(file)) indexes.set(file, new LineIndex(file ? (sideFiles[file] ?? '') : text));
+    return { ...rangeOf(indexes.get(file)!, span), ...(file && { file }) };
+  };
   return diagnostics
     .toSorted((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity])
     .slice(0, MAX_PROBLEMS)
     .map((diagnostic) => ({
       ...diagnostic,
-      range: rangeOf(lines, diagnostic.span),
-      notes: diagnostic.notes.map(({ message, span }) => ({ message, range: span && rangeOf(lines, span) })),
+      range: locate(diagnostic.span),
+      notes: diagnostic.notes.map(({ message, span }) => ({ message, range: span && locate(span) })),
     }));
 }

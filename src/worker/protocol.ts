@@ -59,7 +59,7 @@ export type { Band, BufferUse, Completion, Hover, Mark, NameKind, OutlineItem, P
 export type { AccessKind, Counts, DEFAULT_CACHE_BYTES, DrawnBuffer, Profile, Tally } from '../engine/index.ts';
 export type { ByDocument } from './editor-queries.ts';
 export type { Breakpoint, LinesByDocument, RunProgress } from './run-queries.ts';
-export type { Problem, TextRange } from './problems.ts';
+export type { FileRange, Problem, TextRange } from './problems.ts';
 export type { DocumentId, DocumentUpdate, Rendering } from './render.ts';
 export type { Verdict } from './tasks.ts';
 

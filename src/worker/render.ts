@@ -13,10 +13,11 @@ import type { Workspace } from '../link/index.ts';
 import { diagnose } from './diagnose.ts';
 import { keepOnly, keepPrinted } from './printed-documents.ts';
 import { locateProblems, type Problem } from './problems.ts';
+import { stageUpTo } from './request.ts';
 import type { Session } from './session.ts';
+import { languageOfRuntime } from './side-files.ts';
 import { viewStage } from './stage-view.ts';
 import { editsBetween } from './text-edits.ts';
-import { stageUpTo } from './request.ts';
 
 /**
  * The texts that the page can show. One of `llvm` and `mlir` is the source, and the other follows it.
@@ -38,6 +39,9 @@ export interface Rendering extends Omit<ConversionSummary, 'diagnostics'> {
   readonly problems: readonly Problem[];
   /** Of all diagnostics, also those too many to list. */
   readonly counts: Readonly<Record<Severity, number>>;
+  /** How many of the errors lie in each side file. */
+  readonly sideFileErrors: Partial<Record<string, number>>;
+  readonly runtimeLanguage: Language;
   /** Those that are on view and could be printed. */
   readonly documents: Partial<Record<DocumentId, DocumentUpdate>>;
   /** Of `stage` and `before`. */
@@ -79,11 +83,17 @@ export function render(session: Session, options: RenderOptions): Rendering {
   const { diagnostics: _, ...summary } = conversion.summary;
   const diagnostics = diagnose(session);
   const counts = { error: 0, warning: 0, remark: 0 };
-  for (const { severity } of diagnostics) counts[severity]++;
+  const sideFileErrors: Rendering['sideFileErrors'] = {};
+  for (const { severity, span } of diagnostics) {
+    counts[severity]++;
+    if (severity === 'error' && span.file) sideFileErrors[span.file] = (sideFileErrors[span.file] ?? 0) + 1;
+  }
   return {
     ...summary,
-    problems: locateProblems(session.wholeText, diagnostics),
+    problems: locateProblems(session.wholeText, diagnostics, request.sideFiles),
     counts,
+    sideFileErrors,
+    runtimeLanguage: languageOfRuntime(request),
     documents,
     stageLanguage: language,
     offersLlvm,

@@ -1,8 +1,20 @@
 // Judges a lesson's task against the module that the page is showing.
-import { compare, countIfAlike, execute, hasChain, parameterTypes, type Tally, type View } from '../engine/index.ts';
+import {
+  compare,
+  countIfAlike,
+  execute,
+  hasChain,
+  parameterTypes,
+  type Tally,
+  type View,
+  environmentOf,
+  transform,
+  type TransformOptions,
+} from '../engine/index.ts';
 import {
   COUNT_NOUNS,
-  type Call,
+  type Definitions,
+  type RunCheck,
   type Check,
   type CostCheck,
   type OperationCheck,
@@ -55,13 +67,18 @@ class Judge {
         return verdict(this.errors === 0, this.errors === 1 ? 'there is 1' : `there are ${this.errors}`);
       case 'keeps-source':
         return this.keepsSource(check.start);
+      case 'keeps-file':
+        return verdict(codeIn(check.file, this.session.request) === codeIn(check.file, check.start));
+      case 'accepts':
+      case 'refuses':
+        return this.judgesModule(check.kind, check.module);
       case 'reorders-source':
         return this.reordersSource(check.start);
       case 'reorders-passes':
         return this.reordersPasses(check.start);
       case 'returns':
       case 'prints':
-        return this.run(check.kind, check.call, check.expected);
+        return this.run(check);
       case 'refines':
         return this.refines(check);
       case 'costs':
@@ -98,12 +115,30 @@ class Judge {
     return verdict(listed !== 'auto' && isPermutation(pipeline, listed), 'passes have come or gone');
   }
 
-  private run(kind: 'returns' | 'prints', { sideFiles: given, ...call }: Call, expected: string): Verdict {
-    if (!this.mayRun) return WAITING;
+  /** To count as refused, a module has to be sound without the dialects. */
+  private judgesModule(kind: 'accepts' | 'refuses', module: string): Verdict {
+    const errorOf = (text: string, options: Partial<TransformOptions>): string | undefined =>
+      transform(text, { from: 'mlir', to: 'mlir', ...options }).diagnostics.find(({ severity }) => severity === 'error')
+        ?.message;
+    const { dialectFiles } = this.session.request;
+    if (errorOf('', { dialectFiles }) !== undefined) return WAITING;
+    const error = errorOf(module, { dialectFiles, allowUnregistered: kind === 'refuses' });
+    if (kind === 'accepts') return verdict(error === undefined, error);
+    const slip = errorOf(module, { allowUnregistered: true });
+    if (slip !== undefined) return verdict(false, `the module is wrong in any dialect: ${slip}`);
+    return verdict(error !== undefined, 'it is accepted');
+  }
+
+  private run({ kind, isOfResult, call: { sideFiles: given, ...call }, expected }: RunCheck): Verdict {
+    if (!this.mayRun || (isOfResult && this.errors > 0)) return WAITING;
     const { text, language, version } = this.session.request;
+    const passes = {
+      ...environmentOf(this.session.request),
+      pipeline: isOfResult ? this.session.conversion.summary.pipeline : [],
+    };
     // Those that the step gives count as they were given, so that changing the input to fit is of no use.
     const sideFiles = runOptionsFor({ ...this.session.request.sideFiles, ...given });
-    const run = execute(text, { from: language, version, ...call, ...sideFiles, seconds: SECONDS_PER_RUN });
+    const run = execute(text, { from: language, version, ...passes, ...call, ...sideFiles, seconds: SECONDS_PER_RUN });
     if (!run.ending) {
       this.mayRun = false;
       return verdict(false, run.diagnostics.find(({ severity }) => severity === 'error')?.message);
@@ -119,6 +154,7 @@ class Judge {
     const { text, language, version } = this.session.request;
     const original = new Session(requestFor(start)).request;
     const { comparison } = compare(text, {
+      ...environmentOf(this.session.request),
       from: language,
       version,
       source,
@@ -164,9 +200,10 @@ class Judge {
 
   private searchText({ kind, place, text, view }: TextCheck): Verdict {
     if (place === 'result' && this.errors > 0) return WAITING;
-    const searched = place === 'source' ? this.session.request.text : printedIn(view, this.session, this.lastStage);
+    const { request } = this.session;
+    const searched = place === 'result' ? printedIn(view, this.session, this.lastStage) : request.text;
     if (searched === undefined) return WAITING;
-    const code = codeOf(searched);
+    const code = place === 'source' || place === 'result' ? codeOf(searched) : codeIn(place, request);
     const isFound = [evenlySpaced, respaced].some((spaced) => spaced(code).includes(spaced(text)));
     return verdict(isFound === (kind === 'has'));
   }
@@ -196,6 +233,11 @@ function isPermutation(items: readonly string[], others: readonly string[]): boo
 /** Comments and layout neither meet a check nor fail it. */
 function codeOf(text: string): string {
   return evenlySpaced(text.replace(/("[^"\n]*")|(?:;|\/\/).*/g, '$1'));
+}
+
+/** In PDLL a semicolon starts no comment. */
+function codeIn(file: Definitions, { sideFiles }: Pick<Workspace, 'sideFiles'>): string {
+  return evenlySpaced((sideFiles?.[file] ?? '').replace(/("[^"\n]*")|\/\/.*/g, '$1'));
 }
 
 function evenlySpaced(text: string): string {

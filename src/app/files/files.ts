@@ -14,7 +14,7 @@ export function chooseFile(): void {
   input.click();
 }
 
-/** Takes source in either language, a lesson, or a file that Share or Drafts saved. */
+/** Takes source in either language, rules for the present source, a lesson, or a file that Share or Drafts saved. */
 export async function openFile(file: File): Promise<void> {
   try {
     checkInputLength(file.size);
@@ -43,6 +43,10 @@ async function workspaceIn(text: string, name: string): Promise<WorkspaceInput> 
   const saved = decodeFile(text);
   if (saved && 'error' in saved) throw new Error(saved.error);
   if (saved) return saved.workspace;
+  if (name.endsWith('.pdll')) {
+    const { workspace } = store();
+    return { ...workspace, sideFiles: { ...workspace.sideFiles, rules: text }, sideFile: 'rules' };
+  }
   const named = (['llvm', 'mlir'] as const).find((language) => name.endsWith(EXTENSIONS[language]));
   const language = named ?? (await askEngine('detectLanguage', text)) ?? 'llvm';
   return { ...carriedOver(store()), text, language };

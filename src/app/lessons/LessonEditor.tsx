@@ -1,6 +1,7 @@
 import { CircleCheck, ListPlus, Play, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
+import { inPresentFormat } from '../../lesson/parse.ts';
 import { writeStep } from '../../lesson/settings.ts';
 import { store } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -22,7 +23,8 @@ export function LessonEditor({ markdown }: { markdown: string }): ReactNode {
     goTo(markdown.split('\n', line - 1).reduce((offset, text) => offset + text.length + 1, 0));
 
   const addStep = (): void => {
-    const before = `${markdown.trimEnd()}\n\n`;
+    const { dialects, rules } = store().workspace.sideFiles ?? {};
+    const before = `${(dialects || rules ? inPresentFormat(markdown) : markdown).trimEnd()}\n\n`;
     flushSync(() => write(before + writeStep(store().workspace)));
     goTo(before.length + '## '.length);
   };

@@ -1,7 +1,7 @@
 import { ChevronLeft, RotateCcw } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useMemo } from 'react';
-import type { Lesson, Pointer, Step } from '../../lesson/lesson.ts';
-import type { LessonPlace } from '../../link/index.ts';
+import { DEFINITIONS, type Lesson, type Pointer, type Step } from '../../lesson/lesson.ts';
+import { hasSameSideFiles, type LessonPlace, type Workspace } from '../../link/index.ts';
 import { store, useStore } from '../store/store.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { lessonAfter } from './catalogue.ts';
@@ -20,6 +20,8 @@ export function StepView({ lesson, place }: StepViewProps): ReactNode {
   const pointers = usePointers(step);
   usePointing('llvm', pointers);
   usePointing('mlir', pointers);
+  usePointing('dialects', pointers);
+  usePointing('rules', pointers);
   useFirstPane(step);
   const isUntouched = useStore(
     ({ draft, workspace }) => draft.status !== 'edited' && !(step.task && !isSameAnswer(workspace, step.workspace)),
@@ -57,21 +59,35 @@ function useFirstPane({ pointers, task }: Step): void {
     const { draft, workspace } = store();
     const isOwnView = task !== undefined || draft.status === 'edited' || workspace.selection !== undefined;
     const pane = workspace.diff ? 'mlir' : pointers.at(0)?.pane;
-    if (pane && !isOwnView) store().showPane(pane);
+    if (pane && !isOwnView) store().showPane(pane === 'llvm' || pane === 'mlir' ? pane : workspace.language);
   }, [pointers, task, draftId]);
 }
 
 /** The step's own, while its stage is on view. For its solution, the lines that the solution changed. */
 function usePointers({ pointers, task, workspace: start }: Step): readonly Pointer[] {
   const solved = task?.solution?.workspace;
-  const showsSolution = useStore(({ workspace: { text } }) => text === solved?.text && text !== start.text);
+  const showsSolution = useStore(
+    ({ workspace }) => !!solved && hasSameTexts(workspace, solved) && !hasSameTexts(solved, start),
+  );
   const isOnStage = useStore((state) => state.workspace.stage === start.stage);
   return useMemo(() => {
-    if (!solved || !showsSolution) return pointers.filter(({ pane }) => isOnStage || pane === 'llvm');
-    const before = new Set(start.text.split('\n'));
-    const changed = solved.text.split('\n').flatMap((text, index) => (before.has(text) ? [] : index + 1));
-    return changed.map((line) => ({ line, pane: solved.language, target: String(line) }));
+    if (!solved || !showsSolution) return pointers.filter(({ pane }) => isOnStage || pane !== 'mlir');
+    return [
+      ...changedLines(solved.language, start.text, solved.text),
+      ...DEFINITIONS.flatMap((kind) => changedLines(kind, start.sideFiles?.[kind], solved.sideFiles?.[kind])),
+    ];
   }, [pointers, start, solved, showsSolution, isOnStage]);
+}
+
+function hasSameTexts(a: Workspace, b: Workspace): boolean {
+  return a.text === b.text && hasSameSideFiles(a, b);
+}
+
+function changedLines(pane: Pointer['pane'], before: string = '', after: string = ''): Pointer[] {
+  const known = new Set(before.split('\n'));
+  return after
+    .split('\n')
+    .flatMap((text, index) => (known.has(text) ? [] : { line: index + 1, pane, target: String(index + 1) }));
 }
 
 function StepButtons({ lesson: { steps }, place }: StepViewProps): ReactNode {

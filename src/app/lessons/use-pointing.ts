@@ -2,16 +2,15 @@
 import { useEffect } from 'react';
 import type { Pointer } from '../../lesson/lesson.ts';
 import { linesPointedAt } from '../../lesson/pointers.ts';
-import type { Language } from '../../worker/protocol.ts';
-import { useEditors } from '../editor/editors.ts';
+import { useEditors, useSideEditors } from '../editor/editors.ts';
 import { store } from '../store/store.ts';
 
 const MARK = { isWholeLine: true, className: 'pointed-line', marginClassName: 'pointed-margin' };
 /** Monaco's ScrollType.Immediate. Importing the name would load Monaco with the lesson. */
 const AT_ONCE = 1;
 
-export function usePointing(pane: Language, pointers: readonly Pointer[]): void {
-  const editor = useEditors((editors) => editors[pane]);
+export function usePointing(pane: Pointer['pane'], pointers: readonly Pointer[]): void {
+  const editor = { ...useEditors(), ...useSideEditors() }[pane];
 
   useEffect(() => {
     const targets = pointers.filter((pointer) => pointer.pane === pane).map(({ target }) => target);

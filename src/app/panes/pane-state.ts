@@ -37,6 +37,9 @@ export function whyNoText(state: State, pane: Language): string | undefined {
   if (pane === state.workspace.language) return `Type or paste ${name} here, or drop a file.`;
   if (isForeign(state)) {
     const dialects = new Intl.ListFormat('en-GB').format(state.run!.foreignDialects);
+    const { foreignDialects } = state.run!;
+    if (foreignDialects.every((name) => state.workspace.sideFiles?.dialects?.includes(`@${name}`)))
+      return `No LLVM IR until rules have lowered ${dialects}. The pass --apply-rules applies them.`;
     return `No LLVM IR: Lowerdeck cannot lower what this module uses of ${dialects}. You can still explore the MLIR and run passes on it.`;
   }
   return state.result?.counts.error ? `The ${name} appears once the errors under Problems are fixed.` : undefined;

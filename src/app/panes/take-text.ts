@@ -26,7 +26,7 @@ function take(pane: Language): { text: string; what: string; fileName: string; i
     return {
       text: side.text,
       what: `the ${side.kind}`,
-      fileName: SIDE_FILES[side.kind].fileName(side.text),
+      fileName: SIDE_FILES[side.kind].fileName(state),
       isStale: false,
     };
   const [name, role] = [paneName(state, pane), roleOf(state, pane)];

@@ -1,10 +1,11 @@
 import './problems.css';
 import { CircleCheck, CircleX, Info, type LucideIcon, TriangleAlert, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Problem, Severity, TextRange } from '../../worker/protocol.ts';
-import { store, useStore } from '../store/store.ts';
+import type { Problem, Severity, FileRange } from '../../worker/protocol.ts';
+import { useStore } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { applyFix } from './fixes.ts';
+import { reveal } from './reveal.ts';
 
 const ICONS: Record<Severity, LucideIcon> = { error: CircleX, warning: TriangleAlert, remark: Info };
 
@@ -71,11 +72,12 @@ function ProblemRow({ problem: { severity, message, range, notes, fixes } }: { p
   );
 }
 
-function Located({ range, message }: { range: TextRange; message: string }): ReactNode {
+function Located({ range, message }: { range: FileRange; message: string }): ReactNode {
   return (
-    <button type="button" className="problem-link" onClick={() => store().revealInSource(range)}>
+    <button type="button" className="problem-link" onClick={() => reveal(range)}>
       <span className="problem-message">{message}</span>{' '}
       <span className="problem-place">
+        {range.file && `${range.file} `}
         {range.startLineNumber}:{range.startColumn}
       </span>
     </button>

@@ -4,7 +4,7 @@ import type { SideFileKind } from '../../link/index.ts';
 import type { Breakpoint, RunNote, RunProgress, RunState } from '../../worker/protocol.ts';
 import { jumpTo } from '../drawer/jump.ts';
 import { download } from '../files/files.ts';
-import { openSideFile } from '../side-files/side-files.ts';
+import { openSideFile, wholeLine } from '../side-files/side-files.ts';
 import { paneName } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -123,7 +123,7 @@ function Located({ job, note: { message, line, file } }: { job: RunJob; note: Ru
     <button
       type="button"
       className="problem-link"
-      onClick={() => (file ? openSideFile('runtime', line) : jumpTo(job.pane, line))}
+      onClick={() => (file ? openSideFile(file as SideFileKind, wholeLine(line)) : jumpTo(job.pane, line))}
     >
       {message}{' '}
       <span className="problem-place">

@@ -3,9 +3,10 @@ import { EngineClient, startEngineWorker } from '../../worker/client.ts';
 import type { Call, Inspection, Language, Motion, QueryInput } from '../../worker/protocol.ts';
 import { currentRequest } from '../conversion/conversion.ts';
 import { paneTextOf } from '../drawer/pane-text.ts';
+import { showSideFile } from '../side-files/side-files.ts';
 import { documentIn, languageOf, selectedStage, textOf } from '../store/selectors.ts';
-import { type State, store, useStore } from '../store/store.ts';
-import { isLive, type Job, type Phase, type RunJob, useRun } from './run-store.ts';
+import { store, useStore, type State } from '../store/store.ts';
+import { isLive, useRun, type Job, type Phase, type RunJob } from './run-store.ts';
 
 export const TIME_LIMIT_SECONDS = 10;
 
@@ -44,7 +45,7 @@ export function startRun(pane: Language, call: Call, motion: Motion): void {
     level: 0,
   });
   const isStepped = motion !== 'continue' || hasBreakpoints;
-  if (isStepped) useStore.setState({ sideFile: undefined });
+  if (isStepped) showSideFile(undefined);
   void driveRun(motion, { ...call, pane: text, isStepped });
 }
 

@@ -1,29 +1,36 @@
 import './side-files.css';
 import { X } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { SIDE_FILE_KINDS, type SideFileKind } from '../../link/index.ts';
-import { CODE_FONT } from '../editor/editors.ts';
 import { useStore } from '../store/store.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { editSideFile, removeSideFile, SIDE_FILES } from './side-files.ts';
+import { removeSideFile, showSideFile, SIDE_FILES } from './side-files.ts';
+import { SideFileEditor } from './SideFileEditor.tsx';
 
 const CODE = 'code';
 
 // What points at a place in the code has to bring the code back on view.
-useStore.subscribe(({ revealing }, previous) => {
-  if (revealing && revealing !== previous.revealing) useStore.setState({ sideFile: undefined });
+useStore.subscribe(({ revealing, workspace, draft }, previous) => {
+  if (draft.id !== previous.draft.id) return;
+  const choosesStage = workspace.language === 'mlir' && workspace.stage !== previous.workspace.stage;
+  if (choosesStage || (revealing?.pane === workspace.language && revealing !== previous.revealing))
+    showSideFile(undefined);
 });
 
 /** Gives the source's pane a tab for each side file. The code, which is the children, stays mounted under them. */
 export function SideFiles({ isSource, children }: { isSource: boolean; children: ReactNode }): ReactNode {
   const files = useStore((state) => (isSource ? state.workspace.sideFiles : undefined));
-  const chosen = useStore((state) => state.sideFile?.kind);
+  const chosen = useStore((state) => state.workspace.sideFile);
   const isLocked = useStore((state) => state.embed === 'read-only');
   const kinds = SIDE_FILE_KINDS.filter((kind) => files?.[kind] !== undefined);
   const shown = kinds.find((kind) => kind === chosen);
-  const show = (tab: string): void =>
-    useStore.setState({ sideFile: tab === CODE ? undefined : { kind: tab as SideFileKind } });
+  const show = (tab: string): void => showSideFile(tab === CODE ? undefined : (tab as SideFileKind));
+  const result = useStore((state) => (kinds.length > 0 ? state.result : undefined));
+  const errorsInCode = kinds.reduce(
+    (rest, kind) => rest - (result?.sideFileErrors[kind] ?? 0),
+    result?.counts.error ?? 0,
+  );
 
   return (
     <Tabs.Root className="side-files" value={shown ?? CODE} onValueChange={show}>
@@ -32,10 +39,12 @@ export function SideFiles({ isSource, children }: { isSource: boolean; children:
           <Tabs.List aria-label="Files">
             <Tabs.Trigger value={CODE} className="tab" aria-controls={undefined}>
               Program
+              <ErrorCount count={errorsInCode} />
             </Tabs.Trigger>
             {kinds.map((kind) => (
               <Tabs.Trigger key={kind} value={kind} className="tab">
                 {SIDE_FILES[kind].title}
+                <ErrorCount count={result?.sideFileErrors[kind]} />
               </Tabs.Trigger>
             ))}
           </Tabs.List>
@@ -58,33 +67,13 @@ export function SideFiles({ isSource, children }: { isSource: boolean; children:
   );
 }
 
-function SideFileEditor({ kind, text, isLocked }: { kind: SideFileKind; text: string; isLocked: boolean }): ReactNode {
-  const field = useRef<HTMLTextAreaElement>(null);
-  const place = useStore((state) => state.sideFile);
-  useEffect(() => {
-    if (place?.line) selectLine(field.current!, place.line);
-  }, [place]);
-
+function ErrorCount({ count = 0 }: { count: number | undefined }): ReactNode {
   return (
-    <textarea
-      ref={field}
-      style={{ ...CODE_FONT, lineHeight: `${CODE_FONT.lineHeight}px` }}
-      aria-label={SIDE_FILES[kind].title}
-      placeholder={SIDE_FILES[kind].invitation}
-      spellCheck={false}
-      autoCapitalize="off"
-      wrap={text === '' ? 'soft' : 'off'}
-      readOnly={isLocked}
-      value={text}
-      onChange={({ target }) => editSideFile(kind, target.value)}
-    />
+    count > 0 && (
+      <span className="badge error">
+        {count}
+        <span className="visually-hidden">{count === 1 ? ' error' : ' errors'}</span>
+      </span>
+    )
   );
-}
-
-function selectLine(field: HTMLTextAreaElement, line: number): void {
-  const lines = field.value.split('\n', line);
-  const end = lines.join('\n').length;
-  field.focus();
-  field.setSelectionRange(end - lines.at(-1)!.length, end);
-  field.scrollTop = line * CODE_FONT.lineHeight - field.clientHeight / 2;
 }

@@ -1,5 +1,6 @@
 // What the engine last said about the workspace.
-import type { ConversionRequest, DocumentId, Rendering, Stage, TextEdit } from '../../worker/protocol.ts';
+import type { DocumentId, Rendering, Stage, TextEdit } from '../../worker/protocol.ts';
+import type { PageRequest } from '../../worker/request.ts';
 import type { Slice } from './store.ts';
 
 /** A text that the engine wrote. */
@@ -23,7 +24,7 @@ export interface PipelineRun {
 }
 
 interface ConversionState {
-  readonly result: (Omit<Rendering, 'documents'> & { readonly request: ConversionRequest }) | undefined;
+  readonly result: (Omit<Rendering, 'documents'> & { readonly request: PageRequest }) | undefined;
   readonly run: PipelineRun | undefined;
   readonly followers: Partial<Record<DocumentId, Follower>>;
 }
@@ -34,7 +35,7 @@ export interface ConversionSlice extends ConversionState {
   /** Until the engine has loaded, or failed to. */
   readonly awaitsEngine: boolean;
   /** Takes the engine's answer. Its edits are relative to the followers as they are in the store. */
-  receive(request: ConversionRequest, rendering: Rendering): void;
+  receive(request: PageRequest, rendering: Rendering): void;
   /** For when no answer will come. */
   giveUp(): void;
 }

@@ -1,5 +1,5 @@
 // Where the person is looking. No link or draft holds any of it.
-import type { SelectedLines, SideFileKind } from '../../link/index.ts';
+import type { SelectedLines } from '../../link/index.ts';
 import type { Language, TextRange } from '../../worker/protocol.ts';
 import { readPreference, writePreference } from './preferences.ts';
 import type { Slice } from './store.ts';
@@ -15,8 +15,8 @@ export interface LayoutSlice {
   /** The pane on view where there is room for only one. */
   readonly pane: Language;
   readonly revealing: Reveal | undefined;
-  /** The one that is on view in place of the source, and a line to select in it. */
-  readonly sideFile: { readonly kind: SideFileKind; readonly line?: number } | undefined;
+  /** What the side file on view should select and give the keyboard, as soon as its editor can. */
+  readonly revealingInSideFile: TextRange | undefined;
   readonly listsShortcuts: boolean;
   /** Whether every line is coloured like those that it corresponds to. The browser remembers it. */
   readonly showsBands: boolean;
@@ -30,7 +30,7 @@ export const layoutSlice: Slice<LayoutSlice> = (set, get) => ({
   embed: undefined,
   pane: 'llvm',
   revealing: undefined,
-  sideFile: undefined,
+  revealingInSideFile: undefined,
   listsShortcuts: false,
   showsBands: readPreference('bands') === 'on',
 

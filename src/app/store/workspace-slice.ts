@@ -43,7 +43,7 @@ export const workspaceSlice: Slice<WorkspaceSlice> = (set, get) => ({
     const stage = flips || language === 'mlir' ? defaultStage(language) : workspace.stage;
     const replaced = flips ? { replaced: draft.id, replacedPart: 'panes' as const } : replacing(get(), workspace);
     set({
-      workspace: { ...workspace, language, text, stage, piece: 0, selection: undefined },
+      workspace: { ...workspace, language, text, stage, piece: 0, selection: undefined, sideFile: undefined },
       draft: { id: newDraftId(), title: '', status: 'edited', ...replaced },
       followers: flips ? { [workspace.language]: { text: workspace.text } } : followers,
     });
@@ -61,7 +61,7 @@ export const workspaceSlice: Slice<WorkspaceSlice> = (set, get) => ({
       draft: { id, title, status, replaced, replacedPart },
       ...NO_CONVERSION,
       followers,
-      sideFile: undefined,
+      revealingInSideFile: undefined,
       pane: selection?.pane ?? language,
       revealing: selection && { pane: selection.pane, lines: selection },
     });

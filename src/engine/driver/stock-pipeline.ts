@@ -72,6 +72,7 @@ function stockFlagsFor(flag: string, input: Input, earlier: readonly string[]): 
 function whyUnreadable(input: Input): string | undefined {
   const diagnostics = new Diagnostics();
   const environment = new Environment(input);
+  if (!environment.checkSideFiles(diagnostics)) return 'a side file has errors';
   const source = guarded(diagnostics, () =>
     readSource({ ...input, environment, allowUnregistered: true }, diagnostics),
   );
@@ -87,11 +88,13 @@ function whyUnreadable(input: Input): string | undefined {
 function differencesOf(input: Input, { output, diagnostics }: TransformResult, stock: readonly string[]): string[] {
   const lines = new LineIndex(input.text);
   const located = ({ span, message }: Diagnostic): string =>
-    `${span.end > 0 ? `Line ${lines.position(span.start).line}: ` : ''}${message}.`;
+    `${span.end > 0 && span.file === undefined ? `Line ${lines.position(span.start).line}: ` : ''}${message}.`;
   const error = diagnostics.find(({ severity }) => severity === 'error');
   if (output === undefined) return [`Lowerdeck has no result to compare it with. ${error ? located(error) : ''}`];
 
-  const differences = diagnostics.filter((item) => isDeparture(item) || item.code === 'skipped-pass').map(located);
+  const differences = diagnostics
+    .filter((item) => isDeparture(item) || ['skipped-pass', 'unloaded-base'].includes(item.code))
+    .map(located);
   if (input.language === 'mlir') return differences;
   if (output.includes(KEPT_PREFIX)) differences.push(`mlir-translate drops what the ${KEPT_PREFIX}* attributes keep.`);
   if (run({ ...input, version: 22 }, stock).output !== output)

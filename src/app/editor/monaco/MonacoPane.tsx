@@ -10,7 +10,7 @@ import { useTheme } from '../../theme/theme.ts';
 import { type CodeEditor, useEditors } from '../editors.ts';
 import { pathOf } from './documents.ts';
 import { DumpDiff } from './DumpDiff.tsx';
-import { acceptOnEnterOnceChosen } from './editing.ts';
+import { acceptOnEnterOnceChosen, letTabLeaveAfterEscape } from './editing.ts';
 import { keepHeaderFolded } from './folding.ts';
 import { EDITOR_OPTIONS } from './options.ts';
 import { showNewSourcesFromTheTop } from './scrolling.ts';
@@ -77,14 +77,4 @@ function adopt(editor: CodeEditor, pane: Language): void {
   acceptOnEnterOnceChosen(editor);
   showNewSourcesFromTheTop(editor, pane);
   if (pane === 'mlir') keepHeaderFolded(editor);
-}
-
-/** Tab indents, which would trap the keyboard in the editor. Right after Escape, it moves on instead. */
-function letTabLeaveAfterEscape(editor: CodeEditor): void {
-  let escaped = false;
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (escaped && event.key === 'Tab') event.stopPropagation();
-    if (event.key !== 'Shift') escaped = event.key === 'Escape';
-  };
-  editor.getContainerDomNode().addEventListener('keydown', onKeyDown, { capture: true });
 }

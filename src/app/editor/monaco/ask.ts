@@ -1,9 +1,10 @@
 import type * as monaco from 'monaco-editor/editor';
 import type { PaneText, QueryInput, QueryName, QueryOutput } from '../../../worker/protocol.ts';
 import { askEngine } from '../../conversion/conversion.ts';
+import { languageOfSideFile } from '../../side-files/side-files.ts';
 import { documentTextOf } from '../../store/selectors.ts';
 import { store, useStore } from '../../store/store.ts';
-import { documentOf } from './documents.ts';
+import { documentOf, sideFileOf } from './documents.ts';
 
 type TextQuery = { [Name in QueryName]: QueryInput<Name> extends { pane: PaneText } ? Name : never }[QueryName];
 
@@ -21,14 +22,22 @@ export function askAbout<Name extends TextQuery>(
 ): Promise<QueryOutput<Name> | undefined> {
   const version = model.getVersionId();
   const answer = (turns.get(name) ?? Promise.resolve()).then(converted).then(() => {
-    const id = documentOf(model);
+    const pane = paneTextIn(model);
     // Completion goes on filtering its answer while the word grows, so for it a changed text is no reason to give up.
-    if (!id || cancellation.isCancellationRequested || (name !== 'complete' && model.getVersionId() !== version))
+    if (!pane || cancellation.isCancellationRequested || (name !== 'complete' && model.getVersionId() !== version))
       return;
-    return askEngine(name, { ...input, pane: documentTextOf(store(), id) } as QueryInput<Name>);
+    return askEngine(name, { ...input, pane } as QueryInput<Name>);
   });
   turns.set(name, answer);
   return answer;
+}
+
+function paneTextIn(model: monaco.editor.ITextModel): PaneText | undefined {
+  const [id, kind] = [documentOf(model), sideFileOf(model)];
+  if (id) return documentTextOf(store(), id);
+  const language = kind && languageOfSideFile(store(), kind);
+  if (!kind || !language || language === 'pdll') return undefined;
+  return { text: store().workspace.sideFiles?.[kind] ?? '', language, version: 22 };
 }
 
 function converted(): Promise<void> {

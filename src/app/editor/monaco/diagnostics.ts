@@ -1,10 +1,14 @@
 // Underlines and quick fixes, both from the engine's one list of problems.
 import * as monaco from 'monaco-editor/editor';
-import type { Fix, Problem } from '../../../worker/protocol.ts';
+import type { FileRange, Fix, Problem } from '../../../worker/protocol.ts';
 import { applyFix } from '../../problems/fixes.ts';
+import { reveal } from '../../problems/reveal.ts';
 import { type State, store, useStore } from '../../store/store.ts';
-import { modelOf } from './documents.ts';
+import { CODE_FILE_KINDS, modelOf, sideFileOf } from './documents.ts';
 import { LANGUAGES } from './languages.ts';
+
+type Model = monaco.editor.ITextModel;
+type Result = NonNullable<State['result']>;
 
 const APPLY_FIX = 'lowerdeck.applyFix';
 const SEVERITIES = {
@@ -19,41 +23,60 @@ export function startDiagnostics(): void {
     if (result !== previous.result) underline(result);
   });
   monaco.editor.registerCommand(APPLY_FIX, (_, fix: Fix) => applyFix(fix));
-  monaco.languages.registerCodeActionProvider(LANGUAGES, { provideCodeActions });
+  monaco.languages.registerCodeActionProvider([...LANGUAGES, 'pdll'], { provideCodeActions });
+  monaco.editor.registerEditorOpener({ openCodeEditor });
 }
 
 function underline(result: State['result']): void {
-  for (const language of LANGUAGES) {
-    const model = modelOf(language);
-    const problems = result?.request.language === language ? result.problems : [];
-    monaco.editor.setModelMarkers(
-      model,
-      'lowerdeck',
-      problems.map((problem) => markerFor(problem, model.uri)),
-    );
+  for (const id of [...LANGUAGES, ...CODE_FILE_KINDS]) {
+    const markers = problemsIn(modelOf(id), result).map((problem) => markerFor(problem, result!));
+    monaco.editor.setModelMarkers(modelOf(id), 'lowerdeck', markers);
   }
 }
 
-function markerFor({ severity, message, range, notes }: Problem, resource: monaco.Uri): monaco.editor.IMarkerData {
+function modelWith({ file }: FileRange, { request }: Result): Model {
+  return modelOf(file ?? request.language);
+}
+
+function problemsIn(model: Model, result: State['result']): Problem[] {
+  return result?.problems.filter(({ range }) => modelWith(range, result) === model) ?? [];
+}
+
+function markerFor({ severity, message, range, notes }: Problem, result: Result): monaco.editor.IMarkerData {
   const explanations = notes.filter((note) => !note.range).map((note) => note.message);
   return {
     ...range,
     severity: SEVERITIES[severity],
     message: [message, ...explanations].join('\n'),
-    relatedInformation: notes.flatMap((note) => (note.range ? { ...note.range, resource, message: note.message } : [])),
+    relatedInformation: notes.flatMap(({ range, message }) =>
+      range ? { ...range, resource: modelWith(range, result).uri, message } : [],
+    ),
   };
 }
 
-function provideCodeActions(model: monaco.editor.ITextModel, at: monaco.Range): monaco.languages.CodeActionList {
+/** Monaco by itself follows a note only within one text. */
+function openCodeEditor(
+  from: monaco.editor.ICodeEditor,
+  resource: monaco.Uri,
+  at?: monaco.IRange | monaco.IPosition,
+): boolean {
+  const model = monaco.editor.getModel(resource);
+  if (!model || !at || model === from.getModel()) return false;
+  const range = monaco.Range.isIRange(at) ? at : monaco.Range.fromPositions(at);
+  const { startLineNumber, startColumn, endLineNumber, endColumn } = range;
+  reveal({ startLineNumber, startColumn, endLineNumber, endColumn, file: sideFileOf(model) });
+  return true;
+}
+
+function provideCodeActions(model: Model, at: monaco.Range): monaco.languages.CodeActionList {
   const { result } = store();
-  const problems = result && model === modelOf(result.request.language) ? result.problems : [];
-  const actions = problems
+  const actions = problemsIn(model, result)
     .filter(({ range }) => range.startLineNumber <= at.endLineNumber && at.startLineNumber <= range.endLineNumber)
     .flatMap((problem) =>
       problem.fixes.map((fix) => ({
         title: fix.title,
         kind: 'quickfix',
-        diagnostics: [markerFor(problem, model.uri)],
+        diagnostics: [markerFor(problem, result!)],
         command: { id: APPLY_FIX, title: fix.title, arguments: [fix] },
       })),
     );

@@ -1,9 +1,11 @@
 // One Monaco model for each text that the page can show, kept equal to the store in both directions.
 import * as monaco from 'monaco-editor/editor';
-import type { DocumentId, Language, Span, TextEdit } from '../../../worker/protocol.ts';
+import type { SideFileKind } from '../../../link/index.ts';
+import type { DocumentId, Span, TextEdit } from '../../../worker/protocol.ts';
 import { editsBetween } from '../../../worker/text-edits.ts';
 import { removalBy } from '../../drafts/removal.ts';
-import { takeEdit } from '../../drafts/typing.ts';
+import { type PaneEdit, takeEdit } from '../../drafts/typing.ts';
+import { type CodeFileKind, editSideFile, languageOfSideFile } from '../../side-files/side-files.ts';
 import type { Follower } from '../../store/conversion-slice.ts';
 import { languageOf } from '../../store/selectors.ts';
 import { type State, store, useStore } from '../../store/store.ts';
@@ -11,12 +13,13 @@ import { type State, store, useStore } from '../../store/store.ts';
 type Model = monaco.editor.ITextModel;
 
 const DOCUMENT_IDS: readonly DocumentId[] = ['llvm', 'mlir', 'stage', 'before'];
+export const CODE_FILE_KINDS: readonly CodeFileKind[] = ['dialects', 'rules', 'runtime'];
 
-export function pathOf(id: DocumentId): string {
+export function pathOf(id: DocumentId | SideFileKind): string {
   return `lowerdeck:/${id}`;
 }
 
-export function modelOf(id: DocumentId): Model {
+export function modelOf(id: DocumentId | SideFileKind): Model {
   return monaco.editor.getModel(monaco.Uri.parse(pathOf(id)))!;
 }
 
@@ -24,17 +27,30 @@ export function documentOf(model: Model): DocumentId | undefined {
   return DOCUMENT_IDS.find((id) => modelOf(id) === model);
 }
 
+export function sideFileOf(model: Model): CodeFileKind | undefined {
+  return CODE_FILE_KINDS.find((kind) => modelOf(kind) === model);
+}
+
 export function rangeOf(model: Model, { start, end }: Span): monaco.Range {
   return monaco.Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
 }
 
 export function startDocuments(): void {
-  const bindings = DOCUMENT_IDS.map((id) => new Binding(id));
+  const bindings = DOCUMENT_IDS.map(
+    (id) => new Binding(id, id === 'llvm' || id === 'mlir' ? (edit) => takeEdit({ ...edit, pane: id }) : undefined),
+  );
+  const sideBindings = CODE_FILE_KINDS.map(
+    (kind) => new Binding(kind, ({ after, removal }) => editSideFile(kind, after, removal)),
+  );
   const follow = (state: State, isSameDraft: boolean): void => {
     for (const binding of bindings) {
       binding.setLanguage(languageOf(state, binding.id));
       if (binding.id === state.workspace.language) binding.showSource(state.workspace.text, isSameDraft);
       else binding.showFollower(state.followers[binding.id] ?? { text: '' });
+    }
+    for (const binding of sideBindings) {
+      binding.setLanguage(languageOfSideFile(state, binding.id));
+      binding.showSource(state.workspace.sideFiles?.[binding.id] ?? '', isSameDraft);
     }
   };
   follow(store(), false);
@@ -47,19 +63,20 @@ export function startDocuments(): void {
   });
 }
 
-class Binding {
-  readonly id: DocumentId;
+class Binding<Id extends DocumentId | CodeFileKind> {
+  readonly id: Id;
   private readonly model: Model;
   /** What the model holds. Asking the model would build the string anew. */
   private text = '';
   private writing = false;
 
-  constructor(id: DocumentId) {
+  /** `onEdit` hears of what a person does to it. */
+  constructor(id: Id, onEdit: ((edit: Omit<PaneEdit, 'pane'>) => void) | undefined) {
     this.id = id;
     this.model = monaco.editor.createModel('', id === 'llvm' ? 'llvm' : 'mlir', monaco.Uri.parse(pathOf(id)));
     this.model.updateOptions({ tabSize: 2, indentSize: 2, insertSpaces: true });
     this.write('', () => this.reset(''));
-    if (id !== 'llvm' && id !== 'mlir') return;
+    if (!onEdit) return;
 
     this.model.onDidChangeContent(({ changes, isUndoing }) => {
       if (this.writing) return;
@@ -69,11 +86,11 @@ class Binding {
         span: { start, end: start + rangeLength },
         text,
       }));
-      takeEdit({ pane: id, before, after: this.text, removal: removalBy(edits, before), isUndoing });
+      onEdit({ before, after: this.text, removal: removalBy(edits, before), isUndoing });
     });
   }
 
-  setLanguage(language: Language): void {
+  setLanguage(language: string): void {
     if (this.model.getLanguageId() !== language) monaco.editor.setModelLanguage(this.model, language);
   }
 

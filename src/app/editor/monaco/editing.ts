@@ -77,6 +77,16 @@ export function acceptOnEnterOnceChosen(editor: CodeEditor): void {
   editor.onDidChangeModelContent(() => hasChosen.reset());
 }
 
+/** Tab indents, which would trap the keyboard in the editor. Right after Escape, it moves on instead. */
+export function letTabLeaveAfterEscape(editor: CodeEditor): void {
+  let escaped = false;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (escaped && event.key === 'Tab') event.stopPropagation();
+    if (event.key !== 'Shift') escaped = event.key === 'Escape';
+  };
+  editor.getContainerDomNode().addEventListener('keydown', onKeyDown, { capture: true });
+}
+
 function suggestionFor(
   { text, kind, detail, description }: Completion,
   rank: number,

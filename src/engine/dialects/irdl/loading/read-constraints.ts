@@ -121,7 +121,11 @@ export class ConstraintReader {
   }
 
   private stockBase(op: Operation, name: string): string {
-    if (this.stockBases.has(name)) return name;
+    if (this.stockBases.has(name)) {
+      const message = `mlir-opt finds ${name} only if something else in this file has made it load that dialect`;
+      if (!name.startsWith('builtin.', 1)) this.diagnostics.remark('unloaded-base', op.span, message);
+      return name;
+    }
     const written = `"${name}"`;
     const offset = this.file.text.slice(op.span.start, op.span.end).indexOf(written);
     const span = offset < 0 ? op.span : { start: op.span.start + offset, end: op.span.start + offset + written.length };

@@ -64,7 +64,7 @@ function readFile(
   const module = parseModule(file.text, new Context(registry), diagnostics, { allowUnregistered: true });
   if (!verify(module, diagnostics) || diagnostics.hasErrors) return [];
   const dialects: Operation[] = [];
-  module.walk((op) => void (op.definition === DialectDefinition && dialects.push(op)));
+  module.walk((op) => op.definition === DialectDefinition && dialects.push(op));
   for (const dialect of dialects) {
     checkNameIsFree(dialect, registry, taken.get(symbolNameOf(dialect)!), diagnostics);
     taken.set(symbolNameOf(dialect)!, inFile(dialect.span, file.name));

@@ -21,7 +21,7 @@ export function customDefinition(parser: OpParser, owner: OpDefinition | undefin
   const { span } = parser;
   const written = parser.take();
   if (owner?.traits.opaque && !written.includes('.') && !registry.dialects.has(owner.dialect)) {
-    // Its dialect may be the default inside it, as for the `yield` in a `transform.sequence`.
+    // Its dialect may be the default inside it, as for the `yield` in an `async.execute`.
     const builtin = registry.operations.get(`builtin.${written}`);
     return builtin ? { definition: builtin } : opaque(parser, `${owner.dialect}.${written}`, written, span);
   }

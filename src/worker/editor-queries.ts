@@ -49,10 +49,8 @@ async function links(
   if (known[0]?.[0] !== ids[0] || (ids[0] === session.request.language && offset > session.request.text.length))
     return {};
   const texts = known.map(([, text]) => text!);
-  const isInScript =
-    ids[0] === session.request.language &&
-    session.shown.summary.pipeline.some((flag) => flag.includes('transform-interpreter'));
-  const held = isInScript ? await heldByHandle(session, texts, offset) : undefined;
+  const hasScript = session.shown.summary.pipeline.some((flag) => flag.includes('transform-interpreter'));
+  const held = hasScript ? await heldByHandle(session, texts, offset) : undefined;
   const marks = held ?? followOffset(sourceOf(session), texts, offset);
   return Object.fromEntries(known.map(([id], index) => [id, marks[index]]));
 }
@@ -65,7 +63,7 @@ async function heldByHandle(
 ): Promise<Mark[][] | undefined> {
   // oxlint-disable-next-line no-restricted-imports
   const { followHandle } = await import('../engine/language/links/handles.ts');
-  return followHandle(session.conversion, sourceOf(session), texts, offset);
+  return followHandle(session.conversion, texts, offset);
 }
 
 function bandsOnView(session: Session, views: readonly { id: DocumentId; span: Span }[]): ByDocument<Band> {

@@ -106,9 +106,14 @@ function define(exporter: Exporter, op: Operation): void {
     for (const { params } of viewAs(llvm.ModuleFlags, op).flags) exportModuleFlag(exporter, params, op.span);
   } else if (op.name === llvm.LinkerOptions.name) {
     exporter.addNamedMetadata('llvm.linker.options', stringTuple(viewAs(llvm.LinkerOptions, op).options));
-  } else if (!AUXILIARY.includes(op.name) && !op.has('constant')) {
+  } else if (!AUXILIARY.includes(op.name) && !op.has('constant') && !isEmptyModule(op)) {
     throw new Refusal(`'${op.name}' has no counterpart at the top level of LLVM IR`);
   }
+}
+
+/** Such as the one that has held a script. */
+function isEmptyModule(op: Operation): boolean {
+  return op.name === 'builtin.module' && !op.regions[0].first?.first;
 }
 
 function exportStructors(exporter: Exporter, ops: readonly Operation[]): void {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { convert } from '../../driver/conversion.ts';
 import { execute } from '../../driver/execute.ts';
@@ -105,6 +106,11 @@ describe('the automatic lowering', () => {
     );
   });
 
+  test('exports what is left of a script in a module of its own', () => {
+    const nested = `module {\n${text.replace(/^(.*)\n([^]*?\n\}\n)/, '$2$1\n')}\n}`;
+    expect(converted(nested, 'auto').llvm()!.text).toContain('ret i32 36');
+  });
+
   test('does not run it a second time', () => {
     const once = script([SUMS, '%a, %b = transform.split_handle %sums : (OP) -> (OP, OP)', FUNCTION, CSE]);
     expect(said(once, RUN, '--lower-to-llvm')).toEqual([]);
@@ -188,7 +194,7 @@ describe('the cursor on a handle', () => {
   function marked(word: string, stage: number) {
     const source = { text, language: 'mlir', version: 22 } as const;
     const texts = [source, { ...source, ...conversion.mlir(stage)!, stage }];
-    return followHandle(conversion, source, texts, text.indexOf(word) + 1)?.map((marks, i) =>
+    return followHandle(conversion, texts, text.indexOf(word) + 1)?.map((marks, i) =>
       marks.map(({ span, role }) => `${role} ${lineAt(texts[i].text, span).split(' ', 3).join(' ')}`),
     );
   }
@@ -201,6 +207,16 @@ describe('the cursor on a handle', () => {
 
   test('marks what has become of that, after the script', () => {
     expect(marked('%user', conversion.summary.stages.length - 1)![1]).toEqual(['related %p = llvm.mul']);
+  });
+
+  test('works in the text of a stage, and tells a tile from what else has its origin', () => {
+    const example = readFileSync(new URL('../../../app/examples/sources/schedule.mlir', import.meta.url), 'utf8');
+    const tiled = converted(example);
+    const stage = { ...tiled.mlir(2)!, language: 'mlir', version: 22, stage: 2 } as const;
+    const heldBy = (word: string) =>
+      followHandle(tiled, [stage], stage.text.indexOf(word) + 1)![0].map(({ span }) => lineAt(stage.text, span));
+    expect(heldBy('%fused')).toEqual([expect.stringMatching(/linalg.matmul.*-> tensor<4x4xf32>/)]);
+    expect(heldBy('%nest')).toEqual([expect.stringContaining('scf.forall')]);
   });
 
   test('leaves other values to the usual links', () => {

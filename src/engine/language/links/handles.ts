@@ -6,7 +6,7 @@ import { Operation } from '../../ir/operation.ts';
 import type { Value } from '../../ir/value.ts';
 import { Diagnostics } from '../../support/diagnostics.ts';
 import { NO_SPAN, type PrintedText, type Span } from '../../support/span.ts';
-import { parseText, type PaneText } from '../parsed-text.ts';
+import { parseText } from '../parsed-text.ts';
 import { marksBy, MOST_MARKS, type MappedText, type Mark } from './links.ts';
 
 /** A stage, with what each handle has held up to there. */
@@ -20,17 +20,16 @@ interface Snapshot {
 const snapshots = new WeakMap<Conversion, Map<number, Snapshot | undefined>>();
 
 /**
- * The marks for each text, where the cursor is at `offset` in the source. A stage at which the handle holds operations
+ * The marks for each text, where the cursor is at `offset` in the first. A stage at which the handle holds operations
  * shows just those. Any other text shows, more faintly, what has the same origin. Nothing where no handle is there.
  */
 export function followHandle(
   conversion: Conversion,
-  source: PaneText,
   texts: readonly MappedText[],
   offset: number,
 ): Mark[][] | undefined {
   const range = conversion.stages?.scriptRange;
-  const keys = range ? valuesAt(source, offset).map(keyOf) : [];
+  const keys = range ? keysAt(texts[0], offset) : [];
   const heldIn = (snapshot: Snapshot | undefined): (Operation | Value)[] =>
     keys.flatMap((key) => [...(snapshot?.held.get(key) ?? [])]);
   const atEnd = range && keys.length > 0 ? snapshotAt(conversion, range.last) : undefined;
@@ -40,7 +39,10 @@ export function followHandle(
     heldIn(atEnd).flatMap(({ span }) => (span === NO_SPAN ? [] : [[placeOf(span), span] as const])),
   );
   const marksIn = ({ text, ranges, stage = -1 }: MappedText): Mark[] => {
-    if (!ranges) return [...origins.values()].map((span) => ({ span, role: 'main' }));
+    if (!ranges) {
+      const written = new Set(heldIn(snapshotAt(conversion, range.first)).map(({ span }) => placeOf(span)));
+      return [...origins].map(([place, span]) => ({ span, role: written.has(place) ? 'main' : 'related' }));
+    }
     const snapshot = range.first <= stage && stage <= range.last ? snapshotAt(conversion, stage) : undefined;
     const held = new Set(heldIn(snapshot).map(({ span }) => span));
     const own =
@@ -53,20 +55,28 @@ export function followHandle(
 }
 
 /** Several for the definition of a group such as `%loops:3`. */
-function valuesAt(source: PaneText, offset: number): Value[] {
-  const parsed = parseText(source);
-  if (parsed.language !== 'mlir') return [];
-  return parsed.mentions.flatMap((mention) => {
+function keysAt(pane: MappedText, offset: number): string[] {
+  const parsed = pane.language === 'mlir' ? parseText(pane) : undefined;
+  if (parsed?.language !== 'mlir') return [];
+  const values = parsed.mentions.flatMap((mention) => {
     if (mention.role !== 'value' || offset < mention.span.start || mention.span.end < offset) return [];
     const { value, isDefinition } = mention;
     const group = isDefinition ? value.definingOp?.results : undefined;
     return group?.filter(({ span }) => span.start === value.span.start) ?? value;
   });
+  const inSource = (start: number): number | undefined =>
+    pane.ranges ? pane.ranges.find(({ output }) => output.start === start)?.origin.start : start;
+  return values.map((value) => keyOf(value, inSource));
 }
 
-/** The same for a value in every copy of the module. */
-function keyOf({ span, index }: Value): string {
-  return `${span.start} ${index}`;
+/** The same for a value in every copy of the module: where its operation starts in the source, and its place there. */
+function keyOf(
+  { definingOp, argumentOf, index }: Value,
+  inSource = (start: number): number | undefined => start,
+): string {
+  const owner = definingOp ?? argumentOf?.parentOp;
+  const region = argumentOf ? owner?.regions.indexOf(argumentOf.region!) : 'result';
+  return `${owner && inSource(owner.span.start)} ${region} ${index}`;
 }
 
 function placeOf({ start, end }: Span): string {

@@ -71,6 +71,14 @@ describe('problems', () => {
     ]));
 });
 
+test('the automatic pipeline lowers a dialect by its rules, and one that leaves them out is told so', () => {
+  const workspace = workspaceOf({ dialects, rules: ruleWith('mulf') });
+  expect(new Session(requestFor({ ...workspace, pipeline: 'auto' })).shown.llvm()?.text).toContain('fmul float');
+  expect(rendered(workspace.sideFiles!, text, '--cse').problems).toMatchObject([
+    { range: { file: 'rules' }, fixes: [{ pipeline: ['--apply-rules', '--cse'] }] },
+  ]);
+});
+
 test('the copied command reads the dialects, and there is none for rules or errors', () => {
   expect(stockPipelineFor(sessionOf({ dialects }), ['--cse'])).toEqual({
     flags: ['--irdl-file=dialects.mlir', '--cse'],

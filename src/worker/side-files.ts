@@ -16,6 +16,8 @@ import { sourceOf } from './printed-documents.ts';
 import type { PageRequest } from './request.ts';
 import type { Session } from './session.ts';
 
+const START_OF_RULES = { start: 0, end: 0, file: 'rules' };
+
 /** A key press in the source must not read the runtime again. */
 let latestRuntime: { readonly text: string; readonly dialects?: string; readonly errors: Diagnostic[] } | undefined;
 
@@ -55,14 +57,22 @@ function withFixesIn(kind: SideFileKind, pane: PaneText, diagnostics: readonly D
 
 /** Of a source that could be read. */
 export function withOffersOfSideFiles(session: Session, diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  const startRules = { title: 'Write rules', edits: [{ span: { start: 0, end: 0, file: 'rules' }, text: '' }] };
+  const startRules = { title: 'Write rules', edits: [{ span: START_OF_RULES, text: '' }] };
   const offered = diagnostics.map((item) =>
     item.code === 'no-rules' ? { ...item, fixes: [startRules, ...item.fixes] } : item,
   );
-  const { foreignDialects, dialects } = session.shown.summary;
+  const { foreignDialects, dialects, pipeline } = session.shown.summary;
+  if (session.request.ruleFiles && !pipeline.some((flag) => flag.includes('apply-rules')))
+    offered.push(remarkOnIdleRules(pipeline));
   if (foreignDialects.every((foreign) => dialects.some(({ name }) => name === foreign))) return offered;
   return offerDefinitions(sourceOf(session), offered, {
     name: 'dialects',
     text: session.request.sideFiles?.dialects ?? '',
   });
+}
+
+function remarkOnIdleRules(pipeline: readonly string[]): Diagnostic {
+  const fixes = [{ title: 'Add --apply-rules', edits: [], pipeline: ['--apply-rules', ...pipeline] }];
+  const message = 'no pass of the pipeline applies these rules';
+  return { code: 'idle-rules', severity: 'remark', span: START_OF_RULES, message, notes: [], fixes };
 }

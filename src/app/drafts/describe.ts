@@ -45,6 +45,7 @@ export function previewOf(workspace: Workspace, namesake?: Workspace): string {
     .join('\n');
 }
 
-function linesOf({ text, lesson }: Workspace): string[] {
-  return ((lesson?.editing && lesson.markdown) || text).split('\n').filter((line) => !PREAMBLE.test(line));
+function linesOf({ text, lesson, sideFiles }: Workspace): string[] {
+  const texts = [text, ...Object.values(sideFiles ?? {})].filter(Boolean).join('\n');
+  return ((lesson?.editing && lesson.markdown) || texts).split('\n').filter((line) => !PREAMBLE.test(line));
 }

@@ -30,6 +30,8 @@ export function isForeign({ workspace, run }: State): boolean {
   return workspace.language === 'mlir' && !!run?.foreignDialects.length;
 }
 
+const HOW_TO_ADD_RULES = ' To write some, add the pass apply-rules.';
+
 /** For a pane that would otherwise be blank. */
 export function whyNoText(state: State, pane: Language): string | undefined {
   if (textOf(state, documentIn(state, pane)) !== '') return undefined;
@@ -39,7 +41,7 @@ export function whyNoText(state: State, pane: Language): string | undefined {
     const dialects = new Intl.ListFormat('en-GB').format(state.run!.foreignDialects);
     const { foreignDialects } = state.run!;
     if (foreignDialects.every((name) => state.workspace.sideFiles?.dialects?.includes(`@${name}`)))
-      return `No LLVM IR until rules have lowered ${dialects}. The pass --apply-rules applies them.`;
+      return `No LLVM IR until rules have lowered ${dialects}.${state.workspace.sideFiles?.rules === undefined ? HOW_TO_ADD_RULES : ''}`;
     return `No LLVM IR: Lowerdeck cannot lower what this module uses of ${dialects}. You can still explore the MLIR and run passes on it.`;
   }
   return state.result?.counts.error ? `The ${name} appears once the errors under Problems are fixed.` : undefined;

@@ -15,6 +15,11 @@ test.each([
     'a.mlir',
     "mlir-opt '--pass-pipeline=builtin.module(func.func(cse),canonicalize{top-down=false})' a.mlir",
   ],
+  [
+    ['--irdl-file=d.mlir', '--pass-pipeline=builtin.module(cse)'],
+    'a.mlir',
+    "mlir-opt --irdl-file=d.mlir '--pass-pipeline=builtin.module(cse)' a.mlir",
+  ],
   [["--a='b' $c"], 'a.mlir', String.raw`mlir-opt '--a='\''b'\'' $c' a.mlir`],
 ])('quotes %j on %s for a shell', (flags, file, command) => {
   expect(commandFor(flags, file)).toBe(command);

@@ -38,11 +38,18 @@ export function markTask(submission: Input, { name, start, checks }: NamedTask):
   return { name, verdict: 'fail', reason: `not met: ${describeCheck(checks[index])}${reason ? ` (${reason})` : ''}` };
 }
 
-/** A file saved from Share brings its passes. Plain IR gets those of the step. */
+/** A file saved from Share brings its passes. Plain IR gets those of the step, and a side file its source too. */
 function workspaceOf(submission: Input, start: Workspace): Workspace {
   const saved = decodeFile(submission.text);
+  const kind = sideFileKindOf(submission, start);
+  if (!saved && kind) return { ...start, sideFiles: { ...start.sideFiles, [kind]: normalizeText(submission.text) } };
   if (!saved)
     return { ...start, text: normalizeText(submission.text), language: languageOf(submission, start.language) };
   if ('error' in saved) throw new Error(saved.error);
   return saved.workspace;
+}
+
+function sideFileKindOf({ name, text }: Input, start: Workspace): 'dialects' | 'rules' | undefined {
+  if (name.endsWith('.pdll')) return 'rules';
+  return start.sideFiles?.dialects !== undefined && /^\s*irdl\.dialect /m.test(text) ? 'dialects' : undefined;
 }

@@ -41,8 +41,9 @@ export class Conversion {
     );
     const module = environment.checkSideFiles(diagnostics) ? this.source?.module : undefined;
     const foreign = module && request.language === 'mlir' ? foreignDialectsOf(module) : [];
-    // Lowering the rest would not reach LLVM IR, and would only make the module harder to read.
-    const pipeline = request.pipeline === 'auto' && foreign.length > 0 ? [] : request.pipeline;
+    // Without rules, lowering the rest would not reach LLVM IR, and would only make the module harder to read.
+    const forForeign = request.ruleFiles?.length ? ['--apply-rules', '--lower-to-llvm'] : [];
+    const pipeline = request.pipeline === 'auto' && foreign.length > 0 ? forForeign : request.pipeline;
     this.stages = module && guarded(diagnostics, () => new Stages(module, planOf(environment, pipeline), diagnostics));
     const picked = this.stages?.steps.filter(({ entry }) => entry !== undefined) ?? [];
     this.pipeline = pipeline === 'auto' ? picked.map(({ flag }) => flag) : pipeline;

@@ -34,7 +34,7 @@ export function registerEditing(): void {
   });
 
   monaco.languages.registerCompletionItemProvider(LANGUAGES, {
-    triggerCharacters: ['%', '@', '^', '!', '#'],
+    triggerCharacters: ['%', '@', '^', '!', '#', '"'],
     async provideCompletionItems(model, position, _, cancellation) {
       const found = await askAbout(model, 'complete', { offset: model.getOffsetAt(position) }, cancellation);
       if (!found) return undefined;

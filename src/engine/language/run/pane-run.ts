@@ -226,6 +226,7 @@ export class PaneRun {
   private problem({ code, severity, message, span, notes }: Diagnostic): RunProblem {
     const placeOf = (place: Span | undefined): Omit<RunNote, 'message'> => {
       const file = this.link.find(({ name }) => name === place?.file);
+      if (place?.file !== undefined && !file) return { line: undefined };
       const lines = file ? new LineIndex(file.text) : this.lines;
       return { line: place?.end ? lines.position(place.start).line : undefined, file: file?.name };
     };

@@ -31,6 +31,11 @@ export function textOf(subject: Subject): string {
   return isType(subject) ? typeText(subject) : attributeText(subject);
 }
 
+/** For a summary, in which backticks mark code. */
+export function inBackticks(text: string): string {
+  return `\`${text.replace(/[`\n]/g, ' ')}\``;
+}
+
 /** Constraints share their parts, so a description could double with each line. */
 export function clipped(text: string): string {
   return text.length > LONGEST_DESCRIPTION ? `${text.slice(0, LONGEST_DESCRIPTION)}...` : text;

@@ -12,7 +12,7 @@ import { fromByteString } from '../../../support/byte-string.ts';
 import type { Span } from '../../../support/span.ts';
 import type { Variadicity } from '../types.ts';
 import { Bindings } from './bindings.ts';
-import type { Constraint, Part } from './constraint.ts';
+import { inBackticks, type Constraint, type Part } from './constraint.ts';
 
 export interface ValueGroup extends Part {
   readonly variadicity: Variadicity;
@@ -55,12 +55,14 @@ export function ownOperation(declared: DeclaredOperation): OpDefinition {
 
 function summaryOf({ operands, results, attributes, regions }: DeclaredOperation): string {
   const spell = ({ name, constraint, variadicity = 'single' }: Part & Partial<ValueGroup>): string =>
-    `\`${fromByteString(name)}: ${variadicity === 'single' ? '' : `${variadicity} `}${constraint.description}\``;
+    inBackticks(
+      `${fromByteString(name)}: ${variadicity === 'single' ? '' : `${variadicity} `}${constraint.description}`,
+    );
   const lists = {
     Operands: commaList(operands, spell),
     Results: commaList(results, spell),
     Attributes: commaList(attributes, spell),
-    Regions: commaList(regions, ({ name }) => `\`${name}\``),
+    Regions: commaList(regions, ({ name }) => inBackticks(name)),
   };
   return [
     'Defined in IRDL.',

@@ -9,7 +9,7 @@ import { defineType, type TypeDefinition } from '../../../syntax/declare/define-
 import type { Spelling } from '../../../syntax/declare/spelling.ts';
 import type { Parser } from '../../../syntax/parser/parser.ts';
 import { Bindings } from './bindings.ts';
-import type { Constraint, Part } from './constraint.ts';
+import { inBackticks, type Constraint, type Part } from './constraint.ts';
 
 export interface Parametrized {
   /** With its sigil. */
@@ -31,7 +31,7 @@ function specOf(declared: Parametrized): { name: string; summary: string; body: 
   const list = commaList(parameters, ({ name, constraint }) => `${name}: ${constraint.description}`);
   return {
     name: base.slice(1),
-    summary: `Defined in IRDL, with ${list ? `the parameters \`${list}\`` : 'no parameters'}.`,
+    summary: `Defined in IRDL, with ${list ? `the parameters ${inBackticks(list)}` : 'no parameters'}.`,
     body: {
       parse: (parser) => parseParameters(parser, declared),
       print: (values, style) =>

@@ -1,7 +1,49 @@
 import type { Help } from '../help.ts';
 
+/** The properties that a custom form writes under their own names. */
+const CLAUSES = {
+  ops: 'Only operations with one of these names are found.',
+  interface: 'Only operations of this kind are found: `LinalgOp`, `TilingInterface` or `LoopLikeInterface`.',
+  filter_result_type: 'Only operations with one result, of this type, are found.',
+  filter_operand_types:
+    'Only operations with operands of these types are found. A single type stands for all operands.',
+  restrict_root: 'The matchers are tried on the root too, and not only on what is inside it.',
+  flatten_results: 'An action may yield any number of entries for each result.',
+  with_zip_shortest: 'The loop ends with the shortest handle, where different lengths would be a failure.',
+  elemental: 'The type of the elements, for a tensor, a memref or a vector.',
+};
+
 export const TRANSFORM_HELP: Help = {
   properties: {
+    ...CLAUSES,
+    target: 'The named sequence that is run.',
+    'matcher matchers': 'A named sequence that only looks at an operation, and fails where it is not the one sought.',
+    actions: 'For each matcher, the named sequence that is run on what it yields.',
+    op_attrs: 'Only operations that have all these attributes, with these values, are found.',
+    op_names: 'The names that the operation may have.',
+    'operand_number result_number': 'Its position, counted from 0.',
+    'position raw_position_list raw_dim_list': 'Counted from 0. A negative position counts from the end.',
+    is_inverted: 'All positions are meant but those that are listed.',
+    is_all: 'All positions are meant.',
+    parallel: 'The iterations of these loops are independent of one another.',
+    reduction: 'These loops accumulate into an output.',
+    any: 'Gives one of the operations that use the result.',
+    single: 'Gives the operation that uses the result, and fails where there are several.',
+    elementwise: 'Each element of the result comes from the elements at the same place, with no reduction.',
+    name: 'For `annotate`, the name of the attribute. For `print`, a title.',
+    message: 'The text of the remark.',
+    'assume_verified use_local_scope': 'Steers the printer of MLIR 22. Here an operation is always printed on its own.',
+    skip_regions: 'What is inside the operation is left out.',
+    pass_name: 'The pass, as on the command line but without the dashes.',
+    options: 'The options of the pass. A parameter may stand for a value.',
+    function_boundary_type_conversion: 'The layout of the buffers that functions take and give.',
+    allow_return_allocs_from_loops: 'A loop may hand on another buffer than the one that it was given.',
+    allow_unknown_ops: 'An operation that cannot be bufferized stays as it is, between conversions.',
+    test_analysis_only: 'Nothing is bufferized, and each operand is marked as in place or not.',
+    print_conflicts: 'With `test_analysis_only`, the operations that make up each conflict are marked too.',
+    dump_alias_sets: 'Marks the values that may share a buffer. It is not supported yet.',
+    check_parallel_regions: 'Each iteration of a parallel loop gets its own buffer to write to.',
+    memcpy_op: 'The operation that makes the copies: `memref.copy` or `linalg.copy`.',
     'transform.with_named_sequence': 'This module may hold the named sequences of a script.',
     'transform.readonly': 'The sequence does not consume this handle, so its caller may go on using it.',
     'transform.consumed': 'The sequence may consume this handle, so its caller may not use it afterwards.',
@@ -29,18 +71,10 @@ export const TRANSFORM_HELP: Help = {
       'Arguments and results of functions become buffers too. The target has to be a module.',
   },
   keywords: {
+    ...CLAUSES,
     failures: 'What happens after a step that does not apply.',
     propagate: 'A step that does not apply ends the sequence, which fails too.',
     suppress: 'A step that does not apply is passed over, and its results are empty.',
-    ops: 'Only operations with one of these names are found.',
-    interface: 'Only operations of this kind are found: `LinalgOp`, `TilingInterface` or `LoopLikeInterface`.',
-    filter_result_type: 'Only operations with one result, of this type, are found.',
-    filter_operand_types:
-      'Only operations with operands of these types are found. A single type stands for all operands.',
-    restrict_root: 'The matchers are tried on the root too, and not only on what is inside it.',
-    flatten_results: 'An action may yield any number of entries for each result.',
-    with_zip_shortest: 'The loop ends with the shortest handle, where different lengths would be a failure.',
     except: 'All positions but these. A negative one counts from the end.',
-    elemental: 'The type of the elements, for a tensor, a memref or a vector.',
   },
 };

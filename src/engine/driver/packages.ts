@@ -15,6 +15,7 @@ import { pdlPackage } from '../dialects/pdl/pdl.ts';
 import { scfPackage } from '../dialects/scf/scf.ts';
 import { tensorPackage } from '../dialects/tensor/tensor.ts';
 import { transformLoopsPackage } from '../dialects/transform/loops/loops.ts';
+import { patternSetsPackage } from '../dialects/transform/pattern-sets.ts';
 import { transformStructuredPackage } from '../dialects/transform/structured/structured.ts';
 import { transformTilingPackage } from '../dialects/transform/tiling/tiling.ts';
 import { transformPackage } from '../dialects/transform/transform.ts';
@@ -31,6 +32,7 @@ export const STOCK_PACKAGES: readonly Package[] = [
   transformTilingPackage,
   transformStructuredPackage,
   transformLoopsPackage,
+  patternSetsPackage,
   linalgPackage,
   tensorPackage,
   bufferizationPackage,

@@ -2,6 +2,10 @@
 import type { Block } from '../../ir/block.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import type { Value } from '../../ir/value.ts';
+import { LimitExceeded } from '../../support/limits.ts';
+
+/** A few characters can ask for billions of copies. */
+const MOST_OPERATIONS = 500_000;
 
 /**
  * Has the body of a loop do `factor` iterations in one. Its first argument is the counter, and the others are carried.
@@ -15,6 +19,10 @@ export function repeatBody(
 ): void {
   const [[counter, ...carried], exit] = [body.arguments, body.last!];
   const originals = body.operations().slice(0, -1);
+  let size = 0;
+  body.parentOp!.walk(() => size++);
+  if (size * factor > MOST_OPERATIONS)
+    throw new LimitExceeded(`unrolling would make more than ${MOST_OPERATIONS} operations`, body.parentOp!.span);
   let yielded = exit.operands;
   for (let iteration = 1; iteration < factor; iteration++) {
     const copies = new Map(carried.map((argument, i) => [argument, yielded[i]]));

@@ -11,32 +11,24 @@ export const UPSTREAM_OPERATIONS = `
   apply_patterns.arm_sve.vector_contract_to_i8mm apply_patterns.gpu.eliminate_barriers
   apply_patterns.gpu.gpu_rewrite_patterns apply_patterns.gpu.gpu_shuffle_to_amdgpu
   apply_patterns.gpu.unroll_vectors_subgroup_mma apply_patterns.linalg.decompose_pack_unpack
-  apply_patterns.linalg.decompose_pad apply_patterns.linalg.erase_unnecessary_inputs
   apply_patterns.linalg.fold_add_into_dest apply_patterns.linalg.fold_pack_unpack_into_empty
   apply_patterns.linalg.fold_unit_extent_dims_via_reshapes apply_patterns.linalg.fold_unit_extent_dims_via_slices
-  apply_patterns.linalg.pad_vectorization apply_patterns.linalg.tiling_canonicalization
-  apply_patterns.memref.alloc_to_alloca apply_patterns.memref.expand_ops apply_patterns.memref.expand_strided_metadata
-  apply_patterns.memref.extract_address_computations apply_patterns.memref.fold_memref_alias_ops
-  apply_patterns.memref.resolve_ranked_shaped_type_result_dims apply_patterns.scf.for_loop_canonicalization
+  apply_patterns.memref.alloc_to_alloca apply_patterns.memref.expand_ops
+  apply_patterns.memref.extract_address_computations
   apply_patterns.tensor.bubble_up_extract_slice apply_patterns.tensor.decompose_concat
   apply_patterns.tensor.drop_redundant_insert_slice_rank_expansion apply_patterns.tensor.fold_into_pack_and_unpack
-  apply_patterns.tensor.fold_tensor_empty apply_patterns.tensor.fold_tensor_subset_ops
-  apply_patterns.tensor.fold_tensor_subset_ops_into_vector_transfers
   apply_patterns.tensor.merge_consecutive_insert_extract_slice apply_patterns.tensor.reassociative_reshape_folding
   apply_patterns.tensor.rewrite_as_constant apply_patterns.vector.cast_away_vector_leading_one_dim
   apply_patterns.vector.drop_inner_most_unit_dims_from_xfer_ops apply_patterns.vector.drop_unit_dims_with_shape_cast
-  apply_patterns.vector.elementwise_to_vector apply_patterns.vector.fold_arith_extension
-  apply_patterns.vector.interleave_to_shuffle apply_patterns.vector.lower_bitcast
-  apply_patterns.vector.lower_broadcast apply_patterns.vector.lower_contraction
-  apply_patterns.vector.lower_create_mask apply_patterns.vector.lower_gather apply_patterns.vector.lower_interleave
-  apply_patterns.vector.lower_masked_transfers apply_patterns.vector.lower_masks
-  apply_patterns.vector.lower_multi_reduction apply_patterns.vector.lower_outerproduct
-  apply_patterns.vector.lower_scan apply_patterns.vector.lower_shape_cast apply_patterns.vector.lower_transfer
-  apply_patterns.vector.lower_transpose apply_patterns.vector.materialize_masks
-  apply_patterns.vector.rank_reducing_subview_patterns apply_patterns.vector.reduction_to_contract
-  apply_patterns.vector.rewrite_narrow_types apply_patterns.vector.sink_mem_ops apply_patterns.vector.sink_ops
-  apply_patterns.vector.split_transfer_full_partial apply_patterns.vector.transfer_permutation_patterns
-  apply_patterns.vector.transfer_to_scf apply_patterns.vector.unroll_from_elements
+  apply_patterns.vector.elementwise_to_vector
+  apply_patterns.vector.interleave_to_shuffle
+  apply_patterns.vector.lower_create_mask apply_patterns.vector.lower_gather
+  apply_patterns.vector.lower_scan
+  apply_patterns.vector.materialize_masks
+  apply_patterns.vector.rank_reducing_subview_patterns
+  apply_patterns.vector.rewrite_narrow_types apply_patterns.vector.sink_mem_ops
+  apply_patterns.vector.split_transfer_full_partial
+  apply_patterns.vector.unroll_from_elements
   apply_patterns.vector.unroll_to_elements apply_patterns.x86vector.sink_vector_producer_ops
   apply_patterns.x86vector.vector_contract_bf16_to_fma apply_patterns.x86vector.vector_contract_to_fma
   apply_patterns.x86vector.vector_contract_to_packed_type_dot_product bufferization.buffer_loop_hoisting dlti.query

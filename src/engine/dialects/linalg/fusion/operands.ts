@@ -121,7 +121,7 @@ function otherAttributes({ attributes }: Operation): Attributes {
   return new Map([...attributes].filter(([name]) => !structural.includes(name)));
 }
 
-const dropUnusedOperands = genericPattern('drop-unused-operands', (op, rewriter) => {
+export const dropUnusedOperands = genericPattern('drop-unused-operands', (op, rewriter) => {
   const { operation, inputs, body, indexingMaps } = op;
   const [dropped, twins] = [new Set<number>(), new Map<number, number>()];
   const seen = new Map<Value, number[]>();

@@ -11,7 +11,7 @@ import { asValue } from '../../shared/mixed-values.ts';
 import { hasUnitStrides, sliceOf } from '../../shared/slices.ts';
 import { InsertSlice } from '../../tensor/operations.ts';
 import { Poison } from '../../ub/operations.ts';
-import { typeOf } from '../../vector/builders.ts';
+import { broadcast, onlyLane, typeOf } from '../../vector/builders.ts';
 import { TransferRead, TransferWrite } from '../../vector/operations.ts';
 import { isSameList } from '../../vector/positions.ts';
 import { defaultMap } from '../../vector/transfer.ts';
@@ -23,9 +23,9 @@ function fitsInVector(type: ShapedType): boolean {
   return hasStaticShape(type) && isLaneType(type.element) && elementCount(type) > 0;
 }
 
-function readWhole(builder: Builder, base: Value, type: ShapedType, padding: Value): Value {
+function readWhole(builder: Builder, base: Value, type: ShapedType, zero: Value, padding: Value): Value {
   const { context } = builder;
-  const [zero, lanes] = [asValue(builder, 0), vectorType(context, type.shape, type.element)];
+  const lanes = vectorType(context, type.shape, type.element);
   const [indices, in_bounds] = [type.shape.map(() => zero), type.shape.map(() => true)];
   const permutation_map = defaultMap(context, type, lanes)!;
   return builder.value(TransferRead, { base, indices, padding, permutation_map, in_bounds }, lanes);
@@ -33,8 +33,10 @@ function readWhole(builder: Builder, base: Value, type: ShapedType, padding: Val
 
 const vectorizeCopy = pattern(Copy, 'vectorize', ({ operation, source, target }, rewriter) => {
   if (!fitsInVector(source.type) || !fitsInVector(target.type)) return false;
-  const value = readWhole(rewriter, source, source.type, rewriter.value(Poison, {}, source.type.element));
-  const { indices, permutation_map, in_bounds } = TransferRead.view(value.definingOp!);
+  const zero = asValue(rewriter, 0);
+  const read = readWhole(rewriter, source, source.type, zero, rewriter.value(Poison, {}, source.type.element));
+  const { indices, permutation_map, in_bounds } = TransferRead.view(read.definingOp!);
+  const value = indices.length > 0 ? read : broadcast(rewriter, onlyLane(rewriter, read), read.type);
   return Boolean(
     rewriter.replaceWith(operation, TransferWrite, { value, base: target, indices, permutation_map, in_bounds }),
   );
@@ -45,7 +47,8 @@ const vectorizeInsertion = pattern(InsertSlice, 'vectorize', (insert, rewriter) 
   const lead = slice.sizes.length - source.type.shape.length;
   if (!fitsInVector(source.type) || !hasUnitStrides(slice)) return false;
   if (!isSameList(slice.sizes.slice(lead), source.type.shape)) return false;
-  const value = readWhole(rewriter, source, source.type, createConstant(rewriter, source.type.element, 0));
+  const padding = createConstant(rewriter, source.type.element, 0);
+  const value = readWhole(rewriter, source, source.type, asValue(rewriter, 0), padding);
   const parts = {
     value,
     base: dest,

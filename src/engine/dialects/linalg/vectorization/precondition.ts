@@ -27,7 +27,8 @@ export function isLaneType(type: Type): boolean {
 
 /** What it has that upstream can vectorize, and this cannot. */
 export function unsupportedPartOf({ indexingMaps, body }: Structured): string | undefined {
-  if (body.operations().some((inner) => Extract.match(inner))) return "a 'tensor.extract' in the body";
+  if (body.operations().some((inner) => Extract.match(inner) && Extract.view(inner).indices.length !== 1))
+    return "a 'tensor.extract' that has not just one index";
   const windows = indexingMaps.flatMap(({ results }) => results.filter((expr) => 'lhs' in expr));
   return windows.length === 1 ? "a convolution's sliding window" : undefined;
 }
@@ -64,7 +65,9 @@ function whyNotBody({ body }: Structured): string | undefined {
   const hasVectorForm = (inner: Operation): boolean =>
     (inner.has('elementwise') || inner.has('constant') || [Index, Apply, Yield].some((op) => op.match(inner))) &&
     [...inner.operands, ...inner.results].every(isLane);
-  const misfit = body.operations().find((inner) => !hasVectorForm(inner));
+  const misfit = body
+    .operations()
+    .find((inner) => !hasVectorForm(inner) && !(Extract.match(inner) && isLane(inner.results[0])));
   return misfit && `the '${misfit.name}' in its body has no form for vectors`;
 }
 

@@ -1,8 +1,10 @@
 // Does all iterations of a structured operation at once: reads each operand as a vector, runs the body on those, and writes.
+import type { ViewOf } from '../../../ir/definition/op-definition.ts';
 import { remarkOnDeparture } from '../../../ir/departures.ts';
 import { isSpeculatable } from '../../../ir/effects.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import type { Rewriter } from '../../../ir/rewriter.ts';
+import { I1 } from '../../../ir/types/builtin-types.ts';
 import { scalarOf } from '../../../ir/types/queries.ts';
 import type { Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
@@ -12,10 +14,11 @@ import { createConstant } from '../../arith/constant.ts';
 import { shapedLike } from '../../arith/lanes.ts';
 import { Select } from '../../arith/operations.ts';
 import { asValue } from '../../shared/mixed-values.ts';
+import { Extract } from '../../tensor/operations.ts';
 import type { ReductionKind } from '../../vector/attributes.ts';
 import { onlyLane } from '../../vector/builders.ts';
 import { neutralLane } from '../../vector/combining.ts';
-import { Broadcast, MultiReduction } from '../../vector/operations.ts';
+import { Broadcast, Gather, MultiReduction } from '../../vector/operations.ts';
 import { vectorShapeOf } from '../../vector/positions.ts';
 import { Index } from '../operations.ts';
 import { reductionInto, type Reduction } from '../reductions.ts';
@@ -53,13 +56,9 @@ class Vectorizer {
     this.readOperands();
     const reductions = this.reductionsByCombiner();
     for (const inner of op.body.operations().slice(0, -1)) {
-      const [index, reduction] = [Index.match(inner), reductions.get(inner)];
+      const reduction = reductions.get(inner);
       rewriter.origin = inner;
-      const results = index
-        ? [this.space.counter(index.dim)]
-        : reduction
-          ? this.reduce(reduction)
-          : this.laneByLane(inner);
+      const results = reduction ? this.reduce(reduction) : this.vectorFormOf(inner);
       for (const result of inner.results) this.vectors.set(result, results[result.index]);
     }
     rewriter.origin = op.operation;
@@ -107,6 +106,23 @@ class Vectorizer {
     }
     const source = this.maskedTo(lanes, mask, neutralLane(kind, contribution.type));
     return [rewriter.value(MultiReduction, { kind, source, acc, reduction_dims: loopsOfType(op, 'reduction') })];
+  }
+
+  private vectorFormOf(inner: Operation): readonly Value[] {
+    const [index, extract] = [Index.match(inner), Extract.match(inner)];
+    if (index) return [this.space.counter(index.dim)];
+    return extract ? [this.gather(extract)] : this.laneByLane(inner);
+  }
+
+  private gather({ tensor, indices: [index], result }: ViewOf<typeof Extract>): Value {
+    const { rewriter, space } = this;
+    const along = (element: Type): Type => space.typeAlong(space.loops, element);
+    if (space.loops.length === 0) return rewriter.value(Extract, { tensor, indices: [this.vectorOf(index)] });
+    const mask = space.maskAlong(space.loops) ?? createConstant(rewriter, along(I1), -1);
+    const passThrough = createConstant(rewriter, along(result.type), 0);
+    const indices = [asValue(rewriter, 0)];
+    const offsets = this.broadcastTo(this.vectorOf(index), along(index.type));
+    return rewriter.value(Gather, { base: tensor, indices, offsets, mask, passThrough });
   }
 
   private laneByLane(inner: Operation): readonly Value[] {

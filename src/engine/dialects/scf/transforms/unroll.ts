@@ -41,7 +41,7 @@ export function unrollFor(loop: Loop, factor: number, rewriter: Rewriter): strin
   const [counter] = body.first!.arguments;
   const counterAfter = (iterations: number): Value =>
     write.apply(arith.AddI, counter, write.apply(arith.MulI, step, createConstant(rewriter, step.type, iterations)));
-  repeatBody(body.first!, factor, counterAfter, rewriter);
+  if (trips === undefined || trips >= factor) repeatBody(body.first!, factor, counterAfter, rewriter);
   inlineIfTrivial(operation, rewriter);
   return undefined;
 }

@@ -3,6 +3,8 @@ import { operationsIn } from '../../../ir/definition/op-definition.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import type { Rewriter } from '../../../ir/rewriter.ts';
 import { SymbolTables } from '../../../ir/symbols.ts';
+import { For as AffineFor } from '../../affine/operations.ts';
+import { unrollByFactor } from '../../affine/transforms/unroll.ts';
 import type { Package } from '../../package.ts';
 import { For } from '../../scf/operations.ts';
 import { outline } from '../../scf/transforms/outline.ts';
@@ -14,8 +16,11 @@ import * as operations from './operations.ts';
 
 /** Gives the reason where it cannot. */
 function unroll(target: Operation, factor: number, rewriter: Rewriter): string | undefined {
-  const loop = For.match(target);
-  return loop ? unrollFor(loop, factor, rewriter) : `it is a '${target.name}', and no 'scf.for' or 'affine.for'`;
+  const [loop, affineLoop] = [For.match(target), AffineFor.match(target)];
+  if (loop) return unrollFor(loop, factor, rewriter);
+  if (!affineLoop) return `it is a '${target.name}', and no 'scf.for' or 'affine.for'`;
+  if (unrollByFactor(affineLoop, factor, rewriter)) return undefined;
+  return `it runs fewer than ${factor} times, or has several bounds and iterations left over`;
 }
 
 const STEPS = [

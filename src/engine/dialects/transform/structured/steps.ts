@@ -31,6 +31,7 @@ import { EXTENSIONS_INTO_CONTRACTION, TO_CONTRACTION } from '../../vector/transf
 import { definite, noteAt, silenceable } from '../failure.ts';
 import { applyToEach, transformOf, type TransformState } from '../interfaces.ts';
 import { commonSizes } from '../sizes.ts';
+import { checkApartFromScript } from '../steps/rewrites.ts';
 import { Generalize, Interchange, Pad, Vectorize, VectorizeChildren } from './operations.ts';
 
 function structured(target: Operation): Structured {
@@ -119,8 +120,7 @@ function applyVectorizeChildren(step: ViewOf<typeof VectorizeChildren>, state: T
   applyToEach(state, step.operation, step.target, (root) => {
     if (!root.has('isolatedFromAbove'))
       throw definite('requires isolated-from-above targets, such as functions', noteAt(root, 'non-isolated target'));
-    if (root.contains(step.operation))
-      throw definite('cannot apply transform to itself (or one of its ancestors)', noteAt(root));
+    checkApartFromScript(root, step.operation);
     applyGreedily(root, { patterns: patternsFor(step) });
     root.walk((left) => {
       const op = LinalgOp.of(left);

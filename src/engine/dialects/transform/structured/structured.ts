@@ -6,12 +6,22 @@ import { STRUCTURED_STEPS } from './steps.ts';
 
 const STRUCTURED_HELP: Help = {
   keywords: {
-    iterator_interchange: 'The new order of the loops, outermost first, by their old numbers.',
     pad_to_multiple_of:
       'For each of the `padding_dimensions`, the number that its size is rounded up to a multiple of.',
     vector_sizes: 'For each loop, how many lanes it gets. The loop must not run more often than that.',
   },
   properties: {
+    iterator_interchange: 'The new order of the loops, outermost first, by their old numbers.',
+    'static_pad_to_multiple_of static_vector_sizes': 'The sizes, with a placeholder where a handle gives one.',
+    scalable_sizes: 'For each size, whether it is a multiple of the length of the vectors of the target.',
+    transpose_paddings:
+      'For each operand, an order of its dimensions for when its pad is hoisted. It is not supported.',
+    use_prescribed_tensor_shapes:
+      'Takes the handles in `pad_to_multiple_of` as the sizes themselves. It is not supported.',
+    vectorize_nd_extract: 'Allows a `tensor.extract` with several indices. Such a one is not supported.',
+    flatten_1d_depthwise_conv: 'Puts the channels of a convolution into its rows. Convolutions are not supported.',
+    assume_dynamic_dims_match_vec_sizes: 'Promises that dynamic sizes need no masks. It is not supported.',
+    create_named_contraction: 'Makes a `vector.contract` at once. It is not supported: use `reduction_to_contract`.',
     padding_values: 'What each operand is padded with. It is 0 where none is given.',
     padding_dimensions: 'The loops that get a static size: the most that they can have.',
     nofold_flags: 'For each operand, 1 if it is to keep its `tensor.pad` even where that adds nothing.',

@@ -2,6 +2,8 @@
 import type { Builder } from '../../../ir/builder.ts';
 import { update } from '../../../ir/definition/assemble.ts';
 import type { ViewOf } from '../../../ir/definition/op-definition.ts';
+import type { Operation } from '../../../ir/operation.ts';
+import type { Rewriter } from '../../../ir/rewriter.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import { indicesInWhole } from '../../affine/builders.ts';
@@ -64,41 +66,58 @@ const writeToWhole = pattern(InsertSlice, 'of-whole-write', (insert, rewriter) =
 
 export const THROUGH_SLICES: readonly Pattern[] = [readFromWhole, writeToWhole];
 
-/** The pad that a transfer works on, where a lane past the end of its source is just what the pad adds. */
-function padUnder(transfer: Transfer): ViewOf<typeof Pad> | undefined {
-  const pad = Pad.match(transfer.base.definingOp);
-  const value = pad && constantPaddingValue(pad);
-  if (!value || value.block?.parentOp === pad.operation || !touchesEveryLane(transfer)) return undefined;
-  const { low, high } = paddingOf(pad);
+type PadOp = ViewOf<typeof Pad>;
+
+/** Whether a lane past the end of the source is just what the pad adds there. */
+function canSkip(pad: PadOp, transfer: Transfer): boolean {
+  const [value, { low, high }] = [constantPaddingValue(pad), paddingOf(pad)];
+  if (!value || value.block?.parentOp === pad.operation || value.type.kind === 'vector') return false;
   // Only the dimensions that the vector runs along are checked against the bounds.
   const isChecked = (dimension: number): boolean => dimensionsOf(transfer.permutation_map).includes(dimension);
-  const fits = low.every((amount, i) => knownNumber(amount) === 0 && (isChecked(i) || knownNumber(high[i]) === 0));
-  return fits && transfer.base.type.element.kind !== 'vector' ? pad : undefined;
+  const padsEnds = low.every((amount, i) => knownNumber(amount) === 0 && (isChecked(i) || knownNumber(high[i]) === 0));
+  return padsEnds && touchesEveryLane(transfer);
 }
 
 function uncheckedBounds({ permutation_map }: Transfer): boolean[] {
   return dimensionsOf(permutation_map).map((dimension) => dimension === BROADCAST);
 }
 
-const readPastEnd = pattern(TransferRead, 'of-pad', (read, rewriter) => {
-  const [{ operation }, pad] = [read, padUnder(read)];
-  if (!pad) return false;
+function readPastEnd(pad: PadOp, user: Operation, rewriter: Rewriter): boolean {
+  const read = TransferRead.match(user);
+  if (!read || !canSkip(pad, read)) return false;
   const changes = { base: pad.source, padding: constantPaddingValue(pad), in_bounds: uncheckedBounds(read) };
-  rewriter.modify(operation, () => update(TransferRead, operation, changes));
+  rewriter.modify(user, () => update(TransferRead, user, changes));
   return true;
-});
+}
 
 /** Where the padding is cut off again after the write. */
-const writePastEnd = pattern(ExtractSlice, 'of-padded-write', (trim, rewriter) => {
-  const write = trim.source.hasOneUse ? TransferWrite.match(trim.source.definingOp) : undefined;
-  const pad = write && padUnder(write);
-  if (!pad || pad.source.type !== trim.result.type) return false;
+function writePastEnd(pad: PadOp, user: Operation, rewriter: Rewriter): boolean {
+  const write = TransferWrite.match(user);
+  const trim = write?.result?.hasOneUse ? ExtractSlice.match(write.result.uses()[0].owner) : undefined;
+  if (!write || !trim || !canSkip(pad, write) || pad.source.type !== trim.result.type) return false;
   const slice = ExtractSlice.match(pad.source.definingOp);
   const sizes = slice ? sizesOfPart(slice, pad.source) : pad.source.type.shape;
   if (!areEqualSlices(sliceOf(trim), wholeSlice(sizes))) return false;
   const { value, indices, permutation_map } = write;
   const parts = { value, base: pad.source, indices, permutation_map, in_bounds: uncheckedBounds(write) };
-  return Boolean(rewriter.before(write.operation).replaceWith(trim.operation, TransferWrite, parts));
-});
+  rewriter.startAt(user).replaceWith(trim.operation, TransferWrite, parts);
+  rewriter.erase(user);
+  return true;
+}
 
-export const THROUGH_PADS: readonly Pattern[] = [readPastEnd, writePastEnd];
+/** They go before any pattern that would spell the pad out. */
+const BENEFIT = 2;
+
+function forUsers(label: string, rewrite: (pad: PadOp, user: Operation, rewriter: Rewriter) => boolean): Pattern {
+  const apply = (pad: PadOp, rewriter: Rewriter): boolean =>
+    pad.result
+      .uses()
+      .map(({ owner }) => rewrite(pad, owner, rewriter))
+      .includes(true);
+  return pattern(Pad, label, apply, BENEFIT);
+}
+
+export const THROUGH_PADS: readonly Pattern[] = [
+  forUsers('into-read', readPastEnd),
+  forUsers('into-write', writePastEnd),
+];

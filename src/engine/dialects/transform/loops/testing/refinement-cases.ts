@@ -1,7 +1,7 @@
 // Loops whose result shows each value of the counter, in order, on ranges that are empty, ragged and whole.
 import type { Pick } from '../../../../testing/refinement/choices.ts';
 import { returning, type Family } from '../../../../testing/refinement/programs.ts';
-import { ANY, scripted } from '../../testing/scripted.ts';
+import { ANY, applying, scripted } from '../../testing/scripted.ts';
 
 const passes = ['--transform-interpreter'];
 const FOR = '!transform.op<"scf.for">';
@@ -60,6 +60,17 @@ export const FAMILIES: Family[] = [
       const step = `%loops:2 = transform.loop.peel %op {peel_front = ${isFront}} : (${FOR}) -> (${ANY}, ${ANY})`;
       return scripted(loop(bounds, 'index', '', pick(['%i', '%min'])), 'scf.for', step, FOR);
     },
+  },
+  {
+    name: 'extremes in loops',
+    passes,
+    most: 40,
+    program: (pick) =>
+      scripted(
+        loop(pickBounds(pick), 'index', '', pick(['%min', '%max'])),
+        'scf.for',
+        applying('scf.for_loop_canonicalization'),
+      ),
   },
   {
     name: 'outlined loops',

@@ -682,6 +682,54 @@ module attributes {transform.with_named_sequence} {
 //--- mlir-opt --transform-interpreter --test-transform-dialect-erase-schedule | refuses
 line 14: failed to peel the first iteration
 
+//=== unroll: affine
+func.func @f(%a: memref<?xi32>, %x: i32, %n: index) {
+  affine.for %i = 0 to 5 {
+    affine.store %x, %a[%i] : memref<?xi32>
+  }
+  return
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    %op = transform.structured.match ops{["affine.for"]} in %root : (!transform.any_op) -> !transform.any_op
+    transform.loop.unroll %op {factor = 2} : !transform.any_op
+    transform.yield
+  }
+}
+//--- mlir-opt --transform-interpreter --test-transform-dialect-erase-schedule
+#map = affine_map<(d0) -> (d0 + 1)>
+module {
+  func.func @f(%arg0: memref<?xi32>, %arg1: i32, %arg2: index) {
+    %c4 = arith.constant 4 : index
+    affine.for %arg3 = 0 to 4 step 2 {
+      affine.store %arg1, %arg0[%arg3] : memref<?xi32>
+      %0 = affine.apply #map(%arg3)
+      affine.store %arg1, %arg0[%0] : memref<?xi32>
+    }
+    affine.store %arg1, %arg0[%c4] : memref<?xi32>
+    return
+  }
+  module attributes {transform.with_named_sequence} {
+  }
+}
+
+//=== unroll: affine, short
+func.func @f(%a: memref<?xi32>, %x: i32, %n: index) {
+  affine.for %i = 0 to 3 {
+    affine.store %x, %a[%i] : memref<?xi32>
+  }
+  return
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    %op = transform.structured.match ops{["affine.for"]} in %root : (!transform.any_op) -> !transform.any_op
+    transform.loop.unroll %op {factor = 4} : !transform.any_op
+    transform.yield
+  }
+}
+//--- mlir-opt --transform-interpreter --test-transform-dialect-erase-schedule | refuses
+line 10: failed to unroll
+
 //=== outline
 func.func @f(%hi: index, %x: index) -> index {
   %lo = arith.constant 0 : index
@@ -722,6 +770,69 @@ module {
       scf.yield %1 : index
     }
     return %0 : index
+  }
+  module attributes {transform.with_named_sequence} {
+  }
+}
+
+//=== outline: two
+func.func @f(%a: tensor<4x6xf32>, %b: tensor<6x4xf32>, %c: tensor<4x4xf32>) -> tensor<4x4xf32> {
+  %r = linalg.matmul ins(%a, %b : tensor<4x6xf32>, tensor<6x4xf32>) outs(%c : tensor<4x4xf32>) -> tensor<4x4xf32>
+  return %r : tensor<4x4xf32>
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    %op = transform.structured.match ops{["linalg.matmul"]} in %root : (!transform.any_op) -> !transform.any_op
+    %tiled, %loops:2 = transform.structured.tile_using_for %op tile_sizes [2, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+    %l = transform.structured.match ops{["scf.for"]} in %root : (!transform.any_op) -> !transform.any_op
+    %f, %c = transform.loop.outline %l {func_name = "g"} : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    transform.yield
+  }
+}
+//--- mlir-opt --transform-interpreter --test-transform-dialect-erase-schedule
+module {
+  func.func @g(%arg0: tensor<4x6xf32>, %arg1: index, %arg2: tensor<6x4xf32>, %arg3: index, %arg4: index, %arg5: index, %arg6: tensor<4x4xf32>) -> tensor<4x4xf32> {
+    %c2 = arith.constant 2 : index
+    %c4 = arith.constant 4 : index
+    %c0 = arith.constant 0 : index
+    %0 = scf.for %arg7 = %c0 to %c4 step %c2 iter_args(%arg8 = %arg6) -> (tensor<4x4xf32>) {
+      %extracted_slice = tensor.extract_slice %arg0[%arg1, 0] [2, 6] [1, 1] : tensor<4x6xf32> to tensor<2x6xf32>
+      %extracted_slice_0 = tensor.extract_slice %arg2[0, %arg7] [6, 2] [1, 1] : tensor<6x4xf32> to tensor<6x2xf32>
+      %extracted_slice_1 = tensor.extract_slice %arg8[%arg1, %arg7] [2, 2] [1, 1] : tensor<4x4xf32> to tensor<2x2xf32>
+      %1 = linalg.matmul ins(%extracted_slice, %extracted_slice_0 : tensor<2x6xf32>, tensor<6x2xf32>) outs(%extracted_slice_1 : tensor<2x2xf32>) -> tensor<2x2xf32>
+      %inserted_slice = tensor.insert_slice %1 into %arg8[%arg1, %arg7] [2, 2] [1, 1] : tensor<2x2xf32> into tensor<4x4xf32>
+      scf.yield %inserted_slice : tensor<4x4xf32>
+    }
+    return %0 : tensor<4x4xf32>
+  }
+  func.func @g_0(%arg0: tensor<4x6xf32>, %arg1: tensor<6x4xf32>, %arg2: index, %arg3: index, %arg4: index, %arg5: index, %arg6: index, %arg7: index, %arg8: tensor<4x4xf32>) -> tensor<4x4xf32> {
+    %c2 = arith.constant 2 : index
+    %c4 = arith.constant 4 : index
+    %c0 = arith.constant 0 : index
+    %c2_0 = arith.constant 2 : index
+    %c4_1 = arith.constant 4 : index
+    %c0_2 = arith.constant 0 : index
+    %0 = scf.for %arg9 = %c0 to %c4 step %c2 iter_args(%arg10 = %arg8) -> (tensor<4x4xf32>) {
+      %1 = scf.execute_region -> tensor<4x4xf32> {
+        %2 = func.call @g(%arg0, %arg9, %arg1, %c0_2, %c4_1, %c2_0, %arg10) : (tensor<4x6xf32>, index, tensor<6x4xf32>, index, index, index, tensor<4x4xf32>) -> tensor<4x4xf32>
+        scf.yield %2 : tensor<4x4xf32>
+      }
+      scf.yield %1 : tensor<4x4xf32>
+    }
+    return %0 : tensor<4x4xf32>
+  }
+  func.func @f(%arg0: tensor<4x6xf32>, %arg1: tensor<6x4xf32>, %arg2: tensor<4x4xf32>) -> tensor<4x4xf32> {
+    %c0 = arith.constant 0 : index
+    %c0_0 = arith.constant 0 : index
+    %c4 = arith.constant 4 : index
+    %c4_1 = arith.constant 4 : index
+    %c2 = arith.constant 2 : index
+    %c2_2 = arith.constant 2 : index
+    %0 = scf.execute_region -> tensor<4x4xf32> {
+      %1 = func.call @g_0(%arg0, %arg1, %c0_0, %c4_1, %c2_2, %c0, %c4, %c2, %arg2) : (tensor<4x6xf32>, tensor<6x4xf32>, index, index, index, index, index, index, tensor<4x4xf32>) -> tensor<4x4xf32>
+      scf.yield %1 : tensor<4x4xf32>
+    }
+    return %0 : tensor<4x4xf32>
   }
   module attributes {transform.with_named_sequence} {
   }

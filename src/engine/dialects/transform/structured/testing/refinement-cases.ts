@@ -1,7 +1,7 @@
 // Structured operations on constants that differ from lane to lane, under each step that rewrites them.
 import type { Pick } from '../../../../testing/refinement/choices.ts';
 import { returning, type Family } from '../../../../testing/refinement/programs.ts';
-import { ANY, scripted } from '../../testing/scripted.ts';
+import { ANY, applying, scripted } from '../../testing/scripted.ts';
 
 const passes = ['--transform-interpreter'];
 const LOOPS = ['i', 'j', 'k'];
@@ -24,6 +24,7 @@ const TERMS = [
   '%term = arith.muli %x, %y : i8',
   '%term = arith.divui %x, %y : i8',
   '%term = arith.constant 3 : i8',
+  '%n = linalg.index 1 : index\n%term = tensor.extract %table[%n] : tensor<3xi8>',
   '%n = linalg.index 2 : index\n%term = arith.index_cast %n : index to i8',
   `%m = linalg.index 0 : index
   %n = linalg.index 1 : index
@@ -60,6 +61,7 @@ function generic(pick: Pick, { term, combiner, isDynamic }: Program): string {
     '',
     types[2],
     `${operands.join('\n')}
+    %table = arith.constant dense<[7, -3, 2]> : tensor<3xi8>
     %r = linalg.generic {indexing_maps = [${maps.join(', ')}], iterator_types = [${iterators.join(', ')}]}
         ins(%t0, %t1 : ${types[0]}, ${types[1]}) outs(%t2 : ${types[2]}) {
     ^bb0(%x: i8, %y: i8, %total: i8):
@@ -89,7 +91,7 @@ export const FAMILIES: Family[] = [
   {
     name: 'vectorized operations',
     passes,
-    most: 60,
+    most: 45,
     program(pick) {
       const sizes = pick(['', '', 'vector_sizes [2, 4, 5]', 'vector_sizes [3, 3, 8]']);
       const payload = anyGeneric(pick, sizes !== '' && pick([false, true]));
@@ -106,6 +108,28 @@ export const FAMILIES: Family[] = [
         'func.func',
         `%new = transform.structured.vectorize_children_and_apply_patterns %op : (${ANY}) -> ${ANY}`,
       ),
+  },
+  {
+    name: 'vectorized tiles',
+    passes,
+    most: 30,
+    program(pick) {
+      const tile = `%tile, %loops:2 = transform.structured.tile_using_for %op tile_sizes [1, 0, ${pick([1, 2])}]
+        : (${ANY}) -> (${ANY}, ${ANY}, ${ANY})`;
+      const options = 'padding_dimensions = [2], copy_back_op = "none"';
+      const vectorize = pick([
+        `transform.structured.vectorize %tile vector_sizes [1, 3, 2] : ${ANY}`,
+        `%made:3 = transform.structured.pad %tile {${options}} : (${ANY}) -> (${ANY}, ${ANY}, ${ANY})
+        transform.structured.vectorize %made#0 : ${ANY}`,
+      ]);
+      const sets = pick([
+        ['linalg.pad_vectorization', 'tensor.fold_tensor_subset_ops', 'tensor.fold_tensor_empty'],
+        ['vector.transfer_permutation_patterns', 'vector.reduction_to_contract', 'vector.lower_contraction'],
+        ['vector.lower_multi_reduction', 'linalg.tiling_canonicalization', 'linalg.decompose_pad'],
+      ]);
+      const payload = generic(pick, { term: TERMS[0], combiner: 'addi' });
+      return scripted(payload, 'linalg.generic', [tile, vectorize, applying(...sets)].join('\n'));
+    },
   },
   {
     name: 'padded operations',

@@ -301,6 +301,67 @@ module attributes {transform.with_named_sequence} {
 //--- mlir-opt --transform-interpreter --test-transform-dialect-erase-schedule | refuses
 line 8: failed to pad op
 
+//=== pad: tiles
+func.func @f(%a: tensor<7x3xi32>, %b: tensor<3x4xi32>, %c: tensor<7x4xi32>) -> tensor<7x4xi32> {
+  %r = linalg.matmul ins(%a, %b : tensor<7x3xi32>, tensor<3x4xi32>) outs(%c : tensor<7x4xi32>) -> tensor<7x4xi32>
+  return %r : tensor<7x4xi32>
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    %op = transform.structured.match ops{["linalg.matmul"]} in %root : (!transform.any_op) -> !transform.any_op
+    %tiled, %loops:1 = transform.structured.tile_using_for %op tile_sizes [4] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    %padded, %pad, %copy = transform.structured.pad %tiled {padding_values = [0 : i32, 0 : i32, 0 : i32], padding_dimensions = [0, 1, 2]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+    transform.yield
+  }
+}
+//--- mlir-opt --transform-interpreter --test-transform-dialect-erase-schedule
+#map = affine_map<(d0) -> (-d0 + 7, 4)>
+#map1 = affine_map<(d0) -> (d0 - 1)>
+#map2 = affine_map<(d0) -> (-d0 + 4)>
+module {
+  func.func @f(%arg0: tensor<7x3xi32>, %arg1: tensor<3x4xi32>, %arg2: tensor<7x4xi32>) -> tensor<7x4xi32> {
+    %c0 = arith.constant 0 : index
+    %c7 = arith.constant 7 : index
+    %c4 = arith.constant 4 : index
+    %0 = scf.for %arg3 = %c0 to %c7 step %c4 iter_args(%arg4 = %arg2) -> (tensor<7x4xi32>) {
+      %c7_0 = arith.constant 7 : index
+      %1 = affine.min #map(%arg3)
+      %2 = affine.apply #map1(%1)
+      %3 = affine.apply #map1(%1)
+      %4 = affine.apply #map1(%1)
+      %extracted_slice = tensor.extract_slice %arg0[%arg3, 0] [%1, 3] [1, 1] : tensor<7x3xi32> to tensor<?x3xi32>
+      %extracted_slice_1 = tensor.extract_slice %arg1[0, 0] [3, 4] [1, 1] : tensor<3x4xi32> to tensor<3x4xi32>
+      %extracted_slice_2 = tensor.extract_slice %arg4[%arg3, 0] [%1, 4] [1, 1] : tensor<7x4xi32> to tensor<?x4xi32>
+      %c0_i32 = arith.constant 0 : i32
+      %c0_3 = arith.constant 0 : index
+      %5 = affine.apply #map2(%1)
+      %padded = tensor.pad %extracted_slice low[0, 0] high[%5, 0] {
+      ^bb0(%arg5: index, %arg6: index):
+        tensor.yield %c0_i32 : i32
+      } : tensor<?x3xi32> to tensor<4x3xi32>
+      %c0_i32_4 = arith.constant 0 : i32
+      %c0_5 = arith.constant 0 : index
+      %6 = affine.apply #map2(%1)
+      %padded_6 = tensor.pad %extracted_slice_2 low[0, 0] high[%6, 0] {
+      ^bb0(%arg5: index, %arg6: index):
+        tensor.yield %c0_i32_4 : i32
+      } : tensor<?x4xi32> to tensor<4x4xi32>
+      %c0_7 = arith.constant 0 : index
+      %c0_8 = arith.constant 0 : index
+      %7 = linalg.matmul ins(%padded, %extracted_slice_1 : tensor<4x3xi32>, tensor<3x4xi32>) outs(%padded_6 : tensor<4x4xi32>) -> tensor<4x4xi32>
+      %extracted_slice_9 = tensor.extract_slice %7[0, 0] [%1, 4] [1, 1] : tensor<4x4xi32> to tensor<?x4xi32>
+      %8 = bufferization.materialize_in_destination %extracted_slice_9 in %extracted_slice_2 : (tensor<?x4xi32>, tensor<?x4xi32>) -> tensor<?x4xi32>
+      %9 = affine.apply #map1(%1)
+      %10 = affine.apply #map1(%1)
+      %inserted_slice = tensor.insert_slice %8 into %arg4[%arg3, 0] [%1, 4] [1, 1] : tensor<?x4xi32> into tensor<7x4xi32>
+      scf.yield %inserted_slice : tensor<7x4xi32>
+    }
+    return %0 : tensor<7x4xi32>
+  }
+  module attributes {transform.with_named_sequence} {
+  }
+}
+
 //=== the steps as text
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @steps(%op: !transform.any_op {transform.consumed}, %size: !transform.param<i64> {transform.readonly}) {

@@ -7,6 +7,7 @@ const SHORTEST_SHARED = 10_000;
 const MOST_SHARED = 8;
 /** Texts are fields of a request, a pane or a document, and lie no deeper than that. */
 const DEEPEST = 4;
+const NOTHING = { start: 0, end: 0 };
 
 /** A shared text, with `text` in the place of what lies between `start` and `end`. */
 interface Difference {
@@ -33,11 +34,11 @@ export class SharedTexts {
 
   private differenceTo(text: string): Difference {
     const same = this.texts.indexOf(text);
-    const candidates = (same < 0 ? [...this.texts.keys()] : [same]).map((sharedText) => {
-      const edit = differenceOf(this.texts[sharedText], text);
-      return { sharedText, ...edit.span, text: edit.text };
-    });
-    const difference = candidates.reduce((best, other) => (other.text.length < best.text.length ? other : best));
+    // An edit changes the length of a text little.
+    const distances = this.texts.map(({ length }) => Math.abs(length - text.length));
+    const sharedText = same < 0 ? distances.indexOf(Math.min(...distances)) : same;
+    const edit = same < 0 ? differenceOf(this.texts[sharedText], text) : { span: NOTHING, text: '' };
+    const difference = { sharedText, ...edit.span, text: edit.text };
     this.share(text, difference);
     return difference;
   }

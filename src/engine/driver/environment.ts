@@ -34,13 +34,16 @@ export function environmentOf({ packages, dialectFiles, ruleFiles }: Environment
   return { packages, dialectFiles, ruleFiles };
 }
 
+/** Catalogs and registries never change, so the requests that bring no package share theirs. */
+const stockEnvironments = new WeakMap<readonly Package[], Environment>();
+
 /** The dialects and passes that one request works with. Nothing else in the engine knows which there are. */
 export class Environment {
   readonly packages: readonly Package[];
   readonly catalog: Catalog;
   private readonly stock = STOCK_PACKAGES;
   private readonly sides: readonly SidePackages[];
-  private readonly registries = new Map<MlirVersion, Registry>();
+  private readonly registries: Map<MlirVersion, Registry>;
 
   constructor({ packages = [], dialectFiles, ruleFiles }: EnvironmentRequest = {}) {
     const given = [...this.stock, ...packages];
@@ -48,8 +51,12 @@ export class Environment {
     const rules = readSideFiles('readRuleFiles', ruleFiles, [...given, ...dialects.packages], registryOf);
     this.sides = [dialects, rules];
     this.packages = [...given, ...dialects.packages, ...rules.packages];
+    const isStock = this.packages.length === this.stock.length;
+    const twin = isStock ? stockEnvironments.get(this.stock) : undefined;
     const acrossDialects = [lowerAutomatically, expandProposals, upgradePass(() => this.registry(22))];
-    this.catalog = new Catalog([TRANSFORMS, ...this.packages, { passes: acrossDialects }]);
+    this.catalog = twin?.catalog ?? new Catalog([TRANSFORMS, ...this.packages, { passes: acrossDialects }]);
+    this.registries = twin?.registries ?? new Map();
+    if (isStock && !twin) stockEnvironments.set(this.stock, this);
   }
 
   /** False in the app once more packages have been loaded than this was built from. */

@@ -1,5 +1,6 @@
 import { toByteString, type ByteString } from '../../support/byte-string.ts';
 import { isDigit, isLetter, isSpace } from '../../support/characters.ts';
+import { endOfLine } from '../../support/end-of-line.ts';
 import { bitLength, toSigned } from '../../support/integers.ts';
 import type { Span } from '../../support/span.ts';
 
@@ -175,7 +176,7 @@ export class Lexer {
       if (code === 0x20 || code === 0x0a) {
         at++;
       } else if (code === 0x3b) {
-        while (at < text.length && codes[at] !== 0x0a && codes[at] !== 0x0d) at++;
+        at = endOfLine(text, at);
       } else if (code === 0x2f && codes[at + 1] === 0x2a) {
         const close = text.indexOf('*/', at + 2);
         if (close < 0) return at;

@@ -1,4 +1,5 @@
 import { isDigit, isHexDigit, isLetter, isSpace } from '../../support/characters.ts';
+import { endOfLine } from '../../support/end-of-line.ts';
 import type { Span } from '../../support/span.ts';
 
 export type TokenKind =
@@ -19,7 +20,6 @@ export type TokenKind =
   | 'end';
 
 const NEWLINE = 0x0a;
-const RETURN = 0x0d;
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 const DOT = 0x2e;
@@ -27,10 +27,6 @@ const MINUS = 0x2d;
 
 function continuesWord(code: number): boolean {
   return isLetter(code) || isDigit(code) || code === 0x5f || code === DOT || code === 0x24;
-}
-
-function continuesLine(code: number): boolean {
-  return code !== NEWLINE && code !== RETURN && !Number.isNaN(code);
 }
 
 /** Holds one token of MLIR text at a time, and scans the next on demand. */
@@ -91,7 +87,7 @@ export class Lexer {
         if (code === NEWLINE) this.startsLine = true;
         at++;
       } else if (code === 0x2f && text.charCodeAt(at + 1) === 0x2f) {
-        at = this.skip(at, continuesLine);
+        at = endOfLine(text, at);
       } else break;
     }
     this.start = at;

@@ -3,7 +3,7 @@ import { worthRestoring } from '../store/workspace-slice.ts';
 import { counted } from '../ui/counted.ts';
 import { addMissing } from './archive.ts';
 import { saveNow, warnOfUnsavedDrafts } from './autosave.ts';
-import { nameOf } from './describe.ts';
+import { isBlank, nameOf } from './describe.ts';
 import { type Draft, isSameWork, newDraftId, type StoredDraft } from './draft.ts';
 import { shelf } from './shelf.ts';
 
@@ -11,9 +11,9 @@ import { shelf } from './shelf.ts';
 export function recentDrafts(): StoredDraft[] {
   saveNow();
   const currentId = store().draft.id;
-  return shelf.list().filter(({ id, status, workspace: { text, lesson } }) => {
-    return id === currentId || (status !== 'example' && (text.trim() !== '' || lesson?.markdown !== undefined));
-  });
+  return shelf
+    .list()
+    .filter(({ id, status, workspace }) => id === currentId || (status !== 'example' && !isBlank(workspace)));
 }
 
 export function openDraft(id: string): void {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createWorkspace } from '../../link/index.ts';
-import { nameOf, previewOf } from './describe.ts';
+import { isBlank, nameOf, previewOf } from './describe.ts';
 
 const holding = (text: string) => createWorkspace({ text, language: 'llvm' });
 const defining = (...names: string[]) => names.map((name) => `define void @${name}() {\n  ret void\n}\n`).join('');
@@ -20,4 +20,10 @@ test('a preview passes over the preamble, and over what a namesake shares', () =
   const start = `; ModuleID = 'a.c'\ntarget triple = "x"\n\n${defining('a')}`;
   expect(previewOf(holding(start + defining('b')))).toBe(defining('a').trim());
   expect(previewOf(holding(start + defining('b')), holding(start))).toBe(defining('b').trim());
+});
+
+test('a draft with nothing but a side file is not blank, and is named after that', () => {
+  const having = (dialects: string) => createWorkspace({ text: '', language: 'mlir', sideFiles: { dialects } });
+  expect([' ', 'irdl.dialect @stats'].map((dialects) => isBlank(having(dialects)))).toEqual([true, false]);
+  expect(nameOf(having('irdl.dialect @stats'))).toBe('@stats');
 });

@@ -12,11 +12,22 @@ const FIRST_SYMBOL_OF_LINE = /^(?![ \t]*(?:;|\/\/))[^@\n]*(@[\w$.]{1,60})/gm;
 const PREAMBLE = /^\s*(?:$|; ModuleID|; Function Attrs|source_filename|target |module\b|#\w+ = |<!--)/;
 
 /** The lesson being written, or else the first functions, symbols or words. */
-export function nameOf({ text, lesson }: Workspace): string {
+export function nameOf(workspace: Workspace): string {
+  const { lesson } = workspace;
+  const text = textsOf(workspace).at(0) ?? '';
   if (lesson?.editing) return `Lesson: ${/^# +(.{1,60})/m.exec(lesson.markdown ?? '')?.[1] ?? 'untitled'}`;
   return (
     symbolsIn(text, DEFINED_FUNCTION) || symbolsIn(text, FIRST_SYMBOL_OF_LINE) || /\S.{0,59}/.exec(text)?.[0] || 'Empty'
   );
+}
+
+export function isBlank(workspace: Workspace): boolean {
+  return textsOf(workspace).length === 0 && workspace.lesson?.markdown === undefined;
+}
+
+/** The source and the side files, as far as they hold anything. */
+function textsOf({ text, sideFiles = {} }: Workspace): string[] {
+  return [text, ...Object.values(sideFiles)].flatMap((each) => (each?.trim() ? each : []));
 }
 
 function symbolsIn(text: string, pattern: RegExp): string {
@@ -45,7 +56,9 @@ export function previewOf(workspace: Workspace, namesake?: Workspace): string {
     .join('\n');
 }
 
-function linesOf({ text, lesson, sideFiles }: Workspace): string[] {
-  const texts = [text, ...Object.values(sideFiles ?? {})].filter(Boolean).join('\n');
-  return ((lesson?.editing && lesson.markdown) || texts).split('\n').filter((line) => !PREAMBLE.test(line));
+function linesOf(workspace: Workspace): string[] {
+  const { lesson } = workspace;
+  return ((lesson?.editing && lesson.markdown) || textsOf(workspace).join('\n'))
+    .split('\n')
+    .filter((line) => !PREAMBLE.test(line));
 }

@@ -1,5 +1,5 @@
 // Feeds damaged texts and links to the engine, and keeps those that it mishandles.
-// Run: npm run fuzz -- [llvm|mlir|passes|opaque|irdl|fragments|pdll|pdl|links] [--seconds=N] [--seed=N] [FILE...]
+// Run: npm run fuzz -- [llvm|mlir|passes|opaque|irdl|fragments|pdll|pdl|edits|links] [--seconds=N] [--seed=N] [FILE...]
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,6 +17,7 @@ import {
 } from '../src/engine/index.ts';
 import { ACCEPTED, compiled, RECORDED, SEPARATOR } from '../src/engine/pdll/testing/compiled.ts';
 import { mutationsOf } from '../src/engine/testing/arbitrary-mlir.ts';
+import { checkEditing, randomEdits } from '../src/engine/testing/editing-session.ts';
 import { caseFilesIn, readCases } from '../src/engine/testing/recorded/case-file.ts';
 import { decodeLink } from '../src/link/index.ts';
 
@@ -219,6 +220,19 @@ const TARGETS: Readonly<Record<string, () => fc.Arbitrary<Trial>>> = {
       ...ofSample.map((text) => compiled(text).output!),
     ]);
   },
+  edits: () =>
+    fc
+      .tuple(fc.constantFrom(...files.filter((file) => /\.(ll|mlir)$/.test(file))), pipelines, randomEdits(4))
+      .map(([file, pipeline, edits]) => [
+        JSON.stringify({ file, pipeline, edits }),
+        () => {
+          const [text, language] = [readFileSync(file, 'utf8'), file.endsWith('.ll') ? 'llvm' : 'mlir'] as const;
+          checkEditing(
+            { text, language, version: 'auto', view: 'readable', pipeline: edits[0].pick % 2 ? pipeline : 'auto' },
+            edits,
+          );
+        },
+      ]),
   links: () =>
     fc.tuple(payloads, fc.nat(8), fc.constantFrom('v1.', 'v1.', 'v0.', 'v9.', '%')).map(([bytes, cut, version]) => {
       const fragment =

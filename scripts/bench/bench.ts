@@ -4,9 +4,10 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { basename } from 'node:path';
 import { inBrowser, typing } from './browser.ts';
-import { importing, importingFile, lowering, memory, tensors } from './conversion.ts';
+import { importing, importingFile, lowering, tensors } from './conversion.ts';
 import { interpreting } from './interpreter.ts';
 import type { Row } from './measure.ts';
+import { memory } from './memory.ts';
 import { scaling } from './scaling.ts';
 
 const SECTIONS = new Map<string, () => Iterable<Row> | AsyncIterable<Row>>([

@@ -2,17 +2,7 @@
 import type { TransformOptions } from '../../src/engine/index.ts';
 import { runTool } from '../real-tools.ts';
 import { startInChromium } from './chromium-engine.ts';
-import {
-  engine,
-  inTurns,
-  lineCount,
-  peakMegabytes,
-  ratioRow,
-  timed,
-  transformed,
-  varied,
-  type Row,
-} from './measure.ts';
+import { engine, inTurns, lineCount, ratioRow, timed, transformed, varied, type Row } from './measure.ts';
 import { network } from './networks.ts';
 import { clangOutput, highLevelMlir, imageLibrary, jsonLibrary } from './programs.ts';
 
@@ -104,15 +94,4 @@ export async function* tensors(): AsyncIterable<Row> {
     );
     yield ratioRow(`Ten times as much linalg ${shape}`, await inTurns(3, ...sides), 12);
   }
-}
-
-export function* memory(): Iterable<Row> {
-  const text = clangOutput(35_000, '-O0');
-  yield {
-    work: `Peak memory, ${lineCount(text)}`,
-    measured: 'of the whole process',
-    figure: peakMegabytes(text, IMPORT),
-    limit: 300,
-    unit: 'MB',
-  };
 }

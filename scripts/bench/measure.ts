@@ -52,10 +52,19 @@ export function transformed(text: string, options: Engine.TransformOptions): str
 
 /** The most megabytes that a new process holds while it loads the engine and transforms the text once. */
 export function peakMegabytes(text: string, options: Engine.TransformOptions): number {
+  return peakMegabytesOf(
+    `if (engine.transform(text, ${JSON.stringify(options)}).output === undefined) process.exit(1);`,
+    text,
+  );
+}
+
+/** `work` is code in which `engine` and `text` are defined. */
+export function peakMegabytesOf(work: string, text: string): number {
   const program = `
     import { readFileSync } from 'node:fs';
-    import { transform } from '${BUILT_ENGINE}';
-    if (transform(readFileSync(0, 'utf8'), ${JSON.stringify(options)}).output === undefined) process.exit(1);
+    import * as engine from '${BUILT_ENGINE}';
+    let text = readFileSync(0, 'utf8');
+    ${work}
     console.log(process.resourceUsage().maxRSS / 1024);`;
   // On Linux a process's peak starts at the size of its parent, so a small one stands in between.
   const launcher = `child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })`;

@@ -1,28 +1,27 @@
 // Grows the loops of a structured operation to static sizes, by padding its operands and cutting its results back.
-import { constant, constantIn, dim, subtract, type AffineExpr } from '../../ir/affine/expressions.ts';
+import { constant, dim, subtract, type AffineExpr } from '../../ir/affine/expressions.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { Block } from '../../ir/block.ts';
 import { Builder } from '../../ir/builder.ts';
 import type { ValueMapping } from '../../ir/clone.ts';
 import { isSpeculatable } from '../../ir/effects.ts';
-import { hasPureTensorSemantics, tiedInit } from '../../ir/interfaces/destination-style.ts';
-import { integerRangeOf } from '../../ir/interfaces/integer-range.ts';
+import { hasPureTensorSemantics } from '../../ir/interfaces/destination-style.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import { tensorType } from '../../ir/types/builtin-types.ts';
 import { DYNAMIC } from '../../ir/types/types.ts';
 import { Value } from '../../ir/value.ts';
 import { foldedApply } from '../affine/builders.ts';
-import { Min } from '../affine/operations.ts';
 import { materializeConstant } from '../arith/constant.ts';
 import { splatOf } from '../arith/lanes.ts';
-import { asValue, mixedSizes, type Mixed } from '../shared/mixed-values.ts';
+import { asValue } from '../shared/mixed-values.ts';
 import { storedSlice, wholeSlice } from '../shared/slices.ts';
-import { Empty, Extract, ExtractSlice } from '../tensor/operations.ts';
+import { Extract, ExtractSlice } from '../tensor/operations.ts';
 import { createPad } from '../tensor/padding.ts';
-import { mixedSize, sizesOfPart } from '../tensor/sizes.ts';
+import { mixedSize } from '../tensor/sizes.ts';
 import { neutralLane } from '../vector/combining.ts';
 import { cloneOnto } from './builders.ts';
+import { mostIterations } from './loop-limits.ts';
 import { createSize } from './loop-ranges.ts';
 import { reductionInto, type Reduction } from './reductions.ts';
 import { elementOf, loopSources, shapeOf, staticLoopRanges, type Structured } from './structured.ts';
@@ -94,33 +93,6 @@ function padOperand(
   );
   const type = tensorType(builder.context, grown, element);
   return createPad(builder, source, { low: shape.map(() => 0), high }, value, { type, nofold: nofold[operand] });
-}
-
-function mostIterations({ operation, indexingMaps }: Structured, loop: number): number {
-  const bounds = indexingMaps.flatMap(({ results }, operand) =>
-    results.flatMap((expr, i) => (expr.key === dim(loop).key ? mostOf(knownSize(operation.operand(operand), i)) : [])),
-  );
-  return Math.min(...bounds);
-}
-
-/** A size that some operation states, without asking for it with a `tensor.dim`. */
-function knownSize(tensor: Value, dimension: number): Mixed | undefined {
-  let origin = tensor;
-  for (let init; (init = tiedInit(origin));) origin = init;
-  const [shape, slice, empty] = [
-    shapeOf(origin.type),
-    ExtractSlice.match(origin.definingOp),
-    Empty.match(origin.definingOp),
-  ];
-  if (shape[dimension] !== DYNAMIC) return shape[dimension];
-  return (slice ? sizesOfPart(slice, origin) : empty && mixedSizes(shape, empty.dynamicSizes))?.[dimension];
-}
-
-function mostOf(size: Mixed | undefined): number {
-  if (!(size instanceof Value)) return size ?? Infinity;
-  const caps = Min.match(size.definingOp)?.map.results.map(constantIn) ?? [];
-  const bounds = [integerRangeOf(size).most, ...caps].map(Number).filter(Number.isSafeInteger);
-  return Math.max(0, Math.min(...bounds));
 }
 
 /** Runs the body on the padding, as far as it folds, to see whether the added iterations of `loop` could do harm. */

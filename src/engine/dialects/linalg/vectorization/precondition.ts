@@ -8,6 +8,7 @@ import type { Value } from '../../../ir/value.ts';
 import { Apply } from '../../affine/operations.ts';
 import { Extract } from '../../tensor/operations.ts';
 import { isSameList } from '../../vector/positions.ts';
+import { mostIterations } from '../loop-limits.ts';
 import { Index, Yield } from '../operations.ts';
 import { reductionInto } from '../reductions.ts';
 import { positionsUpTo, staticLoopRanges, type Structured } from '../structured.ts';
@@ -37,17 +38,21 @@ export function unsupportedPartOf({ indexingMaps, body }: Structured): string | 
 export function whyNotVectorizable(op: Structured, sizes: readonly number[]): string | undefined {
   const unsupported = unsupportedPartOf(op);
   if (unsupported) return `${unsupported} is not supported yet`;
-  return whyNotSizes(staticLoopRanges(op), sizes) ?? whyNotMaps(op) ?? whyNotBody(op) ?? whyNotInits(op);
+  return whyNotSizes(op, sizes) ?? whyNotMaps(op) ?? whyNotBody(op) ?? whyNotInits(op);
 }
 
-function whyNotSizes(ranges: readonly number[], sizes: readonly number[]): string | undefined {
+function whyNotSizes(op: Structured, sizes: readonly number[]): string | undefined {
+  const ranges = staticLoopRanges(op);
   if (ranges.includes(0)) return 'one of its loops never runs';
   if (sizes.length === 0)
     return ranges.includes(DYNAMIC) ? "the size of a loop is not static, so it needs 'vector_sizes'" : undefined;
   if (sizes.length !== ranges.length)
     return `it has ${ranges.length} loops, but there are ${sizes.length} vector sizes`;
-  const loop = sizes.findIndex((size, i) => size < 1 || (ranges[i] !== DYNAMIC && size < ranges[i]));
-  return loop < 0 ? undefined : `the vector size ${sizes[loop]} is too small for loop ${loop}`;
+  const limits = sizes.map((_, loop) => mostIterations(op, loop));
+  const loop = limits.findIndex((most, i) => most !== Infinity && most > sizes[i]);
+  return loop < 0
+    ? undefined
+    : `the vector size ${sizes[loop]} is too small for loop ${loop}, which can run ${limits[loop]} times`;
 }
 
 function whyNotMaps(op: Structured): string | undefined {

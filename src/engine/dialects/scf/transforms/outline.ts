@@ -2,9 +2,8 @@
 import type { Operation } from '../../../ir/operation.ts';
 import type { Rewriter } from '../../../ir/rewriter.ts';
 import { nearestSymbolTable, type SymbolTables } from '../../../ir/symbols.ts';
-import { functionType } from '../../../ir/types/builtin-types.ts';
+import { functionType, INDEX } from '../../../ir/types/builtin-types.ts';
 import { typesOf, type Value } from '../../../ir/value.ts';
-import { INDEX } from '../../../ir/types/builtin-types.ts';
 import { Constant } from '../../arith/operations.ts';
 import { Call, Func, Return } from '../../func/operations.ts';
 import { ExecuteRegion, Yield } from '../operations.ts';

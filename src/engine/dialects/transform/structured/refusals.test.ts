@@ -58,6 +58,12 @@ test.each([
   expect(messagesOf(scripted(rowTotals(body), 'linalg.generic', step))).toMatch(messages);
 });
 
+test('vectors have to hold the largest tile', () => {
+  const steps = `%tile, %loop = transform.structured.tile_using_for %op tile_sizes [4] : (${ANY}) -> (${ANY}, ${ANY})
+    transform.structured.vectorize %tile vector_sizes [2, 3] : ${ANY}`;
+  expect(messagesOf(scripted(rowTotals(SUM, '?'), 'linalg.generic', steps))).toContain('which can run 4 times');
+});
+
 test('a convolution that stays as it is says so', () => {
   const payload = `func.func @f(%a: memref<4xf32>, %b: memref<2xf32>, %c: memref<3xf32>) {
     linalg.conv_1d ins(%a, %b : memref<4xf32>, memref<2xf32>) outs(%c : memref<3xf32>)

@@ -37,13 +37,15 @@ export class LoweringOrder {
     return this.passes.findIndex((pass) => pass.name === name);
   }
 
-  /** The name of the pass that takes the operation one step down, if there is one. */
-  passFor(op: Operation): string | undefined {
+  /** The name of the pass that takes the operation one step down, if there is one, after the `earlier` passes. */
+  passFor(op: Operation, earlier: readonly string[] = []): string | undefined {
     if (op.has('unregistered')) return undefined;
     const { dialect } = op.definition;
     const special =
       this.claimants.find(({ lowering }) => lowering.claims!(op)) ??
-      this.byDialect.get(dialect)?.find(({ lowering }) => lowering.isNeededFor?.(op));
+      this.byDialect
+        .get(dialect)
+        ?.find(({ name, lowering }) => lowering.isNeededFor?.(op) && !(lowering.runsOnce && earlier.includes(name)));
     return special?.name ?? this.passForDialect(dialect);
   }
 

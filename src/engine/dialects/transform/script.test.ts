@@ -117,6 +117,12 @@ describe('the automatic lowering', () => {
     expect(said(once, RUN, RUN)).toHaveLength(1);
   });
 
+  test('is advised to erase a script that has run', () => {
+    const pipeline = [RUN, '--convert-to-llvm'];
+    const errors = converted(script([FUNCTION]), pipeline).summary.diagnostics.map(({ message }) => message);
+    expect(errors).toEqual([expect.stringContaining("'--test-transform-dialect-erase-schedule' has to lower it")]);
+  });
+
   test('binds a further argument to the operations that its type names', () => {
     const typed = script(
       ['transform.debug.emit_remark_at %more, "this" : !transform.op<"arith.muli">'],

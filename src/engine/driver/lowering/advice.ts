@@ -41,7 +41,8 @@ export function adviseOnLowering(
   const flags = merged(pipeline, new Pipeline(pipeline.catalog, trial.flags));
   const rest: Note[] =
     trial.flags.length > 1 ? [{ message: `from here, these reach LLVM IR: ${trial.flags.join(' ')}` }] : [];
-  for (const [pass, ops] of groupBy(curable, (op) => order.passFor(op))) {
+  const { names } = pipeline;
+  for (const [pass, ops] of groupBy(curable, (op) => order.passFor(op, names))) {
     if (pass === undefined || (pass === RECONCILE && stuck.length > 0)) continue;
     const { op, code, message, title, notes = countNote(ops) } = diagnose(ops, pass, pipeline, makerOf);
     const fix = { title: trial.flags.length > 1 ? 'Complete the lowering' : title, edits: [], pipeline: flags };

@@ -11,7 +11,7 @@ import { Pipeline, runPlan, type Plan } from '../../passes/pipeline.ts';
 
 /** The steps that take a module the rest of the way, after the `earlier` ones. */
 export function autoLowering(earlier: Pipeline): Plan {
-  const { catalog } = earlier;
+  const { catalog, names } = earlier;
   const order = catalog.loweringOrder;
   let flags = earlier.flags;
   let preparations: string[] | undefined;
@@ -21,8 +21,7 @@ export function autoLowering(earlier: Pipeline): Plan {
     const pending = unloweredOperations(module);
     preparations ??= preparationsFor(pending, catalog).filter((name) => !earlier.switches.has(name));
     if (preparations.length > 0) return `--${preparations.shift()}`;
-    const needed = new Set(pending.map((op) => order.passFor(op)));
-    for (const name of earlier.names) if (catalog.passes.get(name)?.lowering?.runsOnce) needed.delete(name);
+    const needed = new Set(pending.map((op) => order.passFor(op, names)));
     const pass = order.passes.slice(rank + 1).find(({ name }) => needed.has(name));
     if (!pass) return undefined;
     rank = order.rankOf(pass.name);

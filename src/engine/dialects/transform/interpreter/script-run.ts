@@ -13,7 +13,7 @@ import type { Payload } from '../types.ts';
 import { checkNoRepeats, checkPayloadFits, lostTrack, staleHandle } from './checks.ts';
 import { Handles, type Loss } from './handles.ts';
 
-const MOST_STEPS = 2_000_000;
+const MOST_STEPS = 1_000_000;
 const MOST_NESTED_BLOCKS = 100;
 
 export class ScriptRun implements TransformState {

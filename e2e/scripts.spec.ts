@@ -18,7 +18,7 @@ test('each step of a script is a stage, and a handle lights up what it holds the
   await expectNoViolations(page);
 
   await app.stage('transform-interpreter').press('Shift+ArrowRight');
-  await expect(app.problems).toContainText('could not find a nested named sequence');
+  await expect(app.problems.first()).toContainText('could not find a nested named sequence');
   await expect(app.stage('transform-interpreter')).toBeFocused();
   await page.keyboard.press('Shift+ArrowLeft');
 

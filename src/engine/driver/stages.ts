@@ -94,7 +94,10 @@ export class Stages {
     };
     const willApply = (op: Operation, mayChange: boolean): void => {
       this.scripts.add(this.steps.length - 1);
-      if (begun === MOST_SCRIPT_STAGES) return void (mayChange && (current = REMAINING_STEPS));
+      if (begun === MOST_SCRIPT_STAGES) {
+        if (mayChange) current = REMAINING_STEPS;
+        return;
+      }
       if (current) addStage(module, context.revision !== revision);
       if (!mayChange) return;
       begun++;

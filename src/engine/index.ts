@@ -98,3 +98,4 @@ export type { AnalysisName, AnalysisStep, Fact, Findings } from './language/anal
 export type { InputSource } from './interpreter/machine/input.ts';
 export type { SourceFile } from './support/span.ts';
 export { linkedMain } from './language/run/programs.ts';
+export type { MadeRule } from './language/pdll/rule-from-lines.ts';

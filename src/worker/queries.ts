@@ -20,6 +20,7 @@ import { editorQueries } from './editor-queries.ts';
 import { fragmentQueries } from './fragments.ts';
 import { reviewLesson } from './lesson-review.ts';
 import { render } from './render.ts';
+import { ruleEditorQueries } from './rule-editor-queries.ts';
 import { runQueries } from './run-queries.ts';
 import type { Session } from './session.ts';
 import { stockPipelineFor } from './stock-command.ts';
@@ -61,6 +62,7 @@ export const queries = {
       : flowGraph(session.isolate(pane), question.name, question.line),
   analyse,
   ...editorQueries,
+  ...ruleEditorQueries,
   ...fragmentQueries,
   ...runQueries,
   ...costQueries,

@@ -1,5 +1,5 @@
 // Monaco shows a hover as Markdown. A shared link is a stranger's text, and none of it may become markup.
-import type { Hover, Language } from '../../worker/protocol.ts';
+import type { Hover } from '../../worker/protocol.ts';
 
 /** One string for each of the hover's sections. */
 export function hoverMarkdown({ language, code, prose, excerpt, counterpart, counterpartCode }: Hover): string[] {
@@ -14,7 +14,7 @@ export function hoverMarkdown({ language, code, prose, excerpt, counterpart, cou
 }
 
 /** The fence is longer than any run of backticks inside it. */
-function fenced(code: string, language: Language): string {
+function fenced(code: string, language: Hover['language']): string {
   const fence = '`'.repeat(Math.max(2, ...(code.match(/`+/g) ?? []).map((run) => run.length)) + 1);
   return `${fence}${language}\n${code}\n${fence}`;
 }

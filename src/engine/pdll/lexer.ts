@@ -19,6 +19,10 @@ const RESERVED = new Set([
 ]);
 const UNDERSCORE = 0x5f;
 
+export function isKeyword(word: string): boolean {
+  return RESERVED.has(word) || EXPRESSION_KEYWORDS.includes(word);
+}
+
 function continuesName(code: number): boolean {
   return isLetter(code) || isDigit(code) || code === UNDERSCORE;
 }

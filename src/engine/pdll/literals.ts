@@ -11,8 +11,10 @@ import { MOST_SUGGESTIONS } from './scopes.ts';
 import type { Literal, Name } from './syntax-tree.ts';
 import { invalidTerm, type Term } from './terms.ts';
 
-/** Outside the strings of a literal, a sigil begins a dialect's type or attribute. */
-const OF_A_DIALECT = /^(?:[^"!#]|"(?:[^"\\]|\\.)*")*(?:#|!(?!pdl\.))/;
+/** Whether the text of a type or attribute holds one of a dialect that mlir-pdll does not load. */
+export function namesDialect(text: string): boolean {
+  return /#|!(?!pdl\.)/.test(text.replace(/"(?:[^"\\]|\\.)*"/g, ''));
+}
 
 export function checkLiteral(literal: Literal, context: Context, diagnostics: Diagnostics): Term {
   const { kind, span, inside } = literal;
@@ -34,7 +36,7 @@ export function checkLiteral(literal: Literal, context: Context, diagnostics: Di
     isExact ? { start: inside.start + start, end: inside.start + end } : span;
   for (const item of found.list().map((one) => withOrigins(one, back)))
     diagnostics[item.severity](item.code, item.span, item.message, isExact ? item : { notes: item.notes });
-  if (!found.hasErrors && OF_A_DIALECT.test(text))
+  if (!found.hasErrors && namesDialect(text))
     diagnostics.remarkOnce('beyond-mlir-pdll', span, "mlir-pdll cannot read a dialect's own types and attributes");
   return term;
 }

@@ -13,6 +13,7 @@ import { DumpDiff } from './DumpDiff.tsx';
 import { acceptOnEnterOnceChosen, letTabLeaveAfterEscape } from './editing.ts';
 import { keepHeaderFolded } from './folding.ts';
 import { EDITOR_OPTIONS } from './options.ts';
+import { offerToMakeRules } from './pdll.ts';
 import { showNewSourcesFromTheTop } from './scrolling.ts';
 import { trackSelection, useReveal } from './selection.ts';
 import { StageDiff } from './StageDiff.tsx';
@@ -77,4 +78,5 @@ function adopt(editor: CodeEditor, pane: Language): void {
   acceptOnEnterOnceChosen(editor);
   showNewSourcesFromTheTop(editor, pane);
   if (pane === 'mlir') keepHeaderFolded(editor);
+  offerToMakeRules(editor);
 }

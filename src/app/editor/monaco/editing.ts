@@ -1,6 +1,6 @@
 // Completion, rename and format.
 import * as monaco from 'monaco-editor/editor';
-import type { Completion, TextEdit } from '../../../worker/protocol.ts';
+import type { Completion, QueryOutput, TextEdit } from '../../../worker/protocol.ts';
 import { store } from '../../store/store.ts';
 import type { CodeEditor } from '../editors.ts';
 import { escaped } from '../hover-markdown.ts';
@@ -37,9 +37,7 @@ export function registerEditing(): void {
     triggerCharacters: ['%', '@', '^', '!', '#', '"'],
     async provideCompletionItems(model, position, _, cancellation) {
       const found = await askAbout(model, 'complete', { offset: model.getOffsetAt(position) }, cancellation);
-      if (!found) return undefined;
-      const range = rangeOf(model, found.span);
-      return { suggestions: found.items.map((item, rank) => suggestionFor(item, rank, range)) };
+      return suggestionsFor(model, found);
     },
   });
 
@@ -85,6 +83,15 @@ export function letTabLeaveAfterEscape(editor: CodeEditor): void {
     if (event.key !== 'Shift') escaped = event.key === 'Escape';
   };
   editor.getContainerDomNode().addEventListener('keydown', onKeyDown, { capture: true });
+}
+
+export function suggestionsFor(
+  model: Model,
+  found: QueryOutput<'complete'> | undefined,
+): monaco.languages.CompletionList | undefined {
+  if (!found) return undefined;
+  const range = rangeOf(model, found.span);
+  return { suggestions: found.items.map((item, rank) => suggestionFor(item, rank, range)) };
 }
 
 function suggestionFor(

@@ -2,6 +2,7 @@ import * as monaco from 'monaco-editor/editor';
 import type { Language } from '../../../worker/protocol.ts';
 import { LLVM_GRAMMAR } from './llvm-grammar.ts';
 import { MLIR_GRAMMAR } from './mlir-grammar.ts';
+import { PDLL_GRAMMAR } from './pdll-grammar.ts';
 
 export const LANGUAGES: Language[] = ['llvm', 'mlir'];
 
@@ -26,6 +27,7 @@ const SHARED: monaco.languages.LanguageConfiguration = {
 export function registerLanguages(): void {
   register('llvm', ';', LLVM_GRAMMAR);
   register('mlir', '//', MLIR_GRAMMAR);
+  register('pdll', '//', PDLL_GRAMMAR);
 }
 
 function register(id: string, lineComment: string, grammar: monaco.languages.IMonarchLanguage): void {

@@ -21,7 +21,7 @@ export interface Explanation {
 
 export interface Hover extends Explanation {
   readonly span: Span;
-  readonly language: Language;
+  readonly language: Language | 'pdll';
 }
 
 const MOST_LINES = 6;

@@ -1,0 +1,26 @@
+export const PDLL_KEYWORDS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    Pattern: 'A rule: what to find, and in its last statement what to make of it.',
+    Constraint: 'A piece of a match with a name and parameters, for several rules to call.',
+    Rewrite: 'A piece of a rewrite with a name and parameters, for several rules to call.',
+    let: 'Defines a variable, by a constraint after `:` or by an expression after `=`.',
+    replace: 'Erases an operation. Its users get the values, or the results of the operation, after `with`.',
+    erase: 'Erases an operation whose results nothing uses.',
+    rewrite: 'Ends the match, which starts at this operation. The steps of the rewrite follow in braces.',
+    return: 'Gives the result of a `Constraint` or a `Rewrite`.',
+    with: "Parts a match from its rewrite, or leads to a pattern's `benefit`.",
+    not: 'Holds where the built-in constraint after it does not.',
+    benefit:
+      'Where several rules match one operation, that with the greatest benefit is applied. It is 0 unless given.',
+    recursion: 'Says that the rule may match what it has created. Here every rule may.',
+    op: 'An operation to find, or in a rewrite to create: `op<name>(operands) {attributes} -> (types)`.',
+    attr: 'A constant attribute in the syntax of MLIR, as in `attr<"2 : i32">`.',
+    type: 'A constant type in the syntax of MLIR, as in `type<"f32">`.',
+    Attr: 'Any attribute. `Attr<t>` is one of type `t`.',
+    Op: 'Any operation. `Op<arith.addi>` is one of that name.',
+    Type: 'Any type.',
+    TypeRange: 'Any number of types.',
+    Value: 'Any one value. `Value<t>` is one of type `t`.',
+    ValueRange: 'Any number of values. `ValueRange<ts>` are those of the types `ts`.',
+  }),
+);

@@ -33,6 +33,42 @@ const ANSWERS: Record<string, Answers> = {
       [[/%whole/g, '%half'], 'No errors'],
     ],
   },
+  'own-dialect': {
+    right: [['lhs: %int, rhs: %int', 'a: %int, b: %int']],
+    wrong: [
+      [['rhs: %int', 'rhs: %i32'], 'two `i64`'],
+      [
+        [
+          'irdl.operands(lhs: %int, rhs: %int)',
+          '%other = irdl.any_of(%i32, %i64)\nirdl.operands(lhs: %int, rhs: %other)',
+        ],
+        'second operand',
+      ],
+      [['rhs: %int', 'rhs: variadic %int'], 'no third'],
+      [[/irdl.any_of.*(?=\n.*lhs)/, 'irdl.any'], 'no floats'],
+    ],
+  },
+  'own-rules': {
+    right: [
+      [
+        /replace op<calc.square>\(minus\)(.*)/,
+        'let s = op<calc.square>(minus); rewrite s with { replace s$1 erase minus; };',
+      ],
+    ],
+    wrong: [
+      [['with op<calc.square>(x)', 'with x'], 'the square of'],
+      [[/Pattern SquareOfNeg[^]*/, 'Pattern => replace op<calc.neg>(x: Value) with x;'], 'still negated'],
+      [['calc.square>(minus)', 'calc.add>(minus)'], 'of a negation'],
+    ],
+  },
+  'own-lowering': {
+    right: [[/"0"([^]*)subi/, '"-1"$1muli']],
+    wrong: [
+      [['(zero, x)', '(x, zero)'], '42'],
+      [['(t: Type);', '(type<"i32">); let t = type<"i32">;'], '@wide'],
+      [['"0"', '"1"'], '42'],
+    ],
+  },
   poison: {
     right: [['and i1 %a, %safe', 'and i1 %safe, %a']],
     wrong: [
@@ -232,10 +268,18 @@ describe.each([...BUILT_IN.keys()])('the task of %s', (id) => {
   const { checks, solution } = lessonAt({ id, step: 0 })!.steps.at(-1)!.task!;
   const solved = solution!.workspace;
 
+  /** In the side file, where that is what the task is to write. */
+  const replaced = (old: string | RegExp, replacement: string) => {
+    const { sideFile, sideFiles } = solved;
+    const before = sideFile ? sideFiles![sideFile]! : solved.text;
+    const text = before.replace(old, replacement);
+    expect(text).not.toBe(before);
+    return sideFile ? { sideFiles: { ...sideFiles, [sideFile]: text } } : { text };
+  };
+
   /** In each view, the first check that is not met. */
   const unmet = (change: Change) => {
-    const changes = 'length' in change ? { text: solved.text.replace(change[0], change[1]) } : change;
-    if ('length' in change) expect(changes.text).not.toBe(solved.text);
+    const changes = 'length' in change ? replaced(...change) : change;
     return (['readable', 'exact'] as const).map((view) => {
       const verdicts = checkTask(new Session(requestFor(createWorkspace({ ...solved, ...changes, view }))), checks);
       const check = checks.find((_, index) => verdicts[index].state !== 'passed');

@@ -33,6 +33,9 @@ test('the ids stay', () => {
       'ssa',
       'constants',
       'liveness',
+      'own-dialect',
+      'own-rules',
+      'own-lowering',
     ]),
   );
 });

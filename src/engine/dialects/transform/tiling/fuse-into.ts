@@ -73,7 +73,7 @@ function carriedDestination(extraction: Extraction, output: number): Value | und
   const carried = carriedBy(operation.parentOp!).findLast((each) => loopsCarrying(init, each)?.length);
   if (!carried) return undefined;
   const [loops, slice] = [loopsCarrying(init, carried)!, sliceOf(extraction)];
-  const mapOf = (index: number): string | undefined =>
+  const mapOf = (index: number): string =>
     producer.indexingMaps[producer.inputs.length + index].results.map(({ key }) => key).join();
   const isOwn = mapOf(output) === mapOf(result.index) && isOwnSlice(carried, slice);
   const isParallel = loops[0].definition === Forall;
@@ -171,7 +171,6 @@ function fuseByCloning(rewriter: Rewriter, producer: Operation, container: Opera
 export function fuseIntoContainer(rewriter: Rewriter, producer: Operation, container: Operation): Fusion | string {
   if (!isRepeatable(producer))
     return 'it has effects on memory, or unknown ones, which would then happen at another time';
-  if (container.contains(producer)) return 'it is in there already';
   return (
     fuseIntoSlice(rewriter, producer, container) ??
     fuseIntoOutput(rewriter, producer, container) ??

@@ -1,6 +1,7 @@
 // Tiles an operation, and then pulls into the loops whatever computes its operands, and theirs.
 import { add, multiply, symbol } from '../../../ir/affine/expressions.ts';
 import { remarkOnDeparture } from '../../../ir/departures.ts';
+import { isErasableIfUnused } from '../../../ir/effects.ts';
 import { initsOf } from '../../../ir/interfaces/destination-style.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import type { Rewriter } from '../../../ir/rewriter.ts';
@@ -31,13 +32,13 @@ function fuseProducerOf(
   const result = initOperand === undefined ? extraction.source : outermost.operand(initOperand);
   const producer = result.definingOp;
   if (!producer) return undefined;
-  if (!isRepeatable(producer)) {
+  const isTileable = isTiledResult(result);
+  if (!(isTileable ? isRepeatable : isErasableIfUnused)(producer)) {
     const fault =
       'copies a producer into the loops although it has effects, so that a call prints once more for each tile';
     remarkOnDeparture(producer, 'repeated-effects', fault);
     return undefined;
   }
-  const isTileable = isTiledResult(result);
   if (isTileable && !canTileProducer(result, extraction)) return undefined;
   if (isTileable && carried !== undefined && !nest.isPartitioned[carried]) {
     const fault =

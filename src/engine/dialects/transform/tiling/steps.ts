@@ -15,6 +15,10 @@ import { isTiledBy, normalizeForall, tile, whyNotTiled, type TiledNest, type Til
 
 function checkTileable(target: Operation, options: TilingOptions): void {
   const { amounts, interchange = [], mapping } = options;
+  const dominance = new Dominance();
+  const late = dynamicPart(amounts).find((size) => !dominance.isAvailable(size, target));
+  if (late)
+    throw silenceable('a size is not computed before the operation to tile', noteAt(late, 'the size'), noteAt(target));
   const why = whyNotTiled(target, options);
   if (why) throw silenceable(`'${target.name}' cannot be tiled: ${why}`, noteAt(target));
   const { length } = Tiling.of(target)!.loops;
@@ -27,10 +31,6 @@ function checkTileable(target: Operation, options: TilingOptions): void {
   const tiledCount = amounts.filter(isTiledBy).length;
   if (mapping?.elements.length && mapping.elements.length < tiledCount)
     throw silenceable(`the mapping needs an entry for each of the ${tiledCount} tiled loops`, noteAt(target));
-  const dominance = new Dominance();
-  const late = dynamicPart(amounts).find((size) => !dominance.isAvailable(size, target));
-  if (late)
-    throw silenceable('a size is not computed before the operation to tile', noteAt(late, 'the size'), noteAt(target));
 }
 
 /** One entry for each result that is a loop. A size that turns out to be 0 has made none. */

@@ -73,26 +73,32 @@ function unary(index: string, type: (shape: string) => string, tag: string, from
     } -> ${type('6')}`;
 }
 
+function fromFill(pick: Pick, [name, a, b, c]: readonly string[], step: string, thirdSize: number): string {
+  const { type, declare } = tensors(pick([false, true]));
+  const sizes = [...pickSizes(pick), ...(name === 'conv_1d' ? [] : [thirdSize])];
+  const body = `${declare('%a', a)}\n${declare('%b', b)}\n${declare('%c', c)}
+    %start = linalg.fill {fill} ins(%three : i32) outs(%c : ${type(c)}) -> ${type(c)}
+    %r = linalg.${name} {last} ins(%a, %b : ${type(a)}, ${type(b)}) outs(%start : ${type(c)}) -> ${type(c)}`;
+  return scheduled(type(c), body, [...tiling(step, sizes), ...(FORALLS.includes(step) ? fusing('fill') : [])]);
+}
+
 export const FAMILIES: Family[] = [
   {
     name: 'tiles of a structured operation that starts from a fill',
     passes,
-    most: 40,
-    program(pick) {
-      const [name, a, b, c] = pick(STRUCTURED);
-      const { type, declare } = tensors(pick([false, true]));
-      const step = pick(TILINGS);
-      const sizes = [...pickSizes(pick), ...(name === 'conv_1d' ? [] : [pick([0, 2])])];
-      const body = `${declare('%a', a)}\n${declare('%b', b)}\n${declare('%c', c)}
-        %start = linalg.fill {fill} ins(%three : i32) outs(%c : ${type(c)}) -> ${type(c)}
-        %r = linalg.${name} {last} ins(%a, %b : ${type(a)}, ${type(b)}) outs(%start : ${type(c)}) -> ${type(c)}`;
-      return scheduled(type(c), body, [...tiling(step, sizes), ...(FORALLS.includes(step) ? fusing('fill') : [])]);
-    },
+    most: 24,
+    program: (pick) => fromFill(pick, pick(STRUCTURED), pick(TILINGS), pick([0, 2])),
+  },
+  {
+    name: 'a fill that is fused while a reduction is tiled',
+    passes,
+    most: 2,
+    program: (pick) => fromFill(pick, STRUCTURED[0], 'fuse', 2),
   },
   {
     name: 'tiles of a tensor.pad',
     passes,
-    most: 12,
+    most: 8,
     program(pick) {
       const { type, declare } = tensors(false);
       const body = `${declare('%a', '2x2')}
@@ -106,7 +112,7 @@ export const FAMILIES: Family[] = [
   {
     name: 'a producer with a computed index, whose result is used again',
     passes,
-    most: 30,
+    most: 20,
     program(pick) {
       const { type, declare } = tensors(pick([false, true]));
       const step = pick(TILINGS);

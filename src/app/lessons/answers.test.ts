@@ -255,6 +255,28 @@ const ANSWERS: Record<string, Answers> = {
       [[/(  %b = .*)%t(.*\n)(  %u = .*\n)/, '$3$1%u$2'], '[4, 2, 3, 1]'],
     ],
   },
+  interchange: {
+    right: [],
+    wrong: [
+      [['[2, 0, 1]', '[1, 2, 0]'], 'misses'],
+      [[/80/g, '8'], 'misses'],
+    ],
+  },
+  tiling: {
+    right: [],
+    wrong: [
+      [['[16, 16, 16]', '[32, 32, 32]'], 'misses'],
+      [['return %D', 'return %A'], 'misses'],
+    ],
+  },
+  fusion: {
+    right: [],
+    wrong: [
+      [[/.*\n *%mul into.*\n/, ''], 'misses'],
+      [[/%add into([^]*)%mul into/, '%mul into$1%add into'], 'No errors'],
+      [['return %larger', 'return %square'], 'misses'],
+    ],
+  },
   views: {
     right: [[/%stride\b/g, '%step']],
     wrong: [

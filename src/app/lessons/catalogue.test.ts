@@ -36,6 +36,9 @@ test('the ids stay', () => {
       'own-dialect',
       'own-rules',
       'own-lowering',
+      'interchange',
+      'tiling',
+      'fusion',
     ]),
   );
 });

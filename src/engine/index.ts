@@ -99,3 +99,11 @@ export type { InputSource } from './interpreter/machine/input.ts';
 export type { SourceFile } from './support/span.ts';
 export { linkedMain } from './language/run/programs.ts';
 export type { MadeRule } from './language/pdll/rule-from-lines.ts';
+export type {
+  RewriteView,
+  RuleAnswers,
+  RulePlace,
+  RuleReport,
+  RuleRow,
+  RuleTrace,
+} from './language/rules/rule-trace.ts';

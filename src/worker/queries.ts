@@ -21,6 +21,7 @@ import { fragmentQueries } from './fragments.ts';
 import { reviewLesson } from './lesson-review.ts';
 import { render } from './render.ts';
 import { ruleEditorQueries } from './rule-editor-queries.ts';
+import { ruleQueries } from './rule-queries.ts';
 import { runQueries } from './run-queries.ts';
 import type { Session } from './session.ts';
 import { stockPipelineFor } from './stock-command.ts';
@@ -66,4 +67,5 @@ export const queries = {
   ...fragmentQueries,
   ...runQueries,
   ...costQueries,
+  ...ruleQueries,
 } satisfies Record<string, (session: Session, input: never) => unknown>;

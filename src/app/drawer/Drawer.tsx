@@ -3,13 +3,14 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Panel, usePanelRef } from 'react-resizable-panels';
+import { useShallow } from 'zustand/shallow';
 import { showsGraphBeside, useIsCramped } from '../panes/layout.ts';
 import { isCompact } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { OnDemand } from '../ui/OnDemand.tsx';
 import { useHasLargeTargets } from '../ui/screen.ts';
-import { DRAWER_TABS } from './tabs.ts';
+import { shownTabs } from './tabs.ts';
 
 /** The same as --bar-height. */
 const TAB_BAR_HEIGHTS = { usual: 36, large: 44 };
@@ -23,7 +24,8 @@ const PROBLEM_HEIGHT = 50;
 
 export function Drawer(): ReactNode {
   const wanted = useStore((state) => state.workspace.tab);
-  const open = DRAWER_TABS.find(({ id }) => id === wanted) ?? DRAWER_TABS[0];
+  const tabs = useStore(useShallow(shownTabs));
+  const open = tabs.find(({ id }) => id === wanted) ?? tabs[0];
   const panel = usePanelRef();
   const [collapsed, setCollapsed] = useState(false);
   const barHeight = TAB_BAR_HEIGHTS[useHasLargeTargets() ? 'large' : 'usual'];
@@ -54,7 +56,7 @@ export function Drawer(): ReactNode {
       <Tabs.Root className="drawer" value={open.id} onValueChange={(tab) => store().update({ tab })}>
         <div className="drawer-bar">
           <Tabs.List aria-label="Drawer">
-            {DRAWER_TABS.map(({ id, title, Badge }) => (
+            {tabs.map(({ id, title, Badge }) => (
               <Tabs.Trigger key={id} value={id} className="tab" onClick={expand}>
                 {title}
                 {Badge && <Badge />}
@@ -87,7 +89,7 @@ function useMakingWay(panel: ReturnType<typeof usePanelRef>, barHeight: number, 
     const { result, workspace } = store();
     if (!result) return;
     const { error } = result.counts;
-    const needsRoom = DRAWER_TABS.find(({ id }) => id === workspace.tab)?.needsRoom;
+    const needsRoom = shownTabs(store()).find(({ id }) => id === workspace.tab)?.needsRoom;
     if (!makesWay) {
       if (needsRoom || error > 0) panel.current?.expand();
     } else if (isCramped) panel.current?.collapse();

@@ -1,6 +1,5 @@
 import type { Context } from '../../ir/context.ts';
 import type { Operation } from '../../ir/operation.ts';
-import { MAX_SECONDS } from '../../interpreter/stops.ts';
 import { booleanOption, integerOption } from '../../passes/options.ts';
 import { definePass, type Pass } from '../../passes/pass.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
@@ -53,15 +52,17 @@ export function applyRulesWith(patternsOfFiles: (context: Context) => Operation[
       const driver = new RuleDriver(module, rules);
       const checks = options.check ? new RuleChecks() : undefined;
       reportingFailure(diagnostics, () => {
-        for (const match of driver.rewrites()) {
+        for (const match of driver.matches()) {
           if (driver.applications.length === options['max-rewrites']) break;
           checks?.add(match);
+          driver.apply(match);
         }
         driver.verify(diagnostics);
       });
       if (options.count) reportCounts(rules, driver, diagnostics);
-      checks?.advance(MAX_SECONDS * 1000);
+      checks?.advance();
       checks?.report(diagnostics);
+      if (diagnostics.errorCount > errorCount) return true;
       return erasePatterns(module) || driver.applications.length > 0;
     },
   });

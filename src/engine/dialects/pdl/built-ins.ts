@@ -2,6 +2,7 @@
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { denseAttr, floatAttr, integerAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { Context } from '../../ir/context.ts';
+import { I1 } from '../../ir/types/builtin-types.ts';
 import { bitWidth, hasStaticShape, isIntegerOrIndex, isShaped, scalarOf } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import * as floats from '../../support/float/arithmetic.ts';
@@ -92,12 +93,14 @@ const convert: BuiltIn = {
   apply(context, args) {
     const [a, type] = [constantOf(args[0] as Attribute), args[1] as Type];
     const scalar = scalarOf(type);
-    if (!a || !isNumeric(scalar) || (isShaped(type) && !hasStaticShape(type))) return undefined;
-    if (scalar.kind !== 'float') return a.scalar.kind === 'float' ? undefined : attributeOf(context, type, a.value);
+    if (!a || !isNumeric(scalar) || (isShaped(type) && (type.kind === 'memref' || !hasStaticShape(type))))
+      return undefined;
+    const integer = a.scalar === I1 ? -a.value : a.value;
+    if (scalar.kind !== 'float') return a.scalar.kind === 'float' ? undefined : attributeOf(context, type, integer);
     const { bits } =
       a.scalar.kind === 'float'
         ? convertFloat(a.scalar.format, scalar.format, a.value)
-        : floatFromInteger(scalar.format, a.value);
+        : floatFromInteger(scalar.format, integer);
     return attributeOf(context, type, bits);
   },
 };

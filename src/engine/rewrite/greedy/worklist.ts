@@ -3,16 +3,19 @@ import type { Operation } from '../../ir/operation.ts';
 /** A stack that holds an operation at most once. */
 export class Worklist {
   private readonly stack: Operation[] = [];
-  private readonly members = new Set<Operation>();
+  /** Not a set: one that loses and regains the same key leaves a longer chain to search each time. */
+  private readonly isWaiting = new Map<Operation, boolean>();
 
   push(op: Operation): void {
-    if (this.members.size < this.members.add(op).size) this.stack.push(op);
+    if (this.isWaiting.get(op)) return;
+    this.isWaiting.set(op, true);
+    this.stack.push(op);
   }
 
   /** Passes over those that have been erased. */
   pop(): Operation | undefined {
     for (let op; (op = this.stack.pop());) {
-      this.members.delete(op);
+      this.isWaiting.set(op, false);
       if (!op.isErased) return op;
     }
     return undefined;
@@ -24,6 +27,6 @@ export class Worklist {
 
   clear(): void {
     this.stack.length = 0;
-    this.members.clear();
+    this.isWaiting.clear();
   }
 }

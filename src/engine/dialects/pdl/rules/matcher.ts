@@ -1,7 +1,7 @@
 // Binds the handles of a rule to the IR around an operation, or says what stands in the way.
 import type { Attribute } from '../../../ir/attributes/attributes.ts';
 import { typeOfAttribute } from '../../../ir/attributes/queries.ts';
-import { flatValues, groupValues, slotsOf, type ValueSlot } from '../../../ir/definition/value-groups.ts';
+import { flatValues, groupValues, type ValueSlot } from '../../../ir/definition/value-groups.ts';
 import { Operation } from '../../../ir/operation.ts';
 import { isType } from '../../../ir/parameters.ts';
 import { attributeText, typeText } from '../../../ir/text/style.ts';
@@ -10,6 +10,7 @@ import { typesOf, Value } from '../../../ir/value.ts';
 import { fromByteString } from '../../../support/byte-string.ts';
 import type { Span } from '../../../support/span.ts';
 import type { CallTerm, Entity, OperationTerm, ResultTerm, Rule, Term } from './rule.ts';
+import { shareFor, sharesOf } from './shares.ts';
 
 /** Why a rule does not match. The span is of the part of the rule that is not met. */
 export interface Miss {
@@ -31,7 +32,7 @@ export class Match {
   /** The failure that came after the most progress. It is put into words only on request. */
   private furthest: { progress: number; span: Span; describe: () => string } | undefined;
 
-  /** `spend` is called for each user that is tried as a further root, and may throw to end a long search. */
+  /** `spend` is called for each user that is looked at as a further root, and may throw to end a long search. */
   constructor(rule: Rule, root: Operation, spend?: () => void) {
     this.rule = rule;
     this.root = root;
@@ -79,14 +80,15 @@ export class Match {
     const [value] = [this.entityOf(from) ?? []].flat() as Value[];
     const mark = this.trail.length;
     for (let use = value?.firstUse; use; use = use.next) {
-      if (user.name !== undefined && use.owner.name !== user.name) continue;
       this.spend?.();
+      if (use.owner === this.root || (user.name !== undefined && use.owner.name !== user.name)) continue;
       if (this.bind(user, use.owner) && this.ascend(position + 1)) return true;
       for (const id of this.trail.splice(mark)) this.bindings[id] = undefined;
     }
     return this.fail(
       user,
-      () => `no '${user.name ?? 'operation'}' uses ${value ? entityText(value) : 'an empty range'}`,
+      () =>
+        `no other ${user.name ? `'${user.name}'` : 'operation'} uses ${value ? entityText(value) : 'an empty range'}`,
     );
   }
 
@@ -150,8 +152,9 @@ export class Match {
     const terms = side === 'operand' ? term.operands : term.types;
     const shares = sharesOf(terms, op, side);
     if (!shares) {
-      const wanted = terms.some(({ isRange }) => isRange) ? `${terms.length} groups` : terms.length;
-      return this.fail(term, () => `'${op.name}' has ${counted(flatValues(op, side).length, side)}, not ${wanted}`);
+      const count = flatValues(op, side).length;
+      const misfit = terms.some(({ isRange }) => isRange) ? 'which do not fit its list' : `not ${terms.length}`;
+      return this.fail(term, () => `'${op.name}' has ${counted(count, side)}, ${misfit}`);
     }
     return shares.every((share, index) => {
       if (side === 'operand') return this.bind(terms[index], share);
@@ -171,31 +174,6 @@ export class Match {
     const wanted = term.index === undefined ? 'all results' : `result #${term.index}`;
     return this.fail(term, () => `it wants ${wanted} of ${entityText(parent)}, and finds ${entityText(found)}`);
   }
-}
-
-/** What each term stands for. One range takes what the others leave, and several follow the declared groups. */
-function sharesOf(
-  terms: readonly Term[],
-  op: Operation,
-  side: Side,
-): readonly (Value | readonly Value[])[] | undefined {
-  const values = flatValues(op, side);
-  const first = terms.findIndex(({ isRange }) => isRange);
-  if (first < 0) return values.length === terms.length ? values : undefined;
-  const slots = slotsOf(op, side);
-  const hasSeveral = terms.findLastIndex(({ isRange }) => isRange) !== first;
-  if (slots.length === terms.length && (hasSeveral || (side === 'operand' && op.definition.storesSegmentSizes))) {
-    const shares = slots.map((slot, index) => shareFor(terms[index], groupValues(op, slot)));
-    return shares.every((share) => share !== undefined) ? shares : undefined;
-  }
-  const end = values.length - (terms.length - 1 - first);
-  if (hasSeveral || end < first) return undefined;
-  return [...values.slice(0, first), values.slice(first, end), ...values.slice(end)];
-}
-
-function shareFor({ isRange }: Term, group: readonly Value[]): Value | readonly Value[] | undefined {
-  if (isRange) return group;
-  return group.length === 1 ? group[0] : undefined;
 }
 
 function resultsFor(term: ResultTerm, op: Operation): Value | readonly Value[] | undefined {
@@ -218,12 +196,13 @@ export function counted(count: number, noun: string): string {
 }
 
 function entityText(entity: Entity): string {
-  if (Array.isArray(entity)) return `(${entity.map(entityText).join(', ')})`;
+  if (Array.isArray(entity))
+    return entity.length === 1 ? entityText(entity[0]) : `(${entity.map(entityText).join(', ')})`;
   if (entity instanceof Operation) return `'${entity.name}'`;
   if (entity instanceof Value) {
-    const source = entity.definingOp ? `a result of '${entity.definingOp.name}'` : 'a block argument';
-    if (entity.name === undefined) return source;
-    return `%${fromByteString(entity.name)}${entity.definingOp ? '' : `, ${source}`}`;
+    const { name, definingOp } = entity;
+    if (name === undefined) return definingOp ? `a result of '${definingOp.name}'` : 'an argument';
+    return `${definingOp ? '' : 'the argument '}%${fromByteString(name)}`;
   }
   const item = entity as Type | Attribute;
   return isType(item) ? typeText(item) : attributeText(item);

@@ -2,6 +2,7 @@
 import type { Side } from '../../../interpreter/refinement/caller.ts';
 import { RefinementCheck } from '../../../interpreter/refinement/refinement.ts';
 import { nothingCompared, verdictOf, type Comparison, type Wording } from '../../../interpreter/refinement/verdict.ts';
+import { MAX_SECONDS } from '../../../interpreter/stops.ts';
 import { typeText } from '../../../ir/text/style.ts';
 import type { Diagnostics } from '../../../support/diagnostics.ts';
 import type { Span } from '../../../support/span.ts';
@@ -12,6 +13,8 @@ import type { Rule } from './rule.ts';
 export interface RuleVerdict {
   /** It `agrees` only where every rewrite was compared. */
   readonly verdict: Comparison['verdict'];
+  /** Whether it agrees, and every input was tried. */
+  readonly isExhaustive?: boolean;
   /** Completes "the rule ...". */
   readonly summary: string;
   readonly remarks: readonly string[];
@@ -42,6 +45,7 @@ export class RuleChecks {
   /** By how many shapes of their rule came before, so that each rule has a turn before any has its second. */
   private readonly rounds: Task[][] = [];
   private taskCount = 0;
+  private millisecondsLeft = MAX_SECONDS * 1000;
 
   /** Before its rewrite. */
   add(match: Match): void {
@@ -65,9 +69,9 @@ export class RuleChecks {
   }
 
   /** Works for about `milliseconds` at most, and says whether it is done. */
-  advance(milliseconds: number): boolean {
+  advance(milliseconds: number = Infinity): boolean {
     const deadline = performance.now() + milliseconds;
-    for (let tasks; (tasks = this.rounds.find((round) => round?.length > 0));) {
+    for (let tasks; this.millisecondsLeft > 0 && (tasks = this.rounds.find((round) => round?.length > 0));) {
       const start = performance.now();
       if (start >= deadline) return false;
       const [task] = tasks;
@@ -75,7 +79,9 @@ export class RuleChecks {
       else {
         task.check ??= new RefinementCheck(...task.sides);
         const isDone = task.check.advance(Math.min(task.milliseconds, deadline - start));
-        task.milliseconds -= performance.now() - start;
+        const spent = performance.now() - start;
+        task.milliseconds -= spent;
+        this.millisecondsLeft -= spent;
         task.shape.comparison = verdictOf(task.check, WORDING);
         if (isDone || task.milliseconds <= 0) tasks.shift();
       }
@@ -110,10 +116,11 @@ export class RuleChecks {
       shapes.reduce((sum, { comparison }) => sum + comparison.tried, 0),
       'input',
     );
-    const summary = shapes.every(({ comparison }) => comparison.isExhaustive)
+    const isExhaustive = shapes.every(({ comparison }) => comparison.isExhaustive);
+    const summary = isExhaustive
       ? `is right where it fired, on every input`
       : `has no counterexample in ${inputs}, which is not a proof`;
-    return { verdict: 'agrees', summary, remarks: [], site: undefined };
+    return { verdict: 'agrees', isExhaustive, summary, remarks: [], site: undefined };
   }
 
   report(diagnostics: Diagnostics): void {

@@ -2,6 +2,7 @@
 import { isTriviallyDead } from '../../../ir/effects.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { Rewriter, type RewriteListener } from '../../../ir/rewriter.ts';
+import type { Value } from '../../../ir/value.ts';
 import { checkDeclaredShape } from '../../../ir/verifier/declared-shape.ts';
 import { verify } from '../../../ir/verifier/verifier.ts';
 import { Worklist } from '../../../rewrite/greedy/worklist.ts';
@@ -21,11 +22,11 @@ export interface Application {
 }
 
 /** Each limit is so much, and so much more for each operation. A chain is of rewrites that each need the one before. */
-const LONGEST_CHAIN = [5000, 2];
+const LONGEST_CHAIN = [5000, 0.1];
 /** In operations and uses that are made or changed. */
 const MOST_CHANGES = [500_000, 50];
-/** In users that are tried as further roots. */
-const MOST_SEARCHING = [2_000_000, 200];
+/** In users that are looked at as further roots. */
+const MOST_SEARCHING = [20_000_000, 200];
 /** The rules of so many last rewrites are blamed for not settling. */
 const BLAMED_REWRITES = 1000;
 
@@ -52,8 +53,8 @@ export class RuleDriver implements RewriteListener {
     this.operationCount = this.subjects().length;
   }
 
-  /** Gives each match before its rewrite, which the next step carries out. It may throw a `RuleFailure`. */
-  *rewrites(): Generator<Match, void> {
+  /** Gives each match for the caller to `apply`, until there is none. Both may throw a `RuleFailure`. */
+  *matches(): Generator<Match, void> {
     // Users go first, as upstream, so that a large pattern gets its chance before its parts are rewritten. Later rounds
     // find what a change has made possible further on, and follow the flow of values to find it all at once.
     for (let round = 0, before = -1; before < this.applications.length; round++) {
@@ -61,9 +62,7 @@ export class RuleDriver implements RewriteListener {
       for (const op of round === 0 ? this.subjects() : this.subjects().reverse()) this.worklist.push(op);
       for (let op; (op = this.worklist.pop());) {
         const match = this.firstMatch(op);
-        if (!match) continue;
-        yield match;
-        this.apply(match);
+        if (match) yield match;
       }
     }
   }
@@ -103,12 +102,18 @@ export class RuleDriver implements RewriteListener {
     if (!this.culprits.has(op.span.start)) this.culprits.set(op.span.start, { rule, span: rule.span });
   }
 
+  replacing(op: Operation, replacements: readonly Value[]): void {
+    const { rule } = this.applications.at(-1)!;
+    for (const result of op.results.filter(({ type, index }) => type !== replacements[index].type))
+      for (const user of result.users()) this.culprits.set(user.span.start, { rule, span: rule.span });
+  }
+
   erasing(op: Operation): void {
     for (const { definingOp } of op.operands) if (definingOp) this.orphans.push(definingOp);
   }
 
   /** Inner operations before the one that holds them. */
-  private subjects(parent: Operation = this.root, found: Operation[] = []): Operation[] {
+  subjects(parent: Operation = this.root, found: Operation[] = []): Operation[] {
     parent.forEachChild((op) => op.definition !== Pattern && this.subjects(op, found).push(op));
     return found;
   }
@@ -117,7 +122,8 @@ export class RuleDriver implements RewriteListener {
     return base + each * this.operationCount;
   }
 
-  private firstMatch(op: Operation): Match | undefined {
+  /** That of the rule that would be applied to `op`. */
+  firstMatch(op: Operation): Match | undefined {
     for (const rule of this.index.candidatesFor(op)) {
       const match = this.attempt(rule, op);
       if (match.succeeds()) return match;
@@ -125,7 +131,7 @@ export class RuleDriver implements RewriteListener {
     return undefined;
   }
 
-  private apply(match: Match): void {
+  apply(match: Match): void {
     const { rule, root, operations } = match;
     const generation = 1 + Math.max(...operations.map((op) => this.generations.get(op) ?? 0));
     if (generation > this.limit(LONGEST_CHAIN) || this.changes > this.limit(MOST_CHANGES)) throw this.unsettled(root);
@@ -136,16 +142,18 @@ export class RuleDriver implements RewriteListener {
     const wasDead = isDead(root);
     const created = rewriteMatch(match, this.rewriter);
     for (const [op, span] of created) {
-      this.generations.set(op, generation);
       if (checkDeclaredShape(op) !== undefined) this.culprits.set(op.span.start, { rule, span });
       if (!wasDead) this.orphans.push(op);
     }
-    if (root.isErased) this.generations.delete(root);
-    else {
-      this.generations.set(root, generation);
-      this.worklist.push(root);
-    }
     for (let op; (op = this.orphans.pop());) if (!op.isErased && isDead(op)) this.rewriter.erase(op);
+
+    // Only so many rewrites can remove an operation of the original, so such a one starts a new chain.
+    const hasProgressed = operations.some((op) => op.isErased && !this.generations.has(op));
+    for (const op of [...created.keys(), root]) {
+      if (op.isErased) this.generations.delete(op);
+      else this.generations.set(op, hasProgressed ? 1 : generation);
+    }
+    if (!root.isErased) this.worklist.push(root);
   }
 
   private unsettled(op: Operation): RuleFailure {

@@ -1,7 +1,9 @@
 // A decision tree that narrows many rules down to the few that are worth trying on an operation.
 import type { Operation } from '../../../ir/operation.ts';
+import type { Value } from '../../../ir/value.ts';
 import { groupBy } from '../../../support/group-by.ts';
 import type { OperationTerm, Rule, Term } from './rule.ts';
+import { isOpen, lengthOf } from './shares.ts';
 
 /** Reads something that can be seen from a root: the name, an attribute or the type of it or of what it uses. */
 type Probe = (root: Operation) => unknown;
@@ -18,7 +20,7 @@ type Node =
   | { readonly entries: readonly Entry[] }
   | { readonly probe: Probe; readonly branches: ReadonlyMap<unknown, Node>; readonly others: Node };
 
-const DEEPEST_PROBE = 3;
+const DEEPEST_PROBE = 4;
 const LARGEST_LEAF = 2;
 
 export class RuleIndex {
@@ -51,7 +53,7 @@ export class RuleIndex {
 
   private collect(
     term: OperationTerm,
-    path: readonly number[],
+    path: readonly string[],
     reach: (root: Operation) => Operation | undefined,
     demands: Entry['demands'],
   ): void {
@@ -65,11 +67,14 @@ export class RuleIndex {
     if (!term.types[0]?.isRange) demand('type', constantOf(term.types[0]), (root) => reach(root)?.results[0]?.type);
     for (const [name, value] of term.attributes)
       demand(`attribute ${name}`, constantOf(value), (root) => reach(root)?.attribute(name));
-    // Beside a range, an operand has no fixed position.
-    if (path.length === DEEPEST_PROBE || term.operands.some(({ isRange }) => isRange)) return;
+    if (path.length === DEEPEST_PROBE) return;
     for (const [index, operand] of term.operands.entries()) {
-      if ('parent' in operand && operand.parent.kind === 'operation')
-        this.collect(operand.parent, [...path, index], (root) => reach(root)?.operands[index]?.definingOp, demands);
+      // From there on, an operand's position depends on more than what comes before it.
+      if (isOpen(operand)) return;
+      if (!('parent' in operand) || operand.parent.kind !== 'operation') continue;
+      const earlier = term.operands.slice(0, index);
+      const step = `(${earlier.map(({ isRange }) => (isRange ? 'results' : 'value')).join()})`;
+      this.collect(operand.parent, [...path, step], (root) => operandAfter(earlier, reach(root))?.definingOp, demands);
     }
   }
 
@@ -91,6 +96,11 @@ export class RuleIndex {
 /** The greatest benefit first, and equal ones as they are written. */
 function byPriority(rules: readonly Rule[]): Rule[] {
   return rules.toSorted((left, right) => right.benefit - left.benefit);
+}
+
+function operandAfter(earlier: readonly Term[], op: Operation | undefined): Value | undefined {
+  const operands = op?.operands ?? [];
+  return operands[earlier.reduce((position, term) => position + lengthOf(term, operands[position]), 0)];
 }
 
 function constantOf(term: Term | undefined): unknown {

@@ -87,6 +87,8 @@ declare module '../ir/registry.ts' {
     readonly passesThrough?: readonly string[];
     /** Upstream's operations that it does not define, without the dialect's name. They are kept as written. */
     readonly unsupportedOperations?: readonly string[];
+    /** Other projects add operations to it, so any name that is no near miss of a known one is kept as written. */
+    readonly isExtensible?: boolean;
     /** The custom forms that it once had, by their names without the dialect's. Each `parse` gives the hint. */
     readonly formerOperations?: ReadonlyMap<string, NamedOperation>;
     /** Reads the types that are not in `types`. Called at the mnemonic; `start` is that of the whole type. */

@@ -68,6 +68,12 @@ describe('a script', () => {
     ]);
   });
 
+  test('may hold the steps of other projects, but no slip in a known name', () => {
+    const codesFor = (name: string) => said(script([`transform.${name} %root : OP`])).map(({ code }) => code);
+    expect(codesFor('iree.hoist_static_alloc')).toEqual(['unsupported']);
+    expect(codesFor('verfy')).toEqual(['unknown-operation']);
+  });
+
   const call = (name: string) => `transform.include @${name} failures(propagate) (%root) : (OP) -> ()`;
   const sequence = (name: string, ...steps: string[]) =>
     `transform.named_sequence @${name}(%root: OP {transform.readonly}) {\n${steps.join('\n')}\ntransform.yield\n}`;

@@ -37,6 +37,7 @@ const transformDialect: Dialect = {
   ],
   verifyAttribute: verifyTransformAttribute,
   unsupportedOperations: UPSTREAM_OPERATIONS,
+  isExtensible: true,
 };
 
 export const transformPackage: Package = {

@@ -120,7 +120,16 @@ export function isUnsupported(registry: Registry, name: string): boolean {
   const dialect = dialectOf(name);
   const defined = registry.dialects.get(dialect);
   if (!defined) return name.includes('.') && isUpstreamDialect(dialect);
-  return defined.unsupportedOperations?.includes(name.slice(dialect.length + 1)) ?? false;
+  const mnemonicOf = (full: string): string => full.slice(dialect.length + 1);
+  const { unsupportedOperations = [], operations, isExtensible = false } = defined;
+  if (unsupportedOperations.includes(mnemonicOf(name))) return true;
+  return (
+    isExtensible &&
+    !nearestName(
+      mnemonicOf(name),
+      operations.map((known) => mnemonicOf(known.name)),
+    )
+  );
 }
 
 function unsupportedPart(registry: Registry, name: string): string {

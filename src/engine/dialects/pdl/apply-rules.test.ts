@@ -164,6 +164,10 @@ describe('rewriting', () => {
     );
   });
 
+  test('the automatic lowering begins with them', () => {
+    expect(afterPasses(`${PDL}\n${SINE}`, '--lower-to-llvm')).toContain('llvm.intr.cos');
+  });
+
   test('a rule file may be pdl, whose native calls are refused by name', () => {
     expect(apply(PDL, SINE).body).toContain('math.cos');
     const native = PDL.replace('  rewrite', '  apply_native_constraint "IsFast"(%x : !pdl.value)\n  rewrite');
@@ -256,21 +260,32 @@ describe('check', () => {
   });
 
   test('keeps effects in their order', () => {
-    const erasing = (store: string) => `Pattern {
-      let other = op<memref.store>(a: Value, buffer: Value);
-      let root = op<memref.store>(b: Value, buffer);
-      rewrite root with { erase ${store}; };
+    const erasing = (statements: string) => `Pattern {
+      let last = op<memref.store>(b: Value, buffer: Value);
+      let first = op<memref.store>(a: Value, buffer);
+      rewrite last with { ${statements} };
     }`;
     const text = `func.func @f(%x: i1, %y: i1, %m: memref<i1>) {
       memref.store %x, %m[] : memref<i1>
       memref.store %y, %m[] : memref<i1>
       return
     }`;
-    expect(check(erasing('other'), text)).toContain('rules:1 remark');
-    expect(check(erasing('root'), text)).toContain('is wrong');
+    expect(check(erasing('erase first;'), text)).toContain('rules:1 remark');
+    expect(check(erasing('erase first; erase last;'), text)).toContain('is wrong');
+  });
+
+  test('tells undef from poison in LLVM IR', () => {
+    const rule = 'Pattern => replace op<llvm.select>(c: Value, x: Value, op<llvm.mlir.undef>) with x;';
+    const text = 'define i1 @f(i1 %c, i1 %x) {\n  %r = select i1 %c, i1 %x, i1 undef\n  ret i1 %r\n}';
+    const { said } = apply(rule, text, { from: 'llvm', pipeline: ['--apply-rules=check'] });
+    expect(said).toContain('is wrong: with %c = false, %x = poison');
   });
 
   test('says what it could not check', () => {
+    const onStack = 'Pattern => replace op<memref.alloc> with op<memref.alloca>;';
+    expect(check(onStack, func('%m = memref.alloc() : memref<i32>; %r = memref.load %m[] : memref<i32>'))).toMatch(
+      /could not be checked.*allocates/,
+    );
     const lowering = 'Pattern => replace op<toy.a>(x: Value) with x;';
     expect(check(lowering, func('%r = "toy.a"(%x) : ($T) -> $T'))).toContain(
       "warning: the rule #1 could not be checked (Nothing was compared: 'toy.a' cannot be run.)",

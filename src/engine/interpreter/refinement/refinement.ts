@@ -22,6 +22,8 @@ export interface RefinementOptions {
    * memory. Otherwise they are a rewrite, which has to hold in any caller.
    */
   readonly areStages?: boolean;
+  /** Whether undef is weaker than poison, where the kind of function does not say so. */
+  readonly distinguishesUndef?: boolean;
 }
 
 export type Freedom = 'freeze' | 'undef' | 'globals' | 'runtime' | 'fast-math';
@@ -63,7 +65,7 @@ export class RefinementCheck {
   private readonly steps: Generator<void>;
   private budget = MOST_BUDGET;
 
-  constructor(before: Side, after: Side, { areStages }: RefinementOptions = {}) {
+  constructor(before: Side, after: Side, { areStages, distinguishesUndef }: RefinementOptions = {}) {
     const source = new Caller(before);
     const target = new Caller(after, source.declared);
     const callsRuntime = source.survey.callsRuntime || target.survey.callsRuntime;
@@ -82,7 +84,7 @@ export class RefinementCheck {
     this.variables = [...parametersOf(entries, source.declared, !areStages), ...varied];
     const pool = new ValuePool([...source.survey.constants, ...target.survey.constants]);
     const tolerance = {
-      isUndefPoison: !DistinguishesUndef.of(before.entry),
+      isUndefPoison: !(distinguishesUndef || DistinguishesUndef.of(before.entry)),
       leeway: source.survey.ignoresSignOfZero ? eitherZero : undefined,
     };
     this.pair = { source, target, variables: this.variables, watched: globals, pool, tolerance };

@@ -3,12 +3,13 @@ import { Executable } from '../../../interpreter/interfaces.ts';
 import type { Side } from '../../../interpreter/refinement/caller.ts';
 import { Builder } from '../../../ir/builder.ts';
 import { cloneOperation, type ValueMapping } from '../../../ir/clone.ts';
-import { isEffectFree } from '../../../ir/effects.ts';
+import { isEffectFree, ownEffects } from '../../../ir/effects.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { Rewriter } from '../../../ir/rewriter.ts';
 import { functionType } from '../../../ir/types/builtin-types.ts';
 import { idsOf } from '../../../ir/uniqued.ts';
 import { typesOf, type Value } from '../../../ir/value.ts';
+import { checkDeclaredShape } from '../../../ir/verifier/declared-shape.ts';
 import { verify } from '../../../ir/verifier/verifier.ts';
 import { Diagnostics } from '../../../support/diagnostics.ts';
 import { Module } from '../../builtin/operations.ts';
@@ -47,7 +48,8 @@ export function excerptsOf(match: Match): [before: Side, after: Side] | string {
 }
 
 function hasEffects(op: Operation): boolean {
-  return op.regions.length === 0 && !isEffectFree(op);
+  // An earlier rule may have left it malformed, and then its hooks cannot be asked.
+  return op.regions.length === 0 && (checkDeclaredShape(op) !== undefined || !isEffectFree(op));
 }
 
 /** Definitions before their uses, and effects as they happen. */
@@ -69,7 +71,10 @@ function inOrder(operations: readonly Operation[]): Operation[] {
 function obstacleAmong(operations: readonly Operation[]): string | undefined {
   for (const op of operations) {
     if (op.regions.length > 0 || op.has('terminator')) return `'${op.name}' is part of the control flow`;
+    if (!op.has('unregistered') && checkDeclaredShape(op) !== undefined) return `'${op.name}' is not valid here`;
     if (op.attributes.values().some(({ kind }) => kind === 'symbol')) return `'${op.name}' refers to a symbol`;
+    // Returned from the excerpt, a buffer on the stack would seem to be used too late.
+    if (ownEffects(op)?.some(({ kind }) => kind === 'allocate')) return `'${op.name}' allocates memory`;
     if (!op.context.registry.modelOf(Executable, op.definition)) return `'${op.name}' cannot be run`;
   }
   return undefined;
@@ -84,7 +89,8 @@ function excerpt(original: Match, operations: readonly Operation[]): Side & { re
   const outputs = operations.flatMap((op) => (replaced.has(op) ? op.results : []));
 
   const builder = new Builder(root.context);
-  const module = builder.create(Module, {});
+  // For the data layout.
+  const module = builder.create(Module, { attributes: root.enclosing((op) => op.definition === Module)!.attributes });
   builder.createBlock(module.regions[0]);
   const type = functionType(root.context, typesOf([...inputs]), typesOf(outputs));
   const entry = builder.create(Func, { sym_name: 'excerpt', function_type: type });

@@ -8,6 +8,7 @@ import { attributeText, typeText } from '../../../ir/text/style.ts';
 import type { Type } from '../../../ir/types/types.ts';
 import { typesOf, Value } from '../../../ir/value.ts';
 import { fromByteString } from '../../../support/byte-string.ts';
+import { counted } from '../../../support/counted.ts';
 import type { Span } from '../../../support/span.ts';
 import type { CallTerm, Entity, OperationTerm, ResultTerm, Rule, Term } from './rule.ts';
 import { shareFor, sharesOf } from './shares.ts';
@@ -189,10 +190,6 @@ function resultsFor(term: ResultTerm, op: Operation): Value | readonly Value[] |
 function areSame(left: Entity, right: Entity): boolean {
   if (!Array.isArray(left) || !Array.isArray(right)) return left === right;
   return left.length === right.length && left.every((item, index) => item === right[index]);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 function entityText(entity: Entity): string {

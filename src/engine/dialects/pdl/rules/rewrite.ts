@@ -10,8 +10,9 @@ import type { Rewriter } from '../../../ir/rewriter.ts';
 import type { Type } from '../../../ir/types/types.ts';
 import { typesOf, type Value } from '../../../ir/value.ts';
 import type { ByteString } from '../../../support/byte-string.ts';
+import { counted } from '../../../support/counted.ts';
 import type { Span } from '../../../support/span.ts';
-import { counted, type Match } from './matcher.ts';
+import type { Match } from './matcher.ts';
 import { RuleFailure, type Action, type Entity, type Term } from './rule.ts';
 
 type Creation = Extract<Action, { kind: 'create' }>;

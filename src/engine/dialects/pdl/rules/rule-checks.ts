@@ -4,10 +4,11 @@ import { RefinementCheck } from '../../../interpreter/refinement/refinement.ts';
 import { nothingCompared, verdictOf, type Comparison, type Wording } from '../../../interpreter/refinement/verdict.ts';
 import { MAX_SECONDS } from '../../../interpreter/stops.ts';
 import { typeText } from '../../../ir/text/style.ts';
+import { counted } from '../../../support/counted.ts';
 import type { Diagnostics } from '../../../support/diagnostics.ts';
 import type { Span } from '../../../support/span.ts';
 import { excerptsOf, shapeOf } from './excerpt.ts';
-import { counted, type Match } from './matcher.ts';
+import type { Match } from './matcher.ts';
 import type { Rule } from './rule.ts';
 
 export interface RuleVerdict {
@@ -32,6 +33,7 @@ interface Task {
   readonly rule: Rule;
   readonly shape: Shape;
   readonly sides: readonly [Side, Side];
+  readonly isLlvm: boolean;
   check?: RefinementCheck;
   milliseconds: number;
 }
@@ -60,7 +62,8 @@ export class RuleChecks {
       const reason = typeof sides === 'string' ? sides : 'time ran out';
       const shape = { site: root.span, rewrites: 0, comparison: nothingCompared(reason) };
       if (typeof sides !== 'string') {
-        (this.rounds[shapes.size] ??= []).push({ rule, shape, sides, milliseconds: MILLISECONDS_A_SHAPE });
+        const isLlvm = root.definition.dialect === 'llvm';
+        (this.rounds[shapes.size] ??= []).push({ rule, shape, sides, isLlvm, milliseconds: MILLISECONDS_A_SHAPE });
         this.taskCount++;
       }
       shapes.set(key, shape);
@@ -77,7 +80,7 @@ export class RuleChecks {
       const [task] = tasks;
       if (this.verdictOn(task.rule)!.verdict === 'differs' && !task.check) tasks.shift();
       else {
-        task.check ??= new RefinementCheck(...task.sides);
+        task.check ??= new RefinementCheck(...task.sides, { distinguishesUndef: task.isLlvm });
         const isDone = task.check.advance(Math.min(task.milliseconds, deadline - start));
         const spent = performance.now() - start;
         task.milliseconds -= spent;

@@ -1,0 +1,4 @@
+/** `1 rewrite`, `2,048 rewrites`. */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

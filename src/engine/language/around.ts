@@ -1,7 +1,6 @@
 // In a long text, a question about a place in a function is put to that function alone, and to what it refers to.
-import { type Item, keyOf, layoutOf, mentionsIn } from '../driver/incremental/layout.ts';
-import { SHORTEST_SLICED } from '../driver/incremental/converter.ts';
-import { Slicer } from '../driver/incremental/slice.ts';
+import { keyOf, layoutOf, mentionsIn, type Item } from '../driver/incremental/layout.ts';
+import { SHORTEST_SLICED, Slicer } from '../driver/incremental/slice.ts';
 import type { Language } from '../driver/request.ts';
 import { spanContains } from '../support/span.ts';
 import type { PaneText } from './parsed-text.ts';
@@ -31,7 +30,7 @@ export function around<Pane extends PaneText>(pane: Pane, offset: number): Pane 
 export function withoutOtherBodies<Pane extends PaneText>(pane: Pane, offset: number): Pane {
   const slicer = slicerOf(pane);
   const own = slicer && itemAt(slicer, offset);
-  return own ? { ...pane, text: slicer.slice([own], new Set(slicer.layout.items)) } : pane;
+  return own ? { ...pane, text: slicer.withoutOtherBodies([own]) } : pane;
 }
 
 function itemAt({ layout }: Slicer, offset: number): Item | undefined {

@@ -45,14 +45,16 @@ export function checkEditing(
   const reused = { valid: 0, broken: 0 };
   let sound = start.text;
   let text = sound;
-  shownOf(converter.convert(start), 0);
+  let view = 0;
+  shownOf(converter.convert(start), view);
   for (const { change, line, pick } of edits) {
     const lines = text.split('\n');
     CHANGES[change](lines, line % lines.length, pick);
     const request = { ...start, text: lines.join('\n') };
     const [quick, whole] = [converter.convert(request), convert(request)];
+    if (pick % 7 === 0) view = pick >> 3;
     const isValid = whole.summary.diagnostics.every(({ severity }) => severity !== 'error');
-    deepStrictEqual(shownOf(quick, pick), shownOf(whole, pick), `after ${change} on line ${(line % lines.length) + 1}`);
+    deepStrictEqual(shownOf(quick, view), shownOf(whole, view), `after ${change} on line ${(line % lines.length) + 1}`);
     if (quick.isReused) reused[isValid ? 'valid' : 'broken']++;
     if (isValid) sound = request.text;
     // Most slips are taken back at once.
@@ -62,11 +64,11 @@ export function checkEditing(
 }
 
 /** As text, which is quick to compare. Span objects are numbered, since links go by which are the same. */
-function shownOf(conversion: Conversion | LazyConversion, pick: number): string[] {
+function shownOf(conversion: Conversion | LazyConversion, view: number): string[] {
   const last = conversion.summary.stages.length - 1;
-  const stage = pick % 2 === 0 || last < 0 ? last : (pick >> 1) % (last + 1);
+  const stage = view % 2 === 0 || last < 0 ? last : (view >> 1) % (last + 1);
   const exported = conversion.llvm();
-  const texts = [exported, conversion.mlir(stage), stage > 0 && pick % 3 === 0 ? conversion.llvmAt(stage) : undefined];
+  const texts = [exported, conversion.mlir(stage), stage > 0 && view % 3 === 1 ? conversion.llvmAt(stage) : undefined];
   const exportedOrigins = new Set<Span>(exported?.ranges.map(({ origin }) => origin));
   const describe = (printed: PrintedText | undefined): string[] => [
     printed?.text ?? 'no text',

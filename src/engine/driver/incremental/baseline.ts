@@ -1,38 +1,30 @@
+import type { ChangeReason } from '../../ir/reasons.ts';
 import type { PrintedText } from '../../support/span.ts';
-import { Conversion } from '../conversion.ts';
+import type { Conversion } from '../conversion.ts';
+import type { Environment } from '../environment.ts';
 import type { ConversionRequest, ConversionSummary } from '../request.ts';
 
-/** One of the texts that a conversion can print. */
-export type Printout = { readonly form: 'export' } | { readonly form: 'mlir' | 'llvm'; readonly stage: number };
+/** One of the texts that a conversion can print: its export, or a stage in either language. */
+export type Printout = 'export' | `${'mlir' | 'llvm'} ${number}`;
 
-/** Both sides of a diff, and the export. */
-const MOST_KEPT = 3;
-
-/** A conversion that later ones are compared with. It keeps the texts that were last asked of it. */
-export class Baseline {
-  readonly conversion: Conversion;
-  /** As it was before anything was printed. */
+/** What was shown of a text without errors, with which later ones are compared. It holds no IR, which is large. */
+export interface Baseline {
+  readonly request: ConversionRequest;
+  readonly environment: Environment;
   readonly summary: ConversionSummary;
-  private readonly texts = new Map<string, PrintedText | undefined>();
+  /** Whether parsing it gave not even a remark. */
+  readonly isParsedQuietly: boolean;
+  /** Without a text where there is no export. */
+  readonly prints: ReadonlyMap<Printout, PrintedText | undefined>;
+  readonly reasons: readonly (readonly ChangeReason[])[];
+}
 
-  constructor(request: ConversionRequest) {
-    this.conversion = new Conversion(request);
-    this.summary = this.conversion.summary;
-  }
+export function printOf(conversion: Conversion, printout: Printout): PrintedText | undefined {
+  const [form, stage] = printout.split(' ');
+  if (form === 'export') return conversion.llvm();
+  return form === 'mlir' ? conversion.mlir(Number(stage)) : conversion.llvmAt(Number(stage));
+}
 
-  get hasErrors(): boolean {
-    return this.summary.diagnostics.some(({ severity }) => severity === 'error');
-  }
-
-  print(printout: Printout): PrintedText | undefined {
-    const { conversion, texts } = this;
-    if (printout.form === 'export') return conversion.llvm();
-    const { form, stage } = printout;
-    const key = `${form} ${stage}`;
-    const text = texts.get(key) ?? (form === 'mlir' ? conversion.mlir(stage) : conversion.llvmAt(stage));
-    texts.delete(key);
-    texts.set(key, text);
-    if (texts.size > MOST_KEPT) texts.delete(texts.keys().next().value!);
-    return text;
-  }
+export function hasErrors({ diagnostics }: ConversionSummary): boolean {
+  return diagnostics.some(({ severity }) => severity === 'error');
 }

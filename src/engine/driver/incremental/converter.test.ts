@@ -71,7 +71,8 @@ define i32 @caller(ptr %p) {
 `;
   const isReused = (text: string, old: string, edited: string, rest?: Partial<ConversionRequest>) => {
     const converter = new IncrementalConverter(0);
-    expect(converter.convert(requestFor(text, rest)).summary.stages).not.toEqual([]);
+    const first = converter.convert(requestFor(text, rest));
+    expect(first.mlir(first.summary.stages.length - 1)).toBeDefined();
     const request = requestFor(text.replace(old, edited), rest);
     const [quick, whole] = [converter.convert(request), convert(request)];
     const last = whole.summary.stages.length - 1;
@@ -80,16 +81,18 @@ define i32 @caller(ptr %p) {
   };
 
   test('but not for a constant, a call or a slip', () => {
-    const edits = ['ret i32 2', 'call void @g(ptr %p)\n  ret i32 1', 'ret i32 %c', 'ret i3'];
+    const edits = [
+      'ret i32 2',
+      'call void @g(ptr %p)\n  ret i32 1',
+      'ret i32 %c',
+      'ret i3',
+      'ret i32 ptrtoint (ptr @calller to i32)',
+    ];
     expect(edits.filter((edited) => isReused(module, 'ret i32 1', edited))).toEqual(edits);
   });
 
   test('as aliases are numbered by their first use', () => {
     expect(isReused(module, '%p, !tbaa !3', '%p, !tbaa !4')).toBe(false);
-  });
-
-  test('as a fix is chosen from all the names of the module', () => {
-    expect(isReused(module, 'ret i32 1', 'ret i32 ptrtoint (ptr @calller to i32)')).toBe(false);
   });
 
   test('as a pass copies one function into another', () => {

@@ -1,8 +1,10 @@
 // One function, converted apart from its module: as the baseline has it, and with each body that it is given.
 import type { Diagnostic } from '../../support/diagnostics.ts';
 import type { MappedRange, Span } from '../../support/span.ts';
-import type { ConversionRequest, ConversionSummary, Language } from '../request.ts';
-import { Baseline, type Printout } from './baseline.ts';
+import { Conversion } from '../conversion.ts';
+import type { ConversionRequest, ConversionSummary } from '../request.ts';
+import { type Baseline, hasErrors, printOf, type Printout } from './baseline.ts';
+import { type EditedBody, withBody } from './edited-body.ts';
 import type { FunctionItem, Item } from './layout.ts';
 import { findPrinted, type PrintedFunction } from './printed-function.ts';
 import { Renaming } from './renaming.ts';
@@ -21,68 +23,64 @@ export interface Replacement {
 /** What is known of the function in one printout, before any edit. */
 interface Unedited {
   readonly inSlice: PrintedFunction;
-  readonly inModule: PrintedFunction;
+  readonly spanInModule: Span;
   readonly renaming: Renaming;
 }
 
 export class FunctionSlice {
-  readonly before: Baseline;
-  private readonly whole: Baseline;
+  readonly baseline: Baseline;
+  readonly item: FunctionItem;
+  /** Of the slice with the baseline's body. */
+  readonly summary: ConversionSummary;
+  private readonly before: Conversion;
   private readonly slicer: Slicer;
-  private readonly item: FunctionItem;
   private readonly kept: ReadonlySet<Item>;
-  private readonly request: ConversionRequest;
-  private readonly unedited = new Map<string, Unedited | undefined>();
-  private latest: { readonly body: string; readonly after: Baseline } | undefined;
+  private readonly unedited = new Map<Printout, Unedited | undefined>();
   private autoPipeline: string | undefined;
 
-  /** It holds what the function needs with its old body and with `body`, so that only the edit differs. */
-  constructor(whole: Baseline, slicer: Slicer, item: FunctionItem, body: string) {
-    this.whole = whole;
+  /** It holds what the function needs with its old body and with the new, so that only the edit differs. */
+  constructor(baseline: Baseline, slicer: Slicer, { item, body }: EditedBody) {
+    this.baseline = baseline;
     this.slicer = slicer;
     this.item = item;
     this.kept = slicer.neededBy([item], body);
     const text = slicer.slice([item], this.kept);
-    this.request = { ...whole.conversion.request, text, pipeline: whole.summary.pipeline };
-    this.before = new Baseline(this.request);
+    this.before = new Conversion({ ...baseline.request, text, pipeline: baseline.summary.pipeline });
+    this.summary = this.before.summary;
   }
 
-  holdsAllOf(body: string): boolean {
-    return this.slicer.mentionedIn(body).every((item) => this.kept.has(item));
+  serves({ item, body }: EditedBody): boolean {
+    return item === this.item && this.slicer.mentionedIn(body).every((needed) => this.kept.has(needed));
   }
 
-  after(body: string): Baseline {
-    if (this.latest?.body !== body) this.latest = { body, after: new Baseline(this.requestWith(body)) };
-    return this.latest.after;
+  /** Its spans are those of the edited text. */
+  convert(edit: EditedBody): Conversion {
+    const { request } = this.before;
+    return new Conversion({ ...request, text: withBody(request.text, edit) });
   }
 
   /** Whether the edit leaves alone all that is said of the module as a whole. */
-  isSummaryKept(body: string): boolean {
-    const [{ before, whole }, after] = [this, this.after(body)];
-    if (before.hasErrors || after.hasErrors || before.summary.versionReason !== whole.summary.versionReason)
-      return false;
-    const { start, end } = this.item.body;
-    if (verdictsOf(before.summary, { start, end }) !== verdictsOf(after.summary, { start, end: start + body.length }))
-      return false;
+  isSummaryKept({ item, body }: EditedBody, { summary: after, request }: Conversion): boolean {
+    const { summary: before, baseline } = this;
+    if (hasErrors(before) || before.versionReason !== baseline.summary.versionReason) return false;
+    const { start } = item.body;
+    if (verdictsOf(before, item.body) !== verdictsOf(after, { start, end: start + body.length })) return false;
     // Whether a pass that no longer changes this function changes another is not known.
-    if (before.summary.stages.some(({ changed }, stage) => changed && !after.summary.stages[stage].changed))
-      return false;
-    const isPicked = whole.conversion.request.pipeline === 'auto' && this.request.language === 'mlir';
-    if (!isPicked) return true;
-    return (this.autoPipeline ??= autoPipelineOf(this.request)) === autoPipelineOf(this.requestWith(body));
+    if (before.stages.some(({ changed }, stage) => changed && !after.stages[stage].changed)) return false;
+    if (baseline.request.pipeline !== 'auto' || request.language === 'llvm') return true;
+    return (this.autoPipeline ??= autoPipelineOf(this.before.request)) === autoPipelineOf(request);
   }
 
   /** Nothing where the edit shows outside the function too. */
-  replacement(after: Baseline, printout: Printout): Replacement | undefined {
-    const key = JSON.stringify(printout);
-    if (!this.unedited.has(key)) this.unedited.set(key, this.findUnedited(printout));
-    const old = this.unedited.get(key);
+  replacement(after: Conversion, printout: Printout): Replacement | undefined {
+    if (!this.unedited.has(printout)) this.unedited.set(printout, this.findUnedited(printout));
+    const old = this.unedited.get(printout);
     const edited = old && this.printedIn(after, printout);
     const renamed = edited && edited.rest === old.inSlice.rest ? old.renaming.apply(edited.text) : undefined;
     if (!old || !edited || !renamed) return undefined;
     const place = (offset: number): number => renamed.offsetOf(offset - edited.span.start);
     return {
-      span: old.inModule.span,
+      span: old.spanInModule,
       text: renamed.text,
       ranges: () =>
         edited.ranges.map(({ output, origin }) => ({
@@ -97,34 +95,34 @@ export class FunctionSlice {
   }
 
   private findUnedited(printout: Printout): Unedited | undefined {
-    const inSlice = this.printedIn(this.before, printout);
-    const inModule = inSlice && this.printedIn(this.whole, printout);
+    const module = this.baseline.prints.get(printout);
     // Such a location moves with every line that is added above it.
-    if (!inSlice || !inModule || /"<stdin>":[1-9]/.test(this.whole.print(printout)!.text)) return undefined;
-    const language: Language = printout.form === 'mlir' ? 'mlir' : 'llvm';
+    const inModule = module && !/"<stdin>":[1-9]/.test(module.text) && findPrinted(module, this.item);
+    const inSlice = inModule && this.printedIn(this.before, printout);
+    if (!inModule || !inSlice) return undefined;
+    const language = printout.startsWith('mlir') ? 'mlir' : 'llvm';
     const renaming = new Renaming(inSlice, inModule, language, (name) => this.slicer.defines(name));
-    return renaming.isValid ? { inSlice, inModule, renaming } : undefined;
+    return renaming.isValid ? { inSlice, spanInModule: inModule.span, renaming } : undefined;
   }
 
-  private printedIn(conversion: Baseline, printout: Printout): PrintedFunction | undefined {
-    const printed = conversion.print(printout);
+  private printedIn(conversion: Conversion, printout: Printout): PrintedFunction | undefined {
+    const printed = printOf(conversion, printout);
     return printed && findPrinted(printed, this.item);
-  }
-
-  private requestWith(body: string): ConversionRequest {
-    const { text } = this.request;
-    return { ...this.request, text: text.slice(0, this.item.body.start) + body + text.slice(this.item.body.end) };
   }
 }
 
 function autoPipelineOf(request: ConversionRequest): string {
-  return new Baseline({ ...request, pipeline: 'auto' }).summary.pipeline.join(' ');
+  return new Conversion({ ...request, pipeline: 'auto' }).summary.pipeline.join(' ');
 }
 
 /** All of a summary but what its stages count, and where in `body` its diagnostics are. */
 function verdictsOf({ stages, diagnostics, ...rest }: ConversionSummary, body: Span): string {
-  const placeOf = ({ start }: Span): string =>
-    start < body.start ? `at ${start}` : start < body.end ? 'inside' : `${start - body.end} after`;
+  const placeOf = ({ start, file }: Span): string =>
+    start < body.start || file !== undefined
+      ? `at ${start}`
+      : start < body.end
+        ? 'inside'
+        : `${start - body.end} after`;
   const said = diagnostics.map((diagnostic) => [wordsOf(diagnostic), placeOf(diagnostic.span)]);
   return JSON.stringify([rest, stages.map(({ flag }) => flag), said]);
 }

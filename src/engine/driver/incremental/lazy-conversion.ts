@@ -1,8 +1,8 @@
 import type { ChangeReason } from '../../ir/reasons.ts';
 import type { MappedRange, PrintedText } from '../../support/span.ts';
-import type { Conversion } from '../conversion.ts';
+import { Conversion } from '../conversion.ts';
 import type { ConversionRequest, ConversionSummary } from '../request.ts';
-import type { Baseline, Printout } from './baseline.ts';
+import { type Baseline, hasErrors, printOf, type Printout } from './baseline.ts';
 
 export interface QuickPrint {
   readonly text: string;
@@ -12,6 +12,7 @@ export interface QuickPrint {
 
 /** What can be told of a text without converting all of it. */
 export interface Shortcut {
+  readonly from: Baseline;
   readonly summary: ConversionSummary;
   /** The source with all that its errors do not concern blanked out. */
   readonly faultyText?: string;
@@ -19,30 +20,45 @@ export interface Shortcut {
   reasons(stage: number): readonly ChangeReason[];
 }
 
+/** Both sides of a diff, and the export. */
+const MOST_PRINTS_KEPT = 3;
+
 /** One state of a text that is being edited. It says what its `Conversion` would, and makes that only where it must. */
 export class LazyConversion {
   readonly request: ConversionRequest;
-  private readonly shortcut: Shortcut | undefined;
-  private readonly convertWhole: () => Baseline;
-  private converted: Baseline | undefined;
+  private shortcut: Shortcut | undefined;
+  private converted: Conversion | undefined;
+  private readonly prints = new Map<Printout, PrintedText | undefined>();
+  /** Printing can add to the summary, but only for as long as that text is on view. */
+  private summaryUnprinted: ConversionSummary | undefined;
 
-  constructor(request: ConversionRequest, shortcut: Shortcut | undefined, convertWhole: () => Baseline) {
+  constructor(request: ConversionRequest, shortcut: Shortcut | undefined) {
     this.request = request;
     this.shortcut = shortcut;
-    this.convertWhole = convertWhole;
+    this.summaryUnprinted = shortcut?.summary;
   }
 
   get whole(): Conversion {
-    return this.baseline.conversion;
+    if (!this.converted) {
+      this.shortcut = undefined;
+      this.converted = new Conversion(this.request);
+      this.summaryUnprinted = this.converted.summary;
+    }
+    return this.converted;
   }
 
   /** Whether nothing asked so far has needed the whole text converted. */
   get isReused(): boolean {
-    return this.converted === undefined && this.shortcut !== undefined;
+    return this.shortcut !== undefined;
+  }
+
+  /** Whether it has been converted one way or the other, and has no errors. */
+  get isSound(): boolean {
+    return this.summaryUnprinted !== undefined && !hasErrors(this.summaryUnprinted);
   }
 
   get summary(): ConversionSummary {
-    return this.isReused ? this.shortcut!.summary : this.whole.summary;
+    return (this.shortcut ?? this.whole).summary;
   }
 
   get faultyText(): string | undefined {
@@ -50,33 +66,57 @@ export class LazyConversion {
   }
 
   mlir(stage: number): PrintedText | undefined {
-    return this.print({ form: 'mlir', stage });
+    return this.print(`mlir ${stage}`);
   }
 
   llvmAt(stage: number): PrintedText | undefined {
-    return this.print({ form: 'llvm', stage });
+    return this.print(`llvm ${stage}`);
   }
 
   llvm(): PrintedText | undefined {
-    return this.print({ form: 'export' });
+    return this.print('export');
   }
 
   reasons(stage: number): readonly ChangeReason[] {
-    return (this.isReused ? this.shortcut! : this.whole).reasons(stage);
+    return (this.shortcut ?? this.whole).reasons(stage);
   }
 
-  private get baseline(): Baseline {
-    return (this.converted ??= this.convertWhole());
+  /** Of one that is sound. It has the texts that were printed last. */
+  toBaseline(): Baseline {
+    // Where the ranges of one text take a whole conversion, those of all have to come from that.
+    const settle = (): Baseline['prints'] =>
+      new Map([...this.prints].map(([printout, printed]) => [printout, printed && { ...printed }]));
+    const { isReused } = this;
+    const prints = settle();
+    const from = this.shortcut?.from;
+    const summary = this.summaryUnprinted!;
+    return {
+      request: this.request,
+      environment: (from ?? this.whole).environment,
+      summary,
+      isParsedQuietly: from?.isParsedQuietly ?? this.whole.parsed?.length === 0,
+      prints: isReused === this.isReused ? prints : settle(),
+      reasons: summary.stages.map((_, stage) => this.reasons(stage)),
+    };
   }
 
   private print(printout: Printout): PrintedText | undefined {
-    const quick = this.isReused ? this.shortcut!.print(printout) : 'unknown';
-    if (quick === 'unknown') return this.baseline.print(printout);
+    const { prints } = this;
+    const printed = prints.has(printout) ? prints.get(printout) : this.printAnew(printout);
+    prints.delete(printout);
+    prints.set(printout, printed);
+    if (prints.size > MOST_PRINTS_KEPT) prints.delete(prints.keys().next().value!);
+    return printed;
+  }
+
+  private printAnew(printout: Printout): PrintedText | undefined {
+    const quick = this.shortcut?.print(printout) ?? 'unknown';
+    if (quick === 'unknown') return printOf(this.whole, printout);
     if (quick === 'none') return undefined;
-    let spliced: readonly MappedRange[] | undefined;
+    let [spliced, whole]: (readonly MappedRange[] | undefined)[] = [];
     // Links go by span objects, so once there is a whole conversion, every text takes its ranges from that.
     const ranges = (): readonly MappedRange[] =>
-      (this.isReused ? (spliced ??= quick.ranges()) : undefined) ?? this.baseline.print(printout)!.ranges;
+      (this.isReused ? (spliced ??= quick.ranges()) : undefined) ?? (whole ??= printOf(this.whole, printout)!.ranges);
     return {
       text: quick.text,
       // Only a cursor at rest asks for them.

@@ -1,9 +1,11 @@
 // A few functions of a module with all that they need, as llvm-extract would give them, but cut from the text.
 import { groupBy } from '../../support/group-by.ts';
-import type { Span } from '../../support/span.ts';
+import { applyEdits, type Span } from '../../support/span.ts';
 import type { Language } from '../request.ts';
-import { type Item, keyOf, type Layout, mentionsIn } from './layout.ts';
+import { keyOf, mentionsIn, type Item, type Layout } from './layout.ts';
 
+/** A shorter text is read within a key press anyway. */
+export const SHORTEST_SLICED = 20_000;
 /** It takes the place of a body. Unlike a declaration, that leaves the header as it is. */
 const STUBS: Readonly<Record<Language, string>> = { llvm: 'unreachable', mlir: 'llvm.unreachable' };
 /** A lexer gets through a comment much faster than through spaces. */
@@ -45,18 +47,30 @@ export class Slicer {
 
   /** The text with only the `kept` items, and only the bodies of `roots`. All keeps its offset, line and column. */
   slice(roots: readonly Item[], kept: ReadonlySet<Item>): string {
-    const { text, language, items } = this.layout;
+    const { text, items } = this.layout;
     const whole = new Set(roots);
     let sliced = '';
-    for (const item of items) {
-      if (!kept.has(item)) continue;
-      const { span, body } = item;
-      sliced += this.filler({ start: sliced.length, end: span.start }, '');
-      if (!whole.has(item) && this.isStubbed(body))
-        sliced += text.slice(span.start, body.start) + this.filler(body, STUBS[language]);
-      sliced += text.slice(sliced.length, span.end);
+    for (const item of items.filter((candidate) => kept.has(candidate))) {
+      sliced += this.filler({ start: sliced.length, end: item.span.start }, '');
+      sliced += whole.has(item) ? text.slice(item.span.start, item.span.end) : this.stubbed(item);
     }
     return sliced + this.filler({ start: sliced.length, end: text.length }, '');
+  }
+
+  /** Likewise with all items, so that every name of the module is there. */
+  withoutOtherBodies(roots: readonly Item[]): string {
+    const { text, functions } = this.layout;
+    const others = functions.filter((item) => !roots.includes(item));
+    return applyEdits(
+      text,
+      others.map((item) => ({ span: item.span, text: this.stubbed(item) })),
+    );
+  }
+
+  private stubbed({ span, body }: Item): string {
+    const { text, language } = this.layout;
+    if (!this.isStubbed(body)) return text.slice(span.start, span.end);
+    return text.slice(span.start, body.start) + this.filler(body, STUBS[language]) + text.slice(body.end, span.end);
   }
 
   /** The stub has to fit. */

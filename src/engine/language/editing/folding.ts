@@ -38,7 +38,7 @@ export function folds(pane: Pick<PaneText, 'text' | 'language'>): Fold[] {
   });
   latest[language] = byFunction;
   const taken = new Set(inner.map(({ firstLine }) => firstLine));
-  const outer = scanFolds(slicer.slice([], new Set(slicer.layout.items)), language);
+  const outer = scanFolds(slicer.withoutOtherBodies([]), language);
   return [...outer.filter(({ firstLine }) => !taken.has(firstLine)), ...inner].sort(byFirstLine);
 }
 

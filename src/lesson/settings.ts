@@ -33,7 +33,7 @@ export function settingReaders(settings: WorkspaceInput): FieldReaders {
     diff: (value) => (settings.diff = oneOf(['on', 'off'], value) === 'on'),
     view: (value) => (settings.view = oneOf(['readable', 'exact'], value)),
     version: (value) => (settings.version = oneOf(['auto', 22, 15], value)),
-    tab: (value) => (settings.tab = oneOf(['problems', 'types', 'graph', 'run'], value)),
+    tab: (value) => (settings.tab = oneOf(['problems', 'types', 'graph', 'run', 'rules'], value)),
     file(value) {
       const kind = oneOf(['program', ...SIDE_FILE_KINDS], value);
       settings.sideFile = kind === 'program' ? undefined : kind;

@@ -79,6 +79,16 @@ test.each([
   expect(compiled(text).output).toBeUndefined();
 });
 
+test.each([
+  ['Pattern { let a: Op<math.sin> = _: Op; erase a; }', 'unchecked-name'],
+  ['Pattern => erase op<math.sin> -> (type<"!llvm.ptr">);', 'beyond-mlir-pdll'],
+  ['Pattern {\nConstraint AtTheMargin() => op<math.sin>;\nerase AtTheMargin();\n}', undefined],
+])('%s is accepted with %s', (text, code) => {
+  const { output, diagnostics } = compiled(text);
+  expect(output).toBeDefined();
+  expect(diagnostics.list().at(0)?.code).toBe(code);
+});
+
 test('all errors come at once, and none follows from another', () => {
   const text = lines`
     Constraint Broken(x Value) => x;

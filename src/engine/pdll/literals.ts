@@ -4,10 +4,9 @@ import { fromByteString } from '../support/byte-string.ts';
 import { Diagnostics, withOrigins } from '../support/diagnostics.ts';
 import { suggestName } from '../support/near-miss.ts';
 import type { Span } from '../support/span.ts';
-import { dialectOf, isUnsupported, misspellsDialect } from '../syntax/parser/op-names.ts';
+import { dialectOf, isUnsupported, misspellsDialect, MOST_SUGGESTIONS } from '../syntax/parser/op-names.ts';
 import { Parser } from '../syntax/parser/parser.ts';
 import { SyntaxFailure } from '../syntax/parser/token-parser.ts';
-import { MOST_SUGGESTIONS } from './scopes.ts';
 import type { Literal, Name } from './syntax-tree.ts';
 import { invalidTerm, type Term } from './terms.ts';
 

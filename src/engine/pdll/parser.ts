@@ -31,6 +31,8 @@ export function parsePdll(text: string, diagnostics: Diagnostics): Declaration[]
 class PdllParser extends PdllLexer {
   private readonly diagnostics: Diagnostics;
   private depth = 0;
+  /** How far a closing brace has been sought in vain. */
+  private unclosedUntil = 0;
 
   constructor(text: string, diagnostics: Diagnostics) {
     super(text);
@@ -146,8 +148,9 @@ class PdllParser extends PdllLexer {
     const { span: opening } = this;
     this.expect('{');
     const statements: Statement[] = [];
+    let isKnownToClose = false;
     while (!this.accept('}')) {
-      if (this.kind === 'end' || (atDeclaration(this) && !this.continuesBody())) {
+      if (this.kind === 'end' || (atDeclaration(this) && !(isKnownToClose ||= this.continuesBody()))) {
         const notes = [{ message: 'to match this one', span: opening }];
         if (statements.at(-1)?.kind !== 'unreadable') this.report(this.expected("'}'", { notes }));
         break;
@@ -165,11 +168,13 @@ class PdllParser extends PdllLexer {
 
   /** Whether a brace further on closes the body that is open here. */
   private continuesBody(): boolean {
+    if (this.start < this.unclosedUntil) return false;
     return this.peek(() => {
       for (let braces = 0; this.kind !== 'end' && !this.at('Pattern'); this.advance()) {
         if (this.at('{')) braces++;
         if (this.at('}') && --braces < 0) return true;
       }
+      this.unclosedUntil = this.start;
       return false;
     });
   }

@@ -1,12 +1,10 @@
 import { replacementFix, type Diagnostics } from '../support/diagnostics.ts';
 import { suggestName } from '../support/near-miss.ts';
 import type { Span } from '../support/span.ts';
+import { MOST_SUGGESTIONS } from '../syntax/parser/op-names.ts';
 import type { Name } from './syntax-tree.ts';
 import { plainVariable, type CallableSymbol, type PdllSymbol } from './terms.ts';
 import { INVALID } from './types.ts';
-
-/** A near miss is sought among all names, which is too slow for a text that is nothing but errors. */
-export const MOST_SUGGESTIONS = 50;
 
 export interface Definition {
   readonly name: Name;

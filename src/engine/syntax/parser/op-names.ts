@@ -11,7 +11,7 @@ import type { OpParser } from './op-parser.ts';
 import { SyntaxFailure } from './token-parser.ts';
 
 /** A near miss is sought among all operations, which is too slow for a text that is nothing but errors. */
-const MOST_SUGGESTIONS = 50;
+export const MOST_SUGGESTIONS = 50;
 
 const unregistered = new WeakMap<OpParser, Map<string, OpDefinition>>();
 

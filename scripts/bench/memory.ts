@@ -7,13 +7,16 @@ const LIMIT = 300;
 const EDITING = `
   const converter = new engine.IncrementalConverter();
   const line = '  %t = add i32 1, 234567\\n';
-  const show = (text) =>
-    converter.convert({ text, language: 'llvm', version: 'auto', view: 'readable', pipeline: 'auto' }).mlir(0)?.ranges;
+  function show(text, start = 0) {
+    const request = { text, language: 'llvm', version: 'auto', view: 'readable', pipeline: 'auto' };
+    const printed = converter.convert(request).mlir(0);
+    return printed?.rangesNear?.({ start, end: start }) ?? printed?.ranges;
+  }
   show(text);
   for (let edited = 0; edited < 20; edited++) {
     const at = [...text.matchAll(/(?<=^define .*\\n)/gm)][5 * edited].index;
     for (let typed = 0; typed < line.length; typed++)
-      show(text.slice(0, at) + line.slice(0, typed) + '\\n' + text.slice(at));
+      show(text.slice(0, at) + line.slice(0, typed) + '\\n' + text.slice(at), at);
     text = text.slice(0, at) + line + text.slice(at);
   }
   if (!show(text)) process.exit(1);`;

@@ -35,7 +35,7 @@ export type ByDocument<Item> = Partial<Record<DocumentId, readonly Item[]>>;
 /** `ids` are those of the hovered text and of the one in the other language, where that is on view. */
 function hoverAt(session: Session, { pane, offset, ids }: Place & { ids: readonly DocumentId[] }): Hover | undefined {
   const piece = session.isolate(pane, offset);
-  const [here, other] = ids.map((id) => mappedText(session, id));
+  const [here, other] = ids.map((id) => mappedText(session, id, inSource(session, ids, offset)));
   if (here?.text !== piece.text || !other) return hover(around(piece, offset), offset);
   return hover(around(here, offset), offset, { source: sourceOf(session), other });
 }
@@ -45,7 +45,9 @@ async function links(
   session: Session,
   { ids, offset }: { ids: readonly DocumentId[]; offset: number },
 ): Promise<ByDocument<Mark>> {
-  const known = ids.map((id) => [id, mappedText(session, id)] as const).filter(([, text]) => text);
+  const known = ids
+    .map((id) => [id, mappedText(session, id, inSource(session, ids, offset))] as const)
+    .filter(([, text]) => text);
   if (known[0]?.[0] !== ids[0] || (ids[0] === session.request.language && offset > session.request.text.length))
     return {};
   const texts = known.map(([, text]) => text!);
@@ -64,6 +66,10 @@ async function heldByHandle(
   // oxlint-disable-next-line no-restricted-imports
   const { followHandle } = await import('../engine/language/links/handles.ts');
   return followHandle(session.conversion, texts, offset);
+}
+
+function inSource({ request }: Session, [here]: readonly DocumentId[], offset: number): number | undefined {
+  return here === request.language ? offset : undefined;
 }
 
 function bandsOnView(session: Session, views: readonly { id: DocumentId; span: Span }[]): ByDocument<Band> {

@@ -7,10 +7,11 @@ import {
   type MappedText,
   type PaneText,
   type PrintedText,
+  type Span,
 } from '../engine/index.ts';
 import type { DocumentId } from './render.ts';
 import type { Session } from './session.ts';
-import { editsBetween } from './text-edits.ts';
+import { differenceOf, editsBetween } from './text-edits.ts';
 
 interface PrintedDocument extends Pick<PaneText, 'language' | 'version'> {
   /** Its ranges may be worked out only when they are first read. */
@@ -49,16 +50,28 @@ export function sourceOf({ request, shown }: Session): PaneText {
   return { ...environmentOf(request), text: request.text, language: request.language, version: shown.summary.version };
 }
 
-/** With origins that point into the source as it is now. */
-export function mappedText(session: Session, id: DocumentId): MappedText | undefined {
+/** With origins that point into the source as it is now. Given a `cursor` there, it may lack those of other functions. */
+export function mappedText(session: Session, id: DocumentId, cursor?: number): MappedText | undefined {
   const { text: source, language } = session.request;
   if (id === language) return sourceOf(session);
-  const known = documents.get(id) ?? [];
-  const latest = known.at(-1);
+  const latest = documents.get(id)?.at(-1);
   if (!latest) return undefined;
-  const { text, ranges } = latest.printed;
-  const pane = { ...environmentOf(session.request), text, language: latest.language, version: latest.version };
-  if (latest.source === source) return { ...pane, ranges, stage: latest.stage };
+  const { printed } = latest;
+  const near = cursor === undefined ? undefined : printed.rangesNear?.(placeIn(latest.source, source, cursor));
   const edits = editsBetween(latest.source, source);
-  return { ...pane, ranges: edits ? shiftOrigins(ranges, edits) : [] };
+  const ranges = near ?? printed.ranges;
+  return {
+    ...environmentOf(session.request),
+    text: printed.text,
+    language: latest.language,
+    version: latest.version,
+    ranges: !edits ? [] : edits.length === 0 ? ranges : shiftOrigins(ranges, edits),
+  };
+}
+
+/** A stretch of the older text within which lies what is at `offset` in the newer. */
+function placeIn(older: string, newer: string, offset: number): Span {
+  if (older === newer) return { start: offset, end: offset + 1 };
+  const { start, end } = differenceOf(older, newer).span;
+  return { start: Math.min(start, offset), end: Math.max(end, offset + 1 + older.length - newer.length) };
 }

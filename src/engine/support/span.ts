@@ -64,4 +64,6 @@ export interface PrintedText {
   readonly text: string;
   /** Empty unless the printer was asked for ranges. */
   readonly ranges: readonly MappedRange[];
+  /** At least those that come from the function around a span of the source, where that is quicker than all. */
+  readonly rangesNear?: (origin: Span) => readonly MappedRange[];
 }

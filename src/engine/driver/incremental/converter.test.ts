@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { spanCovers } from '../../support/span.ts';
 import { checkEditing, randomEdits } from '../../testing/editing-session.ts';
 import { convert } from '../conversion.ts';
 import type { ConversionRequest } from '../request.ts';
@@ -102,4 +103,15 @@ define i32 @caller(ptr %p) {
   test('as the automatic pipeline goes by all operations', () => {
     expect(isReused(loops.join(''), 'vector.print %item', '%ones = math.ctpop %item')).toBe(false);
   });
+});
+
+test('the ranges near an edit are all those that come from its function', () => {
+  const converter = new IncrementalConverter(0);
+  expect(converter.convert(requestFor(loops.join(''))).llvm()).toBeDefined();
+  const edited = loops[1].replace('%zero = arith.constant 0', '%zero = arith.constant 1000');
+  const printed = converter.convert(requestFor(loops.with(1, edited).join(''))).llvm()!;
+  const own = { start: loops[0].length, end: loops[0].length + edited.length };
+  const near = printed.rangesNear!(own);
+  expect(near).toEqual(printed.ranges.filter(({ origin }) => spanCovers(own, origin)));
+  expect(printed.rangesNear!({ start: 0, end: 1 })).toEqual(printed.ranges);
 });

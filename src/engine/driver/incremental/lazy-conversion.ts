@@ -1,13 +1,15 @@
 import type { ChangeReason } from '../../ir/reasons.ts';
-import type { MappedRange, PrintedText } from '../../support/span.ts';
+import { type MappedRange, type PrintedText, type Span, spanCovers } from '../../support/span.ts';
 import { Conversion } from '../conversion.ts';
 import type { ConversionRequest, ConversionSummary } from '../request.ts';
 import { type Baseline, hasErrors, printOf, type Printout } from './baseline.ts';
 
 export interface QuickPrint {
   readonly text: string;
+  /** Of the edited function in the source. */
+  readonly edited: Span;
   /** Nothing where they cannot be told. */
-  ranges(): readonly MappedRange[] | undefined;
+  ranges(from: 'all' | 'edited'): readonly MappedRange[] | undefined;
 }
 
 /** What can be told of a text without converting all of it. */
@@ -85,7 +87,12 @@ export class LazyConversion {
   toBaseline(): Baseline {
     // Where the ranges of one text take a whole conversion, those of all have to come from that.
     const settle = (): Baseline['prints'] =>
-      new Map([...this.prints].map(([printout, printed]) => [printout, printed && { ...printed }]));
+      new Map(
+        [...this.prints].map(([printout, printed]) => [
+          printout,
+          printed && { text: printed.text, ranges: printed.ranges },
+        ]),
+      );
     const { isReused } = this;
     const prints = settle();
     const from = this.shortcut?.from;
@@ -116,10 +123,12 @@ export class LazyConversion {
     let [spliced, whole]: (readonly MappedRange[] | undefined)[] = [];
     // Links go by span objects, so once there is a whole conversion, every text takes its ranges from that.
     const ranges = (): readonly MappedRange[] =>
-      (this.isReused ? (spliced ??= quick.ranges()) : undefined) ?? (whole ??= printOf(this.whole, printout)!.ranges);
+      (this.isReused ? (spliced ??= quick.ranges('all')) : undefined) ??
+      (whole ??= printOf(this.whole, printout)!.ranges);
     return {
       text: quick.text,
-      // Only a cursor at rest asks for them.
+      rangesNear: (origin) => (this.isReused && spanCovers(quick.edited, origin) && quick.ranges('edited')) || ranges(),
+      // While one types, only those near the cursor are asked for.
       get ranges() {
         return ranges();
       },

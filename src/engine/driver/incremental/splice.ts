@@ -28,6 +28,7 @@ class Splicer {
   private readonly slice: FunctionSlice;
   private readonly after: Conversion;
   private readonly growth: number;
+  private readonly edited: Span;
   /** One span object stays one, as links go by that. */
   private readonly moved = new Map<Span, Span>();
 
@@ -35,6 +36,7 @@ class Splicer {
     this.slice = slice;
     this.after = after;
     this.growth = body.length - (item.body.end - item.body.start);
+    this.edited = { start: item.span.start, end: item.span.end + this.growth };
   }
 
   summary(): ConversionSummary | undefined {
@@ -54,12 +56,15 @@ class Splicer {
     if (!printed) return printout === 'export' && prints.has(printout) ? 'none' : 'unknown';
     const replacement = this.slice.replacement(this.after, printout);
     if (!replacement) return 'unknown';
-    return { text: applyEdits(printed.text, [replacement]), ranges: () => this.ranges(printed, replacement) };
+    return {
+      text: applyEdits(printed.text, [replacement]),
+      edited: this.edited,
+      ranges: (from) => this.ranges(printed, replacement, from === 'all' ? undefined : this.slice.item.span),
+    };
   }
 
   reasons(stage: number): ChangeReason[] {
     const { span: own } = this.slice.item;
-    const edited = { start: own.start, end: own.end + this.growth };
     const others = (this.slice.baseline.reasons[stage] ?? []).filter(({ span }) => !spanCovers(own, span));
     return [
       ...others.map(({ span, text, related }) => ({
@@ -67,11 +72,11 @@ class Splicer {
         text,
         related: related && this.move(related),
       })),
-      ...this.after.reasons(stage).filter(({ span }) => spanCovers(edited, span)),
+      ...this.after.reasons(stage).filter(({ span }) => spanCovers(this.edited, span)),
     ];
   }
 
-  private ranges(printed: PrintedText, replacement: Replacement): MappedRange[] | undefined {
+  private ranges(printed: PrintedText, replacement: Replacement, only: Span | undefined): MappedRange[] | undefined {
     const { span, text } = replacement;
     const keyOf = ({ start, end }: Span): string => `${start} ${end}`;
     const otherOrigins = new Map(replacement.otherOrigins().map(([before, after]) => [keyOf(before), after]));
@@ -79,6 +84,7 @@ class Splicer {
     const [above, below]: MappedRange[][] = [[], []];
     for (const range of printed.ranges) {
       const { output } = range;
+      if (only && !spanCovers(only, range.origin)) continue;
       if (span.start <= output.start && output.start < span.end) continue;
       const origin = this.isInBody(range.origin) ? otherOrigins.get(keyOf(range.origin)) : this.move(range.origin);
       if (!origin) return undefined;

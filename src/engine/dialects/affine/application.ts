@@ -5,13 +5,15 @@ import {
   constant,
   constantIn,
   dim,
+  inputsIn,
   multiply,
+  termsOf,
   substitute,
   symbol,
   type AffineExpr,
 } from '../../ir/affine/expressions.ts';
 import type { AffineMap } from '../../ir/affine/maps.ts';
-import { simplify } from '../../ir/affine/simplify.ts';
+import { MOST_QUOTIENTS, simplify } from '../../ir/affine/simplify.ts';
 import { constantIntegerOf } from '../../ir/folding.ts';
 import type { Value } from '../../ir/value.ts';
 import { basisOf, DelinearizeIndex } from './index-operations.ts';
@@ -33,7 +35,8 @@ export function isSameApplication(a: Application, b: Application): boolean {
 }
 
 function substituted({ dimCount, results }: AffineMap, inputs: readonly (AffineExpr | undefined)[]): AffineExpr[] {
-  return results.map((expr) => substitute(expr, inputs.slice(0, dimCount), inputs.slice(dimCount)));
+  const [dims, symbols] = [inputs.slice(0, dimCount), inputs.slice(dimCount)];
+  return results.map((expr) => substitute(expr, dims, symbols));
 }
 
 /** The results, with constants for the operands that are known. */
@@ -50,11 +53,6 @@ export function operandFor({ map, operands }: Application, expr: AffineExpr): Va
   return 'position' in expr ? operands[expr.position + (expr.kind === 'dim' ? 0 : map.dimCount)] : undefined;
 }
 
-function collectInputs(expr: AffineExpr, keys: Set<string>): Set<string> {
-  if ('lhs' in expr) return collectInputs(expr.rhs, collectInputs(expr.lhs, keys));
-  return keys.add(expr.key);
-}
-
 /** Gives the operands new places. `place` returns the input or constant that stands for one from now on. */
 export function rearranged(
   { map, operands }: Application,
@@ -62,11 +60,13 @@ export function rearranged(
   place: (position: number, as: (kind: 'dim' | 'symbol', isShared?: boolean) => AffineExpr) => AffineExpr | undefined,
 ): Application {
   const lists: Record<'dim' | 'symbol', Value[]> = { dim: [], symbol: [] };
+  const places = { dim: new Map<Value, number>(), symbol: new Map<Value, number>() };
   const inputs: (AffineExpr | undefined)[] = [];
   for (const i of order) {
     inputs[i] = place(i, (kind, isShared) => {
-      const known = isShared ? lists[kind].indexOf(operands[i]) : -1;
-      return (kind === 'dim' ? dim : symbol)(known < 0 ? lists[kind].push(operands[i]) - 1 : known);
+      const position = (isShared ? places[kind].get(operands[i]) : undefined) ?? lists[kind].push(operands[i]) - 1;
+      if (isShared) places[kind].set(operands[i], position);
+      return (kind === 'dim' ? dim : symbol)(position);
     });
   }
   return {
@@ -88,7 +88,7 @@ function withRightKinds(application: Application): Application {
 export function tidied(application: Application): Application {
   const sorted = withRightKinds(application);
   const { map, operands } = sorted;
-  const used = map.results.reduce((keys, expr) => collectInputs(expr, keys), new Set<string>());
+  const used = new Set(map.results.flatMap(inputsIn).map(({ key }) => key));
   return rearranged(sorted, [...operands.keys()], (i, as) => {
     if (!used.has(inputAt(map, i).key)) return undefined;
     const known = constantIntegerOf(operands[i]);
@@ -120,10 +120,6 @@ export function adjoin(outer: Application, inner: Application): { wider: Applica
   return { wider: { map, operands }, results: substituted(theirs, inputs) };
 }
 
-function termsOf(expr: AffineExpr): AffineExpr[] {
-  return expr.kind === 'add' ? [...termsOf(expr.lhs), ...termsOf(expr.rhs)] : [expr];
-}
-
 /** A sum of all the digits of an `affine.delinearize_index`, each times its stride, is the index that was split. */
 function withDigitsRejoined(application: Application): Application {
   const { map, operands } = application;
@@ -141,6 +137,7 @@ function withDigitsRejoined(application: Application): Application {
       const terms = termsOf(expr);
       if (keys.every((key) => terms.filter((term) => term.key === key).length === 1))
         return terms.filter(({ key }) => !keys.includes(key)).reduce(add, results[0]);
+      if (expr.kind === 'add') return terms.map(rejoin).reduce(add);
       return 'lhs' in expr ? combine(expr.kind, rejoin(expr.lhs), rejoin(expr.rhs)) : expr;
     };
     const rejoined = map.results.map(rejoin);
@@ -149,7 +146,7 @@ function withDigitsRejoined(application: Application): Application {
   return application;
 }
 
-/** With every `affine.apply` among its operands written into the map, and each result in normal form. */
+/** With every `affine.apply` among its operands written into the map, short of a huge one, and in normal form. */
 export function composed(start: Application): Application {
   let current = start;
   const absorbed = { dim: new Set<number>(), symbol: new Set<number>() };
@@ -164,7 +161,8 @@ export function composed(start: Application): Application {
     absorbed[kind].add(position);
     const replacements: (AffineExpr | undefined)[] = [];
     replacements[kind === 'dim' ? position : wider.map.dimCount + position] = results[0];
-    current = withResults(wider, substituted(wider.map, replacements));
+    const next = substituted(wider.map, replacements);
+    if (next.every(({ quotients }) => quotients <= MOST_QUOTIENTS)) current = withResults(wider, next);
   }
   const tidy = withDigitsRejoined(tidied(current));
   return withResults(

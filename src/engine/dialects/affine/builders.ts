@@ -1,6 +1,6 @@
 // Index arithmetic for other dialects' rewrites, as upstream's `makeComposedFoldedAffineApply` and its relatives write it.
 // Operands are the dimensions and then the symbols. One that is itself an `affine.apply` is written into the new map.
-import { add, constant, constantIn, multiply, symbol, type AffineExpr } from '../../ir/affine/expressions.ts';
+import { add, constant, constantIn, dimsIn, multiply, symbol, type AffineExpr } from '../../ir/affine/expressions.ts';
 import type { AffineMap } from '../../ir/affine/maps.ts';
 import type { Builder } from '../../ir/builder.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
@@ -22,8 +22,7 @@ import {
 import { Apply, Max, Min } from './operations.ts';
 
 function dimCountOf(expr: AffineExpr): number {
-  if ('lhs' in expr) return Math.max(dimCountOf(expr.lhs), dimCountOf(expr.rhs));
-  return expr.kind === 'dim' ? expr.position + 1 : 0;
+  return dimsIn(expr).reduce((count, position) => Math.max(count, position + 1), 0);
 }
 
 /** A lone expression has as many dimensions as its last one needs. The other operands are its symbols. */

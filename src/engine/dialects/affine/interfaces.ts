@@ -1,5 +1,5 @@
 // What analyses and passes can know of affine's operations.
-import { constantIn, type AffineExpr } from '../../ir/affine/expressions.ts';
+import { constantIn, hasNode, type AffineExpr } from '../../ir/affine/expressions.ts';
 import { rangeOf } from '../../ir/affine/simplify.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import { boundHazard, SpeculationHazard } from '../../ir/interfaces/hazards.ts';
@@ -94,11 +94,7 @@ const LOOPS = [
 ];
 
 function hasDoubtfulDivisor(expr: AffineExpr): boolean {
-  if (!('lhs' in expr)) return false;
-  const divides = expr.kind !== 'add' && expr.kind !== 'mul';
-  return (
-    (divides && (constantIn(expr.rhs) ?? 0n) <= 0n) || hasDoubtfulDivisor(expr.lhs) || hasDoubtfulDivisor(expr.rhs)
-  );
+  return hasNode(expr, ({ kind, rhs }) => kind !== 'add' && kind !== 'mul' && (constantIn(rhs) ?? 0n) <= 0n);
 }
 
 function divisorHazard(exprs: readonly AffineExpr[]): string | undefined {

@@ -3,14 +3,15 @@ import {
   combine,
   constant,
   constantIn,
-  knownDivisor,
+  foldExpr,
+  type AffineBinary,
   type AffineExpr,
   type AffineOperator,
 } from '../../ir/affine/expressions.ts';
 import { rangeOf, type Range } from '../../ir/affine/simplify.ts';
 import { constantIntegerOf } from '../../ir/folding.ts';
 import type { Value } from '../../ir/value.ts';
-import { constantResult, operandFor, type Application } from './application.ts';
+import { constantResult, operandFor, withResults, type Application } from './application.ts';
 import { For } from './operations.ts';
 
 /** The first value of a loop's counter, its last, and its step, as far as they are constants. */
@@ -37,7 +38,7 @@ export function usingLoopBounds(application: Application): Application {
   const divisorOf = (expr: AffineExpr): bigint => {
     const value = operandFor(application, expr);
     const counter = value && counterOf(value);
-    return counter?.least !== undefined && counter.least % counter.step === 0n ? counter.step : knownDivisor(expr);
+    return counter?.least !== undefined && counter.least % counter.step === 0n ? counter.step : expr.divisor;
   };
   /** In a multiple of `k` plus a counter below `k`, the first decides quotients, and the second remainders. */
   const withoutSmallTerm = (kind: AffineOperator, sum: AffineExpr, divisor: bigint): AffineExpr | undefined => {
@@ -53,9 +54,8 @@ export function usingLoopBounds(application: Application): Application {
     }
     return undefined;
   };
-  const narrow = (expr: AffineExpr): AffineExpr => {
-    if (!('lhs' in expr)) return expr;
-    const whole = combine(expr.kind, narrow(expr.lhs), narrow(expr.rhs));
+  const narrow = ({ kind }: AffineBinary, lhs: AffineExpr, rhs: AffineExpr): AffineExpr => {
+    const whole = combine(kind, lhs, rhs);
     if (!('lhs' in whole) || whole.kind === 'add' || whole.kind === 'mul') return whole;
     const divisor = constantIn(whole.rhs) ?? 0n;
     if (divisor < 1n) return whole;
@@ -67,5 +67,6 @@ export function usingLoopBounds(application: Application): Application {
     if (least !== undefined && most !== undefined && least >= 0n && most < divisor) return whole.lhs;
     return divisorOf(whole.lhs) % divisor === 0n ? constant(0) : whole;
   };
-  return { ...application, map: { ...application.map, results: application.map.results.map(narrow) } };
+  const results = application.map.results.map((expr) => foldExpr<AffineExpr>(expr, (leaf) => leaf, narrow));
+  return withResults(application, results);
 }

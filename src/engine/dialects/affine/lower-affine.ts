@@ -1,4 +1,4 @@
-import type { AffineExpr } from '../../ir/affine/expressions.ts';
+import { foldExpr, type AffineBinary, type AffineExpr } from '../../ir/affine/expressions.ts';
 import type { AffineMap } from '../../ir/affine/maps.ts';
 import type { OpDefinition, ViewOf } from '../../ir/definition/op-definition.ts';
 import type { AnyArguments, AnyView } from '../../ir/definition/op-spec.ts';
@@ -85,10 +85,16 @@ class Expander {
   }
 
   expression(application: Application, expr: AffineExpr): Value {
+    return foldExpr(
+      expr,
+      (leaf) =>
+        leaf.kind === 'constant' ? createConstant(this.rewriter, INDEX, leaf.value) : operandFor(application, leaf)!,
+      (node, lhs, rhs) => this.operator(application, node, lhs, rhs),
+    );
+  }
+
+  private operator(application: Application, expr: AffineBinary, lhs: Value, rhs: Value): Value {
     const { rewriter } = this;
-    if (expr.kind === 'constant') return createConstant(rewriter, INDEX, expr.value);
-    if (!('lhs' in expr)) return operandFor(application, expr)!;
-    const [lhs, rhs] = [expr.lhs, expr.rhs].map((side) => this.expression(application, side));
     if (expr.kind === 'add') return rewriter.value(AddI, { lhs, rhs });
     if (expr.kind === 'mul') return rewriter.value(arith.MulI, { lhs, rhs, overflowFlags: Overflow.bits.nsw });
     const write = new ArithWriter(rewriter, INDEX);

@@ -35,6 +35,7 @@ export function mapOperandsText({ dimCount }: AffineInputs, operands: readonly V
 export class InlineMapParser {
   private readonly parser: OpParser;
   private readonly lists: Record<'dim' | 'symbol', OperandName[]> = { dim: [], symbol: [] };
+  private readonly positions = new Map<string, number>();
   private readonly results: AffineExpr[] = [];
 
   constructor(parser: OpParser) {
@@ -64,8 +65,9 @@ export class InlineMapParser {
 
   private inputFor(operand: OperandName, kind: 'dim' | 'symbol'): AffineExpr {
     const list = this.lists[kind];
-    const known = list.findIndex(({ name, number }) => name === operand.name && number === operand.number);
-    return (kind === 'dim' ? dim : symbol)(known < 0 ? list.push(operand) - 1 : known);
+    const key = `${kind} ${operand.name}#${operand.number}`;
+    if (!this.positions.has(key)) this.positions.set(key, list.push(operand) - 1);
+    return (kind === 'dim' ? dim : symbol)(this.positions.get(key)!);
   }
 }
 

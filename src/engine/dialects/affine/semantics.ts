@@ -11,7 +11,7 @@ import { COMBINERS } from '../../interpreter/toolkit/vectors.ts';
 import { defined, lanesOf, Poison, shaped, type Scalar } from '../../interpreter/values/datum.ts';
 import { compact, WIDTH_64 } from '../../interpreter/values/integers.ts';
 import { constantScalar } from '../../interpreter/values/typed.ts';
-import type { AffineExpr, AffineOperator } from '../../ir/affine/expressions.ts';
+import { termsOf, type AffineExpr, type AffineOperator } from '../../ir/affine/expressions.ts';
 import type { AffineInputs, AffineMap } from '../../ir/affine/maps.ts';
 import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import { SpeculationHazard } from '../../ir/interfaces/hazards.ts';
@@ -44,13 +44,24 @@ function evaluator(code: Assembler, expr: AffineExpr, inputs: AffineInputs, oper
     const slot = code.slot(operands[expr.position + (expr.kind === 'dim' ? 0 : inputs.dimCount)]);
     return (slots) => defined(slots[slot], 'computing an index from');
   }
-  const [lhs, rhs] = [expr.lhs, expr.rhs].map((side) => evaluator(code, side, inputs, operands));
-  const [quick, exact] = OPERATORS[expr.kind];
-  const divides = expr.kind !== 'add' && expr.kind !== 'mul';
+  const sides = expr.kind === 'add' ? termsOf(expr) : [expr.lhs, expr.rhs];
+  return applying(
+    expr.kind,
+    sides.map((side) => evaluator(code, side, inputs, operands)),
+  );
+}
+
+/** To two operands, or for a sum to any number. That goes by halves, so that a long one does not nest deeply. */
+function applying(kind: AffineOperator, sides: readonly Index[]): Index {
+  if (sides.length === 1) return sides[0];
+  const middle = sides.length >> 1;
+  const [lhs, rhs] = [applying(kind, sides.slice(0, middle)), applying(kind, sides.slice(middle))];
+  const [quick, exact] = OPERATORS[kind];
+  const divides = kind !== 'add' && kind !== 'mul';
   return (slots) => {
     const left = lhs(slots);
     const right = rhs(slots);
-    if (divides && right <= 0) throw undefinedBehaviour(`'${expr.kind}' by ${right}, which is not positive`);
+    if (divides && right <= 0) throw undefinedBehaviour(`'${kind}' by ${right}, which is not positive`);
     const value = typeof left === 'number' && typeof right === 'number' ? quick(left, right) : NaN;
     // Adding zero turns -0 into 0.
     return Number.isSafeInteger(value) ? value + 0 : WIDTH_64.wrap(exact(BigInt(left), BigInt(right)));

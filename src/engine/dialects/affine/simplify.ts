@@ -1,7 +1,7 @@
 // How the operations of `affine` fold, and what --canonicalize does to them.
-import { constant, constantIn, type AffineExpr } from '../../ir/affine/expressions.ts';
+import { constant, constantIn, splitConstant, termsOf, type AffineExpr } from '../../ir/affine/expressions.ts';
 import { affineMapAttr, integerSetAttr, type AffineMap } from '../../ir/affine/maps.ts';
-import { isPureAffine } from '../../ir/affine/simplify.ts';
+import { isPureAffine, simplify } from '../../ir/affine/simplify.ts';
 import { integerAttr } from '../../ir/attributes/builtin-attributes.ts';
 import { denseElementAt } from '../../ir/attributes/queries.ts';
 import { setOperandGroup, update } from '../../ir/definition/assemble.ts';
@@ -122,22 +122,20 @@ function withNestedExtremes({ definition }: Operation, start: Application): Appl
 
 /** By the coefficients of the dimensions, the symbols and the constant. Results with divisions stay as they are. */
 function inNormalOrder(map: AffineMap): readonly AffineExpr[] {
-  const divides = (expr: AffineExpr): boolean =>
-    'lhs' in expr && (!['add', 'mul'].includes(expr.kind) || divides(expr.lhs) || divides(expr.rhs));
-  if (map.results.some((expr) => !isPureAffine(expr) || divides(expr))) return map.results;
+  if (map.results.some((expr) => !isPureAffine(expr) || expr.quotients > 0)) return map.results;
   const length = map.dimCount + map.symbolCount;
-  const valueAt = (expr: AffineExpr, one: number): bigint => {
-    if (expr.kind === 'constant') return expr.value;
-    if ('position' in expr) return BigInt(expr.position + (expr.kind === 'dim' ? 0 : map.dimCount) === one);
-    const [left, right] = [valueAt(expr.lhs, one), valueAt(expr.rhs, one)];
-    return expr.kind === 'add' ? left + right : left * right;
+  const coefficientsOf = (expr: AffineExpr): bigint[] => {
+    const coefficients = Array.from({ length: length + 1 }, () => 0n);
+    for (const term of termsOf(simplify(expr, map))) {
+      const { rest, value } = splitConstant(term, 'mul') ?? { rest: term, value: 1n };
+      if ('position' in rest) coefficients[rest.position + (rest.kind === 'dim' ? 0 : map.dimCount)] = value;
+      else coefficients[length] = constantIn(rest)!;
+    }
+    return coefficients;
   };
-  const coefficient = (expr: AffineExpr, i: number): bigint =>
-    valueAt(expr, i) - (i < length ? valueAt(expr, length) : 0n);
-  return map.results.toSorted((a, b) => {
-    const differences = Array.from({ length: length + 1 }, (_, i) => coefficient(a, i) - coefficient(b, i));
-    return Number(differences.find(Boolean) ?? 0n);
-  });
+  const rows = map.results.map((expr) => ({ expr, row: coefficientsOf(expr) }));
+  rows.sort((a, b) => Number(a.row.map((coefficient, i) => coefficient - b.row[i]).find(Boolean) ?? 0n));
+  return rows.map(({ expr }) => expr);
 }
 
 function foldLoad({ operation, context, memref, map, result }: ViewOf<typeof Load>): Folded {

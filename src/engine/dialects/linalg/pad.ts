@@ -1,5 +1,5 @@
 // Grows the loops of a structured operation to static sizes, by padding its operands and cutting its results back.
-import { constant, dim, subtract, type AffineExpr } from '../../ir/affine/expressions.ts';
+import { constant, dim, subtract, usesDim, type AffineExpr } from '../../ir/affine/expressions.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { Block } from '../../ir/block.ts';
 import { Builder } from '../../ir/builder.ts';
@@ -98,9 +98,9 @@ function padOperand(
 /** Runs the body on the padding, as far as it folds, to see whether the added iterations of `loop` could do harm. */
 function harmOfGrowing(op: Structured, loop: number, values: readonly Attribute[]): string | undefined {
   const { operation, indexingMaps, body, inputs } = op;
-  const inWindow = indexingMaps.some(({ results }) => results.some((expr) => 'lhs' in expr && mentions(expr, loop)));
+  const inWindow = indexingMaps.some(({ results }) => results.some((expr) => 'lhs' in expr && usesDim(expr, loop)));
   if (inWindow) return `loop ${loop} slides a window, and padding that is not supported yet`;
-  const isPadded = indexingMaps.map(({ results }) => results.some((expr) => mentions(expr, loop)));
+  const isPadded = indexingMaps.map(({ results }) => results.some((expr) => usesDim(expr, loop)));
   const reductions = op.inits.map((_, init) => reductionInto(op, init));
 
   const scratch = new Block();
@@ -123,10 +123,6 @@ function harmOfGrowing(op: Structured, loop: number, values: readonly Attribute[
   return changed < 0
     ? undefined
     : `with these padding values, the added iterations of loop ${loop} may change result ${changed}`;
-}
-
-function mentions(expr: AffineExpr, loop: number): boolean {
-  return 'lhs' in expr ? mentions(expr.lhs, loop) || mentions(expr.rhs, loop) : expr.key === dim(loop).key;
 }
 
 /** A sum may take in either zero, and `maxnumf` and its like an infinity in place of their NaN. */

@@ -1,5 +1,5 @@
 // Whether the sizes of a structured operation's operands fit its loops. The verifier and the interpreter both ask.
-import { constant, constantIn, substitute, type AffineExpr } from '../../ir/affine/expressions.ts';
+import { constant, constantIn, dimsIn, substitute, type AffineExpr } from '../../ir/affine/expressions.ts';
 import { affineText } from '../../ir/text/affine-text.ts';
 import { DYNAMIC } from '../../ir/types/types.ts';
 import type { Note } from '../../support/diagnostics.ts';
@@ -42,7 +42,7 @@ export function findOverrun(op: Structured, shapes: Shapes): ShapeMismatch | und
   if (loops.sizes.includes(0)) return undefined;
   const corners = [loops.sizes.map(() => constant(0)), loops.sizes.map((size) => constant(size - 1))];
   return loops.find((expr, at, size) => {
-    if (expr.kind === 'dim' || size === DYNAMIC || loopsIn(expr).some((loop) => loops.sizes[loop] === DYNAMIC))
+    if (expr.kind === 'dim' || size === DYNAMIC || dimsIn(expr).some((loop) => loops.sizes[loop] === DYNAMIC))
       return undefined;
     const indices = corners.flatMap((corner) => constantIn(substitute(expr, corner, [])) ?? []);
     const outside = indices.find((index) => index < 0 || index >= size);
@@ -80,7 +80,7 @@ class Loops {
       for (const [dimension, expr] of results.entries()) {
         const at = { operand, dimension };
         const message = objection(expr, at, this.shapes[operand][dimension]);
-        if (message) return { message, at, notes: [...new Set(loopsIn(expr))].map((loop) => this.noteOn(loop)) };
+        if (message) return { message, at, notes: [...new Set(dimsIn(expr))].map((loop) => this.noteOn(loop)) };
       }
     }
     return undefined;
@@ -98,9 +98,4 @@ class Loops {
 
 function sizeText(size: number): string {
   return size === DYNAMIC ? '?' : `${size}`;
-}
-
-function loopsIn(expr: AffineExpr): number[] {
-  if ('lhs' in expr) return [...loopsIn(expr.lhs), ...loopsIn(expr.rhs)];
-  return expr.kind === 'dim' ? [expr.position] : [];
 }

@@ -5,6 +5,8 @@ import {
   constant,
   constantIn,
   dim,
+  dimsIn,
+  hasNode,
   multiply,
   splitConstant,
   substitute,
@@ -35,16 +37,9 @@ import { createSize } from './loop-ranges.ts';
 import { Index, STRUCTURED_OPS } from './operations.ts';
 import { LinalgOp, loopSources, projectedLoops, shapeOf, type Structured } from './structured.ts';
 
-function loopsIn(index: AffineExpr): number[] {
-  if ('lhs' in index) return [...loopsIn(index.lhs), ...loopsIn(index.rhs)];
-  return index.kind === 'dim' ? [index.position] : [];
-}
-
 /** Whether it never falls as a counter rises. Then a tile's last iteration takes the last element of its slice. */
 function isMonotonic(index: AffineExpr): boolean {
-  if (!('lhs' in index)) return true;
-  if (index.kind === 'add') return isMonotonic(index.lhs) && isMonotonic(index.rhs);
-  return index.kind !== 'mod' && isMonotonic(index.lhs) && (constantIn(index.rhs) ?? -1n) >= 0n;
+  return !hasNode(index, ({ kind, rhs }) => kind === 'mod' || (kind !== 'add' && (constantIn(rhs) ?? -1n) < 0n));
 }
 
 function atCounters(index: AffineExpr, loopCount: number, counter: (loop: number) => AffineExpr): AffineExpr {
@@ -127,7 +122,7 @@ function createOperandTile(builder: Builder, op: Structured, operand: number, ti
   const apply = (expr: AffineExpr, counters: readonly Mixed[]): Mixed =>
     foldedApply(builder, { ...map, results: [expr] }, counters);
   const spans = map.results.map((index, dimension): [offset: Mixed, size: Mixed] => {
-    const loops = loopsIn(index);
+    const loops = dimsIn(index);
     if (loops.length === 0) return [0, createSize(builder, value, dimension)];
     const origin = atCounters(index, map.dimCount, () => constant(0));
     const offset = apply(subtract(index, origin), tile.offsets);
@@ -165,7 +160,7 @@ function createTiledImplementation(rewriter: Rewriter, op: Structured, tile: Til
   const last = createLastCounters(rewriter, tile);
   // An output tensor is always sliced, so that bufferization sees the slice that is inserted again.
   const isSliced = ({ type }: Value, i: number): boolean =>
-    (type.kind === 'tensor' && i >= inputs.length) || indexingMaps[i].results.flatMap(loopsIn).length > 0;
+    (type.kind === 'tensor' && i >= inputs.length) || indexingMaps[i].results.flatMap(dimsIn).length > 0;
   const parts = operation.operands.map((operand, i) =>
     isSliced(operand, i) ? denseSlice(createOperandTile(rewriter, op, i, tile, last)) : undefined,
   );

@@ -9,33 +9,106 @@ interface Node {
   readonly key: string;
   /** Whether it has no dimension in it. */
   readonly isSymbolic: boolean;
+  /** Of its nesting, in which a sum of any length is one level. */
   readonly depth: number;
+  /** The quotients in its normal form, at most. `a mod b` is `a - (a floordiv b) * b` there, which doubles those of `a`. */
+  readonly quotients: number;
+  /** The largest number that is known to divide it. */
+  readonly divisor: bigint;
 }
 
-export type AffineExpr = Node &
+export type AffineLeaf = Node &
   (
     | { readonly kind: 'constant'; readonly value: bigint }
     | { readonly kind: 'dim' | 'symbol'; readonly position: number }
-    | { readonly kind: AffineOperator; readonly lhs: AffineExpr; readonly rhs: AffineExpr }
   );
+
+export type AffineBinary = Node & { readonly kind: AffineOperator; readonly lhs: AffineExpr; readonly rhs: AffineExpr };
+
+export type AffineExpr = AffineLeaf | AffineBinary;
 
 export function constant(value: bigint | number): AffineExpr {
   const wrapped = BigInt.asIntN(64, BigInt(value));
-  return { kind: 'constant', value: wrapped, key: `${wrapped}`, isSymbolic: true, depth: 0 };
+  return {
+    kind: 'constant',
+    value: wrapped,
+    key: `${wrapped}`,
+    isSymbolic: true,
+    depth: 0,
+    quotients: 0,
+    divisor: magnitude(wrapped),
+  };
 }
 
 export function dim(position: number): AffineExpr {
-  return { kind: 'dim', position, key: `d${position}`, isSymbolic: false, depth: 0 };
+  return { kind: 'dim', position, key: `d${position}`, isSymbolic: false, depth: 0, quotients: 0, divisor: 1n };
 }
 
 export function symbol(position: number): AffineExpr {
-  return { kind: 'symbol', position, key: `s${position}`, isSymbolic: true, depth: 0 };
+  return { kind: 'symbol', position, key: `s${position}`, isSymbolic: true, depth: 0, quotients: 0, divisor: 1n };
 }
 
 function binary(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): AffineExpr {
-  const depth = Math.max(lhs.depth, rhs.depth) + 1;
+  const depth = Math.max(lhs.depth + (kind === 'add' && lhs.kind === 'add' ? 0 : 1), rhs.depth + 1);
   checkNesting(depth);
-  return { kind, lhs, rhs, key: `${kind}(${lhs.key},${rhs.key})`, isSymbolic: lhs.isSymbolic && rhs.isSymbolic, depth };
+  const inside = lhs.quotients + rhs.quotients;
+  const quotients = kind === 'add' || kind === 'mul' ? inside : inside * (kind === 'mod' ? 2 : 1) + 1;
+  const [key, isSymbolic] = [`${kind}(${lhs.key},${rhs.key})`, lhs.isSymbolic && rhs.isSymbolic];
+  return { kind, lhs, rhs, key, isSymbolic, depth, quotients, divisor: divisorOf(kind, lhs, rhs) };
+}
+
+function divisorOf(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExpr): bigint {
+  if (kind === 'mul') return lhs.divisor * rhs.divisor;
+  if (kind === 'add' || kind === 'mod') return greatestCommonDivisor(lhs.divisor, rhs.divisor);
+  return constantIn(rhs) && lhs.divisor % rhs.divisor === 0n ? lhs.divisor / rhs.divisor : 1n;
+}
+
+function magnitude(value: bigint): bigint {
+  return value < 0n ? -value : value;
+}
+
+/** From the leaves up, and from left to right. A long sum leans to the left, so that side is walked without recursion. */
+export function foldExpr<T>(
+  expr: AffineExpr,
+  ofLeaf: (leaf: AffineLeaf) => T,
+  ofBinary: (node: AffineBinary, left: T, right: T) => T,
+): T {
+  if (!('lhs' in expr)) return ofLeaf(expr);
+  const spine: AffineBinary[] = [];
+  for (; 'lhs' in expr; expr = expr.lhs) spine.push(expr);
+  return spine.reduceRight((left, node) => ofBinary(node, left, foldExpr(node.rhs, ofLeaf, ofBinary)), ofLeaf(expr));
+}
+
+/** Whether `test` holds of any operator in it. */
+export function hasNode(expr: AffineExpr, test: (node: AffineBinary) => boolean): boolean {
+  return foldExpr<boolean>(
+    expr,
+    () => false,
+    (node, left, right) => left || right || test(node),
+  );
+}
+
+/** Its dimensions and symbols, from left to right, each as often as it occurs. */
+export function inputsIn(expr: AffineExpr): Extract<AffineExpr, { position: number }>[] {
+  const inputs: Extract<AffineExpr, { position: number }>[] = [];
+  foldExpr(
+    expr,
+    (leaf) => void ('position' in leaf && inputs.push(leaf)),
+    () => undefined,
+  );
+  return inputs;
+}
+
+/** The positions of its dimensions, in the same way. */
+export function dimsIn(expr: AffineExpr): number[] {
+  return inputsIn(expr).flatMap(({ kind, position }) => (kind === 'dim' ? position : []));
+}
+
+/** What it is the sum of, from left to right. */
+export function termsOf(expr: AffineExpr): AffineExpr[] {
+  const later: AffineExpr[] = [];
+  for (; expr.kind === 'add'; expr = expr.lhs) later.push(expr.rhs);
+  return [expr, ...later.reverse().flatMap(termsOf)];
 }
 
 export function constantIn(expr: AffineExpr): bigint | undefined {
@@ -132,31 +205,11 @@ export function combine(operator: AffineOperator, lhs: AffineExpr, rhs: AffineEx
 
 export function greatestCommonDivisor(a: bigint, b: bigint): bigint {
   while (b !== 0n) [a, b] = [b, a % b];
-  return a < 0n ? -a : a;
-}
-
-/** The largest number that is known to divide it. */
-export function knownDivisor(expr: AffineExpr): bigint {
-  switch (expr.kind) {
-    case 'constant':
-      return expr.value < 0n ? -expr.value : expr.value;
-    case 'dim':
-    case 'symbol':
-      return 1n;
-    case 'mul':
-      return knownDivisor(expr.lhs) * knownDivisor(expr.rhs);
-    case 'add':
-    case 'mod':
-      return greatestCommonDivisor(knownDivisor(expr.lhs), knownDivisor(expr.rhs));
-    default: {
-      const [inner, divisor] = [knownDivisor(expr.lhs), constantIn(expr.rhs)];
-      return divisor && inner % divisor === 0n ? knownDivisor(constant(inner / divisor)) : 1n;
-    }
-  }
+  return magnitude(a);
 }
 
 function isMultipleOf(expr: AffineExpr, factor: bigint): boolean {
-  return knownDivisor(expr) % factor === 0n;
+  return expr.divisor % factor === 0n;
 }
 
 /** Builds it again, with other expressions for its dimensions and symbols. Those that are not given stay. */
@@ -165,13 +218,16 @@ export function substitute(
   dims: readonly (AffineExpr | undefined)[],
   symbols: readonly (AffineExpr | undefined)[],
 ): AffineExpr {
-  if (expr.kind === 'constant') return expr;
-  if ('position' in expr) return (expr.kind === 'dim' ? dims : symbols)[expr.position] ?? expr;
-  const [lhs, rhs] = [substitute(expr.lhs, dims, symbols), substitute(expr.rhs, dims, symbols)];
-  return lhs.key === expr.lhs.key && rhs.key === expr.rhs.key ? expr : combine(expr.kind, lhs, rhs);
+  return foldExpr<AffineExpr>(
+    expr,
+    (leaf) => {
+      const other = 'position' in leaf ? (leaf.kind === 'dim' ? dims : symbols)[leaf.position] : undefined;
+      return other && other.key !== leaf.key ? other : leaf;
+    },
+    (node, lhs, rhs) => (lhs === node.lhs && rhs === node.rhs ? node : combine(node.kind, lhs, rhs)),
+  );
 }
 
 export function usesDim(expr: AffineExpr, position: number): boolean {
-  if ('lhs' in expr) return usesDim(expr.lhs, position) || usesDim(expr.rhs, position);
-  return expr.kind === 'dim' && expr.position === position;
+  return dimsIn(expr).includes(position);
 }

@@ -6,24 +6,29 @@ import {
   constant,
   constantIn,
   dim,
+  foldExpr,
+  hasNode,
   greatestCommonDivisor,
   multiply,
   symbol,
+  type AffineBinary,
   type AffineExpr,
 } from './expressions.ts';
 import type { AffineInputs } from './maps.ts';
 
-/** The constant, then a coefficient for each of the flattener's terms. Those past the end are zero. */
-type Sum = readonly bigint[];
+/** The coefficient of each of the flattener's terms, by its number. Term 0 is the constant 1. */
+type Sum = Map<number, bigint>;
+
+/** A normal form doubles with each `mod` around another. One with more quotients than this is not worked out. */
+export const MOST_QUOTIENTS = 128;
 
 /** Whether it multiplies and divides by constants only. */
 export function isPureAffine(expr: AffineExpr): boolean {
-  if (!('lhs' in expr)) return true;
-  return isPureAffine(expr.lhs) && (expr.kind === 'add' ? isPureAffine(expr.rhs) : expr.rhs.kind === 'constant');
+  return !hasNode(expr, ({ kind, rhs }) => kind !== 'add' && rhs.kind !== 'constant');
 }
 
 export function simplify(expr: AffineExpr, inputs: AffineInputs): AffineExpr {
-  if (!('lhs' in expr)) return expr;
+  if (!('lhs' in expr) || expr.quotients > MOST_QUOTIENTS) return expr;
   const reduced = isPureAffine(expr) ? expr : withSymbolsDividedOut(expr);
   const flattener = new Flattener(inputs);
   const sum = flattener.flatten(reduced);
@@ -34,20 +39,27 @@ export function simplify(expr: AffineExpr, inputs: AffineInputs): AffineExpr {
 
 /** `expr` divided by a symbol, where each of its terms is a multiple of that. */
 function exactQuotient(expr: AffineExpr, divisor: AffineExpr): AffineExpr | undefined {
-  if (expr.key === divisor.key) return constant(1);
-  if (!('lhs' in expr)) return constantIn(expr) === 0n ? expr : undefined;
-  const [left, right] = [exactQuotient(expr.lhs, divisor), exactQuotient(expr.rhs, divisor)];
-  if (expr.kind === 'mul') return left ? multiply(left, expr.rhs) : right && multiply(expr.lhs, right);
-  return left && right && (expr.kind === 'add' || expr.kind === 'mod') ? combine(expr.kind, left, right) : undefined;
+  return foldExpr<AffineExpr | undefined>(
+    expr,
+    (leaf) => (leaf.key === divisor.key ? constant(1) : constantIn(leaf) === 0n ? leaf : undefined),
+    ({ kind, lhs, rhs }, left, right) => {
+      if (kind === 'mul') return left ? multiply(left, rhs) : right && multiply(lhs, right);
+      return left && right && (kind === 'add' || kind === 'mod') ? combine(kind, left, right) : undefined;
+    },
+  );
 }
 
 function withSymbolsDividedOut(expr: AffineExpr): AffineExpr {
-  if (!('lhs' in expr)) return expr;
-  const [lhs, rhs] = [withSymbolsDividedOut(expr.lhs), withSymbolsDividedOut(expr.rhs)];
-  const dividesBySymbol = expr.kind !== 'add' && expr.kind !== 'mul' && rhs.kind === 'symbol';
-  const quotient = dividesBySymbol ? exactQuotient(lhs, rhs) : undefined;
-  if (!quotient) return combine(expr.kind, lhs, rhs);
-  return expr.kind === 'mod' ? constant(0) : quotient;
+  return foldExpr<AffineExpr>(
+    expr,
+    (leaf) => leaf,
+    ({ kind }, lhs, rhs) => {
+      const dividesBySymbol = kind !== 'add' && kind !== 'mul' && rhs.kind === 'symbol';
+      const quotient = dividesBySymbol ? exactQuotient(lhs, rhs) : undefined;
+      if (!quotient) return combine(kind, lhs, rhs);
+      return kind === 'mod' ? constant(0) : quotient;
+    },
+  );
 }
 
 export interface Range {
@@ -59,11 +71,17 @@ const UNBOUNDED: Range = { least: undefined, most: undefined };
 
 /** What an expression can come to, where each dimension and symbol stays within its range. */
 export function rangeOf(expr: AffineExpr, rangeOfInput: (input: AffineExpr) => Range): Range {
-  if (expr.kind === 'constant') return { least: expr.value, most: expr.value };
-  if (!('lhs' in expr)) return rangeOfInput(expr);
-  const { least, most } = rangeOf(expr.lhs, rangeOfInput);
+  const known = new Map<string, Range>();
+  const ofLeaf = (leaf: AffineExpr): Range => {
+    if (leaf.kind === 'constant') return { least: leaf.value, most: leaf.value };
+    if (!known.has(leaf.key)) known.set(leaf.key, rangeOfInput(leaf));
+    return known.get(leaf.key)!;
+  };
+  return foldExpr(expr, ofLeaf, rangeOfBinary);
+}
+
+function rangeOfBinary(expr: AffineBinary, { least, most }: Range, other: Range): Range {
   if (expr.kind === 'add') {
-    const other = rangeOf(expr.rhs, rangeOfInput);
     const sum = (a: bigint | undefined, b: bigint | undefined): bigint | undefined =>
       a === undefined || b === undefined ? undefined : a + b;
     return { least: sum(least, other.least), most: sum(most, other.most) };
@@ -79,78 +97,103 @@ export function rangeOf(expr: AffineExpr, rangeOfInput: (input: AffineExpr) => R
 }
 
 class Flattener {
-  /** Quotients, and products of two inputs, join the dimensions and symbols as they are met. */
-  private readonly terms: AffineExpr[];
   private readonly inputs: AffineInputs;
+  /** Quotients, and products of two inputs, are numbered after the dimensions and symbols as they are met. */
+  private readonly others: AffineExpr[] = [];
+  private readonly numbers = new Map<string, number>();
 
   constructor(inputs: AffineInputs) {
-    const { dimCount, symbolCount } = (this.inputs = inputs);
-    const all = (length: number, make: (position: number) => AffineExpr): AffineExpr[] =>
-      Array.from({ length }, (_, i) => make(i));
-    this.terms = [constant(1), ...all(dimCount, dim), ...all(symbolCount, symbol)];
+    this.inputs = inputs;
   }
 
   /** Nothing where it divides by a number that is not positive. */
   flatten(expr: AffineExpr): Sum | undefined {
-    if (expr.kind === 'constant') return [expr.value];
-    if (!('lhs' in expr)) return this.term(expr);
-    const [left, right] = [this.flatten(expr.lhs), this.flatten(expr.rhs)];
-    if (!left || !right) return undefined;
-    if (expr.kind === 'add') return plus(left, right);
-    if (expr.rhs.kind !== 'constant') {
-      const whole = combine(expr.kind, this.expression(left), this.expression(right));
-      return isPureAffine(whole) ? this.flatten(whole) : this.term(whole);
-    }
-    const [factor] = right;
-    if (expr.kind === 'mul') return times(left, factor);
-    if (factor <= 0n) return undefined;
-    return expr.kind === 'mod'
-      ? plus(left, times(this.quotient('floordiv', left, factor), -factor))
-      : this.quotient(expr.kind, left, factor);
+    return foldExpr<Sum | undefined>(
+      expr,
+      (leaf) => (leaf.kind === 'constant' ? new Map([[0, leaf.value]]) : this.term(leaf)),
+      (node, left, right) => left && right && this.combine(node, left, right),
+    );
   }
 
-  expression([offset, ...coefficients]: Sum): AffineExpr {
-    const terms = coefficients.map((coefficient, i) => multiply(this.terms[i + 1], constant(coefficient)));
-    return [...terms, constant(offset)].reduce(add, constant(0));
+  expression(sum: Sum): AffineExpr {
+    return totalOf(this.addends(sum), sum);
   }
 
   /** Upstream's order where inputs multiply or divide each other: `d0 + d0 * s0 + s0 + d1 * s1 + s1`, then the rest. */
-  semiAffineExpression([offset, ...coefficients]: Sum): AffineExpr {
+  semiAffineExpression(sum: Sum): AffineExpr {
     const firstLate = Math.max(this.inputs.dimCount, this.inputs.symbolCount);
-    const ranked = coefficients.map((coefficient, i) => {
-      const term = this.terms[i + 1];
+    const addends = this.addends(sum);
+    const ranked = addends.map((addend, i) => {
+      const { term } = addend;
       const [lhs, rhs] = 'lhs' in term ? [term.lhs, term.rhs] : [term, undefined];
-      const addend = multiply(term, constant(coefficient));
-      if (!('position' in lhs) || (rhs && 'lhs' in rhs)) return { addend, major: firstLate, minor: i };
-      if (lhs.kind === 'symbol') return { addend, major: lhs.position, minor: firstLate + i };
-      const ofDimension = rhs ? -1 - i : -1 - coefficients.length;
-      return { addend, major: lhs.position, minor: rhs && 'position' in rhs ? rhs.position : ofDimension };
+      if (!('position' in lhs) || (rhs && 'lhs' in rhs)) return { ...addend, major: firstLate, minor: i };
+      if (lhs.kind === 'symbol') return { ...addend, major: lhs.position, minor: firstLate + i };
+      const ofDimension = rhs ? -1 - i : -1 - addends.length;
+      return { ...addend, major: lhs.position, minor: rhs && 'position' in rhs ? rhs.position : ofDimension };
     });
-    ranked.sort((a, b) => a.major - b.major || a.minor - b.minor);
-    return [...ranked.map(({ addend }) => addend), constant(offset)].reduce(add, constant(0));
+    return totalOf(
+      ranked.sort((a, b) => a.major - b.major || a.minor - b.minor),
+      sum,
+    );
+  }
+
+  /** It may change `left`, so that a long sum is not copied for each term. */
+  private combine({ kind, rhs }: AffineBinary, left: Sum, right: Sum): Sum | undefined {
+    if (kind === 'add') return addInto(left, right, 1n);
+    if (rhs.kind !== 'constant') {
+      const whole = combine(kind, this.expression(left), this.expression(right));
+      return isPureAffine(whole) ? this.flatten(whole) : this.term(whole);
+    }
+    if (kind === 'mul') return addInto(new Map(), left, rhs.value);
+    if (rhs.value <= 0n) return undefined;
+    return kind === 'mod'
+      ? addInto(left, this.quotient('floordiv', left, rhs.value), -rhs.value)
+      : this.quotient(kind, left, rhs.value);
   }
 
   private quotient(kind: 'floordiv' | 'ceildiv', dividend: Sum, divisor: bigint): Sum {
-    const common = dividend.reduce(greatestCommonDivisor, divisor);
-    const reduced = dividend.map((coefficient) => coefficient / common);
+    const common = [...dividend.values()].reduce(greatestCommonDivisor, divisor);
+    const reduced = new Map([...dividend].map(([number, coefficient]) => [number, coefficient / common]));
     if (common === divisor) return reduced;
-    if (reduced.slice(1).every((coefficient) => coefficient === 0n)) {
-      return [(kind === 'floordiv' ? floorDivide : ceilDivide)(dividend[0], divisor)];
-    }
+    if (this.addends(reduced).length === 0)
+      return new Map([[0, (kind === 'floordiv' ? floorDivide : ceilDivide)(dividend.get(0)!, divisor)]]);
     return this.term(combine(kind, this.expression(reduced), constant(divisor / common)));
   }
 
   private term(expr: AffineExpr): Sum {
-    const known = this.terms.findIndex(({ key }) => key === expr.key);
-    const position = known < 0 ? this.terms.push(expr) - 1 : known;
-    return Array.from({ length: position + 1 }, (_, i) => (i === position ? 1n : 0n));
+    const { dimCount, symbolCount } = this.inputs;
+    if ('position' in expr) return new Map([[1 + expr.position + (expr.kind === 'dim' ? 0 : dimCount), 1n]]);
+    if (!this.numbers.has(expr.key)) this.numbers.set(expr.key, dimCount + symbolCount + this.others.push(expr));
+    return new Map([[this.numbers.get(expr.key)!, 1n]]);
+  }
+
+  /** In the order of their numbers, without the constant. */
+  private addends(sum: Sum): Addend[] {
+    const { dimCount, symbolCount } = this.inputs;
+    const termAt = (i: number): AffineExpr =>
+      i < dimCount
+        ? dim(i)
+        : i < dimCount + symbolCount
+          ? symbol(i - dimCount)
+          : this.others[i - dimCount - symbolCount];
+    return [...sum]
+      .filter(([number, coefficient]) => number > 0 && coefficient !== 0n)
+      .sort(([a], [b]) => a - b)
+      .map(([number, coefficient]) => ({ term: termAt(number - 1), coefficient }));
   }
 }
 
-function plus(left: Sum, right: Sum): Sum {
-  return Array.from({ length: Math.max(left.length, right.length) }, (_, i) => (left[i] ?? 0n) + (right[i] ?? 0n));
+interface Addend {
+  readonly term: AffineExpr;
+  readonly coefficient: bigint;
 }
 
-function times(sum: Sum, factor: bigint): Sum {
-  return sum.map((coefficient) => coefficient * factor);
+function totalOf(addends: readonly Addend[], sum: Sum): AffineExpr {
+  const products = addends.map(({ term, coefficient }) => multiply(term, constant(coefficient)));
+  return [...products, constant(sum.get(0) ?? 0n)].reduce(add, constant(0));
+}
+
+function addInto(total: Sum, other: Sum, factor: bigint): Sum {
+  for (const [number, coefficient] of other) total.set(number, (total.get(number) ?? 0n) + coefficient * factor);
+  return total;
 }

@@ -9,18 +9,21 @@ const byPosition: InputNamer = (kind, position) => `${kind[0]}${position}`;
 
 export function affineText(whole: AffineExpr, name: InputNamer = byPosition): string {
   const tight = (expr: AffineExpr): string => ('lhs' in expr ? `(${loose(expr)})` : loose(expr));
+  const added = (term: AffineExpr): string => {
+    const scaled = splitConstant(term, 'mul');
+    if (scaled?.value === -1n) return ` - ${(scaled.rest.kind === 'add' ? tight : loose)(scaled.rest)}`;
+    if (scaled && scaled.value < 0n) return ` - ${tight(scaled.rest)} * ${-scaled.value}`;
+    return term.kind === 'constant' && term.value < 0n ? ` - ${-term.value}` : ` + ${loose(term)}`;
+  };
   const loose = (expr: AffineExpr): string => {
     if (expr.kind === 'constant') return `${expr.value}`;
     if ('position' in expr) return name(expr.kind, expr.position);
     const { kind, lhs, rhs } = expr;
     if (splitConstant(expr, 'mul')?.value === -1n) return `-${tight(lhs)}`;
     if (kind !== 'add') return `${tight(lhs)} ${kind === 'mul' ? '*' : kind} ${tight(rhs)}`;
-    const scaled = splitConstant(rhs, 'mul');
-    if (scaled?.value === -1n) return `${loose(lhs)} - ${(scaled.rest.kind === 'add' ? tight : loose)(scaled.rest)}`;
-    if (scaled && scaled.value < 0n) return `${loose(lhs)} - ${tight(scaled.rest)} * ${-scaled.value}`;
-    return rhs.kind === 'constant' && rhs.value < 0n
-      ? `${loose(lhs)} - ${-rhs.value}`
-      : `${loose(lhs)} + ${loose(rhs)}`;
+    let later = '';
+    for (; expr.kind === 'add'; expr = expr.lhs) later = added(expr.rhs) + later;
+    return loose(expr) + later;
   };
   return loose(whole);
 }

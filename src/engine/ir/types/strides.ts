@@ -1,4 +1,4 @@
-import { add, constant, constantIn, multiply, type AffineExpr } from '../affine/expressions.ts';
+import { add, constant, constantIn, multiply, termsOf, type AffineExpr } from '../affine/expressions.ts';
 import type { AffineMap } from '../affine/maps.ts';
 import type { StridedAttr } from '../attributes/attributes.ts';
 import { DYNAMIC, type MemRefType } from './types.ts';
@@ -25,7 +25,7 @@ function stridesOfMap({ dimCount, results }: AffineMap): Strides | undefined {
   const collect = (expr: AffineExpr, factor: AffineExpr): boolean => {
     if (expr.isSymbolic) offset = add(offset, multiply(expr, factor));
     else if (expr.kind === 'dim') strides[expr.position] = add(strides[expr.position], factor);
-    else if (expr.kind === 'add') return collect(expr.lhs, factor) && collect(expr.rhs, factor);
+    else if (expr.kind === 'add') return termsOf(expr).every((term) => collect(term, factor));
     else return expr.kind === 'mul' && collect(expr.lhs, multiply(factor, expr.rhs));
     return true;
   };

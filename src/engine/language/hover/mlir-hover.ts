@@ -69,7 +69,7 @@ function explainInstance(parsed: ParsedMlirText, op: Operation): Explanation {
   if (!own) return explainOperation(op.definition, parsed.environment);
   const general = explainOperation(op.definition, parsed.environment, op);
   const prose = [own.summary ?? general.prose, own.prose].filter(Boolean).join(' ');
-  return { ...general, prose, excerpt: abridged(own.figure, MOST_FIGURE_LINES) };
+  return { ...general, prose, excerpt: own.figure.length > 0 ? abridged(own.figure, MOST_FIGURE_LINES) : undefined };
 }
 
 function nounFor({ definingOp, argumentOf, index }: Value): string | undefined {

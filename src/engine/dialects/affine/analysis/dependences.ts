@@ -8,7 +8,7 @@ import { isAllocation } from '../../bufferization/deallocation/buffers.ts';
 import { accessesBy, type Access } from './accesses.ts';
 import { BufferAliases, RIVALS, type Origin } from './buffer-aliases.ts';
 import { Cluster, clustersOf } from './clusters.ts';
-import { isSatisfiable, valueRange } from './integer-solver.ts';
+import { isSatisfiable, valueRanges } from './integer-solver.ts';
 import { commonScope, conditionsIn, IterationSpace, type Loop } from './iteration-space.ts';
 import { atMost, below, equal, minus, shifted, type Clause, type Linear } from './linear.ts';
 
@@ -32,7 +32,7 @@ export interface Dependence {
 }
 
 /** The tests that one search may make, before it takes a dependence for granted. */
-const MOST_TESTS = { each: 2000, perAccess: 40 };
+const MOST_TESTS = { each: 2000, perAccess: 10 };
 
 /** The sink runs in a later iteration of the loop at `level`, and in the same one of those around it. */
 export function carriedAt(level: number, { counter }: Loop): Order {
@@ -99,10 +99,11 @@ export class Dependences {
   /** For each loop around both accesses, outermost first: how much greater its counter is at the sink. */
   distancesOf({ source, sink, order }: Omit<Dependence, 'doubt'>): Range[] {
     const problem = this.problemFor(new Cluster([source]), new Cluster([sink]), order);
-    return commonScope(source.scope, sink.scope).loops.map(({ counter }, level) => {
-      if (level < order.shared) return { least: 0n, most: 0n };
-      return valueRange(minus(this.atSink(counter, order), atSource(counter)), problem);
-    });
+    const { loops } = commonScope(source.scope, sink.scope);
+    return valueRanges(
+      loops.map(({ counter }) => minus(this.atSink(counter, order), atSource(counter))),
+      problem,
+    );
   }
 
   /** Whether each of the two iterations allocates the buffer for itself. */

@@ -5,12 +5,14 @@ import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
 import { groupBy } from '../../../support/group-by.ts';
 import { affineAccessOf } from './accesses.ts';
 import type { Dependences } from './dependences.ts';
-import { valueRange } from './integer-solver.ts';
+import { valueRanges } from './integer-solver.ts';
 import type { IterationSpace } from './iteration-space.ts';
 
 /** In bytes: for each buffer without a layout, the box around the elements of its affine accesses. Nothing where one is unbounded. */
 export function footprintOf(nest: Operation, analysis: Dependences): number | undefined {
-  const accesses = analysis.accessesIn(nest).filter(({ op }) => affineAccessOf(op));
+  const accesses = analysis
+    .accessesIn(nest)
+    .filter(({ op }) => affineAccessOf(op) && analysis.space.mayHold(op.block!, []));
   let total = 0;
   for (const [memref, ofBuffer] of groupBy(accesses, ({ memref }) => memref!)) {
     const { shape, element, layout } = memref.type as MemRefType;
@@ -34,8 +36,9 @@ export function footprintOf(nest: Operation, analysis: Dependences): number | un
 
 function boxOf(op: Operation, space: IterationSpace): { least: number; most: number }[] {
   const { map, indices } = affineAccessOf(op)!;
-  return space.resultsOf({ map, operands: indices }).map((index) => {
-    const { least, most } = valueRange(index, space.factsIn(space.scopeOf(op.block!), [], [index]));
-    return { least: Number(least ?? -Infinity), most: Number(most ?? Infinity) };
-  });
+  const sums = space.resultsOf({ map, operands: indices });
+  return valueRanges(sums, space.factsIn(space.scopeOf(op.block!), [], sums)).map(({ least, most }) => ({
+    least: Number(least ?? -Infinity),
+    most: Number(most ?? Infinity),
+  }));
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { choices, type Pick } from '../../../testing/refinement/choices.ts';
-import { isSatisfiable, valueRange } from './integer-solver.ts';
+import { isSatisfiable, valueRanges } from './integer-solver.ts';
 import { atMost, equal, fixed, plus, variable, type Clause, type Constraint, type Linear } from './linear.ts';
 
 const sumOf = (coefficients: number[], offset = 0) =>
@@ -37,7 +37,7 @@ test('a region with real points may have no integer one', () => {
 
 test('a range is tight, and open where nothing bounds it', () => {
   const problem = [[equal(variable(0), sumOf([0, 7], 3))], [atMost(variable(0), fixed(-100))]];
-  expect(valueRange(variable(0), problem)).toEqual({ least: undefined, most: -102n });
+  expect(valueRanges([variable(0)], problem)).toEqual([{ least: undefined, most: -102n }]);
 });
 
 test('it gives up on a problem that is too hard', () => {

@@ -2,6 +2,7 @@
 // and then the variables of the inequalities are eliminated one by one.
 import { greatestCommonDivisor } from '../../../ir/affine/expressions.ts';
 import type { Range } from '../../../ir/affine/simplify.ts';
+import { groupBy } from '../../../support/group-by.ts';
 import { floorDivide, greaterOf } from '../../../support/integers.ts';
 import { atMost, fixed, plus, shifted, termsKey, times, type Clause, type Constraint, type Linear } from './linear.ts';
 
@@ -20,10 +21,26 @@ export function isSatisfiable(clauses: readonly Clause[]): boolean | undefined {
   return solver.isExhausted ? undefined : answer;
 }
 
-/** The least and the greatest value of `sum` among the solutions. */
-export function valueRange(sum: Linear, problem: readonly Clause[]): Range {
-  const negatedLeast = greatestValue(times(sum, -1n), problem);
-  return { least: negatedLeast === undefined ? undefined : -negatedLeast, most: greatestValue(sum, problem) };
+/** The least and the greatest value of each of `sums` among the solutions, of which there must be one. */
+export function valueRanges(sums: readonly Linear[], problem: readonly Clause[]): Range[] {
+  const mentions = problem.flatMap((clause) => variablesOf(clause).map((id) => ({ id, clause })));
+  const byVariable = groupBy(mentions, ({ id }) => id);
+  return sums.map((sum) => {
+    // What is not connected with the sum has no say in it.
+    const [ids, related] = [new Set(sum.terms.keys()), new Set<Clause>()];
+    for (const id of ids) {
+      for (const { clause } of byVariable.get(id) ?? []) {
+        if (!related.has(clause)) for (const other of variablesOf(clause)) ids.add(other);
+        related.add(clause);
+      }
+    }
+    const [negatedLeast, most] = [times(sum, -1n), sum].map((end) => greatestValue(end, [...related]));
+    return { least: negatedLeast === undefined ? undefined : -negatedLeast, most };
+  });
+}
+
+function variablesOf(clause: Clause): number[] {
+  return clause.flatMap(({ sum }) => [...sum.terms.keys()]);
 }
 
 /** By doubling and then halving. Where the solver gives up, the answer is too great. */

@@ -1,5 +1,5 @@
 // The loops and conditions around an operation as integer constraints, and indices as sums of their variables.
-import type { AffineExpr } from '../../../ir/affine/expressions.ts';
+import { termsOf, type AffineExpr } from '../../../ir/affine/expressions.ts';
 import type { Block } from '../../../ir/block.ts';
 import { isEffectFree } from '../../../ir/effects.ts';
 import { constantIntegerOf } from '../../../ir/folding.ts';
@@ -110,8 +110,8 @@ export class IterationSpace {
   evaluate(expr: AffineExpr, inputs: readonly Linear[], dimCount: number): Linear {
     if (expr.kind === 'constant') return fixed(expr.value);
     if ('position' in expr) return inputs[expr.position + (expr.kind === 'dim' ? 0 : dimCount)];
+    if (expr.kind === 'add') return linear.total(termsOf(expr).map((term) => this.evaluate(term, inputs, dimCount)));
     const [left, right] = [expr.lhs, expr.rhs].map((side) => this.evaluate(side, inputs, dimCount));
-    if (expr.kind === 'add') return plus(left, right);
     if (expr.kind === 'mul') return this.product(left, right);
     if (right.terms.size > 0 || right.offset <= 0n) return this.unknownFunction(expr.kind, [left, right]);
     if (expr.kind === 'mod') return this.remainder(left, right.offset);
@@ -150,7 +150,7 @@ export class IterationSpace {
   }
 
   depthOfSum({ terms }: Linear): number {
-    return Math.max(0, ...[...terms.keys()].map((id) => this.variables[id].depth));
+    return [...terms.keys()].reduce((deepest, id) => Math.max(deepest, this.variables[id].depth), 0);
   }
 
   private remainder(dividend: Linear, divisor: bigint): Linear {

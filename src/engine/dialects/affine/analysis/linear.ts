@@ -25,13 +25,21 @@ export function variable(id: number): Linear {
 
 /** `left + factor * right`. */
 export function plus(left: Linear, right: Linear, factor: bigint = 1n): Linear {
-  const terms = new Map(left.terms);
-  for (const [id, coefficient] of right.terms) {
-    const total = (terms.get(id) ?? 0n) + factor * coefficient;
-    if (total === 0n) terms.delete(id);
-    else terms.set(id, total);
+  return { terms: addInto(new Map(left.terms), right, factor), offset: left.offset + factor * right.offset };
+}
+
+export function total(sums: readonly Linear[]): Linear {
+  const terms = sums.reduce((all, sum) => addInto(all, sum, 1n), new Map<number, bigint>());
+  return { terms, offset: sums.reduce((all, { offset }) => all + offset, 0n) };
+}
+
+function addInto(terms: Map<number, bigint>, addend: Linear, factor: bigint): Map<number, bigint> {
+  for (const [id, coefficient] of addend.terms) {
+    const combined = (terms.get(id) ?? 0n) + factor * coefficient;
+    if (combined === 0n) terms.delete(id);
+    else terms.set(id, combined);
   }
-  return { terms, offset: left.offset + factor * right.offset };
+  return terms;
 }
 
 export function minus(left: Linear, right: Linear): Linear {

@@ -1,14 +1,5 @@
 // What the loop passes share: trip counts, nests, and the replacement of a loop that runs once.
-import {
-  add,
-  combine,
-  constant,
-  constantIn,
-  dim,
-  greatestCommonDivisor,
-  knownDivisor,
-  subtract,
-} from '../../../ir/affine/expressions.ts';
+import { add, combine, constant, constantIn, dim, subtract } from '../../../ir/affine/expressions.ts';
 import { isIdentity } from '../../../ir/affine/maps.ts';
 import { simplify } from '../../../ir/affine/simplify.ts';
 import type { Block } from '../../../ir/block.ts';
@@ -132,8 +123,9 @@ export function constantTripCount(loop: AffineLoop): bigint | undefined {
 }
 
 export function isTripCountMultipleOf(loop: AffineLoop, factor: number): boolean {
-  const divisor = tripCounts(loop)?.map.results.map(knownDivisor).reduce(greatestCommonDivisor) ?? 1n;
-  return divisor % BigInt(factor) === 0n;
+  return (
+    factor === 1 || (tripCounts(loop)?.map.results.every(({ divisor }) => divisor % BigInt(factor) === 0n) ?? false)
+  );
 }
 
 /** Replaces a loop that runs exactly once with its body. */

@@ -15,10 +15,13 @@ import { minus, type Linear } from '../analysis/linear.ts';
 import { isSameApplication } from '../application.ts';
 import { boundsOf } from '../interfaces.ts';
 import { Load, Store } from '../operations.ts';
-import { counterOf, type AffineLoop } from './loops.ts';
+import { constantTripCount, counterOf, type AffineLoop } from './loops.ts';
 
 /** Those that give the same total in any order, as sums of floats do not. */
 const ASSOCIATIVE = new Set<unknown>([AddI, AndI, MaxSI, MaxUI, MinSI, MinUI, MulI, OrI, XOrI]);
+
+/** Distances cost far more than the question whether there is a dependence. */
+const MOST_MEASURED_PAIRS = 24;
 
 /** For the load or the store of an update such as `A[i] += x`, the operation that combines. */
 function accumulatorOf(op: Operation): Operation | undefined {
@@ -62,6 +65,7 @@ export function reversedBy(
   keys: readonly Linear[],
   analysis: Dependences,
 ): Dependence | undefined {
+  if (keys.length === 0) return undefined;
   const accesses = new AccessIndex(analysis.accessesIn(band[0].operation));
   const find = (order: Order): Dependence | undefined => analysis.find(accesses, accesses, order, orderMatters);
   for (const { carried, backward } of levelsOf(band, analysis)) {
@@ -79,14 +83,16 @@ export function reversedBy(
 /** The only kind for which upstream refuses to tile: its distance in some loop varies, and is always negative. */
 export function alwaysBackward(band: readonly AffineLoop[], analysis: Dependences): Dependence | undefined {
   const accesses = new AccessIndex(analysis.accessesIn(band[0].operation));
+  let pairsLeft = MOST_MEASURED_PAIRS;
   for (const { carried, backward } of levelsOf(band, analysis)) {
-    const counts = (source: Access, sink: Access): boolean =>
+    const isAlwaysBackward = (source: Access, sink: Access): boolean =>
       isSeenUpstream(source, sink) &&
       analysis
         .distancesOf({ source, sink, order: carried })
         .some(({ least, most }) => most !== undefined && most < 0n && least !== most);
-    const found = analysis.find(accesses, accesses, narrowed(carried, backward), counts);
-    if (found && found.doubt !== 'effort') return found;
+    const ends = (source: Access, sink: Access): boolean => --pairsLeft < 0 || isAlwaysBackward(source, sink);
+    const found = analysis.find(accesses, accesses, narrowed(carried, backward), ends);
+    if (found) return pairsLeft < 0 || found.doubt === 'effort' ? undefined : found;
   }
   return undefined;
 }
@@ -97,7 +103,8 @@ export function reversedByTiling(
   analysis: Dependences,
 ): Dependence | undefined {
   const { space } = analysis;
-  const tileNumbers = band.map((loop, i) => {
+  const tileNumbers = band.flatMap((loop, i) => {
+    if ((constantTripCount(loop) ?? Infinity) <= sizes[i]) return [];
     const start = space.extreme('max', space.resultsOf(boundsOf(loop)[0]));
     return space.quotient(minus(space.sumOf(counterOf(loop)), start), BigInt(sizes[i] * loop.step));
   });

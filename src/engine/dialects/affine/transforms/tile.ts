@@ -67,8 +67,11 @@ function tileableCount(band: readonly AffineLoop[], sizes: readonly number[], an
     return band.length;
   }
   // One loop can always be tiled, since that keeps the order of its iterations.
-  let count = band.length - 1;
-  while (reversedByTiling(band.slice(0, count), sizes, analysis)) count--;
+  let [count, tooMany] = [1, band.length];
+  while (tooMany - count > 1) {
+    const middle = (count + tooMany) >> 1;
+    [count, tooMany] = reversedByTiling(band.slice(0, middle), sizes, analysis) ? [count, middle] : [middle, tooMany];
+  }
   remarkOnDeparture(
     operation,
     'affine-tile-order',

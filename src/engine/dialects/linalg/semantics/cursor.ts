@@ -4,6 +4,7 @@ import type { Instruction, Slots } from '../../../interpreter/machine/routine.ts
 import { undefinedBehaviour } from '../../../interpreter/stops.ts';
 import { constant, constantIn, substitute, type AffineExpr } from '../../../ir/affine/expressions.ts';
 import type { AffineMap } from '../../../ir/affine/maps.ts';
+import { isPureAffine } from '../../../ir/affine/simplify.ts';
 import type { Value } from '../../../ir/value.ts';
 import { evaluators } from '../../affine/semantics.ts';
 import { positionsUpTo } from '../structured.ts';
@@ -33,11 +34,7 @@ interface Line {
 }
 
 function isLinear(expr: AffineExpr): boolean {
-  if (!('lhs' in expr)) return true;
-  return (
-    isLinear(expr.lhs) &&
-    (expr.kind === 'add' ? isLinear(expr.rhs) : expr.kind === 'mul' && expr.rhs.kind === 'constant')
-  );
+  return expr.quotients === 0 && isPureAffine(expr);
 }
 
 /** Only for an index that is least and greatest in the first and last iterations, where the shapes have been checked. */

@@ -1,12 +1,5 @@
 // The step that all fusion is made of: in place of a slice of a result, compute just that slice.
-import {
-  constant,
-  greatestCommonDivisor,
-  knownDivisor,
-  multiply,
-  substitute,
-  symbol,
-} from '../../../ir/affine/expressions.ts';
+import { constant, greatestCommonDivisor, multiply, substitute, symbol } from '../../../ir/affine/expressions.ts';
 import type { ViewOf } from '../../../ir/definition/op-definition.ts';
 import { remarkOnDeparture } from '../../../ir/departures.ts';
 import { allEffects } from '../../../ir/effects.ts';
@@ -44,7 +37,7 @@ function alignmentOf(offset: Mixed): bigint {
   if (!apply) return 1n;
   const inputs = apply.inputs.map((input, i) => multiply(symbol(i), constant(alignmentOf(input))));
   const { dimCount, results } = apply.map;
-  return knownDivisor(substitute(results[0], inputs.slice(0, dimCount), inputs.slice(dimCount)));
+  return substitute(results[0], inputs.slice(0, dimCount), inputs.slice(dimCount)).divisor;
 }
 
 /** Whether the tiles of this result are those of its producer's loops. */

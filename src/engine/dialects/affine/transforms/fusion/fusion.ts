@@ -102,11 +102,12 @@ class Fusion {
   private meetingPlace(earlier: Operation, between: readonly Operation[], later: Operation): Operation | undefined {
     const first = between.findIndex((op) => this.conflict(earlier, op));
     if (first < 0) return later;
-    const isUsedByLater = ({ results }: Operation): boolean =>
-      results.some((result) => result.users().some((user) => later.contains(user)));
-    return between.slice(first).some((op) => this.conflict(op, later) || isUsedByLater(op))
-      ? undefined
-      : between[first];
+    // An assertion may be what keeps the later nest in bounds.
+    const mustPrecede = (op: Operation): boolean =>
+      this.conflict(op, later) ||
+      this.accessesIn(op).some(({ memref }) => !memref) ||
+      op.results.some((result) => result.users().some((user) => later.contains(user)));
+    return between.slice(first).some(mustPrecede) ? undefined : between[first];
   }
 
   private conflict(first: Operation, second: Operation): boolean {

@@ -1,5 +1,5 @@
 // Grows the loops of a structured operation to static sizes, by padding its operands and cutting its results back.
-import { constant, dim, subtract, usesDim, type AffineExpr } from '../../ir/affine/expressions.ts';
+import { constant, dim, subtract, usesDim } from '../../ir/affine/expressions.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { Block } from '../../ir/block.ts';
 import { Builder } from '../../ir/builder.ts';

@@ -1,11 +1,10 @@
 // Dependences in words, for remarks and hover.
 import type { Range } from '../../../ir/affine/simplify.ts';
-import { remarkOnDeparture } from '../../../ir/departures.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { visibilityOf } from '../../../ir/symbols.ts';
 import type { Value } from '../../../ir/value.ts';
 import type { Note } from '../../../support/diagnostics.ts';
-import { affineAccessOf, type Access } from './accesses.ts';
+import type { Access } from './accesses.ts';
 import type { Dependence, Dependences } from './dependences.ts';
 import { commonScope } from './iteration-space.ts';
 
@@ -57,21 +56,6 @@ export function remarkOnDependence(
     loop.span,
     `${outcome}: ${dependenceText(dependence, analysis, sides)}`,
     { notes: [noteOn(dependence.source, 'first'), noteOn(dependence.sink, 'then')] },
-  );
-}
-
-/** Upstream compares only affine accesses through one and the same value, and only their first elements. */
-export function isSeenUpstream(source: Access, sink: Access): boolean {
-  const isPlain = ({ op, memref }: Access): boolean => affineAccessOf(op) !== undefined && memref === source.memref;
-  const isSingle = ({ subscripts }: Access): boolean => subscripts.every((subscript) => !subscript?.spread);
-  return [source, sink].every((access) => isPlain(access) && isSingle(access) && !access.isFolded);
-}
-
-export function remarkOnUnseenDependence(loop: Operation): void {
-  remarkOnDeparture(
-    loop,
-    'affine-unseen-dependence',
-    'compares only affine accesses to one and the same value, and so reorders these where they touch the same element',
   );
 }
 

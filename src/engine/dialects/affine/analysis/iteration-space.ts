@@ -32,6 +32,8 @@ export interface Scope {
   readonly loops: readonly Loop[];
   /** What holds in it, beyond what holds in its parent. */
   readonly conditions: readonly Clause[];
+  /** For the `else` of an `affine.if`: those of the other branch. */
+  readonly opposite?: readonly Clause[];
   /** Whether it runs every time that these hold. */
   readonly isExact: boolean;
 }
@@ -229,8 +231,9 @@ export class IterationSpace {
       const results = condition.constraints.map(({ expr }) => expr);
       const sums = this.resultsOf({ map: { ...condition, results }, operands: inputs });
       const all = sums.map((sum, i) => ({ sum, isEquality: condition.constraints[i].isEquality }));
-      const conditions = block.region === branch.thenRegion ? all.map((one) => [one]) : [all.flatMap(linear.negation)];
-      return { parent, loops: parent.loops, conditions, isExact: parent.isExact };
+      const scope = { parent, loops: parent.loops, conditions: all.map((one) => [one]), isExact: parent.isExact };
+      if (block.region === branch.thenRegion) return scope;
+      return { ...scope, conditions: [all.flatMap(linear.negation)], opposite: scope.conditions };
     }
     if (RunsRegionsOnce.of(op)) return { parent, loops: parent.loops, conditions: [], isExact: false };
     return this.inUnknownLoop(op, parent);

@@ -14,10 +14,11 @@ import { AccessIndex, carriedAt, Dependences, type Dependence } from './dependen
 export function carriedDependence(
   loop: Operation,
   analysis: Dependences,
-  counts?: (source: Access, sink: Access) => boolean,
+  counts: (pair: Omit<Dependence, 'doubt'>) => boolean = () => true,
 ): Dependence | undefined {
   const [accesses, loops] = [new AccessIndex(analysis.accessesIn(loop)), analysis.loopsDownTo(loop)];
-  return analysis.find(accesses, accesses, carriedAt(loops.length - 1, loops.at(-1)!), counts);
+  const order = carriedAt(loops.length - 1, loops.at(-1)!);
+  return analysis.find(accesses, accesses, order, (source, sink) => counts({ source, sink, order }));
 }
 
 function accessText({ op, memref, isWrite }: Access, nameOf: ValueNamer): string {

@@ -5,9 +5,9 @@ import { ancestorIn } from '../../bufferization/one-shot/program-order.ts';
 import { isAllocation } from '../../bufferization/deallocation/buffers.ts';
 import { BufferOrigins } from '../../bufferization/deallocation/origins.ts';
 import { affineAccessOf, type Access } from './accesses.ts';
+import { isFoundUpstream, isSeenUpstream, remarkOnUnseenDependence } from './blind-spots.ts';
 import type { BufferAliases } from './buffer-aliases.ts';
 import { strideKey } from './clusters.ts';
-import { isSeenUpstream, remarkOnUnseenDependence } from './dependence-text.ts';
 import { carriedAt, Dependences } from './dependences.ts';
 import { commonScope } from './iteration-space.ts';
 import { linearKey } from './linear.ts';
@@ -83,8 +83,9 @@ export class Timeline {
     const { loops } = commonScope(access.scope, later.scope);
     const orders = loops.slice(shared).map((loop, i) => carriedAt(shared + i, loop));
     if (time < this.spans.get(later.op)!.start) orders.push({ shared: loops.length, comparisons: [] });
-    if (!orders.some((order) => this.analysis.find([access], [later], order))) return false;
-    if (!isSeenUpstream(access, later) && this.elementOf(access) !== this.elementOf(later))
+    const found = orders.flatMap((order) => this.analysis.find([access], [later], order) ?? []);
+    if (found.length === 0) return false;
+    if (this.elementOf(access) !== this.elementOf(later) && !found.some((each) => isFoundUpstream(each, this.analysis)))
       remarkOnUnseenDependence(later.op);
     return true;
   }

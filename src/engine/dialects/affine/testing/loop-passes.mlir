@@ -660,3 +660,27 @@ module {
     return
   }
 }
+
+//=== a store in the else of a condition that holds once
+func.func @f(%A: memref<16xf32>, %v: f32) {
+  affine.for %i = 0 to 10 {
+    affine.if affine_set<(d0) : (d0 == 0)>(%i) {
+    } else {
+      affine.store %v, %A[0] : memref<16xf32>
+    }
+  }
+  return
+}
+//--- mlir-opt --affine-parallelize | departs: affine-unseen-dependence
+#set = affine_set<(d0) : (d0 == 0)>
+module {
+  func.func @f(%arg0: memref<16xf32>, %arg1: f32) {
+    affine.parallel (%arg2) = (0) to (10) {
+      affine.if #set(%arg2) {
+      } else {
+        affine.store %arg1, %arg0[0] : memref<16xf32>
+      }
+    }
+    return
+  }
+}

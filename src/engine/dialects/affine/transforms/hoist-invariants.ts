@@ -8,6 +8,7 @@ import type { Value } from '../../../ir/value.ts';
 import { definePass } from '../../../passes/pass.ts';
 import { groupBy } from '../../../support/group-by.ts';
 import { affineAccessOf, type Access } from '../analysis/accesses.ts';
+import { remarkOnUnseenDependence } from '../analysis/blind-spots.ts';
 import type { BufferAliases } from '../analysis/buffer-aliases.ts';
 import * as remarks from '../analysis/dependence-text.ts';
 import { AccessIndex, Dependences, type Comparison, type Dependence } from '../analysis/dependences.ts';
@@ -119,7 +120,7 @@ class Invariants {
   private mayPassAccesses(candidate: Operation): boolean {
     const dependence = this.dependenceWith(this.analysis.accessesIn(candidate));
     if (!dependence) return true;
-    remarks.remarkOnUnseenDependence(candidate);
+    remarkOnUnseenDependence(candidate);
     remarks.remarkOnDependence(candidate, 'this stays in its loop', dependence, this.analysis, [
       'it',
       'another operation',

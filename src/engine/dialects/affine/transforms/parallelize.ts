@@ -8,6 +8,7 @@ import { COMBINING_OPS, type CombiningKind } from '../../arith/reductions.ts';
 import { isAllocation } from '../../bufferization/deallocation/buffers.ts';
 import { takeBlocks, yieldedBy } from '../../shared/region-rewrites.ts';
 import { affineAccessOf } from '../analysis/accesses.ts';
+import { isFoundUpstream, remarkOnUnseenDependence } from '../analysis/blind-spots.ts';
 import * as remarks from '../analysis/dependence-text.ts';
 import { Dependences } from '../analysis/dependences.ts';
 import { carriedDependence } from '../analysis/parallelism.ts';
@@ -57,11 +58,10 @@ function isParallel(loop: AffineLoop, takesReductions: boolean, analysis: Depend
   if (obstacle) return refuse(`'${obstacle.name}' has effects, and is no affine access`, obstacle);
   const dependence = carriedDependence(operation, analysis);
   if (!dependence) return (remarks.remarkOnTrust(operation, analysis.accessesIn(operation)), true);
-  const { isSeenUpstream } = remarks;
-  const seen = isSeenUpstream(dependence.source, dependence.sink)
+  const seen = isFoundUpstream(dependence, analysis)
     ? dependence
-    : carriedDependence(operation, analysis, isSeenUpstream);
-  if (!seen) remarks.remarkOnUnseenDependence(operation);
+    : carriedDependence(operation, analysis, (pair) => isFoundUpstream(pair, analysis));
+  if (!seen) remarkOnUnseenDependence(operation);
   remarks.remarkOnDependence(operation, outcome, seen ?? dependence, analysis);
   return false;
 }

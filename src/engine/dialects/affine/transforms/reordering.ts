@@ -2,7 +2,7 @@
 import type { Operation } from '../../../ir/operation.ts';
 import { AddI, AndI, MaxSI, MaxUI, MinSI, MinUI, MulI, OrI, XOrI } from '../../arith/operations.ts';
 import type { Access } from '../analysis/accesses.ts';
-import { isSeenUpstream } from '../analysis/dependence-text.ts';
+import { isSeenUpstream } from '../analysis/blind-spots.ts';
 import {
   AccessIndex,
   carriedAt,

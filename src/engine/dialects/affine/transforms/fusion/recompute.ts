@@ -6,7 +6,7 @@ import type { Value } from '../../../../ir/value.ts';
 import { frees, isAllocation } from '../../../bufferization/deallocation/buffers.ts';
 import { replaceWithRegion } from '../../../shared/region-rewrites.ts';
 import { affineAccessOf, type Access } from '../../analysis/accesses.ts';
-import { isSeenUpstream } from '../../analysis/dependence-text.ts';
+import { isSeenUpstream } from '../../analysis/blind-spots.ts';
 import { atMost, below, linearKey, minus, shifted, type Linear } from '../../analysis/linear.ts';
 import { fullyComposed, operandFor, withResults, type Application } from '../../application.ts';
 import { boundsOf } from '../../interfaces.ts';

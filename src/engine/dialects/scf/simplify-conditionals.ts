@@ -7,8 +7,10 @@ import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import { I1 } from '../../ir/types/builtin-types.ts';
+import type { Use } from '../../ir/uses.ts';
 import { typesOf, type Value } from '../../ir/value.ts';
 import { pattern } from '../../rewrite/pattern.ts';
+import { groupBy } from '../../support/group-by.ts';
 import { createConstant } from '../arith/constant.ts';
 import { AndI, Select, XOrI } from '../arith/operations.ts';
 import { Branch } from '../cf/operations.ts';
@@ -27,6 +29,7 @@ import {
 import { ExecuteRegion, If, IndexSwitch, Yield } from './operations.ts';
 
 type Conditional = ViewOf<typeof If>;
+type Place = Pick<Use<Value>, 'owner' | 'index'>;
 
 function negated(condition: Value): Value | undefined {
   const xor = XOrI.match(condition.definingOp);
@@ -61,32 +64,59 @@ export const CONDITIONAL_PATTERNS = [
   pattern(ExecuteRegion, 'forward-results', forwardResults),
 ];
 
-/** Two in a row that test the same thing. */
+/** Upstream joins two at a time, which decides the order of what follows from it but takes quadratic time. */
+const MOST_JOINED_IN_PAIRS = 32;
+
+/** The regions of `other` that run where `condition` is true and where it is false, if it tests that. */
+function sidesOf(other: Conditional, condition: Value): readonly Region[] | undefined {
+  const { regions } = other.operation;
+  if (other.condition === condition) return regions;
+  const isOpposite = negated(other.condition) === condition || negated(condition) === other.condition;
+  return isOpposite ? regions.toReversed() : undefined;
+}
+
+/** Several in a row that test the same thing. */
 function joinWithPrevious(next: Conditional, rewriter: Rewriter): boolean {
   const previous = If.match(next.operation.previous);
   if (!previous) return false;
-  const isOpposite = negated(next.condition) === previous.condition || negated(previous.condition) === next.condition;
-  if (!isOpposite && next.condition !== previous.condition) return false;
-  const later = isOpposite ? next.operation.regions.toReversed() : next.operation.regions;
-  const results = [...previous.results, ...next.results];
-  const joined = rebuild(
-    previous.operation,
-    [previous.condition],
-    typesOf(results),
-    rewriter.startAt(previous.operation),
-  );
+  const { condition } = previous;
+  const row: Conditional[] = [];
+  for (let op = If.match(next.operation); op && sidesOf(op, condition); op = If.match(op.operation.next)) row.push(op);
+  if (row.length === 0) return false;
+  const later = row.length > MOST_JOINED_IN_PAIRS ? row : [next];
+
+  const types = [previous, ...later].flatMap(({ results }) => typesOf(results));
+  const joined = rebuild(previous.operation, [condition], types, rewriter.startAt(previous.operation));
   joined.regions.forEach((region, side) => {
-    const addition = later[side].first;
-    if (!addition) return;
-    if (region.isEmpty) rewriter.atEnd(rewriter.createBlock(region)).create(Yield, {});
-    const earlier = [...yieldedBy(region)];
-    for (const result of previous.results) replaceUsesIn(later[side], result, () => earlier[result.index], rewriter);
-    const terminator = region.first!.last!;
-    setOperands(terminator, [...earlier, ...inlineBefore(terminator, addition, [], rewriter)], rewriter);
+    const additions = later.map((op) => sidesOf(op, condition)![side]).filter(({ isEmpty }) => !isEmpty);
+    if (additions.length > 0) appendRegions(region, previous.results, additions, rewriter);
   });
-  rewriter.replace(previous.operation, joined.results.slice(0, previous.results.length));
-  rewriter.replace(next.operation, joined.results.slice(previous.results.length));
+  let position = 0;
+  for (const { operation, results } of [previous, ...later])
+    rewriter.replace(operation, joined.results.slice(position, (position += results.length)));
   return true;
+}
+
+/** `region`, which yields `results`, goes on to do and yield what the `additions` do. */
+function appendRegions(region: Region, results: readonly Value[], additions: Region[], rewriter: Rewriter): void {
+  if (region.isEmpty) rewriter.atEnd(rewriter.createBlock(region)).create(Yield, {});
+  const terminator = region.first!.last!;
+  const waiting = new Set<Region | undefined>(additions);
+  const isWaiting = (op: Operation | undefined): boolean =>
+    op !== undefined && (waiting.has(op.block?.region) || isWaiting(op.parentOp));
+  const handOn = (olds: readonly Value[], values: readonly Value[]): readonly Value[] => {
+    for (const old of olds) {
+      const uses = old.uses().filter(({ owner }) => isWaiting(owner));
+      redirect(uses, values[old.index], rewriter);
+    }
+    return values;
+  };
+  const earlier = handOn(results, terminator.operands);
+  const added = additions.flatMap((addition) => {
+    waiting.delete(addition);
+    return handOn(addition.parentOp!.results, inlineBefore(terminator, addition.first!, [], rewriter));
+  });
+  setOperands(terminator, [...earlier, ...added], rewriter);
 }
 
 /** `if a { if b { ... } }` becomes `if a and b`. */
@@ -125,18 +155,35 @@ function conjunction({ operation, condition }: Conditional, second: Value, rewri
   return rewriter.value(Select, { condition, trueValue: second, falseValue: createConstant(rewriter, I1, 0) });
 }
 
-function replaceUsesIn(region: Region, value: Value, replacement: () => Value, rewriter: Rewriter): boolean {
-  const uses = value.uses().filter(({ owner }) => region.contains(owner.block!.region));
-  const substitute = uses.length > 0 ? replacement() : value;
-  for (const { owner, index } of uses) rewriter.modify(owner, () => owner.setOperand(index, substitute));
-  return uses.length > 0;
+function redirect(uses: readonly Place[], value: Value, rewriter: Rewriter): void {
+  for (const { owner, index } of uses) rewriter.modify(owner, () => owner.setOperand(index, value));
 }
 
-function useKnownCondition({ operation, condition }: Conditional, rewriter: Rewriter): boolean {
+/** A condition that many test has a long list of uses, and then the regions are the shorter to search. */
+const MOST_USES_SEARCHED = 64;
+
+/** The latest first. */
+function usesInside(op: Operation, value: Value): Place[] {
+  let beyond = value.firstUse;
+  for (let count = 0; beyond && count < MOST_USES_SEARCHED; count++) beyond = beyond.next;
+  const found = beyond && op.regions.map((region) => searchForUses(region, value));
+  // Only the list tells which region has the latest, which decides the order of the two constants.
+  if (found?.some((uses) => uses.length === 0)) return found.flat().reverse();
+  return value.uses().filter(({ owner }) => op.contains(owner.parentOp));
+}
+
+function searchForUses(region: Region, value: Value): Place[] {
+  const uses: Place[] = [];
+  for (const op of region.first?.operations() ?? [])
+    op.walk((owner) => owner.operands.forEach((operand, index) => operand === value && uses.push({ owner, index })));
+  return uses;
+}
+
+function useKnownCondition({ operation, condition, thenRegion }: Conditional, rewriter: Rewriter): boolean {
   if (constantIntegerOf(condition) !== undefined) return false;
-  const replaceIn = (region: Region, side: number): boolean =>
-    replaceUsesIn(region, condition, () => createConstant(rewriter, I1, 1 - side), rewriter);
-  return operation.regions.map(replaceIn).includes(true);
+  const sides = groupBy(usesInside(operation, condition), ({ owner }) => thenRegion.contains(owner.block!.region));
+  for (const [holds, uses] of sides) redirect(uses, createConstant(rewriter, I1, Number(holds)), rewriter);
+  return sides.size > 0;
 }
 
 /** A result that neither branch computes is a select. */

@@ -12,6 +12,9 @@ export class NaturalLoop<Node> {
   readonly ownNodes: Node[] = [];
   /** 1 for an outermost loop. */
   depth = 1;
+  /** Its number in preorder. Those up to `rank + size` are inside it. */
+  rank = 0;
+  size = 1;
 
   constructor(header: Node, latches: readonly Node[]) {
     this.header = header;
@@ -53,10 +56,15 @@ export class LoopForest<Node> {
         for (const from of reachablePredecessors(inner ? inner.header : node)) pending.push(from);
       }
     }
+    for (const loop of loops) if (loop.parent) loop.parent.size += loop.size;
     this.loops = loops.reverse();
+    const outermost: NaturalLoop<Node>[] = [];
     for (const loop of loops) {
-      loop.parent?.children.push(loop);
+      const siblings = loop.parent?.children ?? outermost;
+      const before = siblings.at(-1);
+      loop.rank = before ? before.rank + before.size : (loop.parent?.rank ?? 0) + 1;
       loop.depth += loop.parent?.depth ?? 0;
+      siblings.push(loop);
     }
     for (const node of tree.nodes) this.innermost.get(node)?.ownNodes.push(node);
   }
@@ -67,9 +75,8 @@ export class LoopForest<Node> {
   }
 
   contains(loop: NaturalLoop<Node>, node: Node): boolean {
-    let around = this.innermost.get(node);
-    while (around && around.depth > loop.depth) around = around.parent;
-    return around === loop;
+    const around = this.innermost.get(node);
+    return around !== undefined && around.rank >= loop.rank && around.rank < loop.rank + loop.size;
   }
 }
 

@@ -25,27 +25,35 @@ export function allEffects(op: Operation): readonly Effect[] | undefined {
   return isKnown ? effects : undefined;
 }
 
+/** As `allEffects(op)?.every(test)`, but it stops at the first that fails. */
+function everyEffect(op: Operation, test: (effect: Effect) => boolean): boolean {
+  if (!ownEffects(op)?.every(test)) return false;
+  return !op.has('recursiveEffects') || op.everyChild((child) => everyEffect(child, test));
+}
+
 export function isEffectFree(op: Operation): boolean {
-  return allEffects(op)?.length === 0;
+  return everyEffect(op, () => false);
 }
 
 /** Whether it may run where it would not have, which rules out undefined behaviour and endless loops. */
 export function isSpeculatable(op: Operation): boolean {
+  return isItselfSpeculatable(op) && (!op.has('recursiveEffects') || op.everyChild(isSpeculatable));
+}
+
+/** Leaving aside the operations inside it. */
+export function isItselfSpeculatable(op: Operation): boolean {
   const { spec, traits } = op.definition;
-  if (!(spec.isSpeculatable?.(op.definition.view(op)) ?? traits.pure)) return false;
-  let insideIsSpeculatable = true;
-  if (traits.recursiveEffects) op.forEachChild((child) => (insideIsSpeculatable &&= isSpeculatable(child)));
-  return insideIsSpeculatable;
+  return spec.isSpeculatable?.(op.definition.view(op)) ?? traits.pure;
 }
 
 /** Whether erasing it would go unnoticed if nothing used its results: it only reads, or touches what it allocates. */
 export function isErasableIfUnused(op: Operation): boolean {
   if (op.has('terminator') || op.has('unregistered') || op.has('symbol')) return false;
-  const effects = allEffects(op);
-  if (!effects) return false;
+  if (!everyEffect(op, ({ kind, on }) => kind === 'read' || op.contains(on?.definingOp))) return false;
+  const effects = allEffects(op)!;
   if (effects.length === 0) return true;
-  const allocated = new Set(effects.flatMap(({ kind, on }) => (kind === 'allocate' && on ? on : [])));
-  return effects.every(({ kind, on }) => kind === 'read' || (on && allocated.has(on) && op.contains(on.definingOp)));
+  const allocated = new Set(effects.flatMap(({ kind, on }) => (kind === 'allocate' ? on : [])));
+  return effects.every(({ kind, on }) => kind === 'read' || allocated.has(on));
 }
 
 export function isTriviallyDead(op: Operation): boolean {

@@ -225,6 +225,16 @@ export class Operation implements Origin {
     }
   }
 
+  /** Stops at the first that fails. `test` changes nothing. */
+  everyChild(test: (op: Operation) => boolean): boolean {
+    for (const region of this.regions) {
+      for (let block = region.first; block; block = block.next) {
+        for (let op = block.first; op; op = op.next) if (!test(op)) return false;
+      }
+    }
+    return true;
+  }
+
   /** Takes it out of its block, and ends every use made by it or inside it. */
   erase(): void {
     this.block?.remove(this);

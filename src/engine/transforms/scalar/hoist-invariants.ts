@@ -13,6 +13,7 @@ import { ObjectAddress, PlainAccess } from '../../ir/interfaces/pointers.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { typesOf } from '../../ir/value.ts';
 import { changePassedValues, hasKnownBranches } from '../../rewrite/block-arguments.ts';
+import { countLeading } from '../../support/bisect.ts';
 import { createJump } from './branches.ts';
 import type { FunctionEditor } from './function-editor.ts';
 
@@ -40,21 +41,38 @@ export class InvariantHoister {
 
   run(): void {
     const certain = new Set(this.forest.loops.flatMap((loop) => this.certainToRun(loop)));
-    // The edges into these can be led through a preheader.
-    const open = new Set(this.forest.loops.filter(({ header }) => hasKnownBranches(header) && !markerOf(header)));
+    const closedDepths = this.closedDepths();
+    for (const loop of this.forest.loops.toReversed()) this.writers.set(loop, this.findWriters(loop));
+    /** The loops around the block at hand, from the outermost. */
+    const nest: Loop[] = [];
     // Definitions come before their uses, so one walk lets a whole expression rise.
     for (const block of this.editor.dominatorTree.nodes) {
       const innermost = this.forest.loopOf(block);
-      for (const op of innermost ? block.operations() : []) {
-        const isSafe = this.speculates && this.isSafeAnywhere(op);
-        let outermost: Loop | undefined;
-        for (let loop = innermost; loop && open.has(loop) && this.isInvariant(op, loop); loop = loop.parent) {
-          if (!isSafe && !(loop === innermost && certain.has(op))) break;
-          outermost = loop;
-        }
-        if (outermost) this.hoist(op, outermost, outermost === innermost && certain.has(op));
+      if (!innermost || closedDepths.get(innermost) === innermost.depth) continue;
+      nest.length = innermost.depth;
+      for (let loop: Loop | undefined = innermost; loop && nest[loop.depth - 1] !== loop; loop = loop.parent)
+        nest[loop.depth - 1] = loop;
+      for (const op of block.operations()) {
+        if (!this.isInvariant(op, innermost)) continue;
+        if (this.speculates && this.isSafeAnywhere(op)) {
+          // What is invariant in a loop is so in those inside it.
+          const holdsBack = (loop: Loop): boolean =>
+            loop.depth <= closedDepths.get(innermost)! || !this.isInvariant(op, loop);
+          const outermost = nest[countLeading(nest, holdsBack)];
+          this.hoist(op, outermost, outermost === innermost && certain.has(op));
+        } else if (certain.has(op)) this.hoist(op, innermost, true);
       }
     }
+  }
+
+  /** For each loop, the depth of the nearest one, itself or around it, that can have no preheader. 0 where all can. */
+  private closedDepths(): Map<Loop | undefined, number> {
+    const depths = new Map<Loop | undefined, number>([[undefined, 0]]);
+    for (const loop of this.forest.loops) {
+      const isOpen = hasKnownBranches(loop.header) && !markerOf(loop.header);
+      depths.set(loop, isOpen ? depths.get(loop.parent)! : loop.depth);
+    }
+    return depths;
   }
 
   /** What runs whenever the loop is entered: all up to the first choice, or to something that may not return. */
@@ -84,7 +102,7 @@ export class InvariantHoister {
     const { reads, writes, returns } = conductOf(op, this.editor.symbols);
     if (writes !== 'nothing' || !returns) return false;
     if (reads === 'nothing') return true;
-    const [access, writers] = [PlainAccess.of(op), this.writersIn(loop)];
+    const [access, writers] = [PlainAccess.of(op), this.writers.get(loop)!];
     if (!access) return writers.length === 0;
     const location = this.aliases.locationOf(access);
     if (writers.length > MOST_WRITERS) return location.object?.kind === 'constant';
@@ -96,15 +114,11 @@ export class InvariantHoister {
     return entered ? entered !== loop && this.forest.contains(loop, entered.header) : this.forest.contains(loop, block);
   }
 
-  private writersIn(loop: Loop): Operation[] {
-    if (!this.writers.has(loop)) {
-      const operations = loop.nodes().flatMap((block) => block.operations());
-      this.writers.set(
-        loop,
-        operations.filter((op) => conductOf(op, this.editor.symbols).writes !== 'nothing'),
-      );
-    }
-    return this.writers.get(loop)!;
+  /** Up to one more than the most. Those of the loops inside it are known. */
+  private findWriters({ ownNodes, children }: Loop): Operation[] {
+    const operations = ownNodes.flatMap((block) => block.operations());
+    const own = operations.filter((op) => conductOf(op, this.editor.symbols).writes !== 'nothing');
+    return [...own, ...children.flatMap((child) => this.writers.get(child)!)].slice(0, MOST_WRITERS + 1);
   }
 
   private hoist(op: Operation, loop: Loop, wasCertain: boolean): void {

@@ -1,5 +1,7 @@
 import { numberedReversePostorder, type Edges } from './flow-order.ts';
 
+const NONE = -1;
+
 /** Dominance in any control-flow graph, by the iteration of Cooper, Harvey and Kennedy. Queries take constant time. */
 export class DominatorTree<Node> {
   /** The reachable nodes in reverse postorder. The other fields are indexed by position here. */
@@ -7,8 +9,8 @@ export class DominatorTree<Node> {
   private readonly positions: ReadonlyMap<Node, number>;
   private readonly parents: readonly number[];
   /** A subtree is the range of preorder numbers from its root's, as long as its size. */
-  private readonly preorder: number[];
-  private readonly sizes: number[];
+  private preorder: number[] = [];
+  private sizes: number[] = [];
   private childLists: Node[][] | undefined;
 
   /** The edges must stay as they are while it is used. */
@@ -16,16 +18,14 @@ export class DominatorTree<Node> {
     const { nodes, positions } = numberedReversePostorder(entry, successorsOf);
     this.nodes = nodes;
     this.positions = positions;
-    const parents = (this.parents = immediateDominators(nodes, positions, successorsOf));
-    const sizes = (this.sizes = nodes.map(() => 1));
-    for (let node = nodes.length - 1; node > 0; node--) sizes[parents[node]] += sizes[node];
-    const preorder = (this.preorder = nodes.map(() => 0));
-    const nextFree = nodes.map(() => 1);
-    for (let node = 1; node < nodes.length; node++) {
-      const parent = parents[node];
-      preorder[node] = preorder[parent] + nextFree[parent];
-      nextFree[parent] += sizes[node];
-    }
+    const edges = incomingEdges(nodes, positions, successorsOf);
+    const parents = (this.parents = nodes.map((_, node) => (node === 0 ? 0 : NONE)));
+    refineDominators(parents, edges);
+    this.numberSubtrees();
+    // That pass has left out the edges that lead back. They change nothing where each closes a natural loop.
+    if (edges.leadingBack.every(([source, target]) => this.isAbove(target, source))) return;
+    while (refineDominators(parents, edges));
+    this.numberSubtrees();
   }
 
   isReachable(node: Node): boolean {
@@ -38,9 +38,7 @@ export class DominatorTree<Node> {
     const lower = this.positions.get(below);
     if (lower === undefined) return true;
     const upper = this.positions.get(above);
-    if (upper === undefined) return false;
-    const offset = this.preorder[lower] - this.preorder[upper];
-    return offset >= 0 && offset < this.sizes[upper];
+    return upper !== undefined && this.isAbove(upper, lower);
   }
 
   immediateDominator(node: Node): Node | undefined {
@@ -65,45 +63,72 @@ export class DominatorTree<Node> {
     }
     return this.isReachable(node) ? this.childLists[this.positions.get(node)!] : [];
   }
+
+  private isAbove(upper: number, lower: number): boolean {
+    const offset = this.preorder[lower] - this.preorder[upper];
+    return offset >= 0 && offset < this.sizes[upper];
+  }
+
+  private numberSubtrees(): void {
+    const { parents } = this;
+    const sizes = (this.sizes = parents.map(() => 1));
+    for (let node = parents.length - 1; node > 0; node--) sizes[parents[node]] += sizes[node];
+    const preorder = (this.preorder = parents.map(() => 0));
+    const nextFree = parents.map(() => 1);
+    for (let node = 1; node < parents.length; node++) {
+      const parent = parents[node];
+      preorder[node] = preorder[parent] + nextFree[parent];
+      nextFree[parent] += sizes[node];
+    }
+  }
 }
 
-function immediateDominators<Node>(
+/**
+ * The edges into each node are a chain, latest first: a long row of blocks that each jump to one exit is then climbed
+ * only once.
+ */
+interface IncomingEdges {
+  /** By node. */
+  readonly latest: number[];
+  /** By edge, as `sources` is. */
+  readonly earlier: number[];
+  readonly sources: number[];
+  readonly leadingBack: (readonly [source: number, target: number])[];
+}
+
+function incomingEdges<Node>(
   nodes: readonly Node[],
   positions: ReadonlyMap<Node, number>,
   successorsOf: Edges<Node>,
-): number[] {
-  const NONE = -1;
-  // The edges into each node are a chain, latest first: a long row of blocks that each jump to one exit is then
-  // climbed only once.
-  const latestEdges = nodes.map(() => NONE);
-  const earlierEdges: number[] = [];
-  const sources: number[] = [];
+): IncomingEdges {
+  const edges: IncomingEdges = { latest: nodes.map(() => NONE), earlier: [], sources: [], leadingBack: [] };
   for (let source = 0; source < nodes.length; source++) {
     for (const successor of successorsOf(nodes[source])) {
-      const position = positions.get(successor)!;
-      earlierEdges.push(latestEdges[position]);
-      latestEdges[position] = sources.push(source) - 1;
+      const target = positions.get(successor)!;
+      edges.earlier.push(edges.latest[target]);
+      edges.latest[target] = edges.sources.push(source) - 1;
+      if (target < source) edges.leadingBack.push([source, target]);
     }
   }
+  return edges;
+}
 
-  const parents = nodes.map((): number => NONE);
-  parents[0] = 0;
-  for (let changed = true; changed;) {
-    changed = false;
-    for (let node = 1; node < nodes.length; node++) {
-      let common = NONE;
-      for (let edge = latestEdges[node]; edge !== NONE; edge = earlierEdges[edge]) {
-        let other = sources[edge];
-        if (parents[other] === NONE) continue;
-        if (common === NONE) common = other;
-        while (common !== other) {
-          if (common > other) common = parents[common];
-          else other = parents[other];
-        }
+/** One pass over the nodes. Says whether any has got another parent. */
+function refineDominators(parents: number[], { latest, earlier, sources }: IncomingEdges): boolean {
+  let hasChanged = false;
+  for (let node = 1; node < parents.length; node++) {
+    let common = NONE;
+    for (let edge = latest[node]; edge !== NONE; edge = earlier[edge]) {
+      let other = sources[edge];
+      if (parents[other] === NONE) continue;
+      if (common === NONE) common = other;
+      while (common !== other) {
+        if (common > other) common = parents[common];
+        else other = parents[other];
       }
-      changed ||= parents[node] !== common;
-      parents[node] = common;
     }
+    hasChanged ||= parents[node] !== common;
+    parents[node] = common;
   }
-  return parents;
+  return hasChanged;
 }

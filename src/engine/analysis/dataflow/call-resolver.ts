@@ -30,20 +30,19 @@ export class CallResolver {
   /** The symbols that are named other than as a callee. */
   private findEscaping(): Set<Operation> {
     const escaping = new Set<Operation>();
-    const seen = new Map<Operation, Set<object>>();
-    this.root.walk((op) => {
-      const table = nearestSymbolTable(op.parentOp ?? op);
-      if (!table) return;
-      if (!seen.has(table)) seen.set(table, new Set());
+    const search = (op: Operation, table: Operation | undefined, seen: Set<object>): void => {
       const callee = Call.of(op)?.callee;
       const attributes = [...op.attributes.values()];
       const position = attributes.findIndex((attribute) => attribute === callee);
       if (position >= 0) attributes.splice(position, 1);
-      for (const { path } of referencesIn(attributes, seen.get(table)!)) {
-        const symbol = this.symbols.lookup(table, path);
+      for (const { path } of table ? referencesIn(attributes, seen) : []) {
+        const symbol = this.symbols.lookup(table!, path);
         if (symbol) escaping.add(symbol);
       }
-    });
+      const [innerTable, innerSeen] = op.has('symbolTable') ? [op, new Set<object>()] : [table, seen];
+      op.forEachChild((child) => search(child, innerTable, innerSeen));
+    };
+    search(this.root, nearestSymbolTable(this.root.parentOp ?? this.root), new Set());
     return escaping;
   }
 }

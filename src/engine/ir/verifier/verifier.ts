@@ -7,6 +7,7 @@ import { isKnownBranch } from '../branches.ts';
 import type { DetailedProblem, Problem } from '../definition/op-spec.ts';
 import { Dominance } from '../dominance.ts';
 import type { Operation } from '../operation.ts';
+import type { Region } from '../region.ts';
 import type { Dialect } from '../registry.ts';
 import { SymbolTables, symbolNameOf } from '../symbols.ts';
 import { Contents, holdsInvalid } from '../uniqued.ts';
@@ -67,6 +68,8 @@ class Verifier {
   private readonly symbolUsers: Operation[] = [];
   /** A misplaced definition is one slip, however many uses it has. */
   private readonly unavailable = new Set<Value>();
+  /** For each region around the operation at hand, the one in it that holds that. It spares each use a climb. */
+  private readonly holders = new Map<Region | undefined, { op: Operation; scope: Operation }>();
   private readonly missingSymbols = new Set<Attribute>();
   /** Whether a symbol table holds something that could not be read, not even its name. */
   private mayHaveLostSymbol = false;
@@ -131,10 +134,12 @@ class Verifier {
     if (op.regions.length === 0) return;
 
     const innerScope = op.has('isolatedFromAbove') ? op : scope;
+    if (op !== scope) this.holders.set(op.block!.region, { op, scope });
     for (const region of op.regions) {
       if (region.first?.isUsed) this.report('entry-block', op, 'entry block of region may not have predecessors');
       for (let block = region.first; block; block = block.next) this.verifyBlock(block, innerScope);
     }
+    this.holders.delete(op.block?.region);
     for (const region of op.regions) this.dominance?.forget(region);
     if (op.has('symbolTable')) this.verifyUniqueSymbols(op);
     if (this.faults === faultsBefore) this.report('invalid-region', op, spec.verifyRegions?.(definition.view(op)));
@@ -181,8 +186,11 @@ class Verifier {
       const operand = op.operand(index);
       const home = operand.block;
       if (home === op.block && isDefinedEarlier(operand, op)) continue;
-      const isInScope = home === op.block || !home || scope.contains(home.parentOp);
-      if (!home || (isInScope && this.dominance!.isAvailable(operand, op)) || this.unavailable.has(operand)) continue;
+      if (!home) continue;
+      const holder = home.region === op.block?.region ? undefined : this.holders.get(home.region);
+      const isInScope = holder ? holder.scope === scope : home === op.block || scope.contains(home.parentOp);
+      if ((isInScope && this.dominance!.isAvailable(operand, holder?.op ?? op)) || this.unavailable.has(operand))
+        continue;
       this.unavailable.add(operand);
       const notes = [{ message: 'operand defined here', span: operand.span }];
       if (isInScope) {

@@ -101,7 +101,9 @@ class GreedyDriver implements RewriteListener {
     const visit = (op: Operation): void => {
       count++;
       if (!this.options.isConfined) constants.add(op);
-      if (!op.isErased) this.inserted(op);
+      // Nothing has been taken off yet, so all around a member are members.
+      let next = op.isErased ? undefined : op;
+      while (next && next !== this.root && this.worklist.push(next)) next = next.parentOp;
     };
     this.worklist.clear();
     const walk = (op: Operation): void => (isTopDown ? op.walk(visit) : op.walkPostOrder(visit));

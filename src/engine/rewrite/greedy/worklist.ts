@@ -6,10 +6,12 @@ export class Worklist {
   /** Not a set: one that loses and regains the same key leaves a longer chain to search each time. */
   private readonly isWaiting = new Map<Operation, boolean>();
 
-  push(op: Operation): void {
-    if (this.isWaiting.get(op)) return;
+  /** Says whether it is new. */
+  push(op: Operation): boolean {
+    if (this.isWaiting.get(op)) return false;
     this.isWaiting.set(op, true);
     this.stack.push(op);
+    return true;
   }
 
   /** Passes over those that have been erased. */

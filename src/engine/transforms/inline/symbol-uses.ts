@@ -20,23 +20,23 @@ export class SymbolUses {
 
   /** Those of `root` and all inside it. */
   add(root: Operation): void {
-    root.walk((op) => this.count(op, 1));
+    this.count(root, tableAround(root), 1);
   }
 
   remove(root: Operation): void {
-    root.walk((op) => this.count(op, -1));
+    this.count(root, tableAround(root), -1);
   }
 
-  private count(op: Operation, change: number): void {
+  private count(op: Operation, table: Operation | undefined, change: number): void {
     for (const attribute of op.attributes.values()) {
       if (attribute.kind === 'symbol') this.changeCount(op, attribute.path, change);
-      else if (attribute.kind !== 'integer') this.countForGood(op, attribute);
+      else if (attribute.kind !== 'integer') this.countForGood(op, table, attribute);
     }
+    op.forEachChild((child) => this.count(child, op.has('symbolTable') ? op : table, change));
   }
 
   /** Debug information makes attributes large, so each is searched once, and what it refers to stays in use. */
-  private countForGood(op: Operation, attribute: Attribute): void {
-    const table = op.enclosing((parent) => parent.has('symbolTable'));
+  private countForGood(op: Operation, table: Operation | undefined, attribute: Attribute): void {
     if (!this.searched.has(table)) this.searched.set(table, new Set());
     for (const { path } of referencesIn([attribute], this.searched.get(table)!)) this.changeCount(op, path, Infinity);
   }
@@ -45,4 +45,8 @@ export class SymbolUses {
     const symbol = this.symbols.lookup(user, path);
     if (symbol) this.counts.set(symbol, this.countOf(symbol) + change);
   }
+}
+
+function tableAround(op: Operation): Operation | undefined {
+  return op.enclosing((parent) => parent.has('symbolTable'));
 }

@@ -36,3 +36,17 @@ export function canReach(from: Block, to: Block, avoided: Block | undefined): bo
   }
   return false;
 }
+
+/** A value that lives longer is not followed, so that the time stays linear. */
+const MOST_BLOCKS_BETWEEN = 64;
+
+/** The blocks that lead to `to` without entering `from`, and `to` itself. Nothing where they are many. */
+export function blocksBetween(from: Block, to: Block): Set<Block> | undefined {
+  const between = new Set([to]);
+  for (const block of between) {
+    for (let edge = block.firstUse; edge; edge = edge.next) {
+      if (edge.owner.block !== from && between.add(edge.owner.block!).size > MOST_BLOCKS_BETWEEN) return undefined;
+    }
+  }
+  return between;
+}

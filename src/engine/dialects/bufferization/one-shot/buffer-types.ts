@@ -21,14 +21,8 @@ import { trampoline, type Recursion } from '../../../support/trampoline.ts';
 import type { Settings } from './settings.ts';
 import { ownerOf } from './tensor-graph.ts';
 
-/** What is known while the types of some loops' arguments are only assumed. */
-interface Scope {
-  /** A value that is being worked on has an entry without a type. */
-  readonly types: Map<Value, MemRefType | undefined>;
-  readonly outer: Scope | undefined;
-}
-
-type Question = readonly [value: Value, scope: Scope];
+/** `open` are the values being worked on since the type of a loop's argument was last assumed. */
+type Question = readonly [value: Value, open: Set<Value>];
 
 export class BufferTypeInference implements BufferTypes {
   readonly dominance = new Dominance();
@@ -36,9 +30,12 @@ export class BufferTypeInference implements BufferTypes {
   readonly boundaryLayout: LayoutChoice;
   private readonly context: Context;
   private readonly settings: Settings;
-  private readonly known: Scope = { types: new Map(), outer: undefined };
-  /** The operations for whose results it has had to assume any layout. */
-  private readonly guessed = new Set<Operation>();
+  private readonly known = new Map<Value, MemRefType>();
+  /** The keys of `known` in order, so that what followed from a wrong assumption can be forgotten. */
+  private readonly learned: Value[] = [];
+  /** The operations for whose results it has had to assume any layout, each with how much it had learned before. */
+  private readonly guessed = new Map<Operation, number>();
+  private learnedBeforeQuestion = 0;
 
   constructor(context: Context, settings: Settings, symbols: SymbolTables) {
     this.context = context;
@@ -48,12 +45,14 @@ export class BufferTypeInference implements BufferTypes {
   }
 
   typeOf(value: Value): MemRefType {
-    return trampoline<Question, MemRefType>([value, this.known], (question) => this.infer(question));
+    this.learnedBeforeQuestion = this.learned.length;
+    return trampoline<Question, MemRefType>([value, new Set()], (question) => this.infer(question));
   }
 
   /** Once an operation is rewritten, its buffer may turn out to have a better type than was assumed. */
   didBufferize(op: Operation): void {
-    if (this.guessed.delete(op)) this.known.types.clear();
+    const mark = this.guessed.get(op);
+    if (mark !== undefined) this.forgetSince(mark);
   }
 
   defaultMemorySpace({ encoding }: TensorType, user: Operation): Attribute | undefined {
@@ -69,27 +68,38 @@ export class BufferTypeInference implements BufferTypes {
     return memRefType(this.context, shape, element, layout, space);
   }
 
-  private *infer([value, scope]: Question): Recursion<Question, MemRefType> {
+  private *infer([value, open]: Question): Recursion<Question, MemRefType> {
     if (value.type.kind === 'memref') return value.type;
-    for (let each: Scope | undefined = scope; each; each = each.outer) {
-      const type = each.types.get(value);
-      if (type) return type;
-    }
+    const known = this.known.get(value);
+    if (known) return known;
     const tensor = value as Tensor;
     // Only a cycle of blocks with several entries leads back here.
-    if (scope.types.has(value)) return this.withLayout(tensor.type, 'fully-dynamic', undefined);
-    scope.types.set(value, undefined);
+    if (open.has(value)) return this.withLayout(tensor.type, 'fully-dynamic', undefined);
+    open.add(value);
 
     const { from, backEdges = [], derive } = this.ruleFor(tensor);
     const types: MemRefType[] = [];
-    for (const source of from) types.push(yield [source, scope]);
+    for (const source of from) types.push(yield [source, open]);
     let type = derive ? derive(types) : this.join(tensor, types);
+    const mark = this.learned.length;
+    this.learn(value, type);
     for (const source of backEdges) {
-      const assuming = { types: new Map([[value, type]]), outer: scope };
-      type = this.join(tensor, [type, yield [source, assuming]]);
+      const joined = this.join(tensor, [type, yield [source, new Set()]]);
+      if (joined === type) continue;
+      this.forgetSince(mark);
+      this.learn(value, (type = joined));
     }
-    scope.types.set(value, type);
+    open.delete(value);
     return type;
+  }
+
+  private learn(value: Value, type: MemRefType): void {
+    this.known.set(value, type);
+    this.learned.push(value);
+  }
+
+  private forgetSince(mark: number): void {
+    for (const value of this.learned.splice(mark)) this.known.delete(value);
   }
 
   private ruleFor(tensor: Tensor): TypeRule {
@@ -99,7 +109,7 @@ export class BufferTypeInference implements BufferTypes {
     if (rule) return rule;
     const destination = model && tiedInit(tensor);
     if (destination) return { from: [destination] };
-    this.guessed.add(owner);
+    this.guessed.set(owner, Math.min(this.guessed.get(owner) ?? Infinity, this.learnedBeforeQuestion));
     const space = this.defaultMemorySpace(tensor.type, owner);
     return fixedType(this.withLayout(tensor.type, this.settings.unknownLayout, space));
   }

@@ -3,7 +3,7 @@ import type { Oversight } from '../../../ir/interfaces/bufferizable.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import type { Value } from '../../../ir/value.ts';
 import type { Interval } from '../../../support/interval-tree.ts';
-import { canReach } from './block-order.ts';
+import { blocksBetween, canReach } from './block-order.ts';
 import { ancestorIn, type ProgramOrder } from './program-order.ts';
 import type { TensorGraph, TensorOperand } from './tensor-graph.ts';
 
@@ -47,8 +47,11 @@ export class ConflictFinder {
       start = Math.min(start, order.positionOf(definition));
       for (const loop of order.loopsBetween(definition, owner)) cover(order.extentOf(loop));
       for (let block = owner.block; block && block !== definition.block; block = block.parentOp!.block) {
-        if (!block.region!.hasOneBlock) cover(order.detoursAround(block));
-        if (block.region === definition.block!.region) break;
+        const isHome = block.region === definition.block!.region;
+        const between = isHome && definition.argumentOf ? blocksBetween(definition.argumentOf, block) : undefined;
+        if (between) for (const each of [definition.block!, ...between]) cover(order.extentOf(each));
+        else if (!block.region!.hasOneBlock) cover(order.detoursAround(block));
+        if (isHome) break;
       }
     }
     return { start, end };
@@ -84,8 +87,10 @@ export class ConflictFinder {
     const block = definition.argumentOf!;
     if (order.holds(block, owner)) return true;
     const [writing, reading] = [owner, read.owner].map((user) => ancestorIn(block.region!, user)?.block);
-    if (!writing || !reading || reading === block || !canReach(block, writing, undefined)) return false;
-    return writing === reading || canReach(writing, reading, block);
+    if (!writing || !reading || reading === block) return false;
+    const leadsToRead =
+      writing === reading || (blocksBetween(block, reading)?.has(writing) ?? canReach(writing, reading, block));
+    return leadsToRead && canReach(block, writing, undefined);
   }
 
   private isHarmlessInOneIteration(read: TensorOperand, write: TensorOperand): boolean {

@@ -6,8 +6,11 @@ import { quotedType } from '../ir/text/style.ts';
 import { I8 } from '../ir/types/builtin-types.ts';
 import { bitWidth, isScalableVector, isUnsigned, laneCount } from '../ir/types/queries.ts';
 import type { IntegerType, Type } from '../ir/types/types.ts';
+import { floatLiteralText } from '../llvm-ir/float-literals.ts';
 import { castConstant, splatConstant } from '../llvm-ir/model/fold-constants.ts';
 import { isNullValue, type Constant } from '../llvm-ir/model/values.ts';
+import { llvmTypeText } from '../llvm-ir/type-text.ts';
+import { quote, type ByteString } from '../support/byte-string.ts';
 import { fitsSigned, fitsUnsigned, toUnsigned } from '../support/integers.ts';
 import { checkOutputLength } from '../support/limits.ts';
 import type { Exporter } from './exporter.ts';
@@ -102,7 +105,8 @@ function shapedConstant(exporter: Exporter, elements: Elements, whole: Type): Co
   if (scalarCount(whole) !== elements.count) throw mismatch(`a list of ${elements.count}`, whole);
   let next = 0;
 
-  function build(type: Type): Constant {
+  /** Of a splat, one part is built, which the output repeats `copies` times. */
+  function build(type: Type, copies: number): Constant {
     const count = memberCount(type);
     if (count === undefined)
       return scalarConstant(exporter, elements.type, elements.at(elements.isSplat ? 0 : next++), type);
@@ -112,20 +116,33 @@ function shapedConstant(exporter: Exporter, elements: Elements, whole: Type): Co
       checkOutputLength(elements.isSplat ? count : elements.count);
       return pool.aggregate(
         type,
-        Array.from({ length: count }, (_, index) => build(memberAt(type, index))),
+        Array.from({ length: count }, (_, index) => build(memberAt(type, index), copies)),
       );
     }
-    const member = build(memberAt(type, 0));
+    const member = build(memberAt(type, 0), copies * count);
     if (isNullValue(member)) return pool.zero(type);
     if (type.kind === 'vector') return splatConstant(pool, type, member);
     // A short splat can stand for billions of elements.
-    checkOutputLength(elements.count * (member.type === I8 ? 1 : 8));
-    if (member.kind === 'integer' && member.type === I8)
-      return pool.bytes(String.fromCharCode(Number(member.value) & 0xff).repeat(count));
+    checkOutputLength((exporter.splatLength += copies * count * lengthInArray(member)));
+    const byte = byteOf(member);
+    if (byte !== undefined) return pool.bytes(byte.repeat(count));
     return pool.aggregate(
       type,
       Array.from({ length: count }, () => member),
     );
   }
-  return build(whole);
+  return build(whole, 1);
+}
+
+function byteOf(constant: Constant): ByteString | undefined {
+  const isByte = constant.kind === 'integer' && constant.type === I8;
+  return isByte ? String.fromCharCode(Number(constant.value) & 0xff) : undefined;
+}
+
+/** How many characters an element takes, leaving aside any elements of its own. */
+function lengthInArray(element: Constant): number {
+  const byte = byteOf(element);
+  if (byte !== undefined) return quote(byte).length - '""'.length;
+  const value = element.kind === 'float' ? floatLiteralText(element) : element.kind === 'integer' ? element.value : '';
+  return `${llvmTypeText(element.type)} ${value}, `.length;
 }

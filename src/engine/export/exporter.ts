@@ -52,6 +52,8 @@ export class Exporter {
   readonly debugNodes = new DebugNodes((unit) => this.addNamedMetadata('llvm.dbg.cu', unit));
   readonly locations = new DebugLocations(this.debugNodes);
   readonly tuples: Tuples;
+  /** Of the output so far, how much spells out splats. Knowing that early spares building what would be refused. */
+  splatLength = 0;
   private readonly blocks = new Map<Block, LlvmBlock>();
   private readonly tags = new Map<ByteString, Map<number | undefined, Block>>();
   private keptTexts: Fragments | undefined;

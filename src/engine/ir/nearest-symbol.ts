@@ -6,7 +6,7 @@ import { SymbolTables } from './symbols.ts';
 /** The symbol that `name` is most likely a slip for, if `user` would accept that one. */
 export function nearestSymbol(user: Operation, name: ByteString, symbols: SymbolTables): ByteString | undefined {
   const { definition } = user;
-  const near = numberedAlike(name, symbols.namesVisibleFrom(user)).filter((other) => nearestName(name, [other]));
+  const near = numberedAlike(name, symbols.namesToSuggest(user)).filter((other) => nearestName(name, [other]));
   const fits = (other: ByteString): boolean =>
     !definition.spec.verifySymbols?.(definition.view(user), new Respelled(symbols, name, other));
   return nearestName(name, near.filter(fits));
@@ -29,7 +29,7 @@ class Respelled extends SymbolTables {
     return this.symbols.lookup(user, reference === this.written ? this.meant : reference);
   }
 
-  override namesVisibleFrom(): Iterable<ByteString> {
+  override namesToSuggest(): Iterable<ByteString> {
     return [];
   }
 }

@@ -1,4 +1,5 @@
 import type { ByteString } from '../support/byte-string.ts';
+import { MOST_SUGGESTIONS } from '../support/near-miss.ts';
 import type { Operation } from './operation.ts';
 
 export const SYMBOL_NAME = 'sym_name';
@@ -27,6 +28,7 @@ export class SymbolTables {
   private readonly tables = new Map<Operation, Map<ByteString, Operation>>();
   /** The next suffix to try for a unique name, by the symbol whose name is the stem. */
   private readonly nextSuffixes = new Map<Operation, number>();
+  private suggestionsLeft = MOST_SUGGESTIONS;
 
   /** The symbols directly inside `table`. Of two with one name, the first. */
   symbolsIn(table: Operation): Map<ByteString, Operation> {
@@ -55,10 +57,10 @@ export class SymbolTables {
     return undefined;
   }
 
-  /** The names that `user` can refer to, for suggestions. */
-  namesVisibleFrom(user: Operation): Iterable<ByteString> {
+  /** The names that `user` can refer to. None once many have asked. */
+  namesToSuggest(user: Operation): Iterable<ByteString> {
     const table = nearestSymbolTable(user);
-    return table ? this.symbolsIn(table).keys() : [];
+    return table && this.suggestionsLeft-- > 0 ? this.symbolsIn(table).keys() : [];
   }
 
   /** `stem`, or where `table` has that, the first of `stem_0`, `stem_1` and so on that it has not. */

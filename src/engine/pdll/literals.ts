@@ -2,9 +2,9 @@
 import type { Context } from '../ir/context.ts';
 import { fromByteString } from '../support/byte-string.ts';
 import { Diagnostics, withOrigins } from '../support/diagnostics.ts';
-import { suggestName } from '../support/near-miss.ts';
+import { MOST_SUGGESTIONS, suggestName } from '../support/near-miss.ts';
 import type { Span } from '../support/span.ts';
-import { dialectOf, isUnsupported, misspellsDialect, MOST_SUGGESTIONS } from '../syntax/parser/op-names.ts';
+import { dialectOf, isUnsupported, misspellsDialect } from '../syntax/parser/op-names.ts';
 import { Parser } from '../syntax/parser/parser.ts';
 import { SyntaxFailure } from '../syntax/parser/token-parser.ts';
 import type { Literal, Name } from './syntax-tree.ts';

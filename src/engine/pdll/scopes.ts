@@ -1,7 +1,6 @@
 import { replacementFix, type Diagnostics } from '../support/diagnostics.ts';
-import { suggestName } from '../support/near-miss.ts';
+import { MOST_SUGGESTIONS, suggestName } from '../support/near-miss.ts';
 import type { Span } from '../support/span.ts';
-import { MOST_SUGGESTIONS } from '../syntax/parser/op-names.ts';
 import type { Name } from './syntax-tree.ts';
 import { plainVariable, type CallableSymbol, type PdllSymbol } from './terms.ts';
 import { INVALID } from './types.ts';

@@ -36,6 +36,12 @@ export function checkNesting(depth: number, span?: Span): void {
   if (depth > MAX_NESTING) throw new LimitExceeded(`nesting is deeper than the limit of ${MAX_NESTING} levels`, span);
 }
 
+/** Each dimension of a shape or a loop becomes a level of arrays or of loops. */
+export function checkRank(rank: number, span?: Span): void {
+  if (rank > MAX_NESTING)
+    throw new LimitExceeded(`the rank is higher than the limit of ${MAX_NESTING} dimensions`, span);
+}
+
 export function checkLanes(count: number): void {
   if (count > MAX_LANES) throw new LimitExceeded(`a vector is longer than the limit of ${MAX_LANES} lanes`);
 }

@@ -2,6 +2,9 @@ import { distance } from 'fastest-levenshtein';
 import { replacementFix, type Details } from './diagnostics.ts';
 import type { Span } from './span.ts';
 
+/** Each search goes through all names, so only this many errors of a text get one. */
+export const MOST_SUGGESTIONS = 50;
+
 /** The candidate that `word` is most likely a slip for, if any is close enough. */
 export function nearestName(word: string, candidates: Iterable<string>): string | undefined {
   let best: string | undefined;

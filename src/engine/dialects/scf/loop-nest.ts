@@ -1,6 +1,7 @@
 import type { Builder } from '../../ir/builder.ts';
 import { INDEX } from '../../ir/types/builtin-types.ts';
 import { typesOf, type Value } from '../../ir/value.ts';
+import { checkRank } from '../../support/limits.ts';
 import { For, Yield } from './operations.ts';
 
 /** One entry for each loop, outermost first. */
@@ -13,6 +14,7 @@ export function createLoopNest(
   inits: readonly Value[],
   body: (counters: readonly Value[], carried: readonly Value[]) => readonly Value[],
 ): readonly Value[] {
+  checkRank(steps.length, builder.origin.span);
   const nest = (counters: readonly Value[], values: readonly Value[]): readonly Value[] => {
     const depth = counters.length;
     if (depth === steps.length) return body(counters, values);

@@ -3,6 +3,7 @@ import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import { bitWidth } from '../../ir/types/queries.ts';
 import type { Value } from '../../ir/value.ts';
+import { checkRank } from '../../support/limits.ts';
 import type { Assembler, Label } from '../machine/assembler.ts';
 import type { Slots } from '../machine/routine.ts';
 import { undefinedBehaviour } from '../stops.ts';
@@ -62,6 +63,7 @@ export function emitCounting(
 /** Loops inside one another, outermost first, around what `body` emits. */
 export function emitNest(code: Assembler, [outer, ...inner]: readonly Counting[], body: () => void): void {
   if (!outer) return body();
+  checkRank(inner.length + 1, outer.counter.span);
   emitCounting(code, outer, (repeat) => {
     emitNest(code, inner, body);
     code.emit(repeat);

@@ -4,7 +4,7 @@ import type { Type } from '../../ir/types/types.ts';
 import type { ByteString } from '../../support/byte-string.ts';
 import type { Details, Diagnostics } from '../../support/diagnostics.ts';
 import { checkNesting, MAX_NESTING } from '../../support/limits.ts';
-import { numberedAlike, suggestName } from '../../support/near-miss.ts';
+import { MOST_SUGGESTIONS, numberedAlike, suggestName } from '../../support/near-miss.ts';
 import type { Span } from '../../support/span.ts';
 import type { LlvmVersion } from '../intrinsics/lookup.ts';
 import type { ConstantPool } from '../model/constant-pool.ts';
@@ -26,9 +26,6 @@ export interface ParseOptions {
 
 /** Thrown to give up on an instruction or a top-level item, once its error is reported. */
 export const ABANDONED = new Error('abandoned');
-
-/** Searching for a near miss takes time in proportion to the names in scope, so only the first errors get one. */
-const MOST_SUGGESTIONS = 50;
 
 export class Parser extends Lexer {
   readonly diagnostics: Diagnostics;

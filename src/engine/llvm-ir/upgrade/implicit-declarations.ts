@@ -1,7 +1,7 @@
 import type { LlvmFunctionType } from '../../ir/types/types.ts';
 import { fromByteString, type ByteString } from '../../support/byte-string.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
-import { suggestName } from '../../support/near-miss.ts';
+import { MOST_SUGGESTIONS, suggestName } from '../../support/near-miss.ts';
 import { findIntrinsic, intrinsicsOf, isTargetIntrinsic } from '../intrinsics/lookup.ts';
 import { matchIntrinsic } from '../intrinsics/match.ts';
 import { operandSpan, type CallInstruction } from '../model/instructions.ts';
@@ -56,6 +56,7 @@ function refuse(
   }
   const stem = name.replace(/(\.(nxv|[vifp]|bf)\d\w*)+$/, '');
   const stemSpan = { start: span.start, end: span.start + 1 + stem.length };
-  const details = suggestName(stemSpan, stem, intrinsicsOf(version).keys(), '@');
+  const candidates = diagnostics.errorCount < MOST_SUGGESTIONS ? intrinsicsOf(version).keys() : [];
+  const details = suggestName(stemSpan, stem, candidates, '@');
   diagnostics.error('undefined-global', span, `unknown intrinsic '${fromByteString(name)}'`, details);
 }

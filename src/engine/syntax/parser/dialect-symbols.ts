@@ -9,7 +9,7 @@ import { checkDialectNamespace } from '../../ir/types/rules.ts';
 import type { Type, TypeClass } from '../../ir/types/types.ts';
 import { holdsInvalid } from '../../ir/uniqued.ts';
 import { checkOutputLength } from '../../support/limits.ts';
-import { numberedAlike, suggestName } from '../../support/near-miss.ts';
+import { MOST_SUGGESTIONS, numberedAlike, suggestName } from '../../support/near-miss.ts';
 import type { Span } from '../../support/span.ts';
 import { isUpstreamDialect } from '../upstream-names.ts';
 import type { Parser } from './parser.ts';
@@ -123,14 +123,11 @@ function parseAlias<T>(parser: Parser, aliases: Map<string, T>, placeholder: T):
   parser.mentions?.push({ role: 'alias', span, name, isDefinition: false });
   if (!aliases.has(name)) {
     const message = `undefined symbol alias id '${name.slice(1)}'`;
-    parser.diagnostics.error(
-      'undefined-alias',
-      span,
-      message,
-      suggestName(span, name, numberedAlike(name, aliases.keys())),
-    );
+    const candidates = parser.diagnostics.errorCount < MOST_SUGGESTIONS ? numberedAlike(name, aliases.keys()) : [];
+    parser.diagnostics.error('undefined-alias', span, message, suggestName(span, name, candidates));
     aliases.set(name, placeholder);
   }
+  parser.countAlias(name, span);
   return aliases.get(name)!;
 }
 

@@ -1,4 +1,5 @@
 // A whole file: aliases, operations and resources.
+import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { INVALID_ATTRIBUTE } from '../../ir/attributes/builtin-attributes.ts';
 import { Block } from '../../ir/block.ts';
 import type { Context } from '../../ir/context.ts';
@@ -65,7 +66,12 @@ function recovering(parser: OpParser, parse: () => void): void {
   }
 }
 
-function parseAlias<T>(parser: OpParser, aliases: Map<string, T>, placeholder: T, parseValue: () => T): void {
+function parseAlias<T extends Type | Attribute>(
+  parser: OpParser,
+  aliases: Map<string, T>,
+  placeholder: T,
+  parseValue: () => T,
+): void {
   const { span } = parser;
   const name = parser.take();
   if (name.includes('.')) throw parser.failure("names with a '.' are reserved for dialect-defined names", span);
@@ -76,7 +82,7 @@ function parseAlias<T>(parser: OpParser, aliases: Map<string, T>, placeholder: T
   let value = placeholder;
   try {
     parser.expect('=');
-    value = parseValue();
+    value = parser.aliased(name, parseValue);
   } finally {
     aliases.set(name, value);
   }

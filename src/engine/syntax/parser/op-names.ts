@@ -2,16 +2,13 @@
 import { defineOp, type OpDefinition } from '../../ir/definition/op-definition.ts';
 import type { Registry } from '../../ir/registry.ts';
 import { fromByteString } from '../../support/byte-string.ts';
-import { nearestName, suggestName } from '../../support/near-miss.ts';
+import { MOST_SUGGESTIONS, nearestName, suggestName } from '../../support/near-miss.ts';
 import type { Span } from '../../support/span.ts';
 import type { NamedOperation } from '../op-syntax.ts';
 import { defineOpaqueOp } from '../opaque-form.ts';
 import { isUpstreamDialect } from '../upstream-names.ts';
 import type { OpParser } from './op-parser.ts';
 import { SyntaxFailure } from './token-parser.ts';
-
-/** A near miss is sought among all operations, which is too slow for a text that is nothing but errors. */
-export const MOST_SUGGESTIONS = 50;
 
 const unregistered = new WeakMap<OpParser, Map<string, OpDefinition>>();
 

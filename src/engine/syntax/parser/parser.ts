@@ -37,6 +37,9 @@ export class Parser extends TokenParser {
   /** Of all the text into which aliases have been spelled out, which can double with each line. */
   expandedLength = 0;
   private depth = 0;
+  private deepest = 0;
+  /** How deep the nesting is that each alias stands for. */
+  private readonly aliasDepths = new Map<string, number>();
 
   constructor(text: string, context: Context, diagnostics: Diagnostics, options: ParseOptions = {}) {
     super(text);
@@ -48,12 +51,31 @@ export class Parser extends TokenParser {
 
   /** Counts a level of recursion against the nesting limit. */
   nested<T>(parse: (parser: this) => T): T {
-    checkNesting(++this.depth, this);
+    this.reach(++this.depth, this);
     try {
       return parse(this);
     } finally {
       this.depth--;
     }
+  }
+
+  /** Reads what an alias stands for. Locations and a dialect's attributes form long chains, which nothing recurses on. */
+  aliased<T extends Type | Attribute>(name: string, parse: () => T): T {
+    this.deepest = 0;
+    const value = parse();
+    const isLink = name.startsWith('#') && (value.kind === 'location' || value.kind === 'dialect');
+    if (!isLink) this.aliasDepths.set(name, this.deepest - 1);
+    return value;
+  }
+
+  /** Counts what an alias stands for against the nesting limit, as if it were written out at `span`. */
+  countAlias(name: string, span: Span): void {
+    this.reach(this.depth + (this.aliasDepths.get(name) ?? 0), span);
+  }
+
+  private reach(depth: number, span: Span): void {
+    checkNesting(depth, span);
+    if (depth > this.deepest) this.deepest = depth;
   }
 
   type(): Type {

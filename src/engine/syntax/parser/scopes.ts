@@ -6,7 +6,7 @@ import type { Type } from '../../ir/types/types.ts';
 import { holdsInvalid } from '../../ir/uniqued.ts';
 import { Value } from '../../ir/value.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
-import { numberedAlike, suggestName } from '../../support/near-miss.ts';
+import { MOST_SUGGESTIONS, numberedAlike, suggestName } from '../../support/near-miss.ts';
 import type { Span } from '../../support/span.ts';
 import type { Mention } from './mentions.ts';
 
@@ -33,9 +33,6 @@ interface RegionScope {
   /** Set where error recovery skipped text that may have defined names, so that their uses are not reported too. */
   forgivesMissingNames: boolean;
 }
-
-/** Looking for a near miss reads every name in scope, which many errors would make quadratic. */
-const MOST_SUGGESTIONS = 50;
 
 export class Scopes {
   private readonly diagnostics: Diagnostics;

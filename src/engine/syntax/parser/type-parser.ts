@@ -15,6 +15,7 @@ import {
 } from '../../ir/types/builtin-types.ts';
 import { checkIntegerWidth, checkVectorLength } from '../../ir/types/rules.ts';
 import { DYNAMIC, type Signedness, type Type } from '../../ir/types/types.ts';
+import { checkRank } from '../../support/limits.ts';
 import { suggestName } from '../../support/near-miss.ts';
 import { parseDialectType } from './dialect-symbols.ts';
 import { parseFormerStrides } from './old-syntax.ts';
@@ -84,13 +85,14 @@ const DIMENSION = /(?:(\d+)|\?|\[\s*(\d+)\s*\])\s*x/y;
 export function parseDimensions(parser: Parser): { shape: number[]; scalable: boolean[] } {
   const shape: number[] = [];
   const scalable: boolean[] = [];
+  const { span } = parser;
   for (;;) {
     DIMENSION.lastIndex = parser.start;
     const match = DIMENSION.exec(parser.text);
     if (!match) return { shape, scalable };
     const size = Number(match[1] ?? match[2] ?? DYNAMIC);
     if (!Number.isSafeInteger(size)) throw parser.failure('invalid dimension: sizes from 2^53 up are not supported');
-    shape.push(size);
+    checkRank(shape.push(size), span);
     scalable.push(match[2] !== undefined);
     parser.resumeAt(DIMENSION.lastIndex);
   }

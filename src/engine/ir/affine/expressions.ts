@@ -91,11 +91,10 @@ export function hasNode(expr: AffineExpr, test: (node: AffineBinary) => boolean)
 /** Its dimensions and symbols, from left to right, each as often as it occurs. */
 export function inputsIn(expr: AffineExpr): Extract<AffineExpr, { position: number }>[] {
   const inputs: Extract<AffineExpr, { position: number }>[] = [];
-  foldExpr(
-    expr,
-    (leaf) => void ('position' in leaf && inputs.push(leaf)),
-    () => undefined,
-  );
+  const collect = (leaf: AffineLeaf): void => {
+    if ('position' in leaf) inputs.push(leaf);
+  };
+  foldExpr(expr, collect, () => {});
   return inputs;
 }
 

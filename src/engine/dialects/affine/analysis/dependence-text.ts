@@ -6,7 +6,6 @@ import type { Value } from '../../../ir/value.ts';
 import type { Note } from '../../../support/diagnostics.ts';
 import type { Access } from './accesses.ts';
 import type { Dependence, Dependences } from './dependences.ts';
-import { commonScope } from './iteration-space.ts';
 
 const DOUBTS = {
   aliasing: 'the two may reach the same memory',
@@ -26,12 +25,12 @@ export function dependenceText(
   analysis: Dependences,
   [first, second]: readonly [string, string] = ['an earlier one', 'an iteration'],
 ): string {
-  const { source, sink, order, doubt } = dependence;
+  const { source, sink, doubt } = dependence;
   const verb = sink.isWrite ? 'overwrite' : 'read';
   const what = `${second} ${doubt ? `may ${verb}` : `${verb}s`} what ${first} ${source.isWrite ? 'wrote' : 'read'}`;
   if (doubt) return `${what}, since ${isSameOutput(dependence) ? 'both may print' : DOUBTS[doubt]}`;
-  if (commonScope(source.scope, sink.scope).loops.length <= order.shared) return what;
-  return `${what}, at the distance (${analysis.distancesOf(dependence).map(distanceText).join(', ')})`;
+  const distances = analysis.distancesOf(dependence).map(distanceText);
+  return distances.length > 0 ? `${what}, at the distance (${distances.join(', ')})` : what;
 }
 
 function isSameOutput({ source, sink }: Dependence): boolean {

@@ -21,6 +21,8 @@ export interface Order {
   readonly shared: number;
   /** At least one comparison of each list holds. */
   readonly comparisons: readonly (readonly Comparison[])[];
+  /** For accesses in two nests: the counters that are to become one, after those of the loops around both. */
+  readonly joined?: readonly (readonly [source: Linear, sink: Linear])[];
 }
 
 export interface Dependence {
@@ -99,11 +101,11 @@ export class Dependences {
   /** For each loop around both accesses, outermost first: how much greater its counter is at the sink. */
   distancesOf({ source, sink, order }: Omit<Dependence, 'doubt'>): Range[] {
     const problem = this.problemFor(new Cluster([source]), new Cluster([sink]), order);
-    const { loops } = commonScope(source.scope, sink.scope);
-    return valueRanges(
-      loops.map(({ counter }) => minus(this.atSink(counter, order), atSource(counter))),
-      problem,
+    const common = commonScope(source.scope, sink.scope).loops.map(({ counter }) => [counter, counter]);
+    const gaps = [...common, ...(order.joined ?? [])].map(([from, to]) =>
+      minus(this.atSink(to, order), atSource(from)),
     );
+    return valueRanges(gaps, problem);
   }
 
   /** Whether each of the two iterations allocates the buffer for itself. */

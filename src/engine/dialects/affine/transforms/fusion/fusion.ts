@@ -135,7 +135,7 @@ class Fusion {
     const [deepest] = plans.flat().sort((a, b) => b.depth - a.depth);
     if (!deepest) {
       const outcome = 'this nest is not fused with an earlier one';
-      if (obstacle) remarkOnDependence(later, outcome, obstacle, analysis, ['an earlier access', 'a later one']);
+      if (obstacle) remarkOnDependence(later, outcome, obstacle, analysis, ['an earlier access', 'a later access']);
       return false;
     }
     remarkOnTrust(later, [...this.accessesIn(earlier), ...this.accessesIn(later)]);

@@ -80,21 +80,22 @@ function reversedBetween({ earlier, later, analysis }: Candidate, pairs: readonl
   const { space } = analysis;
   const sources = new AccessIndex(analysis.accessesIn(earlier.operation));
   const shared = space.scopeOf(earlier.operation.block!).loops.length;
-  const compare = ({ guest, host, shift }: Pair, relation: Comparison[1]): Comparison[] => [
-    [space.sumOf(counterOf(guest)), relation, shifted(space.sumOf(counterOf(host)), shift)],
-  ];
+  const joined = pairs.map(
+    ({ guest, host, shift }) => [space.sumOf(counterOf(guest)), shifted(space.sumOf(counterOf(host)), shift)] as const,
+  );
   const all = analysis.accessesIn(later.operation);
   const byDepth = groupBy(all, ({ op }) => pairs.findLastIndex(({ host }) => host.operation.contains(op)) + 1);
   for (const [level, pair] of pairs.entries()) {
-    const ties = pairs.slice(0, level).map((outer) => compare(outer, '='));
+    const ties = joined.slice(0, level).map(([mine, theirs]): Comparison[] => [[mine, '=', theirs]]);
+    const overtakes: Comparison[] = [[joined[level][0], '>', joined[level][1]]];
     const { operation: host } = pair.host;
     const inside = all.filter(({ op }) => host.contains(op));
     const before = (byDepth.get(level) ?? []).filter(({ op }) =>
       host.block!.isBefore(ancestorIn(host.block!.region!, op)!, host),
     );
     const found =
-      analysis.find(sources, before, { shared, comparisons: ties }) ??
-      analysis.find(sources, inside, { shared, comparisons: [...ties, compare(pair, '>')] });
+      analysis.find(sources, before, { shared, comparisons: ties, joined: joined.slice(0, level) }) ??
+      analysis.find(sources, inside, { shared, comparisons: [...ties, overtakes], joined: joined.slice(0, level + 1) });
     if (found) return found;
   }
   return undefined;

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { thirdPartyNotices } from './scripts/build/notices.ts';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -55,7 +56,7 @@ const comparingOnDemand = {
 
 export default defineConfig({
   base: './',
-  plugins: [react(), contentSecurityPolicy, serviceWorker],
+  plugins: [react(), contentSecurityPolicy, thirdPartyNotices(), serviceWorker],
   resolve: { alias: [packagesOnDemand, comparingOnDemand] },
   worker: { format: 'es' },
   build: {

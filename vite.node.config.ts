@@ -1,9 +1,11 @@
 import { defineConfig } from 'vite';
+import { thirdPartyNotices } from './scripts/build/notices.ts';
 
 /** The library and the command line, bundled so that the package has no dependencies to install. */
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
+  plugins: [thirdPartyNotices()],
   ssr: { noExternal: true },
   build: {
     ssr: true,

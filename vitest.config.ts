@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts'],
+    include: ['{src,scripts}/**/*.test.ts'],
     // The engine keeps no state between contexts, so files can share one loaded copy of it.
     isolate: false,
     // Most of what the interpreter allocates dies young, and is cheaper to collect from a larger nursery.

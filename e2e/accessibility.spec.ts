@@ -82,6 +82,27 @@ test('a lesson is found and taken by keyboard alone, and ? lists the shortcuts',
   await tabTo(app.llvm.root.getByRole('textbox').first());
 });
 
+test('the list of shortcuts leads to the licences of the editor, the fonts and the workers', async ({ app, page }) => {
+  await app.visit();
+  await app.button('Keyboard shortcuts').click();
+  const [tab] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('link', { name: 'Third-party licences' }).click(),
+  ]);
+  await tab.waitForLoadState();
+  const notices = await tab.locator('body').textContent();
+  for (const part of [
+    'monaco-editor',
+    'markedjs',
+    'Codicons',
+    'SIL OPEN FONT LICENSE',
+    '@dagrejs/dagre',
+    'workbox-core',
+  ])
+    expect(notices).toContain(part);
+  await tab.close();
+});
+
 test('the chosen theme survives a reload', async ({ app, page }) => {
   await app.visit();
   await app.button('Use the dark theme').click();

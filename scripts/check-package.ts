@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -52,6 +52,11 @@ async function check(folder: string, source: string): Promise<void> {
   runIn(folder, 'npm', 'install', '--no-audit', '--no-fund', source);
 
   await checkPlayground(folder);
+  for (const [build, bundled] of Object.entries({ app: /^monaco-editor /m, node: /^sirv /m }))
+    assert.match(
+      readFileSync(join(folder, `node_modules/lowerdeck/dist/${build}/third-party-notices.txt`), 'utf8'),
+      bundled,
+    );
 
   writeFileSync(join(folder, 'answer.ll'), SAMPLE);
   assert.match(

@@ -35,6 +35,9 @@ export function ShortcutsButton(): ReactNode {
           </div>
         ))}
       </div>
+      <a className="licences" href="third-party-notices.txt" target="_blank">
+        Third-party licences
+      </a>
     </Modal>
   );
 }

@@ -1,5 +1,6 @@
 // Feeds damaged texts and links to the engine, and keeps those that it mishandles.
-// Run: npm run fuzz -- [llvm|mlir|passes|opaque|irdl|fragments|pdll|pdl|edits|links] [--seconds=N] [--seed=N] [FILE...]
+// Run: npm run fuzz -- [llvm|mlir|passes|opaque|irdl|fragments|pdll|pdl|edits|links] [--seed=N] [FILE...]
+// with --seconds=N for each target, or with --count=N inputs for each, which is repeatable: no clock has a say in it.
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -28,12 +29,25 @@ const IRDL_SAMPLE = 'src/engine/dialects/irdl/testing/sample.irdl.mlir';
 const RULES_SAMPLE = 'scripts/samples/rules.pdll';
 const RULED_SAMPLE = 'scripts/samples/ruled.mlir';
 const ENGINE = new URL('../src/engine/', import.meta.url);
-const SLOW_MILLISECONDS = 5000;
+const BATCH_SIZE = 50;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seconds: { type: 'string', default: '60' }, seed: { type: 'string', default: '1' } },
+  options: {
+    seconds: { type: 'string', default: '60' },
+    count: { type: 'string' },
+    seed: { type: 'string', default: '1' },
+  },
 });
+for (const [name, value] of Object.entries(values))
+  if (!/^\d+$/.test(value)) throw new Error(`--${name} takes a whole number, not '${value}'`);
+
+/** With no time at all, a program still runs for the fixed number of steps that come before the first look at the clock. */
+const LIMITS =
+  values.count === undefined
+    ? { inputs: Infinity, targetSeconds: Number(values.seconds), inputSeconds: 5, runSeconds: 0.2 }
+    : { inputs: Number(values.count), targetSeconds: Infinity, inputSeconds: Infinity, runSeconds: 0 };
+
 const given = positionals.filter((word) => /\.(ll|mlir)$/.test(word));
 const files =
   given.length > 0 ? given : SAMPLE_FOLDERS.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
@@ -86,7 +100,7 @@ function checked(text: string, options: TransformOptions): string | undefined {
 /** Where a program runs to its end without undefined behaviour, it does the same after passes. */
 function checkBehaviour(text: string, from: Language, pipeline: readonly string[]): void {
   const [before, after] = [[], pipeline].map((passes) =>
-    execute(text, { from, pipeline: passes, allowUnregistered: true, seconds: 0.2 }),
+    execute(text, { from, pipeline: passes, allowUnregistered: true, seconds: LIMITS.runSeconds }),
   );
   for (const { diagnostics } of [before, after]) checkDiagnostics(diagnostics, text);
   if (!before.ending || !after.ending || before.diagnostics.length > 0) return;
@@ -258,19 +272,19 @@ function report(target: string, input: string, cause: string): void {
 
 const chosen = Object.keys(TARGETS).filter((name) => positionals.includes(name));
 for (const target of chosen.length > 0 ? chosen : Object.keys(TARGETS)) {
-  const [trials, deadline] = [TARGETS[target](), Date.now() + 1000 * Number(values.seconds)];
+  const [trials, deadline] = [TARGETS[target](), Date.now() + 1000 * LIMITS.targetSeconds];
   let count = 0;
-  for (let batch = 0; Date.now() < deadline; batch++) {
+  for (let batch = 0; count < LIMITS.inputs && Date.now() < deadline; batch++) {
     for (const [input, check] of fc.sample(trials, {
       seed: Number(values.seed) * 1e6 + batch,
-      numRuns: 50,
+      numRuns: Math.min(BATCH_SIZE, LIMITS.inputs - count),
       unbiased: true,
     })) {
       const start = Date.now();
       await Promise.resolve()
         .then(check)
         .catch((error: Error) => report(target, input, error.message));
-      if (Date.now() - start > SLOW_MILLISECONDS) report(target, input, `it takes ${Date.now() - start} ms`);
+      if (Date.now() - start > 1000 * LIMITS.inputSeconds) report(target, input, `it takes ${Date.now() - start} ms`);
       count++;
     }
   }

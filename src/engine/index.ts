@@ -3,7 +3,7 @@ export type { CompareOptions, CompareResult } from './driver/compare.ts';
 export { convert, type Conversion } from './driver/conversion.ts';
 export { IncrementalConverter } from './driver/incremental/converter.ts';
 export type { LazyConversion } from './driver/incremental/lazy-conversion.ts';
-export { around, withoutOtherBodies } from './language/around.ts';
+export { around, aroundWithNames } from './language/around.ts';
 export type { Cost, CountOptions, CountResult, LineCounts } from './driver/count.ts';
 export type { Counts } from './interpreter/cost/counts.ts';
 export { detectLanguage } from './driver/detect-language.ts';

@@ -1,7 +1,7 @@
 // What the editors ask: about one text, or about how those on view correspond.
 import {
   around,
-  withoutOtherBodies,
+  aroundWithNames,
   type Band,
   bands,
   type BufferUse,
@@ -99,7 +99,7 @@ export const editorQueries = {
   links,
   bands: bandsOnView,
   bufferUses: bufferUsesInSource,
-  complete: atPlace(complete, withoutOtherBodies),
+  complete: atPlace(complete, aroundWithNames),
   references: atPlace(referencesAt, around),
   prepareRename: atPlace(prepareRename, around),
   rename: (session: Session, { pane, offset, name }: Place & { name: string }) =>

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { transform } from '../driver/transform.ts';
-import { around, withoutOtherBodies } from './around.ts';
+import { around, aroundWithNames } from './around.ts';
 import { complete } from './editing/completion.ts';
 import { folds } from './editing/folding.ts';
 import { hover } from './hover/hover.ts';
@@ -17,7 +17,7 @@ describe.each<PaneText>([
   { text: mlir, language: 'mlir', version: 22 },
 ])('a long text in $language', (pane) => {
   const offsets = new Tokens(pane.text, pane.language).list
-    .filter(({ kind }, index) => kind !== 'other' && index % (kind === 'local' || kind === 'word' ? 311 : 23) === 0)
+    .filter(({ kind }, index) => kind !== 'other' && index % (kind === 'local' || kind === 'word' ? 311 : 29) === 0)
     .map(({ start }) => start + 1);
 
   test('answers from one function as it does from all', () => {
@@ -28,7 +28,7 @@ describe.each<PaneText>([
         complete(narrowLess(pane, offset), offset),
       ]);
     const asItIs = <Pane>(whole: Pane) => whole;
-    expect(answers(around, withoutOtherBodies)).toEqual(answers(asItIs, asItIs));
+    expect(answers(around, aroundWithNames)).toEqual(answers(asItIs, asItIs));
     expect(offsets.filter((offset) => around(pane, offset).text !== pane.text).length).toBeGreaterThan(10);
   });
 

@@ -4,7 +4,7 @@ import { SHORTEST_SLICED, Slicer } from '../driver/incremental/slice.ts';
 import type { Language } from '../driver/request.ts';
 import { spanContains } from '../support/span.ts';
 import type { PaneText } from './parsed-text.ts';
-import { lineAround, Tokens } from './tokens.ts';
+import { lineAround, Tokens, wordBefore } from './tokens.ts';
 
 const latest: Partial<Record<Language, { readonly text: string; readonly slicer: Slicer | undefined }>> = {};
 
@@ -26,11 +26,14 @@ export function around<Pane extends PaneText>(pane: Pane, offset: number): Pane 
   return { ...pane, text: slicer.slice(roots, slicer.neededBy(roots)) };
 }
 
-/** With only the other functions' bodies blanked out, so that every name of the module is there. */
-export function withoutOtherBodies<Pane extends PaneText>(pane: Pane, offset: number): Pane {
+/** Likewise, but with every name of the kind that is being typed at `offset`. */
+export function aroundWithNames<Pane extends PaneText>(pane: Pane, offset: number): Pane {
   const slicer = slicerOf(pane);
   const own = slicer && itemAt(slicer, offset);
-  return own ? { ...pane, text: slicer.withoutOtherBodies([own]) } : pane;
+  if (!own) return pane;
+  const { sigil } = wordBefore(pane.text, offset);
+  const names = slicer.layout.items.flatMap(({ name }) => (name?.[0] === sigil ? name : []));
+  return { ...pane, text: slicer.slice([own], slicer.neededBy([own], names.join(' '))) };
 }
 
 function itemAt({ layout }: Slicer, offset: number): Item | undefined {

@@ -148,3 +148,11 @@ export function lineAround(text: string, offset: number): Span {
   const end = text.indexOf('\n', offset);
   return { start: offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1, end: end < 0 ? text.length : end };
 }
+
+const LONGEST_WORD = 200;
+
+/** What has been typed of a word or a name, with its sigil, which is empty for a word. */
+export function wordBefore(text: string, offset: number): { typed: string; sigil: string } {
+  const [typed, sigil] = /([%@^!#]?)[\w$.-]*$/.exec(text.slice(Math.max(0, offset - LONGEST_WORD), offset))!;
+  return { typed, sigil };
+}

@@ -10,6 +10,8 @@ export const SHORTEST_SLICED = 20_000;
 const STUBS: Readonly<Record<Language, string>> = { llvm: 'unreachable', mlir: 'llvm.unreachable' };
 /** A lexer gets through a comment much faster than through spaces. */
 const COMMENTS: Readonly<Record<Language, string>> = { llvm: ' ; ', mlir: ' //' };
+/** Through these a compile unit refers to nearly all debug info, of which no function needs any. */
+const UNIT_LISTS = /, (?:enums|retainedTypes|globals|imports|macros): !\d+/g;
 
 export class Slicer {
   readonly layout: Layout;
@@ -39,7 +41,8 @@ export class Slicer {
     const whole = new Set(roots);
     for (const item of needed) {
       const { span, body } = item;
-      if (whole.has(item) || !this.isStubbed(body)) follow(text.slice(span.start, span.end));
+      if (whole.has(item)) follow(text.slice(span.start, span.end));
+      else if (!this.isStubbed(body)) follow(this.stubbed(item));
       else follow(text.slice(span.start, body.start) + text.slice(body.end, span.end));
     }
     return needed;
@@ -69,7 +72,7 @@ export class Slicer {
 
   private stubbed({ span, body }: Item): string {
     const { text, language } = this.layout;
-    if (!this.isStubbed(body)) return text.slice(span.start, span.end);
+    if (!this.isStubbed(body)) return withoutUnitLists(text.slice(span.start, span.end));
     return text.slice(span.start, body.start) + this.filler(body, STUBS[language]) + text.slice(body.end, span.end);
   }
 
@@ -87,4 +90,10 @@ export class Slicer {
     const lead = code + COMMENTS[language];
     return (lead.length <= room ? lead : code).padEnd(room) + '\n'.repeat(end - start - room);
   }
+}
+
+function withoutUnitLists(line: string): string {
+  return /^!\d+ = distinct !DICompileUnit\(/.test(line)
+    ? line.replace(UNIT_LISTS, ({ length }) => ' '.repeat(length))
+    : line;
 }

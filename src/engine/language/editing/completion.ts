@@ -11,7 +11,7 @@ import { functionAt } from '../names/llvm-bindings.ts';
 import { regionAt } from '../names/mlir-places.ts';
 import { namesOf, type Names } from '../names/names.ts';
 import type { PaneText, ParsedLlvmText, ParsedMlirText } from '../parsed-text.ts';
-import { lineAround, type Token } from '../tokens.ts';
+import { lineAround, wordBefore, type Token } from '../tokens.ts';
 import { valuesInScope } from './in-scope.ts';
 
 export interface Completion {
@@ -38,7 +38,6 @@ interface Place {
   readonly before: readonly Token[];
 }
 
-const LONGEST_WORD = 200;
 const INTEGERS = ['i1', 'i8', 'i16', 'i32', 'i64', 'i128'];
 const LLVM_TYPES = [...INTEGERS, 'ptr', ...KEYWORD_TYPES.keys()];
 const MLIR_TYPES = [...INTEGERS, ...'index f16 bf16 f32 f64 f8E4M3FN f8E5M2 vector memref tensor complex'.split(' ')];
@@ -49,9 +48,7 @@ const LLVM_ITEMS = ['define', 'declare', 'attributes', 'target', 'source_filenam
 export function complete(pane: PaneText, offset: number): Completions {
   const names = namesOf(pane);
   const lineStart = lineAround(pane.text, offset).start;
-  const [typed, sigil] = /([%@^!#]?)[\w$.-]*$/.exec(
-    pane.text.slice(Math.max(lineStart, offset - LONGEST_WORD), offset),
-  )!;
+  const { typed, sigil } = wordBefore(pane.text, offset);
   const span = { start: offset - typed.length, end: offset };
   const before = names.tokens.lineBefore(span.start);
   // Anything but space between the last token and the word is a comment or a string.

@@ -25,6 +25,8 @@ export interface TransformState {
   readonly root: Operation;
   /** Of the script. */
   readonly symbols: SymbolTables;
+  /** The shared tensors that this script has divided into tiles. Where sizes are dynamic, the loop does not show it. */
+  readonly partitioned: Set<Value>;
   payload(handle: Value): readonly Payload[];
   ops(handle: Value): readonly Operation[];
   values(handle: Value): readonly Value[];

@@ -21,6 +21,7 @@ export class ScriptRun implements TransformState {
   readonly pass: PassContext;
   readonly rewriter: Rewriter;
   readonly symbols = new SymbolTables();
+  readonly partitioned = new Set<Value>();
   private readonly handles: Handles;
   /** The blocks that have been entered, and the step at which each is. */
   private readonly running = new Map<Block, Operation>();

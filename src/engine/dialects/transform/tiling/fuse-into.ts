@@ -11,6 +11,7 @@ import { Forall, forallBounds, InParallel, insertionsOf, storedBounds } from '..
 import { takeBlocks } from '../../shared/region-rewrites.ts';
 import { sliceOf, storedSlice, type Slice } from '../../shared/slices.ts';
 import { Dim, ExtractSlice, ParallelInsertSlice } from '../../tensor/operations.ts';
+import type { TransformState } from '../interfaces.ts';
 import { carriedBy, isOwnSlice, isPartition, isSameSlice, tiedLoopInit } from './partition.ts';
 import {
   canTileProducer,
@@ -20,6 +21,8 @@ import {
   type ProducerTile,
 } from './producer-tile.ts';
 import { cloneWithDestinations } from './tile.ts';
+
+type FusionState = Pick<TransformState, 'rewriter' | 'partitioned'>;
 
 export interface Fusion {
   readonly fused: Operation;
@@ -65,7 +68,7 @@ function loopsCarrying(start: Value, carried: Value): Operation[] | undefined {
 }
 
 /** Where the loop around the slice starts from the same tensor as the producer, its tile can be computed in place. */
-function carriedDestination(extraction: Extraction, output: number): Value | undefined {
+function carriedDestination({ partitioned }: FusionState, extraction: Extraction, output: number): Value | undefined {
   const { source: result, operation } = extraction;
   const producer = LinalgOp.of(result.definingOp!);
   if (!producer) return undefined;
@@ -78,7 +81,7 @@ function carriedDestination(extraction: Extraction, output: number): Value | und
   const isOwn = mapOf(output) === mapOf(result.index) && isOwnSlice(carried, slice);
   const isParallel = loops[0].definition === Forall;
   const isUnwritten = (): boolean =>
-    isOwn && ((isParallel && loops.length === 1) || isPartition(loops, slice, carried));
+    isOwn && ((isParallel && loops.length === 1) || isPartition(loops, slice, carried, partitioned));
   const isRead = payloadUses(producer, producer.inputs.length + output);
   if (isRead ? isUnwritten() : isOwn || !isParallel) return carried;
   const fault =
@@ -88,14 +91,20 @@ function carriedDestination(extraction: Extraction, output: number): Value | und
 }
 
 /** Has the loop put the tiles together as a further result, for the users that come after it. */
-function yieldTiles(rewriter: Rewriter, container: Operation, result: Value, tile: Value, slice: Slice): Operation {
+function yieldTiles(
+  { rewriter, partitioned }: FusionState,
+  container: Operation,
+  result: Value,
+  tile: Value,
+  slice: Slice,
+): Operation {
   const loop = Forall.match(container);
   const producer = result.definingOp!;
   if (!loop || producer.definition !== Generic) return container;
   const dominance = new Dominance();
   const laterUses = result.uses().filter(({ owner }) => dominance.comesAfter(owner, container));
   if (laterUses.length === 0) return container;
-  if (tile.block!.parentOp !== container || !isPartition([container], slice, result)) {
+  if (tile.block!.parentOp !== container || !isPartition([container], slice, result, partitioned)) {
     const fault = 'gives later users the tiles that a loop has computed, also where those overlap or leave a part out';
     remarkOnDeparture(producer, 'fused-result', fault);
     return container;
@@ -122,18 +131,22 @@ function yieldTiles(rewriter: Rewriter, container: Operation, result: Value, til
 }
 
 /** The container takes a slice of the producer's result. */
-function fuseIntoSlice(rewriter: Rewriter, producer: Operation, container: Operation): Fusion | undefined {
+function fuseIntoSlice(state: FusionState, producer: Operation, container: Operation): Fusion | undefined {
   const extraction = firstSliceOf(producer.results, container);
   if (!extraction) return undefined;
   const [result, slice] = [extraction.source, sliceOf(extraction)];
   if (!canTileProducer(result, extraction)) return undefined;
-  const destinations = producer.results.map(({ index }) => carriedDestination(extraction, index));
-  const { operation: fused, tiles } = replaceWithTile(rewriter, extraction, result, destinations);
-  return { fused, container: yieldTiles(rewriter, container, result, tiles[result.index], slice) };
+  const destinations = producer.results.map(({ index }) => carriedDestination(state, extraction, index));
+  const { operation: fused, tiles } = replaceWithTile(state.rewriter, extraction, result, destinations);
+  return { fused, container: yieldTiles(state, container, result, tiles[result.index], slice) };
 }
 
 /** The container is an `scf.forall` that starts from the producer's result, and takes a slice of the shared tensor. */
-function fuseIntoOutput(rewriter: Rewriter, producer: Operation, container: Operation): Fusion | undefined {
+function fuseIntoOutput(
+  { rewriter, partitioned }: FusionState,
+  producer: Operation,
+  container: Operation,
+): Fusion | undefined {
   const use = usesWithin(producer, container).find(({ owner }) => owner === container);
   if (!use || container.definition !== Forall) return undefined;
   const result = use.target;
@@ -144,7 +157,8 @@ function fuseIntoOutput(rewriter: Rewriter, producer: Operation, container: Oper
   const init = initsOf(producer).at(result.index);
   // The loop may start from the producer's own start only if nothing is left that would see the difference.
   const isSoleReader = shared.users().filter(({ definition }) => definition !== Dim).length === 2;
-  const takesOver = init && isSoleReader && isOwnSlice(shared, slice) && isPartition([container], slice, shared);
+  const takesOver =
+    init && isSoleReader && isOwnSlice(shared, slice) && isPartition([container], slice, shared, partitioned);
   if (init && !takesOver) {
     const fault =
       "drops a producer from before the loop that it starts, also where the loop's tiles may leave a part out";
@@ -168,13 +182,13 @@ function fuseByCloning(rewriter: Rewriter, producer: Operation, container: Opera
 }
 
 /** Fuses one of the uses that `container` makes of `producer`, or says why it cannot. */
-export function fuseIntoContainer(rewriter: Rewriter, producer: Operation, container: Operation): Fusion | string {
+export function fuseIntoContainer(state: FusionState, producer: Operation, container: Operation): Fusion | string {
   if (!isRepeatable(producer))
     return 'it has effects on memory, or unknown ones, which would then happen at another time';
   return (
-    fuseIntoSlice(rewriter, producer, container) ??
-    fuseIntoOutput(rewriter, producer, container) ??
-    fuseByCloning(rewriter, producer, container) ??
+    fuseIntoSlice(state, producer, container) ??
+    fuseIntoOutput(state, producer, container) ??
+    fuseByCloning(state.rewriter, producer, container) ??
     "the container has it as an operand, which can be fused only as a shared tensor of an 'scf.forall' that takes a slice of it"
   );
 }

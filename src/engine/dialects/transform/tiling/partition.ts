@@ -20,13 +20,6 @@ interface Counter extends Readonly<Record<'lowerBound' | 'upperBound' | 'step', 
 /** Tiles are counted off one by one, up to this many along a dimension. */
 const MOST_TILES = 1 << 16;
 
-/** The shared tensors that tiling has divided. Where sizes are dynamic, the loop no longer shows it. */
-const partitioned = new WeakSet<Value>();
-
-export function notePartitioned(shared: Value): void {
-  partitioned.add(shared);
-}
-
 function countersOf(loop: Operation | undefined): Counter[] {
   const [sequential, parallel] = [For.match(loop), Forall.match(loop)];
   if (sequential) {
@@ -123,8 +116,16 @@ function isCountedPartition(loops: readonly Operation[], slice: Slice, shape: re
   return hasUnitStrides(slice) && !shape.includes(DYNAMIC) && shape.every(isWalked) && idle.size === 0;
 }
 
-/** False where it cannot be shown. `tensor` is carried by `loops`, or comes from outside them. */
-export function isPartition(loops: readonly Operation[], slice: Slice, tensor: Value): boolean {
+/**
+ * False where it cannot be shown. `tensor` is carried by `loops`, or comes from outside them. `partitioned` are the
+ * shared tensors that tiling has divided.
+ */
+export function isPartition(
+  loops: readonly Operation[],
+  slice: Slice,
+  tensor: Value,
+  partitioned: ReadonlySet<Value>,
+): boolean {
   if (loops.length === 1 && partitioned.has(tensor) && isOwnSlice(tensor, slice)) return true;
   return isCountedPartition(loops, slice, tensorTypeOf(tensor).shape);
 }

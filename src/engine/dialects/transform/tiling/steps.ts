@@ -10,7 +10,7 @@ import { commonSizes, sizeLists } from '../sizes.ts';
 import { fuseIntoContainer, usesWithin } from './fuse-into.ts';
 import { tileAndFuse } from './fuse.ts';
 import { Fuse, FuseIntoContainingOp, TileUsingFor, TileUsingForall } from './operations.ts';
-import { carriedBy, notePartitioned } from './partition.ts';
+import { carriedBy } from './partition.ts';
 import { isTiledBy, normalizeForall, tile, whyNotTiled, type TiledNest, type TilingOptions } from './tile.ts';
 
 function checkTileable(target: Operation, options: TilingOptions): void {
@@ -37,12 +37,6 @@ function checkTileable(target: Operation, options: TilingOptions): void {
 function loopsFor(written: readonly Mixed[], amounts: readonly Mixed[], { loops }: TiledNest): Operation[][] {
   const made = loops.values();
   return amounts.flatMap((size, i) => (written[i] === 0 ? [] : [isTiledBy(size) ? [made.next().value!] : []]));
-}
-
-function notePartitions(forall: Operation, { isPartitioned }: TiledNest): void {
-  carriedBy(forall)
-    .filter((_, i) => isPartitioned[i])
-    .forEach(notePartitioned);
 }
 
 const TILE_USING_FOR = transformOf(TileUsingFor, {
@@ -78,7 +72,8 @@ const TILE_USING_FORALL = transformOf(TileUsingForall, {
       const nest = tile(state.rewriter, op, options);
       state.rewriter.replace(op, nest.results);
       const loops = nest.loops.map((loop) => normalizeForall(state.rewriter, loop));
-      for (const loop of loops) notePartitions(loop, nest);
+      for (const [i, shared] of loops.flatMap(carriedBy).entries())
+        if (nest.isPartitioned[i]) state.partitioned.add(shared);
       return [nest.operation, loops];
     });
   },
@@ -117,7 +112,7 @@ const FUSE_INTO_CONTAINING_OP = transformOf(FuseIntoContainingOp, {
         throw silenceable(message, noteAt(container, 'containing op'), ...unused);
       }
       if (usesWithin(producer, container).length === 1) remaining.delete(producer);
-      const fusion = fuseIntoContainer(state.rewriter, producer, container);
+      const fusion = fuseIntoContainer(state, producer, container);
       if (typeof fusion === 'string') {
         const notes = [noteAt(producer, 'the producer'), noteAt(container, 'containing op')];
         throw silenceable(`could not fuse '${producer.name}' into '${container.name}': ${fusion}`, ...notes);

@@ -1,5 +1,6 @@
 // What the steps refuse, where upstream crashes or goes on to another program.
 import { expect, test } from 'vitest';
+import { convert } from '../../../driver/conversion.ts';
 import { afterPasses } from '../../../testing/passes.ts';
 
 const scheduled = (steps: string) => `!h = !transform.any_op
@@ -42,4 +43,35 @@ test.each([
   ],
 ])('refuses %s', (steps, message) => {
   expect(() => afterPasses(scheduled(steps), '--transform-interpreter')).toThrow(message);
+});
+
+test('a stage that is made again is the same as at first, where one script tiles and the next fuses', () => {
+  const text = `!h = !transform.any_op
+!t = tensor<?xf32>
+module attributes {transform.with_named_sequence} {
+  func.func @f(%a: !t, %b: !t, %x: f32) -> !t {
+    %start = linalg.fill ins(%x : f32) outs(%b : !t) -> !t
+    %r = linalg.copy ins(%a : !t) outs(%start : !t) -> !t
+    return %r : !t
+  }
+  transform.named_sequence @tile(%root: !h) {
+    %op = transform.structured.match ops{["linalg.copy"]} in %root : (!h) -> !h
+    %tiled:2 = transform.structured.tile_using_forall %op tile_sizes [4] : (!h) -> (!h, !h)
+    transform.yield
+  }
+  transform.named_sequence @fuse(%root: !h) {
+    %fill = transform.structured.match ops{["linalg.fill"]} in %root : (!h) -> !h
+    %loop = transform.structured.match ops{["scf.forall"]} in %root : (!h) -> !h
+    %fused:2 = transform.structured.fuse_into_containing_op %fill into %loop : (!h, !h) -> (!h, !h)
+    transform.yield
+  }
+}`;
+  const scripts = ['tile', 'fuse'].map((name) => `--transform-interpreter=entry-point=${name}`);
+  const [first, replayed] = [scripts, [...scripts, '--cse']].map((pipeline) => {
+    const conversion = convert({ text, language: 'mlir', version: 22, view: 'exact', pipeline });
+    conversion.module(1);
+    return conversion.mlir(2)!.text;
+  });
+  expect(first).toContain('scf.forall');
+  expect(replayed).toBe(first);
 });

@@ -1,6 +1,7 @@
 // The files that are linked to a program for a run. Their spans name the file, so that a fault is shown in the right text.
 import type { Operation } from '../ir/operation.ts';
 import { Diagnostics, withOrigins } from '../support/diagnostics.ts';
+import { allPresent } from '../support/lists.ts';
 import { inFile, type SourceFile } from '../support/span.ts';
 import { detectLanguage } from './detect-language.ts';
 import type { Environment } from './environment.ts';
@@ -14,8 +15,7 @@ export function readLinked(
   files: readonly SourceFile[] | undefined = [],
   diagnostics: Diagnostics,
 ): Operation[] | undefined {
-  const modules = files.map((file) => readFile(environment, file, diagnostics));
-  return modules.every((module) => module !== undefined) ? modules : undefined;
+  return allPresent(files.map((file) => readFile(environment, file, diagnostics)));
 }
 
 function readFile(

@@ -2,17 +2,16 @@
 // compiler, but a run is there to tell where it is broken, so it puts them back.
 import { ConstantRange } from '../dialects/llvm/attributes.ts';
 import * as llvm from '../dialects/llvm/operations.ts';
-import { RESTORED_PROMISES, promisesOn } from '../dialects/llvm/semantics/promises.ts';
-import { operandsOf } from '../import/metadata/operands.ts';
+import { promisesOn, RESTORED_PROMISES } from '../dialects/llvm/semantics/promises.ts';
 import type { Attribute } from '../ir/attributes/attributes.ts';
-import { UNIT, arrayAttr, dictionaryAttr, integerAttr } from '../ir/attributes/builtin-attributes.ts';
+import { arrayAttr, dictionaryAttr, integerAttr, UNIT } from '../ir/attributes/builtin-attributes.ts';
 import type { Context } from '../ir/context.ts';
 import type { Operation } from '../ir/operation.ts';
 import { I64 } from '../ir/types/builtin-types.ts';
 import { bitWidth, scalarOf } from '../ir/types/queries.ts';
 import type { AttributeList, AttributeSet } from '../llvm-ir/model/attributes.ts';
 import { Flag, type Instruction } from '../llvm-ir/model/instructions.ts';
-import { integerIn } from '../llvm-ir/model/metadata.ts';
+import { integerIn, operandsOf } from '../llvm-ir/model/metadata.ts';
 import { parseLlvm } from '../llvm-ir/parser/parse-llvm.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import { toSigned } from '../support/integers.ts';

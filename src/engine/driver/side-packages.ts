@@ -3,6 +3,7 @@ import type { Package, SideFileReader } from '../dialects/package.ts';
 import type { Registry } from '../ir/registry.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import { checkInputLength } from '../support/limits.ts';
+import { isSameList } from '../support/lists.ts';
 import { areSameFiles, type SourceFile } from '../support/span.ts';
 import { guarded } from './guard.ts';
 
@@ -31,7 +32,7 @@ export function readSideFiles(
   const read = base.find((item) => item[kind])?.[kind];
   if (!read || files.length === 0) return { packages: [], diagnostics };
   const known = latest.get(read);
-  const hasSameBase = known?.base.length === base.length && known.base.every((item, index) => item === base[index]);
+  const hasSameBase = known !== undefined && isSameList(known.base, base);
   if (hasSameBase && areSameFiles(known.files, files)) return known;
   const packages = guarded(diagnostics, () => {
     for (const { text } of files) checkInputLength(text.length);

@@ -12,7 +12,7 @@ import { infinity, nan } from '../support/float/classify.ts';
 import { FLOAT_FORMATS } from '../support/float/formats.ts';
 import { parseDecimalFloat } from '../support/float/parse.ts';
 import { fitsSigned, fitsUnsigned } from '../support/integers.ts';
-import { productOf } from '../support/product.ts';
+import { productOf } from '../support/lists.ts';
 import { NO_SPAN } from '../support/span.ts';
 import type { Machine } from './machine/machine.ts';
 import { asDatum } from './memory/descriptors.ts';

@@ -1,5 +1,5 @@
 // The elements of a tensor or a memref, laid out as tables.
-import { productOf } from '../support/product.ts';
+import { productOf } from '../support/lists.ts';
 
 /** A shaped value, with element (i, j, ...) at `offset + i * strides[0] + j * strides[1] + ...`. */
 export interface Elements {

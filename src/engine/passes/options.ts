@@ -1,4 +1,5 @@
 // The kinds of option that a pass can take, spelled as upstream spells them.
+import { allPresent } from '../support/lists.ts';
 
 export interface PassOption<T = unknown> {
   readonly summary: string;
@@ -54,8 +55,7 @@ export function listOption(summary: string): PassOption<readonly string[]> {
 export function integerListOption(summary: string, least: number = 0): PassOption<readonly number[]> {
   const item = integerOption(summary, least, least);
   const parse = (text: string = ''): number[] | undefined => {
-    const values = text.split(',').map((part) => item.parse(part));
-    return values.every((value) => value !== undefined) ? values : undefined;
+    return allPresent(text.split(',').map((part) => item.parse(part)));
   };
   return { summary, fallback: [], wanted: `integers of at least ${least}, with commas between`, parse };
 }

@@ -68,3 +68,7 @@ export function lesserOf(left: bigint, right: bigint): bigint {
 export function greaterOf(left: bigint, right: bigint): bigint {
   return left > right ? left : right;
 }
+
+export function roundUp(value: number, multiple: number): number {
+  return Math.ceil(value / multiple) * multiple;
+}

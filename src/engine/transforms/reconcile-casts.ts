@@ -13,7 +13,7 @@ export const reconcileUnrealizedCasts = definePass({
   run: reconcileCastsIn,
 });
 
-export function reconcileCastsIn(root: Operation): boolean {
+function reconcileCastsIn(root: Operation): boolean {
   const casts: Operation[] = [];
   root.walk((op) => op.definition === UnrealizedCast && casts.push(op));
   const rewriter = new Rewriter(root.context);

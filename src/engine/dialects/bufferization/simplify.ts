@@ -10,6 +10,7 @@ import { DYNAMIC } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { pattern, type Pattern } from '../../rewrite/pattern.ts';
 import * as memref from '../memref/operations.ts';
+import { dynamicPart, foldedSizes, shapeOf } from '../shared/mixed-values.ts';
 import * as tensor from '../tensor/operations.ts';
 import { castFoldingPattern } from '../tensor/simplify/casts.ts';
 import { AllocTensor, MaterializeInDestination, ToBuffer, ToTensor } from './operations.ts';
@@ -71,19 +72,11 @@ function isOnlyRead(buffer: Value): boolean {
 
 function fixKnownSizes(op: ViewOf<typeof AllocTensor>, rewriter: Rewriter): boolean {
   const { operation, context, dynamicSizes, sizeHint, memory_space, result } = op;
-  const known = dynamicSizes.map((size) => Number(constantIntegerOf(size) ?? -1));
-  const isKnown = (size: number): boolean => size >= 0 && Number.isSafeInteger(size);
-  if (!known.some(isKnown)) return false;
-  const pending = known.values();
-  const shape = result.type.shape
-    .map((size) => (size === DYNAMIC ? pending.next().value! : size))
-    .map((size) => (isKnown(size) ? size : DYNAMIC));
-  const parts = { dynamicSizes: dynamicSizes.filter((_, i) => !isKnown(known[i])), sizeHint, memory_space };
-  const fixed = rewriter.value(
-    AllocTensor,
-    parts,
-    tensorType(context, shape, result.type.element, result.type.encoding),
-  );
+  const { shape, element, encoding } = result.type;
+  const sizes = foldedSizes(shape, dynamicSizes);
+  if (!sizes) return false;
+  const parts = { dynamicSizes: dynamicPart(sizes), sizeHint, memory_space };
+  const fixed = rewriter.value(AllocTensor, parts, tensorType(context, shapeOf(sizes), element, encoding));
   rewriter.replaceWith(operation, tensor.Cast, { source: fixed });
   return true;
 }

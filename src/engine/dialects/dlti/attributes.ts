@@ -12,7 +12,7 @@ export interface LayoutEntry {
   readonly value: Attribute;
 }
 
-export function keyText(key: LayoutEntry['key'], style: TextStyle = new TextStyle()): string {
+function keyText(key: LayoutEntry['key'], style: TextStyle = new TextStyle()): string {
   return typeof key === 'string' ? quote(key) : style.type(key);
 }
 

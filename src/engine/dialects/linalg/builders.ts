@@ -116,7 +116,7 @@ export function cloneOnto(
   });
 }
 
-export function copyBody({ operation }: Structured): Region {
+function copyBody({ operation }: Structured): Region {
   const copy = cloneOperation(operation);
   copy.setOperands([]);
   return copy.regions[0];

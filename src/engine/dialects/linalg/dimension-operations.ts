@@ -6,10 +6,11 @@ import type { Model } from '../../ir/interfaces/op-interface.ts';
 import type { Region } from '../../ir/region.ts';
 import { I64 } from '../../ir/types/builtin-types.ts';
 import type { Value } from '../../ir/value.ts';
+import { positionsUpTo } from '../../support/lists.ts';
 import { denseArrayProperty } from '../../syntax/declare/properties.ts';
-import { STRUCTURED, structuredModels } from './family.ts';
 import { dimensionSyntax } from './dimension-syntax.ts';
-import { positionsUpTo, projection, shapeOf, type Indexing } from './structured.ts';
+import { STRUCTURED, structuredModels } from './family.ts';
+import { projection, shapeOf, type Indexing } from './structured.ts';
 import { verifyStructured } from './verifier.ts';
 
 const TensorOrMemRef = typeWhere('ranked tensor or memref', (type) => 'isRanked' in type && type.isRanked);

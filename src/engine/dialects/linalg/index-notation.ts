@@ -9,6 +9,7 @@ import { attributeText } from '../../ir/text/style.ts';
 import { DYNAMIC } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { groupBy } from '../../support/group-by.ts';
+import { positionsUpTo } from '../../support/lists.ts';
 import { NO_SPAN } from '../../support/span.ts';
 import { Apply } from '../affine/operations.ts';
 import { CmpF, CmpI, NegF, Select } from '../arith/operations.ts';
@@ -17,7 +18,7 @@ import { Index, STRUCTURED_OPS } from './operations.ts';
 import { Pack, UnPack } from './relayout/operations.ts';
 import { packedDimensions, tilesOf, type Tiling } from './relayout/tiling.ts';
 import { Softmax } from './softmax.ts';
-import { LinalgOp, loopSources, positionsUpTo, shapeOf, staticLoopRanges, type Structured } from './structured.ts';
+import { LinalgOp, loopSources, shapeOf, staticLoopRanges, type Structured } from './structured.ts';
 
 /** From loosest to tightest. */
 const BINDINGS = ['choice', 'comparison', 'sum', 'product', 'sign', 'atom'] as const;

@@ -11,6 +11,7 @@ import type { Rewriter } from '../../ir/rewriter.ts';
 import { tensorType } from '../../ir/types/builtin-types.ts';
 import { DYNAMIC } from '../../ir/types/types.ts';
 import { Value } from '../../ir/value.ts';
+import { roundUp } from '../../support/integers.ts';
 import { foldedApply } from '../affine/builders.ts';
 import { materializeConstant } from '../arith/constant.ts';
 import { splatOf } from '../arith/lanes.ts';
@@ -50,7 +51,7 @@ export function pad(op: Structured, options: PadOptions, rewriter: Rewriter): Pa
     if (loop >= op.iteratorTypes.length) return `it has no loop ${loop}`;
     const most = mostIterations(op, loop);
     if (most === Infinity) return `nothing bounds the size of loop ${loop}`;
-    sizes.set(loop, Math.ceil(most / multiple) * multiple);
+    sizes.set(loop, roundUp(most, multiple));
     const harm = sizes.get(loop) === staticLoopRanges(op)[loop] ? undefined : harmOfGrowing(op, loop, options.values);
     if (harm) return harm;
   }

@@ -1,7 +1,8 @@
 // Permutations, as lists of dimensions and as indexing maps.
 import { substitute } from '../../ir/affine/expressions.ts';
 import type { AffineMap } from '../../ir/affine/maps.ts';
-import { positionsUpTo, projectedLoops, projection } from './structured.ts';
+import { positionsUpTo } from '../../support/lists.ts';
+import { projectedLoops, projection } from './structured.ts';
 
 export function invert(permutation: readonly number[]): number[] {
   return permutation.map((_, position) => permutation.indexOf(position));

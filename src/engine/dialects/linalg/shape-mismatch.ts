@@ -3,6 +3,7 @@ import { constant, constantIn, dimsIn, substitute, type AffineExpr } from '../..
 import { affineText } from '../../ir/text/affine-text.ts';
 import { DYNAMIC } from '../../ir/types/types.ts';
 import type { Note } from '../../support/diagnostics.ts';
+import { sizeText } from '../shared/sizes.ts';
 import { dimensionSpan } from './ins-outs.ts';
 import { loopSources, type OperandDimension, type Structured } from './structured.ts';
 
@@ -94,8 +95,4 @@ class Loops {
       span: dimensionSpan(operation, source) ?? operation.operand(source.operand).span,
     };
   }
-}
-
-function sizeText(size: number): string {
-  return size === DYNAMIC ? '?' : `${size}`;
 }

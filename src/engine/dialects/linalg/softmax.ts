@@ -12,6 +12,7 @@ import { haveCompatibleShapes, isShaped } from '../../ir/types/queries.ts';
 import type { FloatType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { floatFromNumber } from '../../support/float/convert.ts';
+import { positionsUpTo } from '../../support/lists.ts';
 import { i64Property } from '../../syntax/declare/properties.ts';
 import { createConstant } from '../arith/constant.ts';
 import * as arith from '../arith/operations.ts';
@@ -23,7 +24,7 @@ import { createFill, createGeneric } from './builders.ts';
 import { STRUCTURED } from './family.ts';
 import { createSize } from './loop-ranges.ts';
 import { Yield } from './operations.ts';
-import { elementOf, positionsUpTo, projection, shapeOf } from './structured.ts';
+import { elementOf, projection, shapeOf } from './structured.ts';
 
 const Shaped = typeWhere('shaped of any type values', isShaped);
 

@@ -48,10 +48,6 @@ export function projection(loopCount: number, positions: readonly number[]): Aff
   return { dimCount: loopCount, symbolCount: 0, results: positions.map(dim) };
 }
 
-export function positionsUpTo(count: number): number[] {
-  return Array.from({ length: count }, (_, position) => position);
-}
-
 /** The loop that indexes each dimension, where every index is a loop's counter and none comes twice. */
 export function projectedLoops({ results }: AffineMap): number[] | undefined {
   const loops = results.flatMap((expr) => (expr.kind === 'dim' ? expr.position : []));

@@ -7,6 +7,7 @@ import type { Value } from '../../ir/value.ts';
 import { definePass } from '../../passes/pass.ts';
 import { applyConversion, type Legality } from '../../rewrite/conversion/conversion-driver.ts';
 import { pattern, type Pattern } from '../../rewrite/pattern.ts';
+import { positionsUpTo } from '../../support/lists.ts';
 import { AddI } from '../arith/operations.ts';
 import { asValue, dynamicPart } from '../shared/mixed-values.ts';
 import { storedSlice, wholeSlice } from '../shared/slices.ts';
@@ -14,7 +15,7 @@ import * as tensor from '../tensor/operations.ts';
 import { constantPaddingValue, paddingOf } from '../tensor/padding.ts';
 import { castTo, createEmpty, mixedSize, mixedSizesOf } from '../tensor/sizes.ts';
 import { createFill, createGeneric } from './builders.ts';
-import { elementOf, positionsUpTo, projection, shapeOf } from './structured.ts';
+import { elementOf, projection, shapeOf } from './structured.ts';
 
 function isRankedTensor(type: Type): boolean {
   return type.kind === 'tensor' && type.isRanked;

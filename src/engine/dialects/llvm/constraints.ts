@@ -62,7 +62,7 @@ export const LoadableType = typeWhere(
   (type) => isPrimitive(type) && !(type.kind === 'struct' && type.state !== 'defined'),
 );
 
-export function isLlvmAggregate(type: Type): boolean {
+function isLlvmAggregate(type: Type): boolean {
   return type.kind === 'struct' || type.kind === 'array';
 }
 

@@ -2,7 +2,7 @@
 import { rowMajorStrides } from '../../interpreter/memory/descriptors.ts';
 import type { OpDefinition, ViewOf } from '../../ir/definition/op-definition.ts';
 import { OpInterface, type Model } from '../../ir/interfaces/op-interface.ts';
-import { productOf } from '../../support/product.ts';
+import { productOf } from '../../support/lists.ts';
 import type { Mixed } from '../shared/mixed-values.ts';
 import { outputShapeOf } from '../shared/reshape-rewrites.ts';
 import { sliceOf, withoutDropped } from '../shared/slices.ts';

@@ -30,17 +30,6 @@ export function viewType(context: Context, like: MemRefType, shape: readonly num
   return memRefType(context, shape, like.element, strided, like.memorySpace);
 }
 
-/** The type to which any strided buffer of this shape can be cast. */
-export function withDynamicLayout(context: Context, type: MemRefType): MemRefType {
-  return viewType(context, type, type.shape, { strides: type.shape.map(() => undefined), offset: undefined });
-}
-
-export function haveSameLayout(left: MemRefType, right: MemRefType): boolean {
-  const [a, b] = [stridesOf(left), stridesOf(right)];
-  if (!a || !b) return left.layout === right.layout;
-  return a.offset === b.offset && a.strides.every((stride, i) => stride === b.strides[i]);
-}
-
 /** Whether its elements are known to follow each other in row-major order, wherever they start. */
 export function isContiguous(type: MemRefType): boolean {
   if (hasIdentityLayout(type)) return type.isRanked;

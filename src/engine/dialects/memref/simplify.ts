@@ -13,7 +13,7 @@ import { DYNAMIC } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { pattern, type Pattern } from '../../rewrite/pattern.ts';
 import { IndexCast } from '../arith/operations.ts';
-import { mixedSizes, type Mixed } from '../shared/mixed-values.ts';
+import { dynamicPart, foldedSizes, type Mixed, mixedSizes, shapeOf } from '../shared/mixed-values.ts';
 import { sliceOf, withoutDropped } from '../shared/slices.ts';
 import {
   Alloc,
@@ -113,15 +113,11 @@ function fixKnownSizes(
   { operation, context, dynamicSizes, symbolOperands, alignment, memref }: ViewOf<typeof Alloc>,
   rewriter: Rewriter,
 ): boolean {
-  const known = dynamicSizes
-    .map((size) => Number(constantIntegerOf(size) ?? -1))
-    .map((size) => (Number.isSafeInteger(size) ? size : -1));
-  if (known.every((size) => size < 0)) return false;
   const { type } = memref;
-  let next = 0;
-  const shape = type.shape.map((size) => (size !== DYNAMIC ? size : known[next++] < 0 ? DYNAMIC : known[next - 1]));
-  const parts = { dynamicSizes: dynamicSizes.filter((_, i) => known[i] < 0), symbolOperands, alignment };
-  const fixed = memRefType(context, shape, type.element, type.layout, type.memorySpace);
+  const sizes = foldedSizes(type.shape, dynamicSizes);
+  if (!sizes) return false;
+  const parts = { dynamicSizes: dynamicPart(sizes), symbolOperands, alignment };
+  const fixed = memRefType(context, shapeOf(sizes), type.element, type.layout, type.memorySpace);
   rewriter.replaceWith(operation, Cast, { source: rewriter.value(operation.definition as typeof Alloc, parts, fixed) });
   return true;
 }

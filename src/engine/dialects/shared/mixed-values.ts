@@ -57,6 +57,12 @@ export function mixedSizes(shape: readonly number[], operands: readonly Value[])
   return shape.map((size) => (size === DYNAMIC ? operands[next++] : size));
 }
 
+/** The sizes of an allocation, with numbers for its constant operands. Nothing where it has none that could be a size. */
+export function foldedSizes(shape: readonly number[], operands: readonly Value[]): Mixed[] | undefined {
+  const sizes = mixedSizes(shape, operands).map((size) => foldConstant(size, 0));
+  return dynamicPart(sizes).length < operands.length ? sizes : undefined;
+}
+
 /** The number that it is, or that a constant makes it. */
 export function knownNumber(item: Mixed): number | undefined {
   const known = typeof item === 'number' ? item : Number(constantIntegerOf(item));

@@ -2,6 +2,7 @@
 import type { Problem } from '../../ir/definition/op-spec.ts';
 import { DYNAMIC } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
+import { productOf } from '../../support/lists.ts';
 import { arrayProperty, i64Property } from '../../syntax/declare/properties.ts';
 import type { StaticList } from './mixed-values.ts';
 
@@ -12,12 +13,12 @@ export const reassociationProperty = arrayProperty(arrayProperty(i64Property));
 
 export const COLLAPSE_FORMAT = `$src $reassociation attr-dict ':' type($src) 'into' type($result)`;
 
-function productOf(sizes: readonly number[]): number {
-  return sizes.includes(DYNAMIC) ? DYNAMIC : sizes.reduce((product, size) => product * size, 1);
+function mergedSize(sizes: readonly number[]): number {
+  return sizes.includes(DYNAMIC) ? DYNAMIC : productOf(sizes);
 }
 
 export function collapsedShape(expanded: readonly number[], groups: Reassociation): number[] {
-  return groups.map((group) => productOf(group.map((i) => expanded[i])));
+  return groups.map((group) => mergedSize(group.map((i) => expanded[i])));
 }
 
 /** Groups of these lengths, from dimension 0 on. */
@@ -100,16 +101,11 @@ function groupLengths(expanded: readonly number[], collapsed: readonly number[])
     if (group === collapsed.length) return start === expanded.length ? [] : undefined;
     if (deadEnds.has(`${start} ${group}`)) return undefined;
     for (let end = start + 1; end <= expanded.length; end++) {
-      const rest = productOf(expanded.slice(start, end)) === collapsed[group] ? from(end, group + 1) : undefined;
+      const rest = mergedSize(expanded.slice(start, end)) === collapsed[group] ? from(end, group + 1) : undefined;
       if (rest) return [end - start, ...rest];
     }
     deadEnds.add(`${start} ${group}`);
     return undefined;
   };
   return from(0, 0);
-}
-
-/** For a collapse or an expansion, whichever the ranks call for. */
-export function reassociationBetween(from: readonly number[], to: readonly number[]): Reassociation | undefined {
-  return from.length > to.length ? reassociationForCollapse(from, to) : reassociationForCollapse(to, from);
 }

@@ -16,6 +16,7 @@ import {
   type Mixed,
   type StaticList,
 } from './mixed-values.ts';
+import { sizeText } from './sizes.ts';
 
 /** Along each dimension of the whole: where the slice starts, how many elements it takes, and how far apart. */
 export interface Slice {
@@ -178,10 +179,9 @@ export function withDropped<T>(items: readonly T[], dropped: readonly boolean[],
 /** Why a slice of these sizes cannot have `shape`, naming the dimension at fault. */
 export function whyNotReduction(sizes: readonly number[], shape: readonly number[]): string | undefined {
   if (droppedDims(sizes, shape)) return undefined;
-  const text = (size: number): string => (size === DYNAMIC ? '?' : `${size}`);
   if (shape.length > sizes.length) return `the slice has ${sizes.length} dimensions, but its type has ${shape.length}`;
   if (shape.length < sizes.length)
-    return `only sizes of 1 can be dropped from [${sizes.map(text).join(', ')}], which does not give [${shape.map(text).join(', ')}]`;
+    return `only sizes of 1 can be dropped from [${sizes.map(sizeText).join(', ')}], which does not give [${shape.map(sizeText).join(', ')}]`;
   const wrong = sizes.findIndex((size, i) => size !== shape[i]);
-  return `dimension ${wrong} has size ${text(sizes[wrong])} in the slice, but ${text(shape[wrong])} in its type`;
+  return `dimension ${wrong} has size ${sizeText(sizes[wrong])} in the slice, but ${sizeText(shape[wrong])} in its type`;
 }

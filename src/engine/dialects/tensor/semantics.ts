@@ -21,7 +21,7 @@ import type { ViewOf } from '../../ir/definition/op-definition.ts';
 import type { Model } from '../../ir/interfaces/op-interface.ts';
 import type { TensorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
-import { productOf } from '../../support/product.ts';
+import { productOf } from '../../support/lists.ts';
 import { mixedSizes, shapeOf, type Mixed } from '../shared/mixed-values.ts';
 import { collapsedShape } from '../shared/reassociation.ts';
 import { outputShapeOf } from '../shared/reshape-rewrites.ts';

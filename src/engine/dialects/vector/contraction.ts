@@ -21,6 +21,17 @@ export function iteratorsOf({ indexing_maps }: Contraction): number[][] {
   return indexing_maps.map(dimensionsOf);
 }
 
+/** An operand of a contraction, with the iterator along each of its dimensions. */
+export interface Side {
+  readonly value: Value;
+  readonly iterators: readonly number[];
+}
+
+export function sidesOf(op: Contraction): Side[] {
+  const values = [op.lhs, op.rhs, op.acc];
+  return iteratorsOf(op).map((iterators, i) => ({ value: values[i], iterators }));
+}
+
 /** How often each iterator runs. */
 export function iterationBounds(op: Contraction): number[] {
   const [iterators, sizes] = [iteratorsOf(op).flat(), [op.lhs, op.rhs, op.acc].flatMap(vectorShapeOf)];

@@ -6,7 +6,7 @@ import { vectorType } from '../../ir/types/builtin-types.ts';
 import type { Type, VectorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { checkLanes } from '../../support/limits.ts';
-import { productOf } from '../../support/product.ts';
+import { positionsUpTo, productOf } from '../../support/lists.ts';
 import {
   dynamicPart,
   mixedList,
@@ -75,14 +75,10 @@ export function vectorShapeOf({ type }: Value): readonly number[] {
   return type.kind === 'vector' ? type.shape : [];
 }
 
-/** 0, 1, and so on. */
+/** The numbers of so many lanes, within the limit on those. */
 export function upTo(length: number): number[] {
   checkLanes(length);
-  return Array.from({ length }, (_, index) => index);
-}
-
-export function isSameList<T>(left: readonly T[], right: readonly T[]): boolean {
-  return left.length === right.length && left.every((item, i) => item === right[i]);
+  return positionsUpTo(length);
 }
 
 /** The items that a transposition by `permutation` would turn into these. */

@@ -11,16 +11,16 @@ import type { DebugFields } from '../../llvm-ir/model/debug-fields.ts';
 import {
   integerIn,
   isDebugNode,
+  operandsOf,
   stringIn,
   type DebugNode,
   type DebugNodeOf,
   type Metadata,
 } from '../../llvm-ir/model/metadata.ts';
 import type { ByteString } from '../../support/byte-string.ts';
-import { LANGUAGES, LANGUAGE_NAMES, OPERATIONS, TAGS } from '../../support/dwarf.ts';
+import { LANGUAGE_NAMES, LANGUAGES, OPERATIONS, TAGS } from '../../support/dwarf.ts';
 import type { DroppedHints } from '../dropped-hints.ts';
 import { lostDebugInfo } from '../fates/debug-info.ts';
-import { operandsOf } from '../metadata/operands.ts';
 import { CyclicTranslation, type Steps } from './cyclic-translation.ts';
 
 type NodeSteps<Result = DialectAttr | undefined> = Steps<Metadata, DialectAttr, Result>;

@@ -20,6 +20,7 @@ import {
 } from '../../llvm-ir/model/metadata.ts';
 import type { LlvmModule } from '../../llvm-ir/model/module.ts';
 import { forEachInstruction } from '../../llvm-ir/model/walk.ts';
+import { allPresent } from '../../support/lists.ts';
 import type { ParamsOf } from '../../syntax/declare/define-attribute.ts';
 
 type Of<Definition> = DialectAttr<ParamsOf<Definition>>;
@@ -32,10 +33,6 @@ function memoized<T>(make: (node: MetadataTuple) => T | undefined): (node: Metad
     if (!made.has(node)) made.set(node, make(node));
     return made.get(node);
   };
-}
-
-function allOf<T>(items: (T | undefined)[]): T[] | undefined {
-  return items.every((item) => item !== undefined) ? items : undefined;
 }
 
 export class AliasAnalysis {
@@ -57,11 +54,11 @@ export class AliasAnalysis {
     return TbaaTag.create(this.context, { base_type, access_type, offset, constant: Boolean(integerIn(operands[3])) });
   });
 
-  readonly scopes = memoized(({ operands }) => allOf(operands.map(this.scope)));
+  readonly scopes = memoized(({ operands }) => allPresent(operands.map(this.scope)));
 
   /** An attachment is one group, which is an empty node, or a list of them. */
   readonly accessGroups = memoized((node) =>
-    allOf((node.operands.length > 0 ? node.operands : [node]).map(this.group)),
+    allPresent((node.operands.length > 0 ? node.operands : [node]).map(this.group)),
   );
 
   /** Whether some instruction is in the group. */

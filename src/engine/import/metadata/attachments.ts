@@ -3,20 +3,22 @@ import { VectorTypeHint } from '../../dialects/llvm/attributes.ts';
 import { keep } from '../../dialects/llvm/kept.ts';
 import { Dereferenceable, MmraTag } from '../../dialects/llvm/metadata/memory.ts';
 import type { Attribute } from '../../ir/attributes/attributes.ts';
-import { UNIT, arrayAttr, denseArrayAttr, integerAttr } from '../../ir/attributes/builtin-attributes.ts';
+import { arrayAttr, denseArrayAttr, integerAttr, UNIT } from '../../ir/attributes/builtin-attributes.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { I32, I64 } from '../../ir/types/builtin-types.ts';
 import {
   integerIn,
+  operandsOf,
   stringIn,
   type Attachment,
   type Metadata,
   type MetadataNode,
 } from '../../llvm-ir/model/metadata.ts';
 import { fromByteString } from '../../support/byte-string.ts';
+import { allPresent } from '../../support/lists.ts';
 import { ATTACHMENT_HINTS } from '../fates/attributes.ts';
 import type { ModuleImporter } from '../module-importer.ts';
-import { operandsOf, unsignedIn } from './operands.ts';
+import { unsignedIn } from './operands.ts';
 
 /** Nothing where the node is of a shape that the property cannot hold. */
 type Conversion = (importer: ModuleImporter, node: MetadataNode, op: Operation) => Attribute | undefined;
@@ -80,8 +82,7 @@ function aliasScopes(importer: ModuleImporter, node: MetadataNode): Attribute | 
 }
 
 function integersIn(operands: readonly (Metadata | undefined)[]): bigint[] | undefined {
-  const integers = operands.map(unsignedIn);
-  return integers.every((integer) => integer !== undefined) ? integers : undefined;
+  return allPresent(operands.map(unsignedIn));
 }
 
 function branchWeights({ context }: ModuleImporter, node: MetadataNode, op: Operation): Attribute | undefined {

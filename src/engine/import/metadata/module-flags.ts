@@ -13,11 +13,11 @@ import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { arrayAttr, floatAttr, integerAttr, stringAttr } from '../../ir/attributes/builtin-attributes.ts';
 import type { Context } from '../../ir/context.ts';
 import { F64, I32 } from '../../ir/types/builtin-types.ts';
-import { integerIn, stringIn, type Metadata, type MetadataNode } from '../../llvm-ir/model/metadata.ts';
+import { integerIn, operandsOf, stringIn, type Metadata, type MetadataNode } from '../../llvm-ir/model/metadata.ts';
 import type { NamedMetadata } from '../../llvm-ir/model/module.ts';
 import type { ByteString } from '../../support/byte-string.ts';
 import type { ModuleImporter } from '../module-importer.ts';
-import { operandsOf, unsignedIn } from './operands.ts';
+import { unsignedIn } from './operands.ts';
 
 /** Returns the flags that have to be kept as text, since MLIR cannot hold them or would change their type. */
 export function importModuleFlags(importer: ModuleImporter, { operands }: NamedMetadata): MetadataNode[] {

@@ -2,11 +2,6 @@ import { bitWidth } from '../../ir/types/queries.ts';
 import type { Metadata } from '../../llvm-ir/model/metadata.ts';
 import { toUnsigned } from '../../support/integers.ts';
 
-/** None for anything but a tuple. */
-export function operandsOf(metadata: Metadata | undefined): readonly (Metadata | undefined)[] {
-  return metadata?.kind === 'tuple' ? metadata.operands : [];
-}
-
 /** The number in an operand such as `i32 7`, read as unsigned. */
 export function unsignedIn(metadata: Metadata | undefined): bigint | undefined {
   const constant = metadata?.kind === 'value' ? metadata.value : undefined;

@@ -1,6 +1,7 @@
 // Memory has no shape. That of a buffer comes from a memref that points to it, be it lowered to a struct, or from
 // the type that it was declared with.
 import type { Type } from '../../ir/types/types.ts';
+import { productOf } from '../../support/lists.ts';
 import { AllocatedType, VariableType } from '../interfaces.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { Allocation } from '../memory/allocation.ts';
@@ -49,7 +50,7 @@ function describedShape(object: Allocation, { frames, codecs }: Machine): Buffer
       if (!isDescriptor(type) || !isAggregate(datum) || datum[1] !== object.base) continue;
       if (lanesOf(datum).some((lane) => typeof lane !== 'number')) continue;
       const { offset, sizes, strides } = ranked(datum);
-      const count = sizes.reduce((product, size) => product * size, 1);
+      const count = productOf(sizes);
       const isWhole = offset === 0 && strides.join() === rowMajorStrides(sizes).join() && count <= object.size;
       if (!isWhole || sizes.some((size) => size < 0) || count <= (best?.count ?? 0)) continue;
       best =

@@ -1,14 +1,11 @@
 // The addresses that the cache sees. The interpreter's own lie far apart and are slow to be used again, so as to catch
 // stray pointers. With those, each call would find its stack cold.
+import { roundUp } from '../../support/integers.ts';
 import { CACHE_LINE_BYTES } from '../../support/limits.ts';
 import type { Allocation } from '../memory/allocation.ts';
 
 /** Above any stack. */
 const HEAP_START = 2 ** 29;
-
-function roundUp(value: number, multiple: number): number {
-  return Math.ceil(value / multiple) * multiple;
-}
 
 export class Placement {
   private readonly addresses = new Map<Allocation, number>();

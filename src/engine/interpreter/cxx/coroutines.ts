@@ -1,6 +1,7 @@
 // Coroutines that no pass has split. Each resumption is a new frame of the same routine, with the values of the last.
 import { I1 } from '../../ir/types/builtin-types.ts';
 import { PTR } from '../../ir/types/llvm-types.ts';
+import { roundUp } from '../../support/integers.ts';
 import type { Label } from '../machine/assembler.ts';
 import type { Callee, Coroutine, Machine } from '../machine/machine.ts';
 import type { CallSite, Frame } from '../machine/routine.ts';
@@ -139,7 +140,7 @@ function promiseOrHandle(call: Call): number {
   const { byHandle, byPromise } = coroutinesOf(call.machine);
   const [address, alignment] = [pointer(call, 0), call.size(1) || 1];
   // In a coroutine that is split already, the promise follows the two functions.
-  const offset = Math.ceil((HANDLE_WORDS * wordsOf(call.machine).size) / alignment) * alignment;
+  const offset = roundUp(HANDLE_WORDS * wordsOf(call.machine).size, alignment);
   if (call.integer(2) === 0) return byHandle.get(address)?.promise ?? address + offset;
   return byPromise.get(address)?.handle ?? address - offset;
 }

@@ -1,6 +1,7 @@
 // Memrefs, as the structs that they lower to.
 import { I8, memRefType } from '../../ir/types/builtin-types.ts';
 import { DYNAMIC, type MemRefType } from '../../ir/types/types.ts';
+import { productOf } from '../../support/lists.ts';
 import type { Span } from '../../support/span.ts';
 import type { Machine } from '../machine/machine.ts';
 import { undefinedBehaviour } from '../stops.ts';
@@ -69,7 +70,7 @@ export function withoutRank(machine: Machine, memref: Descriptor, at: Span): Dat
 }
 
 export function rowMajorStrides(sizes: readonly number[]): number[] {
-  return sizes.map((_, dimension) => sizes.slice(dimension + 1).reduce((stride, size) => stride * size, 1));
+  return sizes.map((_, dimension) => productOf(sizes.slice(dimension + 1)));
 }
 
 export function copyElements(memory: Memory, target: Descriptor, source: Descriptor, elementSize: number): void {

@@ -1,4 +1,5 @@
 // C's `%f`, `%e`, `%g` and `%a`, from the exact value, rounding half to even as glibc does.
+import { exponentText } from '../../support/float/print.ts';
 import { bitLength } from '../../support/integers.ts';
 import { roundToUnits, type Exact } from '../../support/float/exact.ts';
 
@@ -24,10 +25,6 @@ function significantDigits(value: Exact, count: number): { digits: string; power
     const digits = scaled(value, count - 1 - power).toString();
     if (digits.length <= count) return { digits, power };
   }
-}
-
-function exponentText(power: number, leastDigits: number): string {
-  return (power < 0 ? '-' : '+') + String(Math.abs(power)).padStart(leastDigits, '0');
 }
 
 /** Each of these leaves the sign to its caller. `keepsPoint` is the `#` flag. */

@@ -3,6 +3,7 @@
 import { I32 } from '../../ir/types/builtin-types.ts';
 import { PTR } from '../../ir/types/llvm-types.ts';
 import type { Type } from '../../ir/types/types.ts';
+import { roundUp } from '../../support/integers.ts';
 import type { Span } from '../../support/span.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { Allocation } from '../memory/allocation.ts';
@@ -18,8 +19,6 @@ export interface Argument {
 
 /** What each area holds, by offset, so that `vprintf` can check types as `printf` does. */
 const CONTENTS = new WeakMap<Allocation, readonly (Argument & { readonly start: number })[]>();
-
-const roundUp = (offset: number, multiple: number): number => Math.ceil(offset / multiple) * multiple;
 
 /** Where an argument goes, given where the one before it ended. */
 function placeOf(

@@ -4,7 +4,7 @@ import { quotedType, typeText } from '../../ir/text/style.ts';
 import { floatType } from '../../ir/types/builtin-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import * as soft from '../../support/float/arithmetic.ts';
-import { classify, isNegative, isSignalingNaN, type FloatClass } from '../../support/float/classify.ts';
+import { classify, classPosition, type FloatClass, isNegative, isSignalingNaN } from '../../support/float/classify.ts';
 import { convertFloat, floatFromInteger, floatToInteger } from '../../support/float/convert.ts';
 import { decode, encode, type Rounding } from '../../support/float/exact.ts';
 import { FLOAT_FORMATS, type FloatFormat } from '../../support/float/formats.ts';
@@ -222,13 +222,8 @@ export function isOfClass(...classes: FloatClass[]): ScalarOp {
   };
 }
 
-/** The masks of LLVM's `is.fpclass` and `nofpclass` have the two NaNs first, and then the classes from minus to plus infinity. */
 export function classBitOf(format: FloatFormat, value: Scalar): number {
-  const bits = realToBits(format, value);
-  const kind = classify(format, bits);
-  if (kind === 'nan') return isSignalingNaN(format, bits) ? 1 : 2;
-  const distance = ['zero', 'subnormal', 'normal', 'infinity'].indexOf(kind);
-  return 1 << (isNegative(format, bits) ? 5 - distance : 6 + distance);
+  return 1 << classPosition(format, realToBits(format, value));
 }
 
 export const isInClassMask: ScalarOp = (site) => {

@@ -26,7 +26,7 @@ export function boundIn(code: Assembler, value: Value): Bound {
 }
 
 /** `body` emits one iteration, and is given the instruction that ends it. */
-export function emitCounting(
+function emitCounting(
   code: Assembler,
   { counter, lower, upper, step, isUnsigned }: Counting,
   body: (repeat: (slots: Slots) => number) => void,

@@ -1,5 +1,5 @@
 // A tensor at run time: a value that never changes, with sizes that its type need not know.
-import { productOf } from '../../support/product.ts';
+import { productOf } from '../../support/lists.ts';
 import { MAX_MEMORY_BYTES, outOfMemory, undefinedBehaviour } from '../stops.ts';
 import type { Datum } from './datum.ts';
 

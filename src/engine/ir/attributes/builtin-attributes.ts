@@ -35,7 +35,7 @@ export function boolAttr(value: boolean): IntegerAttr {
 }
 
 /** Wraps an integer to its type, as attributes hold it. The bits of a float are left alone. */
-export function normalizeScalar(type: Type, value: bigint): bigint {
+function normalizeScalar(type: Type, value: bigint): bigint {
   if (type.kind === 'float') return value;
   return isUnsigned(type) ? toUnsigned(value, bitWidth(type)) : toSigned(value, bitWidth(type));
 }

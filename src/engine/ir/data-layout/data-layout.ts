@@ -17,7 +17,7 @@ interface Measure extends Alignments {
 
 const UNSIZED: Measure = { bits: 0n, abi: 1, preferred: 1 };
 
-export function alignTo(offset: bigint, alignment: number): bigint {
+function alignTo(offset: bigint, alignment: number): bigint {
   const mask = BigInt(alignment) - 1n;
   return (offset + mask) & ~mask;
 }

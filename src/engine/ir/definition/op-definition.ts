@@ -101,7 +101,7 @@ export class OpDefinition<View extends AnyView = AnyView, Arguments extends AnyA
 
 export type ViewOf<Definition> = Definition extends OpDefinition<infer View> ? View : never;
 
-function isSingle(slot: ValueSlot): boolean {
+export function isSingle(slot: ValueSlot): boolean {
   return slot.constraint.arity === 'single';
 }
 

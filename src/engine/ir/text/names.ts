@@ -1,6 +1,6 @@
 import { quote, type ByteString } from '../../support/byte-string.ts';
 
-export function isBareName(name: string): boolean {
+function isBareName(name: string): boolean {
   return /^[a-zA-Z_][\w$.]*$/.test(name);
 }
 

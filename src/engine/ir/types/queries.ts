@@ -1,3 +1,4 @@
+import { productOf } from '../../support/lists.ts';
 import { DYNAMIC, type IntegerType, type ShapedType, type Type } from './types.ts';
 
 /** `index` has the target's width, but its constants are held in this many bits. */
@@ -43,7 +44,7 @@ export function laneCount(type: Type): number {
 
 /** Of a static shape. A scalable dimension counts at its least. */
 export function elementCount(type: ShapedType): number {
-  return type.shape.reduce((count, size) => count * size, 1);
+  return productOf(type.shape);
 }
 
 /** What an elementwise operation works on: the element of a vector or tensor, or else the type itself. */

@@ -1,5 +1,7 @@
 // The checks that follow from an operation's declaration. Once they hold, its view can be trusted.
+import { sumOf } from '../../support/lists.ts';
 import { typeOfAttribute } from '../attributes/queries.ts';
+import { isSingle } from '../definition/op-definition.ts';
 import type { Problem } from '../definition/op-spec.ts';
 import {
   SEGMENT_SIZES,
@@ -35,10 +37,6 @@ function checkSignature(op: Operation): Problem | undefined {
   );
 }
 
-function isSingle(slot: ValueSlot): boolean {
-  return slot.constraint.arity === 'single';
-}
-
 function checkCount<Slot>(
   noun: string,
   found: number,
@@ -64,7 +62,7 @@ function checkStoredSizes(op: Operation): Problem | undefined {
     }
     const group = operandSlots.find((slot) => slot.constraint.sizesProperty === name);
     const count = (group ? groupValues(op, group) : op.operands).length;
-    const total = sizes.reduce((sum, size) => sum + size, 0);
+    const total = sumOf(sizes);
     if (total !== count) {
       return `operand count (${count}) does not match with the total size (${total}) specified in attribute '${name}'`;
     }

@@ -51,7 +51,7 @@ export class Verification {
 }
 
 /** Reports a problem in the form that MLIR's verifiers use. */
-export function reportProblem(diagnostics: Diagnostics, code: string, op: Operation, problem: Problem): void {
+function reportProblem(diagnostics: Diagnostics, code: string, op: Operation, problem: Problem): void {
   const { message, at = op, span = at.span, ...details } = typeof problem === 'string' ? { message: problem } : problem;
   // What a pass or the parser made up has no text of its own.
   const shown = span === NO_SPAN ? (at.enclosing((parent) => parent.span !== NO_SPAN)?.span ?? span) : span;

@@ -1,4 +1,5 @@
 // For `!llvm.ptr<T>` in MLIR 22. Unlike an upgrade, these fixes leave the comments and the layout as they are.
+import { insertion } from '../../driver/fragments/revision.ts';
 import { OpaquePointerForm } from '../../ir/interfaces/quick-fixes.ts';
 import type { Operation } from '../../ir/operation.ts';
 import { typeText } from '../../ir/text/style.ts';
@@ -55,10 +56,6 @@ function impliedTypes({ parsed, tokens }: Names): { op: Operation; edit: TextEdi
     if (after) found.push({ op, edit: insertion(last.end, after) });
   });
   return found;
-}
-
-function insertion(offset: number, text: string): TextEdit {
-  return { span: { start: offset, end: offset }, text };
 }
 
 /** Of the first pointer, where it is written as `!llvm.ptr<!name>`. */

@@ -4,7 +4,7 @@ import { INVALID_TYPE } from '../../ir/types/builtin-types.ts';
 import { isScalableVector, laneCount, scalarOf } from '../../ir/types/queries.ts';
 import type { LlvmFunctionType, Type } from '../../ir/types/types.ts';
 import { holdsInvalid } from '../../ir/uniqued.ts';
-import { llvmTypeText } from '../type-text.ts';
+import { quotedType } from '../type-text.ts';
 import { decodeType, type Instance } from './declare.ts';
 import type { Intrinsic } from './lookup.ts';
 import type { Constraint, Descriptor } from './signature.ts';
@@ -87,25 +87,21 @@ function unmetConstraint(constraint: Constraint, type: Type, overloads: readonly
       const data = overloads[constraint.index];
       const hasSameLanes = laneCount(type) === laneCount(data) && isScalableVector(type) === isScalableVector(data);
       const pointsToLane = scalar.kind === 'pointer' && (!scalar.pointee || scalar.pointee === scalarOf(data));
-      return hasSameLanes && pointsToLane ? undefined : `a vector of pointers to the lanes of ${quoted(data)}`;
+      return hasSameLanes && pointsToLane ? undefined : `a vector of pointers to the lanes of ${quotedType(data)}`;
     }
   }
 }
 
-function quoted(type: Type): string {
-  return `'${llvmTypeText(type)}'`;
-}
-
 function wantedText(descriptor: Descriptor, instance: Instance): string {
   const type = decodeType(descriptor, instance);
-  if (!holdsInvalid(type)) return quoted(type);
+  if (!holdsInvalid(type)) return quotedType(type);
   if (descriptor.kind === 'struct') return `a literal struct of ${descriptor.fields.length} fields`;
   if (descriptor.kind !== 'part') return 'a valid type';
-  return `a vector with exactly 1/${descriptor.divisor} of the lanes of ${quoted(instance.overloads[descriptor.index])}`;
+  return `a vector with exactly 1/${descriptor.divisor} of the lanes of ${quotedType(instance.overloads[descriptor.index])}`;
 }
 
 function typeMismatch({ name }: Intrinsic, { place, type }: Pair, wanted: string): Mismatch {
-  const found = quoted(type);
+  const found = quotedType(type);
   const subject =
     place === 'result' ? `return type: '${name}' returns` : `argument type: argument ${place + 1} of '${name}' is`;
   return { place, wanted, found, message: `intrinsic has incorrect ${subject} ${wanted}, not ${found}` };

@@ -38,7 +38,7 @@ export const CAST_OPCODES = [
   'bitcast',
   'addrspacecast',
 ] as const;
-export const TERMINATOR_OPCODES = [
+const TERMINATOR_OPCODES = [
   'ret',
   'br',
   'switch',

@@ -26,7 +26,7 @@ const TYPES = kinds(
   'DISubrangeType',
   'DIFixedPointType',
 );
-export const LOCAL_SCOPES = kinds('DISubprogram', 'DILexicalBlock', 'DILexicalBlockFile');
+const LOCAL_SCOPES = kinds('DISubprogram', 'DILexicalBlock', 'DILexicalBlockFile');
 const SCOPES = kinds(...TYPES, ...LOCAL_SCOPES, 'DIFile', 'DICompileUnit', 'DINamespace', 'DIModule', 'DICommonBlock');
 const COMPUTED = kinds('DILocalVariable', 'DIGlobalVariable', 'DIExpression');
 const TEMPLATE_PARAMETERS = kinds('DITemplateTypeParameter', 'DITemplateValueParameter');
@@ -126,7 +126,7 @@ const ALLOWED_TAGS: Partial<Record<DebugNodeKind, ReadonlySet<number | undefined
 
 const CHECKSUM_LENGTHS = [0, 32, 40, 64];
 
-export function hasTag({ tag }: { tag: number }, ...names: string[]): boolean {
+function hasTag({ tag }: { tag: number }, ...names: string[]): boolean {
   return names.includes(dwarf.TAGS.names.get(tag)?.slice(dwarf.TAGS.prefix.length) ?? '');
 }
 

@@ -13,7 +13,7 @@ import { F32, F64, I1, I32, I8, integerType } from '../../ir/types/builtin-types
 import { bitWidth, isScalableVector, scalarOf } from '../../ir/types/queries.ts';
 import type { FloatType, VectorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
-import { classify, fieldsOf, isNegative, isSignalingNaN, nan } from '../../support/float/classify.ts';
+import { classify, classPosition, fieldsOf, isNegative, isSignalingNaN, nan } from '../../support/float/classify.ts';
 import type { FloatFormat } from '../../support/float/formats.ts';
 import { MAGNITUDE_BITS, narrow, SIGN_BIT, widen } from './conversions.ts';
 import { isNativeFloat8 } from './uses.ts';
@@ -84,14 +84,6 @@ const truncation: Formula = (write, [value], op) => {
   const isExpandable = scalarOf(value.type).kind === 'float' && rounding === 'tonearest';
   return isExpandable ? narrow(write, value, laneFormat(op.results[0])) : undefined;
 };
-
-/** The position of a value's class in the mask of `llvm.is.fpclass`, which runs from -infinity to +infinity. */
-function classPosition(format: FloatFormat, bits: bigint): number {
-  const kind = classify(format, bits);
-  if (kind === 'nan') return isSignalingNaN(format, bits) ? 0 : 1;
-  const distance = ['zero', 'subnormal', 'normal', 'infinity'].indexOf(kind);
-  return isNegative(format, bits) ? 5 - distance : 6 + distance;
-}
 
 /** Widening would make a subnormal normal, so the answer is read from a constant with one bit for each value. */
 const classTest: Formula = (write, [bits], op) => {

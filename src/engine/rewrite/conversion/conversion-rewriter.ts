@@ -9,6 +9,7 @@ import { SymbolTables } from '../../ir/symbols.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { UnrealizedCast } from '../../ir/unrealized-cast.ts';
 import type { Value } from '../../ir/value.ts';
+import { allPresent } from '../../support/lists.ts';
 import { reconcileCasts } from './casts.ts';
 
 export interface TypeConverter {
@@ -71,8 +72,7 @@ export class ConversionRewriter<Types extends TypeConverter | undefined = TypeCo
   }
 
   convertedValues(values: readonly Value[]): Value[] | undefined {
-    const converted = values.map((value) => this.converted(value));
-    return converted.every((value) => value !== undefined) ? converted : undefined;
+    return allPresent(values.map((value) => this.converted(value)));
   }
 
   /** Gives the block new arguments: for each old one, as many as it has types here. */

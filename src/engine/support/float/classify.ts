@@ -116,3 +116,11 @@ export function quiet(format: FloatFormat, bits: bigint): bigint {
   const { topExponent, exponentShift, quietBit } = fieldsOf(format);
   return bits | (topExponent << exponentShift) | quietBit;
 }
+
+/** In the masks of `is.fpclass` and `nofpclass`: the two NaNs first, then the classes from minus to plus infinity. */
+export function classPosition(format: FloatFormat, bits: bigint): number {
+  const kind = classify(format, bits);
+  if (kind === 'nan') return isSignalingNaN(format, bits) ? 0 : 1;
+  const distance = ['zero', 'subnormal', 'normal', 'infinity'].indexOf(kind);
+  return isNegative(format, bits) ? 5 - distance : 6 + distance;
+}

@@ -41,12 +41,12 @@ function toDecimal({ significand, exponent }: Exact, count: number): Decimal {
   return { digits: digits.replace(/0+$/, ''), exponent: tens + digits.length - 1 };
 }
 
-function exponentText(exponent: number, leastDigits: number): string {
+export function exponentText(exponent: number, leastDigits: number): string {
   return (exponent < 0 ? '-' : '+') + String(Math.abs(exponent)).padStart(leastDigits, '0');
 }
 
 /** Six significant digits of a finite value, in the shape of `%e`: `1.250000e+00`. */
-export function scientificText(format: FloatFormat, bits: bigint): string {
+function scientificText(format: FloatFormat, bits: bigint): string {
   const value = decode(format, bits);
   const { digits, exponent } = toDecimal(value, SHORT_DIGITS);
   const fraction = digits.slice(1).padEnd(SHORT_DIGITS, '0');
@@ -69,7 +69,7 @@ export function fullPrecisionText(format: FloatFormat, bits: bigint): string {
 }
 
 /** The decimal that MLIR prints, if it prints one and the stock parser would read the same bits from it. */
-export function mlirDecimalText(format: FloatFormat, bits: bigint): string | undefined {
+function mlirDecimalText(format: FloatFormat, bits: bigint): string | undefined {
   if (!isFinite(format, bits)) return undefined;
   let text = scientificText(format, bits);
   if (parseDecimalFloat(format, text) !== bits) text = fullPrecisionText(format, bits);

@@ -4,6 +4,7 @@ import { Block } from '../../ir/block.ts';
 import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import type { ValueSlot } from '../../ir/definition/value-groups.ts';
 import type { Region } from '../../ir/region.ts';
+import { sumOf } from '../../support/lists.ts';
 import { isFlag } from '../declare/properties.ts';
 import { startsAttribute } from '../parser/attribute-parser.ts';
 import type { OpDraft } from '../parser/op-draft.ts';
@@ -93,7 +94,7 @@ function distribute<T>(
 ): void {
   if (slots.length === 1) return assign(slots[0].name, items);
   const sizes = slots.map((slot) => (slot.constraint.arity === 'single' ? 1 : draft.operandsOf(slot.name).length));
-  const surplus = items.length - sizes.reduce((sum, size) => sum + size, 0);
+  const surplus = items.length - sumOf(sizes);
   const flexible = slots.findLastIndex((slot) => slot.constraint.arity !== 'single');
   if (surplus < 0 || (surplus > 0 && flexible < 0)) {
     const message = `'${draft.definition.name}' op takes a list of ${items.length - surplus} here, but found ${items.length}`;

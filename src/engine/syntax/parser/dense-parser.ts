@@ -7,6 +7,7 @@ import { I64, tensorType } from '../../ir/types/builtin-types.ts';
 import { bitWidth, elementCount, hasStaticShape, isShaped } from '../../ir/types/queries.ts';
 import type { ShapedType, Type } from '../../ir/types/types.ts';
 import type { ByteString } from '../../support/byte-string.ts';
+import { isSameList } from '../../support/lists.ts';
 import type { Span } from '../../support/span.ts';
 import { parseLiteral, valueOfLiteral, type Literal } from './literals.ts';
 import type { Parser } from './parser.ts';
@@ -82,7 +83,7 @@ function parseElements(parser: Parser): Elements {
     if (parser.at('[')) {
       const shapes = parser.nested(() => parser.list('[]', parseLevel));
       const [inner = []] = shapes;
-      if (shapes.every((shape) => shape.length === inner.length && shape.every((size, i) => size === inner[i]))) {
+      if (shapes.every((shape) => isSameList(shape, inner))) {
         return [shapes.length, ...inner];
       }
       throw parser.failure(

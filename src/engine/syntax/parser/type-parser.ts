@@ -82,7 +82,7 @@ function parseIntegerType(parser: Parser, word: string): Type | undefined {
 const DIMENSION = /(?:(\d+)|\?|\[\s*(\d+)\s*\])\s*x/y;
 
 /** The sizes of `4x?x[8]x`. They are read by character, since the lexer would take `0x8` or `x8xf32` for one token. */
-export function parseDimensions(parser: Parser): { shape: number[]; scalable: boolean[] } {
+function parseDimensions(parser: Parser): { shape: number[]; scalable: boolean[] } {
   const shape: number[] = [];
   const scalable: boolean[] = [];
   const { span } = parser;

@@ -9,6 +9,7 @@ import { I32 } from '../../../ir/types/builtin-types.ts';
 import { holdsInvalid } from '../../../ir/uniqued.ts';
 import type { Value } from '../../../ir/value.ts';
 import { fromByteString } from '../../../support/byte-string.ts';
+import { sumOf } from '../../../support/lists.ts';
 import type { Span } from '../../../support/span.ts';
 import type { Variadicity } from '../types.ts';
 import { Bindings } from './bindings.ts';
@@ -142,7 +143,7 @@ function storedSizes(op: Operation, side: Side, count: number, groups: readonly 
     if (variadicity === 'single' && sizes[index] !== 1) return `element ${index} in ${subject} must be equal to 1`;
     if (variadicity === 'optional' && sizes[index] > 1) return `element ${index} in ${subject} must be equal to 0 or 1`;
   }
-  const total = sizes.reduce((sum, size) => sum + size, 0);
+  const total = sumOf(sizes);
   return total === count ? sizes : `sum of elements in ${subject} must be equal to the number of ${side}s`;
 }
 

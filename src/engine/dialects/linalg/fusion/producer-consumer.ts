@@ -8,11 +8,12 @@ import type { Operation } from '../../../ir/operation.ts';
 import type { Rewriter } from '../../../ir/rewriter.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
+import { positionsUpTo } from '../../../support/lists.ts';
 import { Apply } from '../../affine/operations.ts';
 import { createGeneric, takeBody } from '../builders.ts';
 import { Generic, Index } from '../operations.ts';
 import { compose, inverseMap, isPermutation, sizesEveryLoop, unsizedLoops } from '../permutations.ts';
-import { LinalgOp, positionsUpTo, staticLoopRanges, type Structured } from '../structured.ts';
+import { LinalgOp, staticLoopRanges, type Structured } from '../structured.ts';
 
 /** An operand, with what stands for it in the body and the map that indexes it. */
 interface Port {

@@ -2,11 +2,12 @@
 import type { Problem } from '../../../ir/definition/op-spec.ts';
 import { omittable } from '../../../ir/definition/property.ts';
 import type { Attributes } from '../../../ir/op-attributes.ts';
+import { positionsUpTo } from '../../../support/lists.ts';
 import { paramsProperty } from '../../../syntax/declare/properties.ts';
 import { ElementwiseKindAttr, indexingMapsProperty, TypeFnAttr, type ScalarFn } from '../attributes.ts';
 import { applyFunction, arityOf } from '../scalar-functions.ts';
 import { operandLabel } from '../shape-mismatch.ts';
-import { positionsUpTo, projectedLoops, type Structured } from '../structured.ts';
+import { projectedLoops, type Structured } from '../structured.ts';
 import { FAMILIES } from './catalog.ts';
 import { defineNamedOp, type NamedOp } from './definition.ts';
 import { parseFormula } from './formula.ts';

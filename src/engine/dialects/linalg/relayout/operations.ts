@@ -8,6 +8,7 @@ import { I64 } from '../../../ir/types/builtin-types.ts';
 import { DYNAMIC, type TensorType } from '../../../ir/types/types.ts';
 import { denseArrayProperty } from '../../../syntax/declare/properties.ts';
 import { mixedListSyntax, shapeOf, staticListProperty, verifyMixedList } from '../../shared/mixed-values.ts';
+import { sizeText } from '../../shared/sizes.ts';
 import { findPartialTile, packedShape, type Tiling } from './tiling.ts';
 
 const RankedTensor = typeOfKind('ranked tensor of any type values', 'tensor', (type) => type.isRanked);
@@ -89,6 +90,6 @@ function verifyTiling(tiling: Tiling, plain: TensorType, packed: TensorType): Pr
     (size, i) => size !== wanted[i] && (i >= rank || (size !== DYNAMIC && wanted[i] !== DYNAMIC)),
   );
   if (wrong < 0) return undefined;
-  const [found, expected] = [packed.shape, wanted].map((shape) => (shape[wrong] === DYNAMIC ? '?' : shape[wrong]));
+  const [found, expected] = [packed.shape, wanted].map((shape) => sizeText(shape[wrong]));
   return `has size ${found} in dimension ${wrong} of the packed tensor, but its tiles make that ${expected}`;
 }

@@ -1,8 +1,8 @@
 // How the dimensions of a plain tensor and of its packed form correspond.
 import { DYNAMIC } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
+import { positionsUpTo } from '../../../support/lists.ts';
 import { mixedList, type Mixed, type StaticList } from '../../shared/mixed-values.ts';
-import { positionsUpTo } from '../structured.ts';
 
 /** What the views of pack and unpack share. */
 export interface Tiling {

@@ -6,8 +6,8 @@ import { constant, constantIn, substitute, type AffineExpr } from '../../../ir/a
 import type { AffineMap } from '../../../ir/affine/maps.ts';
 import { isPureAffine } from '../../../ir/affine/simplify.ts';
 import type { Value } from '../../../ir/value.ts';
+import { positionsUpTo } from '../../../support/lists.ts';
 import { evaluators } from '../../affine/semantics.ts';
-import { positionsUpTo } from '../structured.ts';
 import type { Layout } from './storage.ts';
 
 export interface Cursor {

@@ -4,6 +4,7 @@ import type { Builder } from '../../../ir/builder.ts';
 import { I1, INDEX, vectorType } from '../../../ir/types/builtin-types.ts';
 import { DYNAMIC, type Type, type VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
+import { positionsUpTo } from '../../../support/lists.ts';
 import { Dim as BufferDim } from '../../memref/operations.ts';
 import { asValue } from '../../shared/mixed-values.ts';
 import { Dim as TensorDim } from '../../tensor/operations.ts';
@@ -11,7 +12,7 @@ import { Poison } from '../../ub/operations.ts';
 import { broadcast, transposed } from '../../vector/builders.ts';
 import { CreateMask, Step, TransferRead, TransferWrite } from '../../vector/operations.ts';
 import { BROADCAST, mapOfDimensions, type Transfer } from '../../vector/transfer.ts';
-import { elementOf, loopSources, positionsUpTo, staticLoopRanges, type Structured } from '../structured.ts';
+import { elementOf, loopSources, staticLoopRanges, type Structured } from '../structured.ts';
 
 export class IterationSpace {
   readonly loops: readonly number[];

@@ -5,13 +5,13 @@ import type { Operation } from '../../../ir/operation.ts';
 import { isIntegerOrIndex } from '../../../ir/types/queries.ts';
 import { DYNAMIC, type Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
+import { isSameList, positionsUpTo } from '../../../support/lists.ts';
 import { Apply } from '../../affine/operations.ts';
 import { Extract } from '../../tensor/operations.ts';
-import { isSameList } from '../../vector/positions.ts';
 import { mostIterations } from '../loop-limits.ts';
 import { Index, Yield } from '../operations.ts';
 import { reductionInto } from '../reductions.ts';
-import { positionsUpTo, staticLoopRanges, type Structured } from '../structured.ts';
+import { staticLoopRanges, type Structured } from '../structured.ts';
 
 /** The loops that index an operand, outermost first. */
 export function loopsOf({ results }: AffineMap): number[] {

@@ -25,6 +25,7 @@ import type {
 } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import type { TypeConverter } from '../../../rewrite/conversion/conversion-rewriter.ts';
+import { allPresent } from '../../../support/lists.ts';
 import { fromStaticShape, pack } from './memref-descriptor.ts';
 
 declare module '../../../ir/types/types.ts' {
@@ -200,8 +201,4 @@ export class LlvmTypeConverter implements TypeConverter {
     const renamed = namedStructType(this.context, `_Converted.${type.name}`);
     return setStructBody(renamed, fields, type.isPacked) ? renamed : undefined;
   }
-}
-
-function allPresent<T>(items: (T | undefined)[]): T[] | undefined {
-  return items.every((item) => item !== undefined) ? items : undefined;
 }

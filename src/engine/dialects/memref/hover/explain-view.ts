@@ -9,7 +9,7 @@ import { bitWidth } from '../../../ir/types/queries.ts';
 import { stridesOf, type Strides } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
-import { productOf } from '../../../support/product.ts';
+import { productOf } from '../../../support/lists.ts';
 import { layoutAround } from '../../dlti/layout-around.ts';
 import { knownNumber, mixedSizes, type Mixed } from '../../shared/mixed-values.ts';
 import { DERIVED_VIEWS, rowMajorGeometry, ViewGeometry, type Geometry } from '../geometry.ts';

@@ -1,6 +1,6 @@
 // Draws a row-major buffer as a grid of text, with the elements of a view marked.
 import { rowMajorStrides } from '../../../interpreter/memory/descriptors.ts';
-import { productOf } from '../../../support/product.ts';
+import { productOf } from '../../../support/lists.ts';
 import type { Geometry } from '../geometry.ts';
 
 const MOST_ROWS = 8;

@@ -11,7 +11,6 @@ import {
 import { defineOp, type DefinitionOf } from '../../../ir/definition/op-definition.ts';
 import type { Problem } from '../../../ir/definition/op-spec.ts';
 import { omittable } from '../../../ir/definition/property.ts';
-import { constantIntegerOf } from '../../../ir/folding.ts';
 import { quotedType } from '../../../ir/text/style.ts';
 import { memRefType, tensorType } from '../../../ir/types/builtin-types.ts';
 import { hasStaticShape, haveCompatibleShapes, sameTypes } from '../../../ir/types/queries.ts';
@@ -29,6 +28,7 @@ import {
   symbolProperty,
   typePropertyOfKind,
 } from '../../../syntax/declare/properties.ts';
+import { asksWithinRank } from '../../shared/sizes.ts';
 import { unresolvedSymbol } from '../../shared/symbol-uses.ts';
 import { ACCESS_HINTS, ALIGNMENT, ELEMENT_OF_MEMREF, PREFETCH_HINTS, verifyIndexCount } from '../access.ts';
 
@@ -164,10 +164,7 @@ export const Dim = defineOp({
   traits: ['noMemoryEffect'],
   format: `attr-dict $source ',' $index ':' type($source)`,
   resultNames: () => ['dim'],
-  isSpeculatable({ source, index }) {
-    const position = constantIntegerOf(index);
-    return position !== undefined && position >= 0n && position < source.type.shape.length;
-  },
+  isSpeculatable: asksWithinRank,
 });
 
 export const Rank = defineOp({

@@ -19,7 +19,7 @@ import type { AnyView } from '../../../ir/definition/op-spec.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import { stridesOf } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
-import { productOf } from '../../../support/product.ts';
+import { productOf } from '../../../support/lists.ts';
 import { mixedSizes, type Mixed } from '../../shared/mixed-values.ts';
 import { DERIVED_VIEWS, ViewGeometry } from '../geometry.ts';
 import { extentOf } from '../layouts.ts';

@@ -17,25 +17,16 @@ import { Dim as BufferDim } from '../../memref/operations.ts';
 import type { Mixed } from '../../shared/mixed-values.ts';
 import { yieldedBy } from '../../shared/region-rewrites.ts';
 import { Dim as TensorDim, InsertSlice } from '../../tensor/operations.ts';
-import { forallBounds } from '../forall.ts';
-import { For, Forall, Parallel } from '../operations.ts';
+import { counterOf } from '../counters.ts';
+import { For } from '../operations.ts';
 import { decideExtreme, type CounterBounds } from './extremes.ts';
 import type { Loop } from './split-loop.ts';
 
-/** The lower bound, upper bound and step of the loop whose counter it is. */
-function rangeOfCounter({ argumentOf, index }: Value): Mixed[] | undefined {
-  const owner = argumentOf?.parentOp;
-  const [loop, forall] = [For.match(owner), Forall.match(owner)];
-  if (loop) return index === 0 && !loop.unsignedCmp ? [loop.lowerBound, loop.upperBound, loop.step] : undefined;
-  const nest = forall ? forallBounds(forall) : Parallel.match(owner);
-  return nest && index < nest.steps.length
-    ? [nest.lowerBounds[index], nest.upperBounds[index], nest.steps[index]]
-    : undefined;
-}
-
 function boundsOfCounter(value: Value, term: (item: Mixed) => AffineExpr): CounterBounds | undefined {
-  const [lower, upper, step] = rangeOfCounter(value)?.map(term) ?? [];
-  if (!step || (constantIn(step) ?? 0n) <= 0n) return undefined;
+  const counter = counterOf(value);
+  if (!counter || counter.isUnsigned) return undefined;
+  const [lower, upper, step] = [counter.lowerBound, counter.upperBound, counter.step].map(term);
+  if ((constantIn(step) ?? 0n) <= 0n) return undefined;
   const below = subtract(upper, constant(1));
   if (constantIn(lower) === undefined || constantIn(upper) === undefined) return { least: lower, most: below };
   return { least: lower, most: add(lower, multiply(combine('floordiv', subtract(below, lower), step), step)) };

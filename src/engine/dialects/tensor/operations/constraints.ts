@@ -3,6 +3,7 @@ import type { DerivedType, Problem } from '../../../ir/definition/op-spec.ts';
 import { quotedType } from '../../../ir/text/style.ts';
 import { DYNAMIC, type TensorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
+import { sizeText } from '../../shared/sizes.ts';
 
 export const AnyTensor = typeOfKind('tensor of any type values', 'tensor');
 export const AnyRankedTensor = typeOfKind('ranked tensor of any type values', 'tensor', (type) => type.isRanked);
@@ -13,10 +14,6 @@ export function tensorTypeOf(value: Value): TensorType {
 
 export function elementOf(name: string, summary: string): DerivedType {
   return { from: name, derive: (type) => (type.kind === 'tensor' ? type.element : undefined), summary };
-}
-
-export function sizeText(size: number): string {
-  return size === DYNAMIC ? '?' : `${size}`;
 }
 
 export function verifyDynamicSizes(type: TensorType, sizes: readonly Value[]): Problem | undefined {

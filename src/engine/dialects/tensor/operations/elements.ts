@@ -2,12 +2,12 @@
 import { AnyType, Index, typeOfKind, variadic } from '../../../ir/definition/constraints.ts';
 import { defineOp } from '../../../ir/definition/op-definition.ts';
 import type { Problem } from '../../../ir/definition/op-spec.ts';
-import { constantIntegerOf } from '../../../ir/folding.ts';
 import { I64 } from '../../../ir/types/builtin-types.ts';
 import { isSignlessOrIndex } from '../../../ir/types/queries.ts';
 import type { TensorType } from '../../../ir/types/types.ts';
 import { denseArrayProperty, flag } from '../../../syntax/declare/properties.ts';
 import { verifyIndexCount } from '../../memref/access.ts';
+import { asksWithinRank } from '../../shared/sizes.ts';
 import { AnyRankedTensor, AnyTensor, elementOf, verifySameElement, whyIncompatible } from './constraints.ts';
 
 export const Dim = defineOp({
@@ -21,10 +21,7 @@ export const Dim = defineOp({
   traits: ['noMemoryEffect'],
   format: `attr-dict $source ',' $index ':' type($source)`,
   resultNames: () => ['dim'],
-  isSpeculatable({ source, index }) {
-    const position = constantIntegerOf(index);
-    return position !== undefined && position >= 0n && position < source.type.shape.length;
-  },
+  isSpeculatable: asksWithinRank,
 });
 
 export const Rank = defineOp({

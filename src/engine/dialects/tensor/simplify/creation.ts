@@ -8,7 +8,7 @@ import type { Rewriter } from '../../../ir/rewriter.ts';
 import { tensorType } from '../../../ir/types/builtin-types.ts';
 import { DYNAMIC, type TensorType } from '../../../ir/types/types.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
-import { dynamicPart, foldConstant, mixedSizes, shapeOf } from '../../shared/mixed-values.ts';
+import { dynamicPart, foldedSizes, mixedSizes, shapeOf } from '../../shared/mixed-values.ts';
 import { takeBlocks } from '../../shared/region-rewrites.ts';
 import { Cast, Concat, concatenatedShape, Empty, FromElements, Generate, Splat } from '../operations.ts';
 import { tensorTypeOf } from '../operations/constraints.ts';
@@ -21,11 +21,10 @@ function fixKnownSizes(
   rewriter: Rewriter,
 ): boolean {
   const { shape, element, encoding } = tensorTypeOf(operation.results[0]);
-  const sizes = mixedSizes(shape, operation.operands).map((size) => foldConstant(size, 0));
-  const operands = dynamicPart(sizes);
-  if (operands.length === operation.operandCount) return false;
+  const sizes = foldedSizes(shape, operation.operands);
+  if (!sizes) return false;
   const fixed = rewriter.createGeneric(operation.definition, {
-    operands,
+    operands: dynamicPart(sizes),
     resultTypes: [tensorType(context, shapeOf(sizes), element, encoding)],
     regions: operation.regions.map((region) => takeBlocks(region, rewriter)),
   });

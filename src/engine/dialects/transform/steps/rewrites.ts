@@ -48,7 +48,7 @@ export const REWRITE_STEPS = [
 ];
 
 /** A step that rewrites what is inside each operation of its handle, which stays valid. */
-export function insideEach<View extends AnyView & { readonly target: Value }>(
+function insideEach<View extends AnyView & { readonly target: Value }>(
   definition: OpDefinition<View>,
   rewrite: (step: View, target: Operation, state: TransformState) => unknown,
 ): Model {

@@ -10,15 +10,9 @@ import { I64 } from '../../../ir/types/builtin-types.ts';
 import { bitWidth, scalarOf } from '../../../ir/types/queries.ts';
 import { DYNAMIC } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
+import { isSameList, positionsUpTo } from '../../../support/lists.ts';
 import { isPermutation } from '../../linalg/permutations.ts';
-import {
-  elementOf,
-  LinalgOp,
-  positionsUpTo,
-  projectedLoops,
-  staticLoopRanges,
-  type Structured,
-} from '../../linalg/structured.ts';
+import { elementOf, LinalgOp, projectedLoops, staticLoopRanges, type Structured } from '../../linalg/structured.ts';
 import { definite, noteAt, silenceable } from '../failure.ts';
 import { queryOf, type TransformState } from '../interfaces.ts';
 import { chosenAmong, resolvePosition } from '../operations/positions.ts';
@@ -138,7 +132,7 @@ function indexesPlainly({ results }: AffineMap, loop: number): boolean {
 
 function isPassthrough({ body, inputs }: Structured): boolean {
   const yielded = body.last!.operands;
-  return yielded.length === inputs.length && yielded.every((value, index) => value === body.arguments[index]);
+  return isSameList(yielded, body.arguments.slice(0, inputs.length));
 }
 
 function isElementwise({ body, inputs, iteratorTypes, indexingMaps }: Structured): boolean {

@@ -7,12 +7,13 @@ import type { Rewriter } from '../../../ir/rewriter.ts';
 import { typesOf, type Value } from '../../../ir/value.ts';
 import { Generic } from '../../linalg/operations.ts';
 import { LinalgOp, payloadUses } from '../../linalg/structured.ts';
+import { carriedBy, tiedLoopInit } from '../../scf/counters.ts';
 import { Forall, forallBounds, InParallel, insertionsOf, storedBounds } from '../../scf/forall.ts';
 import { takeBlocks } from '../../shared/region-rewrites.ts';
 import { sliceOf, storedSlice, type Slice } from '../../shared/slices.ts';
 import { Dim, ExtractSlice, ParallelInsertSlice } from '../../tensor/operations.ts';
 import type { TransformState } from '../interfaces.ts';
-import { carriedBy, isOwnSlice, isPartition, isSameSlice, tiedLoopInit } from './partition.ts';
+import { isOwnSlice, isPartition, isSameSlice } from './partition.ts';
 import {
   canTileProducer,
   createProducerTile,

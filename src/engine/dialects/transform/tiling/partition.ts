@@ -6,48 +6,14 @@ import type { Value } from '../../../ir/value.ts';
 import { haveSameShape } from '../../../rewrite/equivalence.ts';
 import { extremeOf } from '../../affine/application.ts';
 import { Apply, Max, Min } from '../../affine/operations.ts';
-import { Forall, forallBounds } from '../../scf/forall.ts';
-import { For } from '../../scf/operations.ts';
+import { countersOf, type Counter } from '../../scf/counters.ts';
 import { areEqual, knownNumber, type Mixed } from '../../shared/mixed-values.ts';
 import { hasUnitStrides, sliceOf, type Slice } from '../../shared/slices.ts';
 import { Dim, InsertSlice, ParallelInsertSlice } from '../../tensor/operations.ts';
 import { tensorTypeOf } from '../../tensor/operations/constraints.ts';
 
-interface Counter extends Readonly<Record<'lowerBound' | 'upperBound' | 'step', Mixed>> {
-  readonly value: Value;
-}
-
 /** Tiles are counted off one by one, up to this many along a dimension. */
 const MOST_TILES = 1 << 16;
-
-function countersOf(loop: Operation | undefined): Counter[] {
-  const [sequential, parallel] = [For.match(loop), Forall.match(loop)];
-  if (sequential) {
-    const { lowerBound, upperBound, step, body } = sequential;
-    return [{ value: body.first!.arguments[0], lowerBound, upperBound, step }];
-  }
-  if (!parallel) return [];
-  const { lowerBounds, upperBounds, steps } = forallBounds(parallel);
-  const values = parallel.body.first!.arguments;
-  return steps.map((step, i) => ({ value: values[i], lowerBound: lowerBounds[i], upperBound: upperBounds[i], step }));
-}
-
-export function counterOf(value: Value): Counter | undefined {
-  return countersOf(value.argumentOf?.parentOp)[value.index];
-}
-
-/** The operand that an `scf.for` or `scf.forall` starts this argument with. */
-export function tiedLoopInit(argument: Value): { loop: Operation; operand: number } | undefined {
-  const loop = argument.argumentOf?.parentOp;
-  if (!loop || countersOf(loop).length === 0 || counterOf(argument)) return undefined;
-  return { loop, operand: loop.operandCount - argument.argumentOf!.arguments.length + argument.index };
-}
-
-/** The arguments through which a loop hands tensors from one iteration to the next. */
-export function carriedBy(loop: Operation): Value[] {
-  const { length } = countersOf(loop);
-  return length === 0 ? [] : loop.regions[0].first!.arguments.slice(length);
-}
 
 /** Tiling computes the same index again for each slice. */
 function isSameIndex(left: Mixed, right: Mixed): boolean {

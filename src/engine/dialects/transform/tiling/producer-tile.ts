@@ -8,12 +8,12 @@ import type { Operation } from '../../../ir/operation.ts';
 import type { Rewriter } from '../../../ir/rewriter.ts';
 import type { Value } from '../../../ir/value.ts';
 import { Apply } from '../../affine/operations.ts';
+import { counterOf } from '../../scf/counters.ts';
 import { knownNumber, type Mixed } from '../../shared/mixed-values.ts';
 import { hasUnitStrides, sliceOf, storedSlice, wholeSlice } from '../../shared/slices.ts';
 import { ExtractSlice } from '../../tensor/operations.ts';
 import { tensorTypeOf } from '../../tensor/operations/constraints.ts';
 import { castTo, mixedSizesOf } from '../../tensor/sizes.ts';
-import { counterOf } from './partition.ts';
 
 export type Extraction = ViewOf<typeof ExtractSlice>;
 

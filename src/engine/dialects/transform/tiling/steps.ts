@@ -3,6 +3,7 @@ import { Dominance } from '../../../ir/dominance.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import { Tiling } from '../../../ir/interfaces/tiling.ts';
 import type { Operation } from '../../../ir/operation.ts';
+import { carriedBy } from '../../scf/counters.ts';
 import { dynamicPart, knownNumber, mixedList, type Mixed } from '../../shared/mixed-values.ts';
 import { definite, noteAt, silenceable } from '../failure.ts';
 import { applyToEach, soleOp, transformOf } from '../interfaces.ts';
@@ -10,7 +11,6 @@ import { commonSizes, sizeLists } from '../sizes.ts';
 import { fuseIntoContainer, usesWithin } from './fuse-into.ts';
 import { tileAndFuse } from './fuse.ts';
 import { Fuse, FuseIntoContainingOp, TileUsingFor, TileUsingForall } from './operations.ts';
-import { carriedBy } from './partition.ts';
 import { isTiledBy, normalizeForall, tile, whyNotTiled, type TiledNest, type TilingOptions } from './tile.ts';
 
 function checkTileable(target: Operation, options: TilingOptions): void {

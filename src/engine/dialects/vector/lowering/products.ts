@@ -12,23 +12,13 @@ import * as arith from '../../arith/operations.ts';
 import type { ReductionKind } from '../attributes.ts';
 import { broadcast, combined, part, replaceByParts, replaced, transposed, typeOf, withPart } from '../builders.ts';
 import { combiningOperation } from '../combining.ts';
-import { hasWidenableLanes, iterationBounds, iteratorsOf } from '../contraction.ts';
+import { hasWidenableLanes, iterationBounds, iteratorsOf, type Side, sidesOf } from '../contraction.ts';
 import { Contract, Fma, OuterProduct, reducedType, Reduction } from '../operations.ts';
 import { positionsIn, upTo, vectorShapeOf } from '../positions.ts';
 import { mapOfDimensions } from '../transfer.ts';
 
 type View = ViewOf<typeof Contract>;
 export type ContractLowering = 'dot' | 'outerproduct';
-
-/** An operand of a contraction, with the iterator of each of its dimensions. */
-interface Factor {
-  readonly value: Value;
-  readonly iterators: readonly number[];
-}
-
-function factorsOf(op: View): Factor[] {
-  return iteratorsOf(op).map((iterators, i) => ({ value: op.operation.operands[i], iterators }));
-}
 
 function sumOfProducts(builder: Builder, lhs: Value, rhs: Value, acc?: Value): Value {
   const products = builder.value(combiningOperation('mul', typeOf(lhs).element), { lhs, rhs });
@@ -37,19 +27,19 @@ function sumOfProducts(builder: Builder, lhs: Value, rhs: Value, acc?: Value): V
 
 /** Of a product of a matrix with a matrix or a vector: the factor that gives the rows of the result, and the other. */
 interface MatrixProduct {
-  readonly rows: Factor;
-  readonly columns: Factor;
+  readonly rows: Side;
+  readonly columns: Side;
   readonly summed: number;
 }
 
 function matrixProductIn(op: View): MatrixProduct | undefined {
   const { iterator_types: kinds } = op;
-  const [lhs, rhs, { iterators: kept }] = factorsOf(op);
+  const [lhs, rhs, { iterators: kept }] = sidesOf(op);
   const summed = kinds.indexOf('reduction');
   if (kept.length === 0 || kept.length > 2 || kinds.length !== kept.length + 1 || (kinds.length === 3 && summed !== 2))
     return undefined;
   const [rows, columns] = lhs.iterators.includes(kept[0]) ? [lhs, rhs] : [rhs, lhs];
-  const isOver = ({ iterators }: Factor, wanted: readonly number[]): boolean =>
+  const isOver = ({ iterators }: Side, wanted: readonly number[]): boolean =>
     iterators.length === wanted.length && wanted.every((iterator) => iterators.includes(iterator));
   const isPlain = isOver(rows, [kept[0], summed]) && isOver(columns, [...kept.slice(1), summed]);
   // Upstream knows the left factor of two matrices only by the first iterator.
@@ -57,7 +47,7 @@ function matrixProductIn(op: View): MatrixProduct | undefined {
 }
 
 /** Transposes a matrix, unless the iterator is in that dimension already. */
-function withIteratorAt(builder: Builder, { value, iterators }: Factor, iterator: number, dimension: number): Value {
+function withIteratorAt(builder: Builder, { value, iterators }: Side, iterator: number, dimension: number): Value {
   return iterators.length === 1 || iterators[dimension] === iterator ? value : transposed(builder, value, [1, 0]);
 }
 
@@ -148,7 +138,7 @@ function nextIterator(op: View): number {
 function peelIterator(op: View, rewriter: Rewriter): boolean {
   const { operation, context, lhs, rhs, acc, iterator_types: kinds } = op;
   if (kinds.length === 1) return replaced(rewriter, operation, sumOfProducts(rewriter, lhs, rhs, acc));
-  const [peeled, factors] = [nextIterator(op), factorsOf(op)];
+  const [peeled, factors] = [nextIterator(op), sidesOf(op)];
   const dimensions = factors.map(({ iterators }) => iterators.indexOf(peeled));
   if (
     factors.some(

@@ -10,6 +10,7 @@ import type { VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import { checkLanes } from '../../../support/limits.ts';
+import { isSameList } from '../../../support/lists.ts';
 import { createConstant } from '../../arith/constant.ts';
 import { Poison } from '../../ub/operations.ts';
 import {
@@ -24,7 +25,7 @@ import {
   withSlice,
 } from '../builders.ts';
 import * as vector from '../operations.ts';
-import { isSameList, partType, positionsIn, storedPosition, transposedLanes, upTo } from '../positions.ts';
+import { partType, positionsIn, storedPosition, transposedLanes, upTo } from '../positions.ts';
 
 export type TransposeLowering = 'eltwise' | 'shuffle1d';
 

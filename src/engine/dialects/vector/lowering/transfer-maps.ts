@@ -24,7 +24,7 @@ function hasScalarElements({ base, in_bounds }: Transfer): boolean {
 }
 
 /** The map and bounds of a transfer that has these of the vector's dimensions, in this order. */
-export function withDimensions(
+function withDimensions(
   { context, permutation_map: map, in_bounds }: Transfer,
   kept: readonly number[],
 ): Pick<Transfer, 'permutation_map' | 'in_bounds'> {

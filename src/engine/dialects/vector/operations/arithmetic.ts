@@ -82,7 +82,7 @@ export const MultiReduction = defineOp({
 
 const KIND_OF_SUM = storedDefault(paramsProperty(CombiningKind), 'add');
 
-export function outerProductType(context: Context, lhs: VectorType, rhs: Type): VectorType {
+function outerProductType(context: Context, lhs: VectorType, rhs: Type): VectorType {
   return rhs.kind === 'vector'
     ? vectorType(context, [lhs.shape[0], rhs.shape[0]], lhs.element, [lhs.scalable[0], rhs.scalable[0]])
     : lhs;

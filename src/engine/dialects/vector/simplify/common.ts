@@ -8,12 +8,12 @@ import { elementCount, isScalableVector } from '../../../ir/types/queries.ts';
 import type { Type, VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { MAX_LANES } from '../../../support/limits.ts';
+import { isSameList } from '../../../support/lists.ts';
 import { lanesOf } from '../../arith/lanes.ts';
 import { staticListProperty } from '../../shared/mixed-values.ts';
 import { PoisonAttr } from '../../ub/operations.ts';
 import { Broadcast, ShapeCast } from '../operations.ts';
 import {
-  isSameList,
   POISON_INDEX,
   positionOf,
   storedPosition,

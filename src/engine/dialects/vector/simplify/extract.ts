@@ -7,6 +7,7 @@ import type { Rewriter } from '../../../ir/rewriter.ts';
 import { elementCount, isScalableVector } from '../../../ir/types/queries.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
+import { isSameList } from '../../../support/lists.ts';
 import { createConstant } from '../../arith/constant.ts';
 import { isPoison, lanesAttr, splatOf } from '../../arith/lanes.ts';
 import { replaced, reshaped } from '../builders.ts';
@@ -21,7 +22,7 @@ import {
   Shuffle,
   Transpose,
 } from '../operations.ts';
-import { isSameList, linearIndex, POISON_INDEX, positionOf, untransposed, type Position } from '../positions.ts';
+import { linearIndex, POISON_INDEX, positionOf, untransposed, type Position } from '../positions.ts';
 import {
   allLanesOf,
   foldIndices,

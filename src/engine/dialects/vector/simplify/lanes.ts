@@ -10,6 +10,7 @@ import { elementCount, isScalableVector } from '../../../ir/types/queries.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import { MAX_LANES } from '../../../support/limits.ts';
+import { isSameList } from '../../../support/lists.ts';
 import { createConstant } from '../../arith/constant.ts';
 import { isPoison, lanesAttr, splatOf } from '../../arith/lanes.ts';
 import { CmpI } from '../../arith/operations.ts';
@@ -28,7 +29,6 @@ import {
 import {
   broadcastLanes,
   interleavedLanes,
-  isSameList,
   linearIndex,
   partType,
   POISON_INDEX,
@@ -77,7 +77,7 @@ function foldInsert(op: ViewOf<typeof Insert>): Folded {
   const position = positionOf(op);
   const earlier = Insert.match(dest.definingOp);
   const overwritten = earlier && positionOf(earlier);
-  if (overwritten?.length === position.length && overwritten.every((index, i) => index === position[i])) {
+  if (overwritten && isSameList(overwritten, position)) {
     return setPosition(operation, [value, earlier!.dest], position);
   }
   if (!isStatic(position)) return undefined;

@@ -11,11 +11,12 @@ import { INDEX_WIDTH } from '../../../ir/types/queries.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import { signedMin } from '../../../support/integers.ts';
+import { isSameList } from '../../../support/lists.ts';
 import { createConstant } from '../../arith/constant.ts';
 import { lanesAttr, splatOf } from '../../arith/lanes.ts';
 import { MaxSI, MulI, SubI } from '../../arith/operations.ts';
 import { ConstantMask, CreateMask, ExtractStridedSlice, ShapeCast, Transpose, VScale } from '../operations.ts';
-import { isSameList, vectorShapeOf, upTo } from '../positions.ts';
+import { upTo, vectorShapeOf } from '../positions.ts';
 
 /** The bit that every lane of a mask has, where that is known. */
 export function uniformBit(mask: Value): boolean | undefined {

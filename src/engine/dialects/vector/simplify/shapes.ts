@@ -10,10 +10,11 @@ import { bitWidth } from '../../../ir/types/queries.ts';
 import type { VectorType } from '../../../ir/types/types.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
 import { toUnsigned } from '../../../support/integers.ts';
+import { isSameList } from '../../../support/lists.ts';
 import { isPoison, lanesAttr, lanesOf, splatOf } from '../../arith/lanes.ts';
 import { replaced, transposed, typeOf } from '../builders.ts';
 import { Bitcast, FromElements, ShapeCast, Transpose } from '../operations.ts';
-import { isSameList, transposedLanes, vectorShapeOf } from '../positions.ts';
+import { transposedLanes, vectorShapeOf } from '../positions.ts';
 import { broadcastSource, isBroadcastable, poison, replaceWithBroadcast, setSource } from './common.ts';
 
 /** A cast of a cast starts from the first one's source. */

@@ -8,11 +8,12 @@ import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import type { Rewriter } from '../../../ir/rewriter.ts';
 import { isScalableVector } from '../../../ir/types/queries.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
+import { isSameList } from '../../../support/lists.ts';
 import { Constant } from '../../arith/constant.ts';
 import { lanesAttr, splatOf } from '../../arith/lanes.ts';
 import { part, replaced, reshaped, slice } from '../builders.ts';
 import { ExtractStridedSlice, InsertStridedSlice } from '../operations.ts';
-import { isSameList, vectorShapeOf, sliceLanes } from '../positions.ts';
+import { sliceLanes, vectorShapeOf } from '../positions.ts';
 import { allLanesOf, broadcastSource, commonScalar, lanesToCopy, replaceWithBroadcast } from './common.ts';
 
 type SliceView = ViewOf<typeof ExtractStridedSlice>;

@@ -9,6 +9,7 @@ import type { Rewriter } from '../../../ir/rewriter.ts';
 import { DYNAMIC, type VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
+import { isSameList } from '../../../support/lists.ts';
 import { splatOf } from '../../arith/lanes.ts';
 import { foldAccess } from '../../memref/simplify.ts';
 import { areEqualLists } from '../../shared/mixed-values.ts';
@@ -17,7 +18,7 @@ import { ExtractSlice, InsertSlice } from '../../tensor/operations.ts';
 import { castFoldingPattern, foldCastOperands } from '../../tensor/simplify/casts.ts';
 import { broadcast, replaced, transposed } from '../builders.ts';
 import { TransferRead, TransferWrite, transposedType } from '../operations.ts';
-import { isSameList, untransposed, upTo } from '../positions.ts';
+import { untransposed, upTo } from '../positions.ts';
 import {
   BROADCAST,
   dimensionsOf,

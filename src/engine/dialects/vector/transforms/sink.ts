@@ -8,13 +8,14 @@ import { scalarOf } from '../../../ir/types/queries.ts';
 import type { Type } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
+import { isSameList } from '../../../support/lists.ts';
 import { createConstant } from '../../arith/constant.ts';
 import { shapedLike, splatOf } from '../../arith/lanes.ts';
 import * as arith from '../../arith/operations.ts';
 import * as math from '../../math/operations.ts';
 import { broadcast, part, replaced, transposed } from '../builders.ts';
 import { Broadcast, Extract, Transpose } from '../operations.ts';
-import { isSameList, POISON_INDEX, positionOf, untransposed, upTo } from '../positions.ts';
+import { POISON_INDEX, positionOf, untransposed, upTo } from '../positions.ts';
 
 const ELEMENTWISE = [arith, math].flatMap(operationsIn).filter(({ traits }) => traits.elementwise);
 

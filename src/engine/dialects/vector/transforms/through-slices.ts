@@ -6,6 +6,7 @@ import type { Operation } from '../../../ir/operation.ts';
 import type { Rewriter } from '../../../ir/rewriter.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
+import { isSameList } from '../../../support/lists.ts';
 import { indicesInWhole } from '../../affine/builders.ts';
 import { knownNumber, shapeOf } from '../../shared/mixed-values.ts';
 import {
@@ -22,7 +23,7 @@ import { ExtractSlice, InsertSlice, Pad } from '../../tensor/operations.ts';
 import { constantPaddingValue, paddingOf } from '../../tensor/padding.ts';
 import { sizesOfPart } from '../../tensor/sizes.ts';
 import { TransferRead, TransferWrite } from '../operations.ts';
-import { isSameList, upTo } from '../positions.ts';
+import { upTo } from '../positions.ts';
 import { BROADCAST, dimensionsOf, mapOfDimensions, type Transfer } from '../transfer.ts';
 
 function touchesEveryLane({ mask, in_bounds }: Transfer): boolean {

@@ -5,25 +5,16 @@ import type { Rewriter } from '../../../ir/rewriter.ts';
 import { scalarOf } from '../../../ir/types/queries.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
+import { isSameList } from '../../../support/lists.ts';
 import type { CastOp } from '../../arith/cast-family.ts';
 import { ExtF, ExtSI, MulF, MulI } from '../../arith/operations.ts';
 import { replaced } from '../builders.ts';
-import { iteratorsOf } from '../contraction.ts';
+import { sidesOf, type Side } from '../contraction.ts';
 import { Broadcast, Contract, MultiReduction, Transpose } from '../operations.ts';
-import { isSameList, untransposed, upTo, vectorShapeOf } from '../positions.ts';
+import { untransposed, upTo, vectorShapeOf } from '../positions.ts';
 import { mapOfDimensions } from '../transfer.ts';
 
 type Contraction = ViewOf<typeof Contract>;
-
-/** An operand of a contraction, with the iterator along each of its dimensions. */
-interface Side {
-  readonly value: Value;
-  readonly iterators: readonly number[];
-}
-
-function sidesOf(op: Contraction): Side[] {
-  return iteratorsOf(op).map((iterators, i) => ({ value: op.operation.operand(i), iterators }));
-}
 
 /** Iterators that no side has are left out. */
 function contract(

@@ -8,12 +8,12 @@ import { character, charsOf, intsOf, perMachine, pointer, staticObject, wordsOf 
 import { bufferAt, type StreamBuffer } from './buffers.ts';
 
 // prettier-ignore
-export const FLAG = {
+const FLAG = {
   boolalpha: 0x1, dec: 0x2, fixed: 0x4, hex: 0x8, internal: 0x10, left: 0x20, oct: 0x40, right: 0x80, scientific: 0x100,
   showbase: 0x200, showpoint: 0x400, showpos: 0x800, skipws: 0x1000, uppercase: 0x4000,
 };
 
-export const BASE_FIELD = FLAG.dec | FLAG.hex | FLAG.oct;
+const BASE_FIELD = FLAG.dec | FLAG.hex | FLAG.oct;
 export const STATE = { good: 0, bad: 1, eof: 2, fail: 4 };
 export const IOS_SIZE = 264;
 

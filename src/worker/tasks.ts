@@ -2,26 +2,26 @@
 import {
   compare,
   countIfAlike,
+  environmentOf,
   execute,
   hasChain,
   parameterTypes,
-  type Tally,
-  type View,
-  environmentOf,
   transform,
+  type Tally,
   type TransformOptions,
+  type View,
 } from '../engine/index.ts';
 import {
   COUNT_NOUNS,
-  type Definitions,
-  type RunCheck,
   type Check,
   type CostCheck,
   type OperationCheck,
   type RefinementCheck,
+  type RunCheck,
   type TextCheck,
 } from '../lesson/lesson.ts';
 import type { Workspace } from '../link/index.ts';
+import { codeIn, codeOf, evenlySpaced, respaced } from './code-text.ts';
 import { requestFor, runOptionsFor } from './request.ts';
 import { Session } from './session.ts';
 
@@ -228,25 +228,4 @@ function printedIn(view: View, session: Session, stage: number): string | undefi
 
 function isPermutation(items: readonly string[], others: readonly string[]): boolean {
   return items.toSorted().join('\n') === others.toSorted().join('\n');
-}
-
-/** Comments and layout neither meet a check nor fail it. */
-function codeOf(text: string): string {
-  return evenlySpaced(text.replace(/("[^"\n]*")|(?:;|\/\/).*/g, '$1'));
-}
-
-/** In PDLL a semicolon starts no comment. */
-function codeIn(file: Definitions, { sideFiles }: Pick<Workspace, 'sideFiles'>): string {
-  return evenlySpaced((sideFiles?.[file] ?? '').replace(/("[^"\n]*")|\/\/.*/g, '$1'));
-}
-
-function evenlySpaced(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}
-
-/** One spacing where the languages allow several: none beside punctuation, and `4 x i8` for `4xi8`. */
-function respaced(text: string): string {
-  return evenlySpaced(text)
-    .replace(/ ?([,:=*?()[\]{}<>]) ?/g, '$1')
-    .replace(/((?:\b|(?<=x))\d+|[?*\]]) ?x ?(?=\S)/g, '$1 x ');
 }

@@ -4,10 +4,9 @@ import type { Context } from '../ir/context.ts';
 import type { Operation } from '../ir/operation.ts';
 import { Verification } from '../ir/verifier/verifier.ts';
 import { Diagnostics, type Details } from '../support/diagnostics.ts';
-import { nearestName } from '../support/near-miss.ts';
 import { NO_SPAN } from '../support/span.ts';
 import type { Catalog } from './catalog.ts';
-import { LLVM_PASS_PREFIX, llvmPassName } from './llvm-pipeline-syntax.ts';
+import { llvmPassName } from './llvm-pipeline-syntax.ts';
 import { subjectOfLowering } from './missing-lowerings.ts';
 import { obstacleIn } from './obstacles.ts';
 import type { OptionValues, PassOptions } from './options.ts';
@@ -15,8 +14,7 @@ import type { Pass, PassContext, PassInstrumentation } from './pass.ts';
 import { PipelineSyntaxError, type PassRequest } from './pipeline-reader.ts';
 import { flagOf, parseFlag, splitOptions } from './pipeline-syntax.ts';
 import type { ScriptWatcher } from './script-watcher.ts';
-import { isLlvmPass } from './upstream-llvm-passes.ts';
-import { isUpstreamPass, successorOf } from './upstream-passes.ts';
+import { explainUnknown } from './unknown-pass.ts';
 
 export interface StepResult {
   readonly module: Operation;
@@ -204,50 +202,13 @@ export class Pipeline {
   }
 
   private reportUnknown(position: number, request: PassRequest, diagnostics: Diagnostics, neededFor?: Operation): void {
-    const { passes, switches } = this.catalog;
-    const flag = `'--${request.name}'`;
-    const report = (code: string, message: string, name: string | undefined): void => {
-      const details =
-        name !== undefined && (passes.has(name) || switches.has(name))
-          ? this.fixAt(position, `Change to --${name}`, { ...request, name })
-          : this.fixAt(position, `Remove --${request.name}`);
-      const notes = neededFor ? [{ message: `it would lower this '${neededFor.name}'`, span: neededFor.span }] : [];
-      diagnostics.error(code, NO_SPAN, message, { ...details, notes });
-    };
-    const successor = successorOf(request.name);
-    if (successor !== undefined) {
-      const lack = passes.has(successor) ? '' : ', which is not supported yet';
-      return report(
-        'renamed-pass',
-        `${flag} is gone from MLIR 22: its successor is '--${successor}'${lack}`,
-        successor,
-      );
-    }
-    if (isUpstreamPass(request.name)) {
-      return report('unsupported-pass', `${flag} is a pass of MLIR that is not supported yet`, undefined);
-    }
-    const ofLlvm = llvmPassName(request.name);
-    if (ofLlvm !== undefined && isLlvmPass(ofLlvm)) {
-      const others = [...passes.keys()].flatMap((name) => llvmPassName(name) ?? []).join(', ');
-      return report(
-        'unsupported-pass',
-        `'${ofLlvm}' is a pass of LLVM that is not supported yet: there are ${others}`,
-        undefined,
-      );
-    }
-    const names = [...passes.keys(), ...switches.keys()];
-    // Older releases of opt took each pass as a flag of its own.
-    const namesake = [LLVM_PASS_PREFIX + request.name, ofLlvm].find((name) => name !== undefined && passes.has(name));
-    const nearOfLlvm =
-      ofLlvm &&
-      nearestName(
-        ofLlvm,
-        names.flatMap((name) => llvmPassName(name) ?? []),
-      );
-    const near =
-      namesake ??
-      (ofLlvm === undefined ? nearestName(request.name, names) : nearOfLlvm && LLVM_PASS_PREFIX + nearOfLlvm);
-    report('unknown-pass', `unknown pass ${flag}${near === undefined ? '' : `: did you mean '--${near}'?`}`, near);
+    const { code, message, replacement } = explainUnknown(request.name, this.catalog);
+    const details =
+      replacement === undefined
+        ? this.fixAt(position, `Remove --${request.name}`)
+        : this.fixAt(position, `Change to --${replacement}`, { ...request, name: replacement });
+    const notes = neededFor ? [{ message: `it would lower this '${neededFor.name}'`, span: neededFor.span }] : [];
+    diagnostics.error(code, NO_SPAN, message, { ...details, notes });
   }
 
   /** The fix that puts `replacement`, or nothing, in an item's place. */

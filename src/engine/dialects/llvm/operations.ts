@@ -5,6 +5,7 @@ export * from './operations/calls.ts';
 export * from './operations/casts.ts';
 export * from './operations/constants.ts';
 export * from './operations/control-flow.ts';
+export * from './operations/exceptions.ts';
 export * from './operations/functions.ts';
 export * from './operations/getelementptr.ts';
 export * from './operations/globals.ts';

@@ -1,6 +1,7 @@
 import { semanticsOf } from '../../interpreter/interfaces.ts';
 import * as float from '../../interpreter/scalars/float-ops.ts';
 import * as integer from '../../interpreter/scalars/integer-ops.ts';
+import { LIBM } from '../../interpreter/scalars/libm.ts';
 import type { ScalarOp } from '../../interpreter/scalars/scalar-op.ts';
 import { lanewise } from '../../interpreter/toolkit/lanewise.ts';
 import type { Scalar } from '../../interpreter/values/datum.ts';
@@ -9,8 +10,6 @@ import { fastMathModels } from '../../ir/interfaces/fast-math.ts';
 import type { Model } from '../../ir/interfaces/op-interface.ts';
 import { FastMath } from '../arith/attributes.ts';
 import * as math from './operations.ts';
-
-const { LIBM } = float;
 
 const clamp: ScalarOp = (site) => {
   const [least, most] = [float.minimum(site), float.maximum(site)];

@@ -3,7 +3,7 @@ import { I32 } from '../../ir/types/builtin-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { classify } from '../../support/float/classify.ts';
 import { store } from '../memory/codecs.ts';
-import { LIBM } from '../scalars/float-ops.ts';
+import { LIBM } from '../scalars/libm.ts';
 import { fractionAndExponent, fractionAndWhole, type FloatSplit } from '../scalars/float-parts.ts';
 import type { ScalarOp, Site } from '../scalars/scalar-op.ts';
 import { spreading } from '../scalars/spreading.ts';

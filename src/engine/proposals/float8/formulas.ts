@@ -13,7 +13,7 @@ import { F32, F64, I1, I32, I8, integerType } from '../../ir/types/builtin-types
 import { bitWidth, isScalableVector, scalarOf } from '../../ir/types/queries.ts';
 import type { FloatType, VectorType } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
-import { classify, classPosition, fieldsOf, isNegative, isSignalingNaN, nan } from '../../support/float/classify.ts';
+import { classPosition, fieldsOf, nan } from '../../support/float/classify.ts';
 import type { FloatFormat } from '../../support/float/formats.ts';
 import { MAGNITUDE_BITS, narrow, SIGN_BIT, widen } from './conversions.ts';
 import { isNativeFloat8 } from './uses.ts';

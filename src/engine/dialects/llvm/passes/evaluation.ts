@@ -1,6 +1,6 @@
 // Constants by the interpreter's own arithmetic, so that a folded program computes what it did.
-import * as float from '../../../interpreter/scalars/float-ops.ts';
 import * as integer from '../../../interpreter/scalars/integer-ops.ts';
+import { LIBM } from '../../../interpreter/scalars/libm.ts';
 import type { ScalarOp, Site } from '../../../interpreter/scalars/scalar-op.ts';
 import { Trap } from '../../../interpreter/stops.ts';
 import { onLanes, siteOf } from '../../../interpreter/toolkit/lanewise.ts';
@@ -147,7 +147,7 @@ export const EVALUATION_MODELS: readonly Model[] = [
   ...Object.entries(INTEGER_INTRINSICS).map(([name, definition]) =>
     evaluating(definition, INTEGER_ARITHMETIC[name as keyof typeof INTEGER_INTRINSICS]),
   ),
-  ...EXACT_FUNCTIONS.map((name) => evaluating(floats.UnaryFloatIntrinsics[name], float.LIBM[name])),
+  ...EXACT_FUNCTIONS.map((name) => evaluating(floats.UnaryFloatIntrinsics[name], LIBM[name])),
   evaluating(integers.Abs, integer.absolute),
   evaluating(llvm.ICmp, integer.compare),
   Evaluable.attach(llvm.Bitcast, ({ operation, value, result }, known) =>

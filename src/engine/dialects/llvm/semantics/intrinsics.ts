@@ -3,6 +3,7 @@ import { semanticsOf, semanticsOfEach, type Semantics } from '../../../interpret
 import { isX86 } from '../../../interpreter/machine/target.ts';
 import * as float from '../../../interpreter/scalars/float-ops.ts';
 import * as integer from '../../../interpreter/scalars/integer-ops.ts';
+import { LIBM } from '../../../interpreter/scalars/libm.ts';
 import { lanewise, lanewiseFields } from '../../../interpreter/toolkit/lanewise.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import * as floats from '../intrinsics/floats.ts';
@@ -12,7 +13,6 @@ import * as llvm from '../operations.ts';
 import { familySemantics } from './family.ts';
 
 const { EXACT } = integer;
-const { LIBM } = float;
 
 export const INTEGER_ARITHMETIC = {
   bitreverse: integer.reverseBits,

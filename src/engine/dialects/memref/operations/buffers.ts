@@ -1,4 +1,4 @@
-import { UNIT } from '../../../ir/attributes/builtin-attributes.ts';
+// The life of a buffer: it is allocated, measured, read, written and freed.
 import {
   AnyMemRef,
   AnyType,
@@ -10,26 +10,12 @@ import {
 } from '../../../ir/definition/constraints.ts';
 import { defineOp, type DefinitionOf } from '../../../ir/definition/op-definition.ts';
 import type { Problem } from '../../../ir/definition/op-spec.ts';
-import { omittable } from '../../../ir/definition/property.ts';
 import { quotedType } from '../../../ir/text/style.ts';
-import { memRefType, tensorType } from '../../../ir/types/builtin-types.ts';
-import { hasStaticShape, haveCompatibleShapes, sameTypes } from '../../../ir/types/queries.ts';
-import { hasIdentityLayout, stridesOf } from '../../../ir/types/strides.ts';
+import { hasStaticShape, haveCompatibleShapes } from '../../../ir/types/queries.ts';
+import { hasIdentityLayout } from '../../../ir/types/strides.ts';
 import { DYNAMIC, type MemRefType } from '../../../ir/types/types.ts';
-import { typesOf } from '../../../ir/value.ts';
-import { isPowerOfTwo } from '../../../support/integers.ts';
-import {
-  anyAttribute,
-  booleanProperty,
-  flag,
-  i32Property,
-  stringProperty,
-  symbolNameProperty,
-  symbolProperty,
-  typePropertyOfKind,
-} from '../../../syntax/declare/properties.ts';
+import { booleanProperty, i32Property } from '../../../syntax/declare/properties.ts';
 import { asksWithinRank } from '../../shared/sizes.ts';
-import { unresolvedSymbol } from '../../shared/symbol-uses.ts';
 import { ACCESS_HINTS, ALIGNMENT, ELEMENT_OF_MEMREF, PREFETCH_HINTS, verifyIndexCount } from '../access.ts';
 
 export const OfAnyRank = typeOfKind('ranked or unranked memref of any type values', 'memref');
@@ -176,86 +162,6 @@ export const Rank = defineOp({
   format: `$memref attr-dict ':' type($memref)`,
 });
 
-/** A cast may forget or assert what is known of sizes, strides and rank, and must change nothing else. */
-export function areCastCompatible(from: MemRefType, to: MemRefType): boolean {
-  if (from.element !== to.element || from.memorySpace !== to.memorySpace || !haveCompatibleShapes(from, to))
-    return false;
-  if (!from.isRanked || !to.isRanked) return from.isRanked || to.isRanked;
-  if (from.layout === to.layout) return true;
-  const [source, target] = [stridesOf(from), stridesOf(to)];
-  const agree = (a: number | undefined, b: number | undefined): boolean =>
-    a === undefined || b === undefined || a === b;
-  return (
-    !!source &&
-    !!target &&
-    agree(source.offset, target.offset) &&
-    source.strides.every((stride, i) => agree(stride, target.strides[i]))
-  );
-}
-
-export const Cast = defineOp({
-  name: 'memref.cast',
-  summary: 'The same buffer under a type that says more, or less, about its shape and layout.',
-  operands: { source: OfAnyRank },
-  results: { result: OfAnyRank },
-  traits: ['pure'],
-  format: `$source attr-dict ':' type($source) 'to' type($result)`,
-  resultNames: () => ['cast'],
-  verify: ({ source: { type: from }, result: { type: to } }) =>
-    areCastCompatible(from, to)
-      ? undefined
-      : `operand type ${quotedType(from)} and result type ${quotedType(to)} are cast incompatible`,
-});
-
-export const MemorySpaceCast = defineOp({
-  name: 'memref.memory_space_cast',
-  summary: 'The same buffer, addressed through another memory space.',
-  operands: { source: OfAnyRank },
-  results: { result: OfAnyRank },
-  traits: ['pure'],
-  format: `$source attr-dict ':' type($source) 'to' type($result)`,
-  resultNames: () => ['memspacecast'],
-  verify: ({ context, source: { type: from }, result: { type: to } }) =>
-    memRefType(context, from.isRanked ? from.shape : undefined, from.element, from.layout, to.memorySpace) === to
-      ? undefined
-      : `operand type ${quotedType(from)} and result type ${quotedType(to)} are cast incompatible`,
-});
-
-export const AssumeAlignment = defineOp({
-  name: 'memref.assume_alignment',
-  summary: 'The same buffer, with the promise that the address of its first element is a multiple of so many bytes.',
-  operands: { memref: AnyMemRef },
-  results: { result: AnyMemRef },
-  properties: { alignment: i32Property },
-  traits: ['pure', 'sameOperandsAndResultType'],
-  format: `$memref ',' $alignment attr-dict ':' type($memref)`,
-  resultNames: () => ['assume_align'],
-  verify: ({ alignment }) => (isPowerOfTwo(BigInt(alignment)) ? undefined : 'alignment must be power of 2'),
-});
-
-export const DistinctObjects = defineOp({
-  name: 'memref.distinct_objects',
-  summary: 'The same buffers, with the promise that no two of them overlap.',
-  operands: { sources: variadic(AnyMemRef) },
-  results: { results: variadic(AnyMemRef) },
-  traits: ['pure'],
-  format: `$sources attr-dict ':' custom<Types>(type($sources), type($results))`,
-  directives: {
-    Types: {
-      parse(parser, draft) {
-        const types = parser.types();
-        draft.setTypes('sources', types);
-        draft.setTypes('results', types);
-      },
-      print: ({ sources }, printer) => printer.typesOf(sources),
-    },
-  },
-  verify({ sources, results }) {
-    if (!sameTypes(typesOf(sources), typesOf(results))) return 'operand types and result types must match';
-    return sources.length === 0 ? 'expected at least one operand' : undefined;
-  },
-});
-
 export const Copy = defineOp({
   name: 'memref.copy',
   summary: 'Copies every element of one buffer to another of the same shape.',
@@ -268,58 +174,5 @@ export const Copy = defineOp({
   verify({ source, target }) {
     if (source.type.element !== target.type.element) return 'requires the same element type for all operands';
     return haveCompatibleShapes(source.type, target.type) ? undefined : 'requires the same shape for all operands';
-  },
-});
-
-export const Global = defineOp({
-  name: 'memref.global',
-  summary: 'A buffer that lasts as long as the program, known by its name.',
-  properties: {
-    sym_name: symbolNameProperty,
-    sym_visibility: omittable(stringProperty),
-    type: typePropertyOfKind('memref'),
-    initial_value: omittable(anyAttribute),
-    constant: flag,
-    ...ALIGNMENT,
-  },
-  traits: ['symbol'],
-  format: `($sym_visibility^)? ('constant' $constant^)? $sym_name ':' custom<Contents>($type, $initial_value) attr-dict`,
-  directives: {
-    Contents: {
-      parse(parser, draft) {
-        const type = parser.typeOfKind('memref');
-        draft.setProperty('type', type);
-        if (!parser.accept('=')) return;
-        const contents = tensorType(parser.context, type.shape, type.element);
-        draft.setProperty('initial_value', parser.accept('uninitialized') ? UNIT : parser.attribute(contents));
-      },
-      print: ({ type, initial_value: value }, printer) =>
-        printer.type(type) +
-        (value ? ` = ${value === UNIT ? 'uninitialized' : printer.attribute(value, 'always')}` : ''),
-    },
-  },
-  verify({ type, initial_value: value }) {
-    if (!hasStaticShape(type)) return `type should be static shaped memref, but got ${quotedType(type)}`;
-    if (!value || value === UNIT) return undefined;
-    if (value.kind !== 'dense' && value.kind !== 'sparse' && value.kind !== 'resource')
-      return 'initial value should be a unit or elements attribute';
-    const fits = value.type.element === type.element && value.type.shape.join() === type.shape.join();
-    return fits ? undefined : `initial value of type ${quotedType(value.type)} does not fit ${quotedType(type)}`;
-  },
-});
-
-export const GetGlobal = defineOp({
-  name: 'memref.get_global',
-  summary: 'The buffer of a memref.global, as a value.',
-  results: { result: typeOfKind('statically shaped memref of any type values', 'memref', hasStaticShape) },
-  properties: { name: symbolProperty },
-  traits: ['pure'],
-  format: `$name ':' type($result) attr-dict`,
-  verifySymbols({ operation, name, result }, symbols) {
-    const global = Global.match(symbols.lookup(operation, name));
-    if (!global) return unresolvedSymbol(operation, name, 'global memref', symbols);
-    return global.type === result.type
-      ? undefined
-      : `result type ${quotedType(result.type)} does not match type ${quotedType(global.type)} of the global memref`;
   },
 });

@@ -2,6 +2,7 @@
 import { semanticsOf } from '../../../interpreter/interfaces.ts';
 import { rowMajorStrides } from '../../../interpreter/memory/descriptors.ts';
 import * as float from '../../../interpreter/scalars/float-ops.ts';
+import { LIBM } from '../../../interpreter/scalars/libm.ts';
 import type { ScalarOp } from '../../../interpreter/scalars/scalar-op.ts';
 import { unsupported } from '../../../interpreter/stops.ts';
 import { lanewise, onLanes, siteOf } from '../../../interpreter/toolkit/lanewise.ts';
@@ -61,7 +62,7 @@ function laneOffsets(
 }
 
 export const ARITHMETIC_SEMANTICS: readonly Model[] = [
-  semanticsOf(vector.Fma, lanewise(float.LIBM.fma)),
+  semanticsOf(vector.Fma, lanewise(LIBM.fma)),
   ...fastMathModels([vector.Reduction], 'fastmath', FastMath.bits),
 
   semanticsOf(vector.Reduction, ({ operation, kind, vector: lanes, acc }, code) => {
@@ -94,7 +95,7 @@ export const ARITHMETIC_SEMANTICS: readonly Model[] = [
     const [multiply, combine] = [combining(operation, 'mul'), combining(operation, kind)];
     const accumulate: Arithmetic =
       kind === 'add' && result.type.element.kind === 'float'
-        ? onLanes(float.LIBM.fma, siteOf(operation))
+        ? onLanes(LIBM.fma, siteOf(operation))
         : (x, y, start) => combine(multiply(x, y), start);
     code.compute(result, operation.operands, (...operands) => {
       const [left, right, starts] = operands.map(lanesOf);

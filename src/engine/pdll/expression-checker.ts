@@ -147,7 +147,7 @@ export abstract class ExpressionChecker {
   private opName(name: Name | undefined): string | undefined {
     if (!name) return undefined;
     this.opNames.push(name);
-    checkOpName(name, this.context, this.diagnostics);
+    checkOpName(name, this.context.registry, this.diagnostics);
     return name.text;
   }
 

@@ -1,5 +1,6 @@
 // The pieces of a rule that speak of MLIR itself: attributes, types and the names of operations.
 import type { Context } from '../ir/context.ts';
+import type { Registry } from '../ir/registry.ts';
 import { fromByteString } from '../support/byte-string.ts';
 import { Diagnostics, withOrigins } from '../support/diagnostics.ts';
 import { MOST_SUGGESTIONS, suggestName } from '../support/near-miss.ts';
@@ -41,7 +42,7 @@ export function checkLiteral(literal: Literal, context: Context, diagnostics: Di
 }
 
 /** A dialect that no package defines may have any operation. */
-export function checkOpName({ text, span }: Name, { registry }: Context, diagnostics: Diagnostics): void {
+export function checkOpName({ text, span }: Name, registry: Registry, diagnostics: Diagnostics): void {
   if (registry.operations.has(text) || isUnsupported(registry, text)) return;
   const dialect = dialectOf(text);
   if (!registry.dialects.has(dialect) && !misspellsDialect(registry, text)) {

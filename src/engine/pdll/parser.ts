@@ -314,7 +314,7 @@ class PdllParser extends PdllLexer {
       if (!this.at('.') || this.start > this.previousEnd)
         throw this.failure("expected a name with its dialect, such as 'arith.addi'", this.spanFrom(start));
       this.advance();
-      if (this.start > this.previousEnd) throw this.failure("an operation's name holds no spaces");
+      if (this.start > this.previousEnd) throw this.failure("this operation's name breaks off", this.spanFrom(start));
       this.word("the rest of the operation's name");
     } while (this.at('.'));
     return { text: this.text.slice(start, this.previousEnd), span: this.spanFrom(start) };

@@ -115,12 +115,31 @@ describe('a rule from lines', () => {
     const { output, diagnostics } = transform(text, {
       ...options,
       ruleFiles,
-      pipeline: ['--apply-rules=count max-rewrites=1'],
+      pipeline: ['--apply-rules=count'],
     });
     expect(diagnostics.filter(({ code }) => code !== 'unsupported').map(({ message }) => message)).toEqual([
       expect.stringMatching(/fired [1-9]/),
     ]);
     expect(output).toBe(transform(text, options).output);
+  });
+
+  test('leaves the operation to the rules after it', () => {
+    const rules = `${addition(2, 4)} Pattern => replace op<arith.muli>(x: Value, _: Value) with x;`;
+    const options = { from: 'mlir', to: 'mlir', allowUnregistered: true } as const;
+    const { output } = transform(text, {
+      ...options,
+      ruleFiles: [{ name: 'rules', text: rules }],
+      pipeline: ['--apply-rules'],
+    });
+    expect(output).not.toContain('arith.muli ');
+  });
+
+  test.each([
+    ['%a = arith.addi %b,, : i32', 22, 'an error'],
+    ['%a = llvm.mlir.null : !llvm.ptr<i8>', 15, "no operation 'llvm.mlir.null'"],
+  ] as const)('is refused for %s', (text, version, reason) => {
+    const rule = ruleFromLines({ text, language: 'mlir', version }, { start: 0, end: text.length }, '');
+    expect(rule).toEqual({ refusal: expect.stringContaining(reason) });
   });
 
   test('is refused where there is nothing to match, or the rules are in pdl', () => {

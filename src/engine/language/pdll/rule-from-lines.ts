@@ -6,8 +6,9 @@ import { attributeText, typeText } from '../../ir/text/style.ts';
 import { holdsInvalid } from '../../ir/uniqued.ts';
 import type { Value } from '../../ir/value.ts';
 import { isKeyword } from '../../pdll/lexer.ts';
-import { namesDialect } from '../../pdll/literals.ts';
+import { checkOpName, namesDialect } from '../../pdll/literals.ts';
 import { quote } from '../../support/byte-string.ts';
+import { Diagnostics } from '../../support/diagnostics.ts';
 import type { Span } from '../../support/span.ts';
 import { parseText, type PaneText } from '../parsed-text.ts';
 
@@ -31,6 +32,7 @@ export function ruleFromLines(pane: PaneText, lines: Span, rules: string): MadeR
   if (isPdl(rules)) return { refusal: 'The rules are written in pdl, and this one would be in PDLL.' };
   const selected = operationsOn(parsed.module, lines);
   if (selected.length === 0) return { refusal: 'These lines hold no operation that a rule could match.' };
+  if (selected.some(({ name }) => name === 'builtin.broken')) return { refusal: 'These lines have an error.' };
   const matched = dependenciesOfLast(selected);
   if (matched.length > MOST_OPERATIONS)
     return { refusal: `A rule is made from at most ${MOST_OPERATIONS} operations.` };
@@ -38,6 +40,10 @@ export function ruleFromLines(pane: PaneText, lines: Span, rules: string): MadeR
     ({ name }) => !name.includes('.') || !name.split('.').every((part) => WORD.test(part)),
   );
   if (unspellable) return { refusal: `PDLL cannot spell the name '${unspellable.name}'.` };
+  const faults = new Diagnostics();
+  for (const { name, span } of matched) checkOpName({ text: name, span }, parsed.environment.registry(22), faults);
+  const fault = faults.list().find(({ severity }) => severity === 'error');
+  if (fault) return { refusal: `Rules go by MLIR 22, where ${fault.message}.` };
 
   const writer = new RuleWriter(rules);
   const root = matched.at(-1)!;

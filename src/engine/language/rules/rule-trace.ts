@@ -152,7 +152,8 @@ export class RuleTrace {
         const match = driver.attempt(rule, op);
         if (!match.succeeds())
           return { matches: false, message: match.miss.message, place: this.placeOf(match.miss.span) };
-        const message = rule === winner ? 'it matches' : `it matches, but ${winner!.name} is tried first`;
+        const isFirst = !winner || rule === winner || driver.hasVisited(rule, op);
+        const message = isFirst ? 'it matches' : `it matches, but ${winner.name} is tried first`;
         return { matches: true, message, place: this.placeOf(rule.span) };
       });
       return { operation: op.name, site: this.placeOf(op.span), answers };

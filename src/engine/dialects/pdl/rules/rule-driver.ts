@@ -42,6 +42,8 @@ export class RuleDriver implements RewriteListener {
   private readonly generations = new Map<Operation, number>();
   /** By the start of an operation's span, the part of a rule that last had to do with it. */
   private readonly culprits = new Map<number, Application>();
+  /** Where each rule with an empty rewrite has fired. It still matches there, and is not applied again. */
+  private readonly visited = new Map<Rule, Set<Operation>>();
   /** What the present rewrite may have left without users. */
   private orphans: Operation[] = [];
   private changes = 0;
@@ -123,9 +125,14 @@ export class RuleDriver implements RewriteListener {
     return base + each * this.operationCount;
   }
 
+  hasVisited(rule: Rule, op: Operation): boolean {
+    return this.visited.get(rule)?.has(op) ?? false;
+  }
+
   /** That of the rule that would be applied to `op`. */
   firstMatch(op: Operation): Match | undefined {
     for (const rule of this.index.candidatesFor(op)) {
+      if (this.hasVisited(rule, op)) continue;
       const match = this.attempt(rule, op);
       if (match.succeeds()) return match;
     }
@@ -137,6 +144,11 @@ export class RuleDriver implements RewriteListener {
     const generation = 1 + Math.max(...operations.map((op) => this.generations.get(op) ?? 0));
     if (generation > this.limit(LONGEST_CHAIN) || this.changes > this.limit(MOST_CHANGES)) throw this.unsettled(root);
     this.applications.push({ rule, span: root.span });
+    if (rule.actions.length === 0) {
+      this.visited.set(rule, (this.visited.get(rule) ?? new Set<Operation>()).add(root));
+      this.worklist.push(root);
+      return;
+    }
     this.culprits.set(root.span.start, { rule, span: rule.span });
     this.rewriter.explain(root, `rewritten by ${rule.name}`);
 

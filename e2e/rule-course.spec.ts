@@ -57,7 +57,7 @@ test('a student defines a dialect, simplifies it, lowers it, and shares what run
   await expect(status).toHaveText('Solved');
 
   await stranger.page.goto(await app.share());
-  await expect(stranger.task.getByRole('status')).toHaveText('Solved');
+  await expect(stranger.task.getByRole('status')).toHaveText('A solution');
   await expect(fileTab(stranger.page, 'Dialects')).toBeVisible();
   await stranger.button('Run').click();
   await expect(stranger.page.getByRole('log')).toContainText('42');
@@ -76,6 +76,7 @@ test('lines become a rule, in an editor that explains and completes it', async (
   await app.mlir.pointAt('‸arith.muli');
   await page.mouse.down({ button: 'right' });
   await page.mouse.up({ button: 'right' });
+  await expect(page.locator('.monaco-menu').locator('..')).not.toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
   await page.getByRole('menuitem', { name: 'Make a Rule from These Lines' }).click({ delay: 200 });
   await expect(sideFile(page)).toContainText('let double = op<arith.muli>(x: Value, two.0)');
   await expect(sideFile(page)).toContainText('// mine');

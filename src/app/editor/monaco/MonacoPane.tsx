@@ -12,7 +12,7 @@ import { pathOf } from './documents.ts';
 import { DumpDiff } from './DumpDiff.tsx';
 import { acceptOnEnterOnceChosen, letTabLeaveAfterEscape } from './editing.ts';
 import { keepHeaderFolded } from './folding.ts';
-import { EDITOR_OPTIONS } from './options.ts';
+import { CONTAINER_CLASS, EDITOR_OPTIONS } from './options.ts';
 import { offerToMakeRules } from './pdll.ts';
 import { showNewSourcesFromTheTop } from './scrolling.ts';
 import { trackSelection, useReveal } from './selection.ts';
@@ -56,6 +56,7 @@ export default function MonacoPane({ pane, loading }: { pane: Language; loading:
     <>
       <div className="editor-layer" inert={isDiff || isDumpDiff}>
         <Editor
+          className={CONTAINER_CLASS}
           path={pathOf(id)}
           keepCurrentModel
           theme={theme}

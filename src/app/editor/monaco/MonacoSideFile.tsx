@@ -8,7 +8,7 @@ import { useTheme } from '../../theme/theme.ts';
 import { type CodeEditor, useSideEditors } from '../editors.ts';
 import { pathOf } from './documents.ts';
 import { acceptOnEnterOnceChosen, letTabLeaveAfterEscape } from './editing.ts';
-import { EDITOR_OPTIONS } from './options.ts';
+import { CONTAINER_CLASS, EDITOR_OPTIONS } from './options.ts';
 import { themeName } from './themes.ts';
 
 export default function MonacoSideFile({
@@ -39,6 +39,7 @@ export default function MonacoSideFile({
     <>
       <div className="editor-layer">
         <Editor
+          className={CONTAINER_CLASS}
           path={pathOf(kind)}
           keepCurrentModel
           theme={theme}

@@ -38,6 +38,9 @@ export const EDITOR_OPTIONS = {
   tabSize: 2,
 } satisfies editor.IStandaloneEditorConstructionOptions;
 
+/** A context menu is put beside the editor, and only under this class does it get the theme's colours. */
+export const CONTAINER_CLASS = 'monaco-component';
+
 export const DIFF_OPTIONS = {
   ...EDITOR_OPTIONS,
   readOnly: true,

@@ -2,6 +2,7 @@
 import { Constructors, Destructors, Executable } from '../interpreter/interfaces.ts';
 import type { OpDefinition } from '../ir/definition/op-definition.ts';
 import type { Registry } from '../ir/registry.ts';
+import type { Catalog } from '../passes/catalog.ts';
 import { groupBy } from '../support/group-by.ts';
 import { Environment } from './environment.ts';
 import { listPasses } from './pipeline.ts';
@@ -10,7 +11,10 @@ const INTRODUCTION = `# Operations and passes
 
 \`npm run docs\` writes this page from the declarations. Each operation here is parsed, verified and printed, in custom
 and in generic form. Any other is [kept as written](other-dialects.md).
-**Runs** marks those that [the interpreter](interpreter.md) can run. [Passes](passes.md) has their order and options.`;
+**Runs** marks those that [the interpreter](interpreter.md) can run. [Passes](passes.md) says how to write a pipeline.`;
+
+const LOWERING_INTRODUCTION = `In this order, no pass makes an operation that an earlier one lowers. Where several lower all of a dialect,
+[Lower to LLVM](passes.md#lower-to-llvm) picks the first. It never picks one with nothing under **Lowers**.`;
 
 function table(heads: readonly string[], rows: readonly (readonly string[])[]): string {
   const escaped = (cell: string): string =>
@@ -33,8 +37,26 @@ function isRun(definition: OpDefinition, registry: Registry): boolean {
   );
 }
 
+function passTable({ passes }: Catalog): string {
+  const rows = listPasses().map(({ name, summary }) => {
+    const options = Object.keys(passes.get(name)?.options ?? {});
+    return [`\`--${name}\``, summary, options.map((option) => `\`${option}\``).join(', ')];
+  });
+  return table(['Pass', 'What it does', 'Options'], rows);
+}
+
+function loweringTable({ loweringOrder }: Catalog): string {
+  const rows = loweringOrder.passes.map(({ name, lowering }) => {
+    const { dialect, isNeededFor, claims, produces } = lowering;
+    const own = dialect && isNeededFor ? `some of ${dialect}` : dialect;
+    return [`\`--${name}\``, [own, claims && 'some of any dialect'].filter(Boolean).join(', '), produces.join(', ')];
+  });
+  return table(['Pass', 'Lowers', 'To'], rows);
+}
+
 export function supportPage(): string {
-  const registry = new Environment().registry(22);
+  const environment = new Environment();
+  const registry = environment.registry(22);
   const operations = [...registry.operations.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
   const dialects = [...groupBy(operations, ({ dialect }) => dialect)].map(([dialect, members]) => {
     const rows = members.map((definition) => [
@@ -44,9 +66,7 @@ export function supportPage(): string {
     ]);
     return `## ${dialect}\n\n${table(['Operation', 'What it does', 'Runs'], rows)}`;
   });
-  const passes = table(
-    ['Pass', 'What it does'],
-    listPasses().map(({ name, summary }) => [`\`--${name}\``, summary]),
-  );
-  return `${[INTRODUCTION, `## Passes\n\n${passes}`, ...dialects].join('\n\n')}\n`;
+  const passes = `## Passes\n\n${passTable(environment.catalog)}`;
+  const lowerings = `## The order of lowerings\n\n${LOWERING_INTRODUCTION}\n\n${loweringTable(environment.catalog)}`;
+  return `${[INTRODUCTION, passes, lowerings, ...dialects].join('\n\n')}\n`;
 }

@@ -19,9 +19,9 @@ test.each(C_BUILDS)('$name prints what it does natively', ({ name, source, input
 
 test('the test program calls every C function that the manual lists', () => {
   const rows = read('docs/interpreter.md').match(
-    /^\| (input|numbers|output|memory and control|strings|characters|mathematics).*/gm,
+    /^- \*\*(Input|Numbers|Output|Memory and control|Strings|Characters|Mathematics).*(\n  .*)*/gm,
   )!;
-  const listed = rows.flatMap((row) => row.split('|')[2].match(/(?<=`)\w+(?=`)/g)!);
+  const listed = rows.flatMap((row) => row.split(':**')[1].match(/(?<=`)\w+(?=`)/g)!);
   const program = read('fixtures/recorded/library.c.O0.ll') + read('fixtures/c/library.c') + read('fixtures/c/input.c');
   expect(listed.length).toBeGreaterThan(100);
   expect(listed.filter((name) => !new RegExp(`\\b${name}\\(`).test(program))).toEqual([]);

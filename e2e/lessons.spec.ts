@@ -189,7 +189,7 @@ test('spoiling a solution does not tick its lesson', async ({ app, page }) => {
   await app.llvm.typeAtEnd('x');
   await expect(app.task.getByRole('status')).toHaveText('Task');
   await app.button('Lessons').click();
-  await expect(page.getByRole('menuitem').first()).toHaveAccessibleName(/^1 A first function/);
+  await expect(page.getByRole('menuitem', { name: 'A first function' })).toHaveAccessibleName(/^1 A first/);
 });
 
 test("a step keeps the chosen module, and Share warns of a lesson's faults", async ({ app, page }) => {

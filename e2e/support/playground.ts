@@ -206,8 +206,12 @@ export class Playground {
   }
 
   async openLesson(title: string) {
+    const item = this.page.getByRole('menuitem', { name: title });
+    const courses = this.page.locator('[role=menuitem][aria-expanded]');
     await this.button('Lessons').click();
-    await this.page.getByRole('menuitem', { name: title }).click();
+    await courses.first().waitFor();
+    for (const course of await courses.all()) if ((await item.count()) === 0) await course.click();
+    await item.click();
     await this.lesson.getByRole('heading').first().waitFor();
   }
 

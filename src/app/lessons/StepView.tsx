@@ -4,7 +4,7 @@ import { DEFINITIONS, type Lesson, type Pointer, type Step } from '../../lesson/
 import { hasSameSideFiles, type LessonPlace, type Workspace } from '../../link/index.ts';
 import { store, useStore } from '../store/store.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { lessonAfter } from './catalogue.ts';
+import { courseOf, lessonAfter } from './courses.ts';
 import { closeLesson, isSameAnswer, openStep, replaceWork } from './navigation.ts';
 import { Prose } from './Prose.tsx';
 import { TaskCard } from './TaskCard.tsx';
@@ -94,13 +94,13 @@ function StepButtons({ lesson: { steps }, place }: StepViewProps): ReactNode {
   const isEmbed = useStore((state) => state.embed !== undefined);
   const go = (step: number): void => openStep({ ...place, step });
   const isLast = place.step === steps.length - 1;
-  const id = isEmbed ? undefined : lessonAfter(place);
+  const id = isEmbed ? undefined : lessonAfter(place.id);
   const [label, next] =
     !isLast || isEmbed
       ? ['Next', () => go(place.step + 1)]
       : id === undefined
         ? ['Finish', closeLesson]
-        : ['Next lesson', () => openStep({ id, step: 0 })];
+        : [courseOf(id) === courseOf(place.id) ? 'Next lesson' : 'Next course', () => openStep({ id, step: 0 })];
 
   return (
     <nav className="lesson-footer" aria-label="Steps">

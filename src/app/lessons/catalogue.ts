@@ -22,8 +22,3 @@ export function lessonAt(place: LessonPlace): Lesson | undefined {
   if (!parsed.has(markdown)) parsed.set(markdown, parseLesson(markdown));
   return parsed.get(markdown);
 }
-
-export function lessonAfter({ id }: LessonPlace): string | undefined {
-  const ids = [...BUILT_IN.keys()];
-  return id !== undefined && BUILT_IN.has(id) ? ids.at(ids.indexOf(id) + 1) : undefined;
-}

@@ -2,10 +2,9 @@ import './examples.css';
 import { FileCode } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { LANGUAGE_NAMES } from '../store/selectors.ts';
 import { Button } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
-import { EXAMPLES, openExample } from './examples.ts';
+import { EXAMPLES_BY_TOPIC, openExample } from './examples.ts';
 
 export function ExamplesMenu(): ReactNode {
   return (
@@ -17,10 +16,10 @@ export function ExamplesMenu(): ReactNode {
         </Button>
       }
     >
-      {(['llvm', 'mlir'] as const).map((language) => (
-        <DropdownMenu.Group key={language}>
-          <DropdownMenu.Label className="menu-label">From {LANGUAGE_NAMES[language]}</DropdownMenu.Label>
-          {EXAMPLES.filter(({ workspace }) => workspace.language === language).map((example) => (
+      {Object.entries(EXAMPLES_BY_TOPIC).map(([topic, examples]) => (
+        <DropdownMenu.Group key={topic}>
+          <DropdownMenu.Label className="menu-label">{topic}</DropdownMenu.Label>
+          {examples.map((example) => (
             <DropdownMenu.Item key={example.title} className="menu-item two-line" onSelect={() => openExample(example)}>
               <span className="item-title">{example.title}</span>
               <span className="item-detail">{example.detail}</span>

@@ -5,6 +5,7 @@ import type { PassInfo } from '../../worker/protocol.ts';
 import { Button } from '../ui/Button.tsx';
 import { FLOATING } from '../ui/floating.ts';
 import { addPasses } from './actions.ts';
+import { byTopic, search } from './pass-list.ts';
 import { usePasses } from './use-passes.ts';
 
 export function AddPass(): ReactNode {
@@ -27,20 +28,14 @@ export function AddPass(): ReactNode {
   );
 }
 
-/** Matches in a name come before matches in an explanation. */
-function search(passes: readonly PassInfo[], query: string): PassInfo[] {
-  const words = query.toLowerCase().split(/\s+/);
-  const hasAll = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
-  const byName = passes.filter(({ name }) => hasAll(name));
-  return [...byName, ...passes.filter((pass) => !byName.includes(pass) && hasAll(`${pass.name} ${pass.summary}`))];
-}
-
 function PassSearch({ onChoose }: { onChoose: (name: string) => void }): ReactNode {
   const [typed, setTyped] = useState('');
   const [active, setActive] = useState(0);
   const id = useId();
   const query = typed.trim().replace(/^-+/, '');
-  const found = search(usePasses(), query);
+  const all = usePasses();
+  const groups = byTopic(all);
+  const found = query === '' ? groups.flatMap(({ passes }) => passes) : search(all, query);
   // This is how a pass gets options, and how one that was renamed gets an answer that names its successor.
   if (found.length === 0 && query !== '') found.push({ name: query, summary: 'Not in the list. Add it as typed.' });
 
@@ -52,6 +47,24 @@ function PassSearch({ onChoose }: { onChoose: (name: string) => void }): ReactNo
     const next = (active + step + found.length) % found.length;
     setActive(next);
     document.getElementById(id + next)?.scrollIntoView({ block: 'nearest' });
+  };
+
+  const option = (pass: PassInfo): ReactNode => {
+    const index = found.indexOf(pass);
+    return (
+      <div
+        key={pass.name}
+        id={id + index}
+        role="option"
+        aria-selected={index === active}
+        className="menu-item two-line"
+        onPointerMove={() => setActive(index)}
+        onClick={() => onChoose(pass.name)}
+      >
+        <span className="item-title">{pass.name}</span>
+        <span className="item-detail">{pass.summary}</span>
+      </div>
+    );
   };
 
   return (
@@ -73,22 +86,18 @@ function PassSearch({ onChoose }: { onChoose: (name: string) => void }): ReactNo
         }}
         onKeyDown={onKeyDown}
       />
-      <ul id={id} role="listbox" aria-label="Passes">
-        {found.map(({ name, summary }, index) => (
-          <li
-            key={name}
-            id={id + index}
-            role="option"
-            aria-selected={index === active}
-            className="menu-item two-line"
-            onPointerMove={() => setActive(index)}
-            onClick={() => onChoose(name)}
-          >
-            <span className="item-title">{name}</span>
-            <span className="item-detail">{summary}</span>
-          </li>
-        ))}
-      </ul>
+      <div id={id} role="listbox" aria-label="Passes">
+        {query === ''
+          ? groups.map(({ title, passes }) => (
+              <div key={title} role="group" aria-label={title}>
+                <div className="menu-label" aria-hidden>
+                  {title}
+                </div>
+                {passes.map(option)}
+              </div>
+            ))
+          : found.map(option)}
+      </div>
     </>
   );
 }

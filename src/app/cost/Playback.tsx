@@ -8,7 +8,7 @@ import type { Playhead } from './use-playhead.ts';
 
 /** In pixels. */
 const LONGEST_SIDE = 128;
-const LARGEST_CELL = 16;
+const LARGEST_CELL = 10;
 
 export function Playback({ profile, playhead }: { profile: Profile; playhead: Playhead }): ReactNode {
   const { frames, buffers, accessesPerFrame, isCut } = profile;

@@ -2,7 +2,7 @@ import './run.css';
 import '../cost/cost.css';
 import '../editor/monaco/setup.ts';
 import { GitCompareArrows, ListChecks, Timer, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Motion } from '../../worker/protocol.ts';
 import { CostControls } from '../cost/CostControls.tsx';
 import { isCounted, startCounting } from '../cost/counting.ts';
@@ -25,8 +25,9 @@ import { summarizeCheck } from './check-summary.ts';
 import { frameOnView } from './frames.ts';
 import { startMarks } from './marks.ts';
 import { useRun, type Job } from './run-store.ts';
-import { resume, startCheck, startComparison, startRun, startRunner, TIME_LIMIT_SECONDS } from './runner.ts';
+import { resume, startCheck, startComparison, startRun, startRunner } from './runner.ts';
 import { startShortcuts } from './shortcuts.ts';
+import { TIME_LIMIT_SECONDS } from './time-limit.ts';
 import { useCall, type CallForm } from './use-call.ts';
 
 startRunner();
@@ -53,10 +54,16 @@ export default function RunTab(): ReactNode {
   const ready = obstacle || guessed.length > 0 ? undefined : call;
   const hasPair = ['src', 'tgt'].every((wanted) => form.functions?.some(({ name }) => name === wanted));
   const start = ready && ((motion: Motion): void => startRun(pane, ready, motion));
+  const side = useRef<HTMLDivElement>(null);
+  const isHalted = job !== undefined && job.phase !== 'running';
+  useEffect(() => {
+    if (isHalted) scrollPast(side.current!);
+  }, [isHalted]);
 
   return (
     <div className="bench run">
       <div
+        ref={side}
         className="bench-side"
         onKeyDown={({ key, target }) => key === 'Enter' && target instanceof HTMLInputElement && start?.('continue')}
       >
@@ -107,6 +114,12 @@ export default function RunTab(): ReactNode {
       </div>
     </div>
   );
+}
+
+/** On a phone the results come under the arguments, out of sight. Elsewhere the drawer itself does not scroll. */
+function scrollPast(side: HTMLElement): void {
+  const drawer = side.closest('.drawer-content')!;
+  drawer.scrollTop = Math.max(drawer.scrollTop, side.offsetHeight);
 }
 
 function Arguments({ form: { entry, call, globals, setArgument, setGlobal } }: { form: CallForm }): ReactNode {

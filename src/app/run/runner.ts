@@ -7,8 +7,7 @@ import { showSideFile } from '../side-files/side-files.ts';
 import { documentIn, languageOf, selectedStage, textOf } from '../store/selectors.ts';
 import { store, useStore, type State } from '../store/store.ts';
 import { isLive, useRun, type Job, type Phase, type RunJob } from './run-store.ts';
-
-export const TIME_LIMIT_SECONDS = 10;
+import { startTimeLimit } from './time-limit.ts';
 
 const client = new EngineClient(startEngineWorker, (trouble) =>
   store().notify({ tone: 'problem', message: `The run was ended. ${trouble}` }),
@@ -122,10 +121,10 @@ function change(changes: Partial<Job>): void {
 /** Asks for slices until one gives another phase than `running`. A slice gives nothing where it got no answer. */
 async function drive(slice: (isOverdue: boolean) => Promise<Partial<Job> | undefined>): Promise<void> {
   const mine = generation;
-  const deadline = performance.now() + TIME_LIMIT_SECONDS * 1000;
+  const isOverdue = startTimeLimit();
   [isDriving, isPauseWanted] = [true, false];
   for (let phase: Phase | undefined = 'running'; phase === 'running';) {
-    const changes: Partial<Job> = (await slice(performance.now() > deadline)) ?? { phase: 'stopped' };
+    const changes: Partial<Job> = (await slice(isOverdue(0))) ?? { phase: 'stopped' };
     if (mine !== generation) return;
     ({ phase } = changes);
     change(changes);
@@ -158,17 +157,16 @@ function driveRun(wanted: Motion, start: QueryInput<'advanceRun'>['start']): Pro
   });
 }
 
+/** The time limit is for each stage: many that are slow together are no sign of an endless loop. */
 function driveCheck(start: Call | undefined): Promise<void> {
-  return drive(async (isOverdue) => {
+  const isOverdue = startTimeLimit();
+  return drive(async () => {
     const question = client.ask('advanceCheck', useRun.getState().job!.request, start);
     start = undefined;
     const stages = await question;
-    return (
-      stages && {
-        stages,
-        phase: stages.every(({ judgement }) => judgement) ? 'ended' : isOverdue ? 'overdue' : 'running',
-      }
-    );
+    if (!stages) return undefined;
+    const judged = stages.filter(({ judgement }) => judgement).length;
+    return { stages, phase: judged === stages.length ? 'ended' : isOverdue(judged) ? 'overdue' : 'running' };
   });
 }
 

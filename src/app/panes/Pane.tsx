@@ -41,9 +41,11 @@ const BADGES: Record<Role, ReactNode> = {
 
 export function Pane({ pane }: { pane: Language }): ReactNode {
   const name = useStore((state) => paneName(state, pane));
-  const role = useStore((state) => roleOf(state, pane));
-  const origin = useStore((state) => describeOrigin(state, pane));
-  const onView = useStore((state) => sideFileIn(state, pane)?.kind ?? name);
+  const sideFile = useStore((state) => sideFileIn(state, pane)?.kind);
+  // A side file is the person's own text, whichever stage lies under it.
+  const role = useStore((state) => (sideFile ? 'source' : roleOf(state, pane)));
+  const origin = useStore((state) => (sideFile ? '' : describeOrigin(state, pane)));
+  const onView = sideFile ?? name;
   const isSource = useStore((state) => state.workspace.language === pane);
   const isCovered = useStore((state) => coveredPane(state) === pane);
   // The view also decides the names in an export, so the choice has to be at hand wherever that is.
@@ -56,12 +58,12 @@ export function Pane({ pane }: { pane: Language }): ReactNode {
         <h2>{name}</h2>
         {BADGES[role]}
         <span className="pane-origin">{origin}</span>
-        {pane === 'mlir' && <DiffToggle />}
+        {pane === 'mlir' && !sideFile && <DiffToggle />}
         {offersView && <ViewChoice />}
         <IconButton icon={Copy} label={`Copy the ${onView}`} onClick={() => copyPane(pane)} />
         <IconButton icon={Download} label={`Download the ${onView}`} onClick={() => downloadPane(pane)} />
       </div>
-      {role === 'source' && <PiecePicker />}
+      {role === 'source' && !sideFile && <PiecePicker />}
       <SideFiles isSource={isSource}>
         <div className="pane-code" inert={isCovered}>
           <PaneEditor pane={pane} />

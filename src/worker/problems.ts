@@ -24,7 +24,7 @@ export interface Problem extends Omit<Diagnostic, 'notes'> {
 const MAX_PROBLEMS = 200;
 const SEVERITY_ORDER = { error: 0, warning: 1, remark: 2 };
 
-export function rangeOf(lines: LineIndex, span: Span): TextRange {
+function rangeOf(lines: LineIndex, span: Span): TextRange {
   const start = lines.position(span.start);
   const end = lines.position(span.end);
   return { startLineNumber: start.line, startColumn: start.column, endLineNumber: end.line, endColumn: end.column };

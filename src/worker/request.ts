@@ -17,10 +17,7 @@ export function requestFor({ text, language, version, view, pipeline, piece, sid
 }
 
 /** What the source is read and transformed with. A file is named by its kind. */
-export function definitionsIn({ dialects, rules }: SideFiles = {}): Pick<
-  ConversionRequest,
-  'dialectFiles' | 'ruleFiles'
-> {
+function definitionsIn({ dialects, rules }: SideFiles = {}): Pick<ConversionRequest, 'dialectFiles' | 'ruleFiles'> {
   return {
     dialectFiles: dialects ? [{ name: 'dialects', text: dialects }] : undefined,
     ruleFiles: rules ? [{ name: 'rules', text: rules }] : undefined,

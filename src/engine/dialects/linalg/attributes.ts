@@ -5,7 +5,7 @@ import { arrayProperty, paramsProperty, property } from '../../syntax/declare/pr
 import { enclosedSpelling } from '../../syntax/declare/spelling.ts';
 
 // prettier-ignore
-export const UNARY_FUNCTIONS = [
+const UNARY_FUNCTIONS = [
   'exp', 'log', 'abs', 'ceil', 'floor', 'negf', 'reciprocal', 'round', 'sqrt', 'rsqrt', 'square', 'tanh', 'erf',
 ] as const;
 

@@ -25,13 +25,12 @@ export function mostIterations({ operation, indexingMaps }: Structured, loop: nu
 function knownSize(tensor: Value, dimension: number): Mixed | undefined {
   let origin = tensor;
   for (let init; (init = tiedInit(origin));) origin = init;
-  const [shape, slice, empty] = [
-    shapeOf(origin.type),
-    ExtractSlice.match(origin.definingOp),
-    Empty.match(origin.definingOp),
-  ];
+  const shape = shapeOf(origin.type);
   if (shape[dimension] !== DYNAMIC) return shape[dimension];
-  return (slice ? sizesOfPart(slice, origin) : empty && mixedSizes(shape, empty.dynamicSizes))?.[dimension];
+  const slice = ExtractSlice.match(origin.definingOp);
+  if (slice) return sizesOfPart(slice, origin)[dimension];
+  const empty = Empty.match(origin.definingOp);
+  return empty && mixedSizes(shape, empty.dynamicSizes)[dimension];
 }
 
 function mostOf(size: Mixed | undefined): number {

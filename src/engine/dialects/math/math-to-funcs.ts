@@ -99,8 +99,7 @@ export const convertMathToFuncs = definePass({
       (op.definition !== math.CtLz || options['convert-ctlz']) &&
       (op.definition !== math.FPowI ||
         bitWidth(scalarOf(op.operand(1).type)) >= options['min-width-of-fpowi-exponent']);
-    const users: Operation[] = [];
-    root.walkPostOrder((op) => isWanted(op) && users.push(op));
+    const users = root.findAll(isWanted);
     addFunctionsFor(users);
     const legality = (op: Operation): Legality => {
       if (OUTLINED.includes(op.definition)) return isWanted(op) ? 'illegal' : 'legal';

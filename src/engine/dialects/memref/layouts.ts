@@ -15,7 +15,7 @@ export function extentOf(size: number): Extent {
   return size === DYNAMIC ? undefined : size;
 }
 
-export function times(a: Extent, b: Extent): Extent {
+function times(a: Extent, b: Extent): Extent {
   if (a === 0 || b === 0) return 0;
   return a === undefined || b === undefined ? undefined : a * b;
 }

@@ -183,8 +183,7 @@ export const convertScfToCf = definePass({
     lowerEachForall(root, FORALL_TO_PARALLEL, rewriter, diagnostics);
     if (diagnostics.hasErrors) return rewriter.hasChanged;
     root.walkPostOrder((op) => op.definition === scf.Parallel && applyPattern(TO_NESTED_LOOPS, op, rewriter));
-    const structured: Operation[] = [];
-    root.walkPostOrder((op) => LOWERINGS.has(op.definition) && structured.push(op));
+    const structured = root.findAll((op) => LOWERINGS.has(op.definition));
     // From the last to the first, so that splitting a block moves each operation only once.
     for (const op of structured.reverse()) {
       foldOperation(op);

@@ -79,7 +79,7 @@ function earlierOffset(moves: readonly Move[], offset: number, side: 'start' | '
   return reach < after.end ? before[side] : before.end + offset - after.end;
 }
 
-export function spanOf(match: RegExpExecArray): Span {
+function spanOf(match: RegExpExecArray): Span {
   return { start: match.index, end: match.index + match[0].length };
 }
 

@@ -26,7 +26,7 @@ interface Flagged extends AnyView {
   readonly nonNeg?: boolean;
 }
 
-export function flagsOf({ overflowFlags = 0, fastmathFlags, isExact, isDisjoint, nonNeg }: Flagged): number {
+function flagsOf({ overflowFlags = 0, fastmathFlags, isExact, isDisjoint, nonNeg }: Flagged): number {
   const { nsw, nuw } = OverflowFlags.bits;
   const wrapping = (overflowFlags & nsw ? Flag.nsw : 0) | (overflowFlags & nuw ? Flag.nuw : 0);
   return (

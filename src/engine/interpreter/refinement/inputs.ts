@@ -1,15 +1,15 @@
 // The inputs on which two functions are compared: all that there are, or a sample.
-import { bitWidth, isScalableVector } from '../../ir/types/queries.ts';
+import { bitWidth, isNumberType, isScalableVector } from '../../ir/types/queries.ts';
 import type { MemRefType, Type } from '../../ir/types/types.ts';
 import { floatFromNumber } from '../../support/float/convert.ts';
 import { toUnsigned } from '../../support/integers.ts';
 import { poisonInput } from '../arguments.ts';
 import type { TypedDatum } from '../entry-call.ts';
 import type { Lane, Scalar } from '../values/datum.ts';
+import { scalarCount, scalarTypesOf } from '../values/parts.ts';
 import { Tensor } from '../values/tensor.ts';
 import { scalarFromBits } from '../values/typed.ts';
 import { everyWay, randomNumbers, type Pick } from './choices.ts';
-import { isNumberType, scalarCount, scalarTypesOf } from '../values/parts.ts';
 import { everyValueOf, pickDatum, samplesOf } from './samples.ts';
 
 /** A parameter, or a global that may hold anything at the time of the call. */

@@ -2,16 +2,17 @@
 import type { Operation } from '../../ir/operation.ts';
 import { quotedType } from '../../ir/text/style.ts';
 import { memRefType } from '../../ir/types/builtin-types.ts';
+import { isNumberType } from '../../ir/types/queries.ts';
 import { DYNAMIC, type Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { fromByteString } from '../../support/byte-string.ts';
 import type { Signature } from '../entry-call.ts';
 import { DistinguishesUndef, UnaliasedArgument, VariableType } from '../interfaces.ts';
 import { lanesOf, Poison, Undef } from '../values/datum.ts';
+import { scalarCount, scalarTypesOf } from '../values/parts.ts';
 import { Caller, type Outcome, type Side } from './caller.ts';
 import { eitherZero } from './difference.ts';
 import { canBeGiven, inputsFor, ValuePool, type Input, type Variable } from './inputs.ts';
-import { isNumberType, scalarCount, scalarTypesOf } from '../values/parts.ts';
 import { simplerInputs } from './shrink.ts';
 import { pointeeOf } from './survey.ts';
 import { tryInput, type Finding, type Mismatch, type Pair } from './trial.ts';

@@ -1,11 +1,12 @@
 // Makes a counterexample small: shorter lists, no needless poison, and numbers near zero.
+import { isNumberType } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import { floatToNumber } from '../../support/float/convert.ts';
 import { Poison, type Lane } from '../values/datum.ts';
+import { mapScalars } from '../values/parts.ts';
 import { Tensor } from '../values/tensor.ts';
 import { scalarFromBits, scalarToBits } from '../values/typed.ts';
 import { bitsFor, type Given, type Input, type Variable } from './inputs.ts';
-import { isNumberType, mapScalars } from '../values/parts.ts';
 
 /** The inputs that are one step simpler, the boldest step first. */
 export function* simplerInputs(variables: readonly Variable[], input: Input): Generator<Input> {

@@ -5,12 +5,12 @@ import type { Operation } from '../../ir/operation.ts';
 import { SymbolTables } from '../../ir/symbols.ts';
 import { I8 } from '../../ir/types/builtin-types.ts';
 import { PTR } from '../../ir/types/llvm-types.ts';
-import { bitWidth } from '../../ir/types/queries.ts';
+import { bitWidth, isNumberType } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { floatToNumber } from '../../support/float/convert.ts';
 import { accessedTypes } from '../memory-inspector.ts';
-import { isNumberType, scalarTypesOf } from '../values/parts.ts';
+import { scalarTypesOf } from '../values/parts.ts';
 
 /** Of a function, and of all that it names. */
 export interface Survey {

@@ -1,14 +1,14 @@
 // The two functions on one input. Where they freeze poison, each choice of the target must be one of the source's.
-import { bitWidth } from '../../ir/types/queries.ts';
+import { bitWidth, isNumberType } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { TypedDatum } from '../entry-call.ts';
 import { bitsOf, Poison, Undef, type Lane, type Scalar } from '../values/datum.ts';
+import { mapScalars } from '../values/parts.ts';
 import { scalarFromBits, scalarToBits } from '../values/typed.ts';
 import type { Caller, Outcome } from './caller.ts';
 import { everyWay } from './choices.ts';
 import { differenceBetween, type Difference, type Tolerance } from './difference.ts';
 import type { Input, ValuePool, Variable } from './inputs.ts';
-import { isNumberType, mapScalars } from '../values/parts.ts';
 
 export interface Mismatch {
   readonly kind: 'differs' | 'undecided';

@@ -17,10 +17,6 @@ export function mapScalars(datum: Datum, type: Type, change: (lane: Lane, scalar
   return datum.map((part, index) => mapScalars(part, partType(type, part, index), change));
 }
 
-export function isNumberType({ kind }: Type): boolean {
-  return kind === 'integer' || kind === 'index' || kind === 'float';
-}
-
 /** The types of its scalars, each once or more. */
 export function scalarTypesOf(type: Type): Type[] {
   if (type.kind === 'struct') return type.fields.flatMap(scalarTypesOf);

@@ -152,7 +152,7 @@ function modulusIn(value: AffineExpr, term: AffineExpr): AffineExpr | undefined 
   return isMatch && (constantIn(factor) ?? 1n) > 0n ? factor : undefined;
 }
 
-export function negate(expr: AffineExpr): AffineExpr {
+function negate(expr: AffineExpr): AffineExpr {
   return multiply(expr, constant(-1));
 }
 

@@ -20,6 +20,10 @@ export function isIntegerOrIndex(type: Type): boolean {
   return type.kind === 'integer' || type.kind === 'index';
 }
 
+export function isNumberType({ kind }: Type): boolean {
+  return kind === 'integer' || kind === 'index' || kind === 'float';
+}
+
 export function isSignlessOrIndex(type: Type): boolean {
   return isSignless(type) || type.kind === 'index';
 }

@@ -1,6 +1,6 @@
 // Which types may be built, in one table for both languages and both versions.
 import { holdsInvalid } from '../uniqued.ts';
-import { isSignless } from './queries.ts';
+import { isNumberType, isSignless } from './queries.ts';
 import type { Container, Type, TypeKind } from './types.ts';
 
 export type Rulebook = 'llvm-ir' | 'mlir-22' | 'mlir-15';
@@ -74,8 +74,6 @@ function aggregateRule(message: string, noun: string): PositionRule {
   };
 }
 
-const isNumber = (type: Type): boolean => type.kind === 'integer' || type.kind === 'index' || type.kind === 'float';
-
 const arrayRule = aggregateRule('invalid array element type', 'an array');
 const tileInArray = refusing('an array cannot hold it', 'x86_amx');
 
@@ -110,7 +108,7 @@ const POSITION_RULES: Record<TypePosition, PositionRule> = {
     objection: only(
       'the lanes of a vector fill a machine register, so they are integers, indices, floats or (after MLIR 15) pointers',
       (type, rulebook) =>
-        isNumber(type) || (rulebook !== 'mlir-15' && (type.kind === 'pointer' || type.kind === 'ppc_fp128')),
+        isNumberType(type) || (rulebook !== 'mlir-15' && (type.kind === 'pointer' || type.kind === 'ppc_fp128')),
     ),
   },
   'complex-element': {
@@ -131,7 +129,7 @@ const POSITION_RULES: Record<TypePosition, PositionRule> = {
     'memref',
     only(
       'a memref addresses its elements by size, so it holds numbers, vectors or other memrefs',
-      (type) => isNumber(type) || type.kind === 'complex' || type.kind === 'vector' || type.kind === 'memref',
+      (type) => isNumberType(type) || type.kind === 'complex' || type.kind === 'vector' || type.kind === 'memref',
     ),
   ),
 };

@@ -9,7 +9,7 @@ type NameMention = Extract<Mention, { role: string }>;
 
 const KINDS = { metadata: 'metadata', 'named-type': 'type', comdat: 'comdat', 'attribute-group': 'attribute' } as const;
 
-export function extentOf({ span, bodySpan }: LlvmFunction): Span {
+function extentOf({ span, bodySpan }: LlvmFunction): Span {
   return { start: span.start, end: (bodySpan ?? span).end };
 }
 

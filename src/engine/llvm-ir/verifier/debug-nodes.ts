@@ -134,7 +134,7 @@ function hasFlag({ flags }: { flags: number }, name: string): boolean {
   return (flags & dwarf.DEBUG_FLAGS.codes.get(`DIFlag${name}`)!) !== 0;
 }
 
-export function isDefinition({ fields }: DebugNodeOf<'DISubprogram'>): boolean {
+function isDefinition({ fields }: DebugNodeOf<'DISubprogram'>): boolean {
   return (fields.spFlags & dwarf.SUBPROGRAM_FLAGS.codes.get('DISPFlagDefinition')!) !== 0;
 }
 

@@ -54,7 +54,7 @@ const ALIAS_DEFINITION = /[#!][\w$.-]+\s*=/y;
 const OPERATION_NAME = /"[^"\n]*"\s*\(|[a-z_]\w*\.[a-z_]|(return|module|call|func)\b/y;
 
 /** Whether the line starts something new, as opposed to continuing an operation that is spread over several. */
-export function startsStatement(parser: Parser): boolean {
+function startsStatement(parser: Parser): boolean {
   if (parser.at('}') || parser.at('{-#')) return true;
   return [RESULT_LIST, BLOCK_LABEL, ALIAS_DEFINITION, OPERATION_NAME].some((pattern) => {
     pattern.lastIndex = parser.start;

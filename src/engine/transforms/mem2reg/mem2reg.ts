@@ -30,8 +30,7 @@ export function promoteSlots(root: Operation, rewriter: Rewriter, analyses: Anal
     return new Promotion(slot, allocation, users, rewriter).run(frontiers.of(op.block!.region!));
   }
 
-  let pending: Operation[] = [];
-  root.walkPostOrder((op) => PromotableAllocation.isImplementedBy(op) && pending.push(op));
+  let pending = root.findAll((op) => PromotableAllocation.isImplementedBy(op));
   // A slot whose address was kept in another becomes promotable once that one is gone.
   for (let count = Infinity; pending.length < count;) {
     count = pending.length;

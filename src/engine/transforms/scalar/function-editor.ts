@@ -104,7 +104,7 @@ export class FunctionEditor extends Rewriter {
 }
 
 /** Whether anything but a debugger uses it. */
-export function isNeeded(value: Value): boolean {
+function isNeeded(value: Value): boolean {
   for (let use = value.firstUse; use; use = use.next) if (!DebugRecord.of(use.owner)) return true;
   return false;
 }

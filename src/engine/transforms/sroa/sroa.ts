@@ -17,8 +17,7 @@ export const sroa = definePass({
   run(root) {
     const rewriter = new Rewriter(root.context);
     const made: [member: Value, from: Aggregate][] = [];
-    let pending: Operation[] = [];
-    root.walkPostOrder((op) => DestructurableAllocation.isImplementedBy(op) && pending.push(op));
+    let pending = root.findAll((op) => DestructurableAllocation.isImplementedBy(op));
     // Splitting one slot splits its copies, which can clear the way for the slots at their other ends.
     for (let isDue = true; isDue;) {
       isDue = false;

@@ -34,12 +34,10 @@ export class Bindings {
       return { message, notes: [{ message: note, span: constraint.span }] };
     }
     const violation = this.failed.get(constraint)?.get(subject) ?? this.test(part, subject, constraint);
+    const failures = this.failed.get(constraint);
     if (!violation) this.bound.set(constraint, { subject, part });
-    else
-      this.failed.set(
-        constraint,
-        (this.failed.get(constraint) ?? new Map<Subject, Violation>()).set(subject, violation),
-      );
+    else if (failures) failures.set(subject, violation);
+    else this.failed.set(constraint, new Map([[subject, violation]]));
     return violation;
   }
 

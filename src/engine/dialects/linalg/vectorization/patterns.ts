@@ -1,7 +1,7 @@
 // The patterns that vectorize all that they can: structured operations, insertions and copies.
 import type { Builder } from '../../../ir/builder.ts';
 import { vectorType } from '../../../ir/types/builtin-types.ts';
-import { elementCount, hasStaticShape } from '../../../ir/types/queries.ts';
+import { elementCount, hasStaticShape, isNumberType } from '../../../ir/types/queries.ts';
 import { DYNAMIC, type ShapedType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { pattern, type Pattern } from '../../../rewrite/pattern.ts';
@@ -16,11 +16,11 @@ import { broadcast, onlyLane, typeOf } from '../../vector/builders.ts';
 import { TransferRead, TransferWrite } from '../../vector/operations.ts';
 import { defaultMap } from '../../vector/transfer.ts';
 import { structuredPattern } from '../operations.ts';
-import { isLaneType, whyNotVectorizable } from './precondition.ts';
+import { whyNotVectorizable } from './precondition.ts';
 import { vectorize } from './vectorize.ts';
 
 function fitsInVector(type: ShapedType): boolean {
-  return hasStaticShape(type) && isLaneType(type.element) && elementCount(type) > 0;
+  return hasStaticShape(type) && isNumberType(type.element) && elementCount(type) > 0;
 }
 
 function readWhole(builder: Builder, base: Value, type: ShapedType, zero: Value, padding: Value): Value {

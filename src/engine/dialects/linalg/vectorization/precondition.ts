@@ -2,8 +2,8 @@
 import { constantIn } from '../../../ir/affine/expressions.ts';
 import type { AffineMap } from '../../../ir/affine/maps.ts';
 import type { Operation } from '../../../ir/operation.ts';
-import { isIntegerOrIndex } from '../../../ir/types/queries.ts';
-import { DYNAMIC, type Type } from '../../../ir/types/types.ts';
+import { isNumberType } from '../../../ir/types/queries.ts';
+import { DYNAMIC } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { isSameList, positionsUpTo } from '../../../support/lists.ts';
 import { Apply } from '../../affine/operations.ts';
@@ -20,10 +20,6 @@ export function loopsOf({ results }: AffineMap): number[] {
 
 export function loopsOfType({ iteratorTypes }: Structured, type: 'parallel' | 'reduction'): number[] {
   return positionsUpTo(iteratorTypes.length).filter((loop) => iteratorTypes[loop] === type);
-}
-
-export function isLaneType(type: Type): boolean {
-  return isIntegerOrIndex(type) || type.kind === 'float';
 }
 
 /** What it has that upstream can vectorize, and this cannot. */
@@ -65,7 +61,7 @@ function whyNotMaps(op: Structured): string | undefined {
 }
 
 function whyNotBody({ body }: Structured): string | undefined {
-  const isLane = ({ type }: Value): boolean => isLaneType(type);
+  const isLane = ({ type }: Value): boolean => isNumberType(type);
   if (!body.arguments.every(isLane)) return 'its elements are not integers or floats';
   const hasVectorForm = (inner: Operation): boolean =>
     (inner.has('elementwise') || inner.has('constant') || [Index, Apply, Yield].some((op) => op.match(inner))) &&

@@ -23,7 +23,7 @@ function addSymbol(rewriter: LoweringRewriter, create: () => Operation): void {
 }
 
 /** Does nothing where the module has a symbol of this name. */
-export function declareFunction(
+function declareFunction(
   rewriter: LoweringRewriter,
   name: ByteString,
   parameters: readonly Type[],

@@ -265,7 +265,7 @@ export const DIAnnotation = defineRecordAttribute({
   fields: { name: stringSpelling, value: stringSpelling },
 });
 
-export const DEBUG_TYPES: readonly AttributeClass[] = [
+const DEBUG_TYPES: readonly AttributeClass[] = [
   DINullType,
   DIBasicType,
   DICompositeType,
@@ -273,7 +273,7 @@ export const DEBUG_TYPES: readonly AttributeClass[] = [
   DIStringType,
   DISubroutineType,
 ];
-export const DEBUG_VARIABLES: readonly AttributeClass[] = [DILocalVariable, DIGlobalVariable];
+const DEBUG_VARIABLES: readonly AttributeClass[] = [DILocalVariable, DIGlobalVariable];
 export const DEBUG_LOCAL_SCOPES: readonly AttributeClass[] = [DISubprogram, DILexicalBlock, DILexicalBlockFile];
 export const DEBUG_SCOPES: readonly AttributeClass[] = [
   ...DEBUG_LOCAL_SCOPES,

@@ -51,7 +51,7 @@ export function numberAttr(context: Context, type: Type, lanes: readonly bigint[
   return type.kind === 'float' ? floatAttr(context, type, lanes[0]) : integerAttr(context, type, lanes[0]);
 }
 
-export function isNumeric(type: Type): boolean {
+function isNumeric(type: Type): boolean {
   const { kind } = scalarOf(type);
   return (kind === 'integer' || kind === 'float') && !isScalableVector(type);
 }

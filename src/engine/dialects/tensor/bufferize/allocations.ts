@@ -21,7 +21,7 @@ import { tensorTypeOf } from '../operations/constraints.ts';
 import { mixedSizesOf } from '../sizes.ts';
 
 /** `fill` is given a tensor without contents, and gives the result. */
-export function allocating(operation: Operation, fill: (empty: Value, bufferizer: Bufferizer) => Value): Bufferization {
+function allocating(operation: Operation, fill: (empty: Value, bufferizer: Bufferizer) => Value): Bufferization {
   return {
     repetition: 'overlooked-loop',
     bufferize(bufferizer) {

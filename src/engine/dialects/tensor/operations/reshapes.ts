@@ -3,13 +3,7 @@ import { Index, typeOfKind, variadic } from '../../../ir/definition/constraints.
 import { defineOp } from '../../../ir/definition/op-definition.ts';
 import type { Problem } from '../../../ir/definition/op-spec.ts';
 import { quotedType } from '../../../ir/text/style.ts';
-import {
-  bitWidth,
-  elementCount,
-  hasStaticShape,
-  haveCompatibleShapes,
-  isSignlessOrIndex,
-} from '../../../ir/types/queries.ts';
+import { bitWidth, elementCount, hasStaticShape, isSignlessOrIndex } from '../../../ir/types/queries.ts';
 import { DYNAMIC, type TensorType } from '../../../ir/types/types.ts';
 import { EXPAND_SYNTAX } from '../../shared/expand-syntax.ts';
 import { staticListProperty } from '../../shared/mixed-values.ts';
@@ -20,10 +14,6 @@ import {
   verifyReassociation,
 } from '../../shared/reassociation.ts';
 import { AnyRankedTensor, AnyTensor, verifySameElement, whyIncompatible } from './constraints.ts';
-
-export function areCastCompatible(from: TensorType, to: TensorType): boolean {
-  return from.element === to.element && haveCompatibleShapes(from, to);
-}
 
 function verifyCast(from: TensorType, to: TensorType, whyNotElements: string | undefined): Problem | undefined {
   const areRanked = from.isRanked && to.isRanked;

@@ -5,6 +5,7 @@ import type { ViewOf } from '../../../ir/definition/op-definition.ts';
 import type { Model } from '../../../ir/interfaces/op-interface.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { quotedType } from '../../../ir/text/style.ts';
+import { isNumberType } from '../../../ir/types/queries.ts';
 import type { Value } from '../../../ir/value.ts';
 import { applyGreedily } from '../../../rewrite/greedy/greedy-driver.ts';
 import type { Pattern } from '../../../rewrite/pattern.ts';
@@ -18,7 +19,7 @@ import { pad } from '../../linalg/pad.ts';
 import { elementOf, LinalgOp, type Structured } from '../../linalg/structured.ts';
 import { decomposePad } from '../../linalg/to-linalg.ts';
 import { VECTORIZATION } from '../../linalg/vectorization/patterns.ts';
-import { isLaneType, unsupportedPartOf, whyNotVectorizable } from '../../linalg/vectorization/precondition.ts';
+import { unsupportedPartOf, whyNotVectorizable } from '../../linalg/vectorization/precondition.ts';
 import { vectorize } from '../../linalg/vectorization/vectorize.ts';
 import { knownNumber, mixedList, type Mixed } from '../../shared/mixed-values.ts';
 import { PoisonAttr } from '../../ub/operations.ts';
@@ -59,7 +60,8 @@ function refuseOptions(options: Readonly<Record<string, boolean>>): void {
 function paddingValues({ padding_values }: ViewOf<typeof Pad>, target: Operation): Attribute[] {
   return target.operands.map(({ type }, i) => {
     const element = elementOf(type);
-    const value = padding_values.at(i) ?? (isLaneType(element) ? lanesAttr(target.context, element, [0n]) : undefined);
+    const value =
+      padding_values.at(i) ?? (isNumberType(element) ? lanesAttr(target.context, element, [0n]) : undefined);
     if (value && (typeOfAttribute(value) === element || PoisonAttr.is(value))) return value;
     throw definite(`expects a padding value of type ${quotedType(element)} for operand ${i}`, noteAt(target));
   });

@@ -29,8 +29,9 @@ export function isRepeatable(op: Operation): boolean {
 
 /** The largest number that is known to divide it. */
 function alignmentOf(offset: Mixed): bigint {
+  if (typeof offset === 'number') return BigInt(offset);
   const known = knownNumber(offset);
-  if (known !== undefined || typeof offset === 'number') return BigInt(known!);
+  if (known !== undefined) return BigInt(known);
   const counter = counterOf(offset);
   if (counter) return greatestCommonDivisor(alignmentOf(counter.lowerBound), alignmentOf(counter.step));
   const apply = Apply.match(offset.definingOp);

@@ -121,10 +121,9 @@ export function tile(rewriter: Rewriter, op: Operation, options: TilingOptions):
     const iterations = { offsets: extents.map((): Mixed => 0), sizes: [...extents] };
     [...plan].forEach(([loop, tileLoop], depth) => {
       counters[depth].name = tileable.loops[loop].name;
-      ({ offset: iterations.offsets[loop], size: iterations.sizes[loop] } = tileLoop.createSpan(
-        rewriter,
-        counters[depth],
-      ));
+      const { offset, size } = tileLoop.createSpan(rewriter, counters[depth]);
+      iterations.offsets[loop] = offset;
+      iterations.sizes[loop] = size;
     });
     const whole = cloneWithDestinations(rewriter, op, carried);
     tiled = Tiling.of(whole)!.createTiledImplementation(rewriter, iterations);

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { precompile } from './scripts/precompile.ts';
 
 export default defineConfig({
+  plugins: [precompile()],
   test: {
     include: ['{src,scripts}/**/*.test.ts'],
     // The engine keeps no state between contexts, so files can share one loaded copy of it.

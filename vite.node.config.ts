@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
 import { thirdPartyNotices } from './scripts/build/notices.ts';
 
-/** The library and the command line, bundled so that the package has no dependencies to install. */
+/** The library and the `./cli` export, bundled so that the package has no dependencies to install. */
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
@@ -12,7 +12,7 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {
-      input: { engine: 'src/engine/index.ts', cli: 'src/cli/index.ts', bin: 'src/cli/bin.ts' },
+      input: { engine: 'src/engine/index.ts', cli: 'src/cli/index.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -1,28 +1,24 @@
 import { version } from '../../package.json';
 import type { InputSource } from '../engine/index.ts';
 import { UsageError, parseArguments, type Arguments, type Command } from './arguments.ts';
-import { check } from './check/check.ts';
-import { compareFunctions } from './compare.ts';
 import { opt, translate } from './convert.ts';
-import { reportCost } from './cost.ts';
 import { helpText } from './help.ts';
-import { link } from './link.ts';
 import { failure, success, type Input, type Outcome } from './outcome.ts';
 import { readFile } from './read-input.ts';
-import { runProgram } from './run-program.ts';
-import { serve } from './serve.ts';
+import { loadAllPackages, withPackages } from './stock-packages.ts';
 import { writeOutput } from './write-output.ts';
 
+// What only one command needs, such as a parser of Markdown, is evaluated when that command runs.
 const ON_INPUT: Record<
   Exclude<Command, 'serve' | 'check'>,
   (args: Arguments, input: Input, stdin: InputSource) => Outcome | Promise<Outcome>
 > = {
-  translate,
-  opt,
-  run: runProgram,
-  cost: reportCost,
-  compare: compareFunctions,
-  link,
+  translate: (args, input) => withPackages(args, input.text, () => translate(args, input)),
+  opt: (args, input) => withPackages(args, input.text, () => opt(args, input)),
+  run: async (args, input, stdin) => (await import('./run-program.ts')).runProgram(args, input, stdin),
+  cost: async (args, input, stdin) => (await import('./cost.ts')).reportCost(args, input, stdin),
+  compare: async (args, input) => (await import('./compare.ts')).compareFunctions(args, input),
+  link: async (args, input) => (await import('./link.ts')).link(args, input),
 };
 
 const REPORTS_BY_CODE = new Set<Command>(['run', 'compare', 'check']);
@@ -39,16 +35,18 @@ export async function runCommand(
   try {
     const args = parseArguments(words);
     const { command, flags, file } = args;
+    const converts = (command === 'translate' || command === 'opt') && !flags.has('help');
+    if (!converts) await loadAllPackages();
     if (flags.has('help')) return success(helpText(command));
     if (flags.has('version')) return success(`lowerdeck ${version}\n`);
-    if (command === 'serve') return await serve(args);
+    if (command === 'serve') return await (await import('./serve.ts')).serve(args);
 
     const read = async (): Promise<Input> => ({
       text: await (file === undefined ? readStdin() : readFile(file)),
       name: file ?? '<stdin>',
     });
     const outcome = await (command === 'check'
-      ? check(args)
+      ? (await import('./check/check.ts')).check(args)
       : ON_INPUT[command](args, await read(), file === undefined ? '' : programInput));
     const target = flags.get('o') ?? '-';
     if (target === '-') return outcome;

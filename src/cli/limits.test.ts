@@ -1,18 +1,18 @@
 // Each case runs in a process of its own, under a cap on memory and on time.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { run } from './index.ts';
 
 const HEAP_MEGABYTES = 768;
 const PATIENCE = 120_000;
 const folder = mkdtempSync(join(tmpdir(), 'lowerdeck-limits-'));
 
 beforeAll(async () => {
-  await build({ configFile: 'vite.node.config.ts', build: { outDir: folder, emptyOutDir: false } });
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  await build({ configFile: 'vite.bin.config.ts', build: { outDir: folder } });
 }, PATIENCE);
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -23,7 +23,7 @@ const [IMPORT, EXPORT, OPT] = [
 ];
 
 function lowerdeck(args: string[], input: string) {
-  const command = [`--max-old-space-size=${HEAP_MEGABYTES}`, join(folder, 'bin.js'), ...args];
+  const command = [`--max-old-space-size=${HEAP_MEGABYTES}`, join(folder, 'lowerdeck.cjs'), ...args];
   const { status, stdout, stderr } = spawnSync(process.execPath, command, {
     input,
     encoding: 'utf8',
@@ -181,5 +181,24 @@ describe('just works', { timeout: PATIENCE }, () => {
     );
     expect({ ...optimized, stdout: '' }).toMatchObject({ status: 0 });
     expect(lowerdeck(EXPORT, optimized.stdout)).toMatchObject({ status: 0, stdout: expect.stringContaining(expected) });
+  });
+});
+
+describe('loads fewer packages and answers as the library does', { timeout: PATIENCE }, () => {
+  const inFunction = (body: string) => `func.func @f(%x: f32, %t: tensor<2xf32>) {\n${body}\nreturn\n}`;
+
+  test.each([
+    ['an import', IMPORT, '@"größe" = global i8 0\ndefine void @f() {\n  call void @g()\n  ret void\n}'],
+    ['an export', EXPORT, 'llvm.func @f() {\n  llvm.return\n}'],
+    ['an export that needs lowering', EXPORT, inFunction('')],
+    ['common dialects', ['opt'], inFunction('%y = arith.addf %x, %x : f32')],
+    ['another dialect', ['opt'], inFunction('%y = "math.exp"(%x) : (f32) -> f32')],
+    ["another dialect's attribute", ['opt'], 'module attributes {a = #vector<kind < add >>} {}'],
+    ['a name without its dialect', ['opt'], inFunction('%y = absf %x : f32')],
+    ['a pass', ['opt', '--one-shot-bufferize'], inFunction('%y = arith.addf %t, %t : tensor<2xf32>')],
+    ['help', ['opt', '--help'], ''],
+  ])('on %s', async (_, args, input) => {
+    const { code, stdout, stderr } = await run(args, input);
+    expect(lowerdeck(args, input)).toEqual({ status: code, stdout, stderr: stderr.slice(0, 300) });
   });
 });

@@ -1,4 +1,4 @@
-import { createReadStream, readSync } from 'node:fs';
+import { createReadStream, readFileSync, readSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { checkInputLength } from '../engine/index.ts';
 import type { Arguments } from './arguments.ts';
@@ -31,8 +31,11 @@ export async function readText(stream: Readable): Promise<string> {
   return text;
 }
 
-export function readFile(path: string): Promise<string> {
-  return readText(createReadStream(path));
+export async function readFile(path: string): Promise<string> {
+  // Setting up a stream takes longer than converting a small file.
+  const stats = statSync(path, { throwIfNoEntry: false });
+  const isSmall = stats?.isFile() && stats.size > 0 && stats.size <= CHUNK_BYTES;
+  return isSmall ? readFileSync(path, 'utf8') : readText(createReadStream(path));
 }
 
 export function readFiles(paths: readonly string[]): Promise<Input[]> {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type RequestListener } from 'node:http';
+import type { RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
@@ -36,6 +36,8 @@ export async function serve({ flags }: Arguments): Promise<Outcome> {
   const folder = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
   if (!existsSync(`${folder}/index.html`)) throw new Error("the playground is not built: run 'npm run build'");
 
+  // In the executable, a plain import would be loaded for every command.
+  const { createServer } = await import('node:http');
   const server = createServer(filesIn(folder)).listen(port, LOOPBACK);
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? new UsageError(`port ${port} is in use: choose another with --port=N`) : error;

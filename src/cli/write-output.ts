@@ -1,5 +1,4 @@
 // What `-o` names may be the input, so it holds either all of the old text or all of the new.
-import { randomUUID } from 'node:crypto';
 import { constants, fstatSync, writeFileSync, type Stats } from 'node:fs';
 import { access, open, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
@@ -48,7 +47,7 @@ async function behindLinks(path: string): Promise<string> {
 }
 
 async function replaceFile(path: string, content: string | Uint8Array, old: Stats | undefined): Promise<void> {
-  const draft = join(dirname(path), `.lowerdeck-${randomUUID()}`);
+  const draft = join(dirname(path), `.lowerdeck-${crypto.randomUUID()}`);
   const file = await open(draft, 'wx', old?.mode);
   try {
     await file.writeFile(content);

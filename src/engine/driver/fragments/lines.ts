@@ -8,7 +8,12 @@ export const ADDED = 'Added to complete the fragment';
 /** The function whose call stands for the code after a cut. */
 export const CUT_OFF = '@cut_off';
 
-export const inNumericOrder = new Intl.Collator('en', { numeric: true }).compare;
+/** Made at first use, since it loads the tables of Unicode. */
+let collator: Intl.Collator | undefined;
+
+export function inNumericOrder(left: string, right: string): number {
+  return (collator ??= new Intl.Collator('en', { numeric: true })).compare(left, right);
+}
 
 /** Its span includes the line break. */
 export interface Line extends Span {

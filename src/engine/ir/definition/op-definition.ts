@@ -33,8 +33,6 @@ export class OpDefinition<View extends AnyView = AnyView, Arguments extends AnyA
   readonly leastOperands: number;
   /** By slot id: whether it is a single value with only single ones before it. */
   readonly hasFixedPosition: readonly boolean[];
-  /** By slot id: what its type can be inferred from. */
-  readonly typeSources: readonly (readonly TypeSource[])[];
   readonly properties: ReadonlyMap<string, Property>;
   readonly requiredProperties: readonly string[];
   readonly storedDefaults: readonly (readonly [string, Property])[];
@@ -49,6 +47,7 @@ export class OpDefinition<View extends AnyView = AnyView, Arguments extends AnyA
   readonly isVerifiedEachTime: boolean;
   /** Never set: it carries the type that `Builder.create` checks its arguments against. */
   declare readonly arguments?: Arguments;
+  private knownTypeSources: readonly (readonly TypeSource[])[] | undefined;
   private viewClass: (new (op: Operation) => AnyView) | undefined;
 
   constructor(spec: OpShape & OpHooks<AnyView>) {
@@ -75,11 +74,15 @@ export class OpDefinition<View extends AnyView = AnyView, Arguments extends AnyA
       ...(this.storesSegmentSizes ? [SEGMENT_SIZES] : []),
       ...this.operandSlots.flatMap((slot) => slot.constraint.sizesProperty ?? []),
     ];
-    this.typeSources = typeSourcesOf(this);
     const { terminator, symbol, unregistered } = this.traits;
     this.standsAnywhere = !(terminator || symbol || unregistered || spec.parents || spec.verifySymbols);
     this.isVerifiedEachTime = !!spec.verify && !spec.cachedBySignature?.includes('verify');
     this.viewClass = undefined;
+  }
+
+  /** By slot id: what its type can be inferred from. */
+  get typeSources(): readonly (readonly TypeSource[])[] {
+    return (this.knownTypeSources ??= typeSourcesOf(this));
   }
 
   /** Whether an attribute of this name is part of the operation, as opposed to discardable. */

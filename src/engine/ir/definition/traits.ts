@@ -36,7 +36,11 @@ const TRAITS = [
 
 export type Trait = (typeof TRAITS)[number];
 
+const NO_TRAITS = Object.fromEntries(TRAITS.map((trait) => [trait, false])) as Record<Trait, boolean>;
+
 /** A record rather than a set, since traits are tested on every hot path. */
 export function traitTable(traits: readonly Trait[]): Readonly<Record<Trait, boolean>> {
-  return Object.fromEntries(TRAITS.map((trait) => [trait, traits.includes(trait)])) as Record<Trait, boolean>;
+  const table = { ...NO_TRAITS };
+  for (const trait of traits) table[trait] = true;
+  return table;
 }

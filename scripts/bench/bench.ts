@@ -5,16 +5,20 @@ import { availableParallelism, cpus } from 'node:os';
 import { basename } from 'node:path';
 import { inBrowser, typing } from './browser.ts';
 import { importing, importingFile, lowering, tensors } from './conversion.ts';
+import { passGrowth } from './growth.ts';
 import { interpreting } from './interpreter.ts';
 import type { Row } from './measure.ts';
 import { memory } from './memory.ts';
 import { scaling } from './scaling.ts';
+import { startup } from './startup.ts';
 
 const SECTIONS = new Map<string, () => Iterable<Row> | AsyncIterable<Row>>([
   ['import', importing],
   ['lowering', lowering],
   ['tensors', tensors],
   ['scaling', scaling],
+  ['passes', passGrowth],
+  ['startup', startup],
   ['memory', memory],
   ['interpreter', interpreting],
   ['browser', inBrowser],

@@ -1,5 +1,6 @@
 // Ten times the input, in each of the ways that a module can grow.
 import type { TransformOptions } from '../../src/engine/index.ts';
+import { awkwardGrowth } from './growth.ts';
 import { MARKER, inTurns, peakMegabytes, ratioRow, timed, transformed, varied, type Row } from './measure.ts';
 import { repeated } from './programs.ts';
 
@@ -63,4 +64,5 @@ export async function* scaling(): AsyncIterable<Row> {
       unit: 'x',
     };
   }
+  yield* awkwardGrowth();
 }

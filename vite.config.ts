@@ -48,17 +48,15 @@ const packagesOnDemand = {
   replacement: fileURLToPath(new URL('src/worker/stock-packages.ts', import.meta.url)),
 };
 
-/** Likewise what compares on many inputs. */
-const comparingOnDemand = {
-  find: /^\.\/language\/run\/comparing\.ts$/,
-  replacement: fileURLToPath(new URL('src/worker/comparing.ts', import.meta.url)),
-};
-
 export default defineConfig({
   base: './',
   plugins: [react(), contentSecurityPolicy, thirdPartyNotices(), serviceWorker],
-  resolve: { alias: [packagesOnDemand, comparingOnDemand] },
-  worker: { format: 'es' },
+  resolve: { alias: [packagesOnDemand] },
+  worker: {
+    format: 'es',
+    // Or all that engine/index.ts exports would be in the first load, whichever query uses it.
+    rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.includes('/src/engine/') } },
+  },
   build: {
     outDir: 'dist/app',
     // The policy allows no font from a data: URL.

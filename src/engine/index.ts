@@ -49,15 +49,11 @@ export {
   type GraphLine,
 } from './language/graph/flow-graph.ts';
 export type { PaneText } from './language/parsed-text.ts';
-export {
-  compare,
-  CompareJob,
-  count,
-  countIfAlike,
-  PaneCost,
-  StageComparison,
-  StageCosts,
-} from './language/run/comparing.ts';
+export { compare, CompareJob } from './driver/compare.ts';
+export { count } from './driver/count.ts';
+export { PaneCost } from './language/run/pane-cost.ts';
+export { countIfAlike, StageCosts } from './language/run/stage-cost.ts';
+export { StageComparison } from './language/run/stage-comparison.ts';
 export { linkedLines, type LinkedText } from './language/run/linked-lines.ts';
 export {
   type Inspection,

@@ -38,12 +38,7 @@ test.each([
     const { dialects, ...rendering } = queries.render(session, { stage: 'last', diff: false, shown: {} });
     const counted = rendering.stages.flatMap(({ counts }) => counts.map(([dialect]) => dialect));
     const colours = dialects.filter(({ name }) => counted.includes(name));
-    return [
-      rendering,
-      colours,
-      queries.functionsToRun(session, undefined),
-      queries.completeFragment(session, undefined),
-    ];
+    return [rendering, colours, queries.completeFragment(session, undefined)];
   };
   expect(withImportPackages(answers)).toEqual(answers());
 });

@@ -58,7 +58,7 @@ export type {
 export type { Band, BufferUse, Completion, Hover, Mark, NameKind, OutlineItem, PastedPiece } from '../engine/index.ts';
 export type { AccessKind, Counts, DEFAULT_CACHE_BYTES, DrawnBuffer, Profile, Tally } from '../engine/index.ts';
 export type { RewriteView, RuleAnswers, RulePlace, RuleReport, RuleRow } from '../engine/index.ts';
-export type { ByDocument } from './editor-queries.ts';
+export type { ByDocument } from './link-queries.ts';
 export type { Breakpoint, LinesByDocument, RunProgress } from './run-queries.ts';
 export type { FileRange, Problem, TextRange } from './problems.ts';
 export type { DocumentId, DocumentUpdate, Rendering } from './render.ts';

@@ -1,14 +1,13 @@
 // The worker's entry point.
-import { loadComparing } from './comparing.ts';
-import { needsOnlyImport } from './import-only.ts';
+import { importQueries, needsOnlyImport } from './import-only.ts';
 import type { Question, Reply } from './protocol.ts';
-import { queries } from './queries.ts';
 import type { PageRequest } from './request.ts';
 import { Session } from './session.ts';
 import { SharedTexts } from './shared-texts.ts';
 import { hasAllPackages, loadAllPackages } from './stock-packages.ts';
 
 const texts = new SharedTexts();
+let queries: Readonly<Record<string, (session: Session, input: never) => unknown>> = importQueries;
 let request: PageRequest;
 let session: Session;
 
@@ -22,9 +21,7 @@ async function receive({ id, name, input, request: newer }: Question): Promise<v
   if (loads) {
     reply({ kind: 'loading' });
     try {
-      // The packages last, since having them means having all.
-      await loadComparing();
-      await loadAllPackages();
+      [{ queries }] = await Promise.all([import('./queries.ts'), loadAllPackages()]);
     } catch {
       return reply({ kind: 'not-loaded' });
     }

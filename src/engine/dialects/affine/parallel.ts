@@ -10,6 +10,7 @@ import { I32, INDEX, tensorType } from '../../ir/types/builtin-types.ts';
 import { elementCount, isIntegerOrIndex } from '../../ir/types/queries.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
+import { sumOf } from '../../support/lists.ts';
 import { arrayProperty, enumProperty, i64Property, property } from '../../syntax/declare/properties.ts';
 import type { OpParser } from '../../syntax/parser/op-parser.ts';
 import type { OperandName } from '../../syntax/parser/scopes.ts';
@@ -48,7 +49,7 @@ function boundsText(loop: ParallelLoop, side: Side, printer: OpPrinter): string 
 function verifyBounds(loop: ParallelLoop, side: Side): Problem | undefined {
   const [groups, { map, operands }] = [loop[`${side}BoundsGroups`], allBounds(loop, side)];
   if (groups.some((size) => size < 1)) return `expected ${side} bound map to have at least one result`;
-  const expected = groups.reduce((sum, size) => sum + size, 0);
+  const expected = sumOf(groups);
   if (expected !== map.results.length) return `expected ${side} bounds map to have ${expected} results`;
   return verifyMapOperands(map, operands);
 }

@@ -67,7 +67,7 @@ function unrollShortLoops(root: Operation, threshold: number, rewriter: Rewriter
 }
 
 /** Fails where the trip count is not a constant. */
-export function unrollFully(loop: AffineLoop, rewriter: Rewriter): boolean {
+function unrollFully(loop: AffineLoop, rewriter: Rewriter): boolean {
   const trips = constantTripCount(loop);
   return trips !== undefined && (trips === 0n || unrollByFactor(loop, Number(trips), rewriter));
 }

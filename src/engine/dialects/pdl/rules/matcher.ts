@@ -9,6 +9,7 @@ import type { Type } from '../../../ir/types/types.ts';
 import { typesOf, Value } from '../../../ir/value.ts';
 import { fromByteString } from '../../../support/byte-string.ts';
 import { counted } from '../../../support/counted.ts';
+import { isSameList } from '../../../support/lists.ts';
 import type { Span } from '../../../support/span.ts';
 import type { CallTerm, Entity, OperationTerm, ResultTerm, Rule, Term } from './rule.ts';
 import { shareFor, sharesOf } from './shares.ts';
@@ -188,8 +189,7 @@ function resultsFor(term: ResultTerm, op: Operation): Value | readonly Value[] |
 }
 
 function areSame(left: Entity, right: Entity): boolean {
-  if (!Array.isArray(left) || !Array.isArray(right)) return left === right;
-  return left.length === right.length && left.every((item, index) => item === right[index]);
+  return Array.isArray(left) && Array.isArray(right) ? isSameList(left, right) : left === right;
 }
 
 function entityText(entity: Entity): string {

@@ -22,12 +22,17 @@ export interface Application {
   readonly span: Span;
 }
 
-/** Each limit is so much, and so much more for each operation. A chain is of rewrites that each need the one before. */
-const LONGEST_CHAIN = [5000, 0.1];
+interface Limit {
+  readonly base: number;
+  readonly perOperation: number;
+}
+
+/** A chain is of rewrites that each need the one before. */
+const LONGEST_CHAIN: Limit = { base: 5000, perOperation: 0.1 };
 /** In operations and uses that are made or changed. */
-const MOST_CHANGES = [500_000, 50];
+const MOST_CHANGES: Limit = { base: 500_000, perOperation: 50 };
 /** In users that are looked at as further roots. */
-const MOST_SEARCHING = [20_000_000, 200];
+const MOST_SEARCHING: Limit = { base: 20_000_000, perOperation: 200 };
 /** The rules of so many last rewrites are blamed for not settling. */
 const BLAMED_REWRITES = 1000;
 
@@ -121,8 +126,8 @@ export class RuleDriver implements RewriteListener {
     return found;
   }
 
-  private limit([base, each]: readonly number[]): number {
-    return base + each * this.operationCount;
+  private limit({ base, perOperation }: Limit): number {
+    return base + perOperation * this.operationCount;
   }
 
   hasVisited(rule: Rule, op: Operation): boolean {

@@ -2,6 +2,7 @@
 import { flatValues, groupValues, slotsOf, type ValueSlot } from '../../../ir/definition/value-groups.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import type { Value } from '../../../ir/value.ts';
+import { allPresent } from '../../../support/lists.ts';
 import type { Term } from './rule.ts';
 
 export type Share = Value | readonly Value[];
@@ -27,8 +28,7 @@ export function sharesOf(terms: readonly Term[], op: Operation, side: ValueSlot[
     slots.length === terms.length && (open > 1 || (open > 0 && hasStoredGroups))
       ? slots.map((slot) => groupValues(op, slot))
       : cut(values, terms);
-  const shares = groups?.map((group, index) => shareFor(terms[index], group));
-  return shares?.every((share) => share !== undefined) ? shares : undefined;
+  return groups && allPresent(groups.map((group, index) => shareFor(terms[index], group)));
 }
 
 export function shareFor({ isRange }: Term, group: readonly Value[]): Share | undefined {

@@ -10,7 +10,7 @@ const CLANG_OUTPUT = readFileSync(new URL('inputs/clang-O1.ll', import.meta.url)
 test.describe(() => {
   test.use({ isCold: true, sharesTab: false });
 
-  test('a first visit shows a converted example, in under 1.4 MB and before Monaco arrives', async ({
+  test('a first visit shows a converted example, in under 0.7 MB and before Monaco arrives', async ({
     app,
     page,
     context,
@@ -23,7 +23,7 @@ test.describe(() => {
     await expect(app.mlir.root).toContainText('llvm.func @sum(%values: !llvm.ptr, %n: i64)');
     await expect(page.getByText('No problems.')).toBeVisible();
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_400_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(700_000);
 
     await (await monaco).continue();
     await expect(app.mlir.code).toContainText('llvm.func @sum');

@@ -36,7 +36,7 @@ export function eraseDeadCode(root: Operation, rewriter: Rewriter): boolean {
   const needed: Value[] = [];
 
   root.walk((op) => {
-    if (op !== root && isErasableIfUnused(op)) deadOps.add(op);
+    if (op !== root && !isYieldedNest(op) && isErasableIfUnused(op)) deadOps.add(op);
     else for (const operand of ownOperands(op)) needed.push(operand);
     if (!isKnownBranch(op))
       for (const block of op.successors) for (const argument of block.arguments) needed.push(argument);
@@ -57,6 +57,15 @@ export function eraseDeadCode(root: Operation, rewriter: Rewriter): boolean {
   eraseBlockArguments(deadArguments, rewriter);
   for (const op of deadOps) if (!op.isErased) rewriter.erase(op);
   return deadOps.size > 0;
+}
+
+/** It is needed whatever its effects are, and finding those would walk a deep nest once for each level. */
+function isYieldedNest({ regions, results }: Operation): boolean {
+  return regions.length > 0 && results.some((result) => result.users().some(leavesRegion));
+}
+
+function leavesRegion(op: Operation): boolean {
+  return op.has('terminator') && op.successors.length === 0;
 }
 
 /** Without those that a branch only hands on. */

@@ -8,6 +8,7 @@ import { Environment } from '../../src/engine/driver/environment.ts';
 import { readSource } from '../../src/engine/driver/source.ts';
 import type { Language } from '../../src/engine/index.ts';
 import type { Operation } from '../../src/engine/ir/operation.ts';
+import { SymbolTables } from '../../src/engine/ir/symbols.ts';
 import { Diagnostics } from '../../src/engine/support/diagnostics.ts';
 import { UNDEFINED_IN_LLVM_IR, UNDEFINED_IN_MLIR } from './growing-faults.ts';
 import { BUFFERS, conditionals, LLVM_IR, loopNest, SCALARS, TENSORS, type Family } from './growing-modules.ts';
@@ -56,9 +57,11 @@ const MLIR_PASSES: readonly (readonly [pass: string, family: Family])[] = [
   ['--buffer-deallocation-pipeline', BUFFERS],
 ];
 
-const ANALYSES: Readonly<Record<string, (func: Operation, analyses: AnalysisManager) => unknown>> = {
+type Analyse = (func: Operation, analyses: AnalysisManager, symbols: SymbolTables) => unknown;
+
+const ANALYSES: Readonly<Record<string, Analyse>> = {
   liveness: (func) => new Liveness(func),
-  dataflow: (func) => new DataFlowSolver(func, EVALUATION_LATTICE).run(),
+  dataflow: (func, _, symbols) => new DataFlowSolver(func, EVALUATION_LATTICE, symbols).run(),
   frontiers: (func, analyses) => analyses.get(DominanceFrontiers, func).of(func.regions[0]),
   loops: (func, analyses) => analyses.get(Loops, func).of(func.regions[0]),
 };
@@ -75,8 +78,8 @@ export async function* passGrowth(): AsyncIterable<Row> {
   for (const [pass, family] of MLIR_PASSES) yield* inEachDirection(pass.split('=')[0], family, running('mlir', pass));
   for (const [name, analyse] of Object.entries(ANALYSES)) {
     yield* inEachDirection(name, LLVM_IR, (text) => {
-      const module = imported(text);
-      module.forEachChild((func) => analyse(func, AnalysisManager.of(module)));
+      const [module, symbols] = [imported(text), new SymbolTables()];
+      module.forEachChild((func) => analyse(func, AnalysisManager.of(module), symbols));
     });
   }
 }

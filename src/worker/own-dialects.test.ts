@@ -122,6 +122,7 @@ describe('lessons', () => {
     expect(statesOf(lines, {}, { dialects })).toEqual(['passed', 'passed']);
     expect(statesOf(lines, {}, { dialects: dialectOn('irdl.any') })).toEqual(['passed', 'failed']);
     expect(statesOf(lines, {}, {})).toEqual(['failed', 'failed']);
+    expect(statesOf(lines, {}, { dialects: dialects.replace('@square', '@cube') })).toEqual(['failed', 'waiting']);
     expect(statesOf(lines, {}, { dialects: 'irdl.dialect' })).toEqual(['waiting', 'waiting']);
     expect(statesOf('refuses: return return', {}, { dialects })).toEqual(['failed']);
   });

@@ -50,6 +50,8 @@ class Judge {
   private readonly errors: number;
   private readonly lastStage: number;
   private mayRun: boolean;
+  /** Dialects that refuse too much, as by lacking the operation, get no credit for what they should refuse. */
+  private refusesTooMuch = false;
   /** Several bounds on one call share its run. */
   private readonly tallies = new Map<string, Tally>();
 
@@ -123,10 +125,14 @@ class Judge {
     const { dialectFiles } = this.session.request;
     if (errorOf('', { dialectFiles }) !== undefined) return WAITING;
     const error = errorOf(module, { dialectFiles, allowUnregistered: kind === 'refuses' });
-    if (kind === 'accepts') return verdict(error === undefined, error);
+    if (kind === 'accepts') {
+      this.refusesTooMuch ||= error !== undefined;
+      return verdict(error === undefined, error);
+    }
     const slip = errorOf(module, { allowUnregistered: true });
     if (slip !== undefined) return verdict(false, `the module is wrong in any dialect: ${slip}`);
-    return verdict(error !== undefined, 'it is accepted');
+    if (error === undefined) return verdict(false, 'it is accepted');
+    return this.refusesTooMuch ? WAITING : verdict(true);
   }
 
   private run({ kind, isOfResult, call: { sideFiles: given, ...call }, expected }: RunCheck): Verdict {

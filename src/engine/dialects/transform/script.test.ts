@@ -40,6 +40,12 @@ const namesOf = ({ summary }: ReturnType<typeof convert>) =>
   summary.stages.slice(1).map(({ flag, scriptStep }) => scriptStep?.name ?? flag);
 
 describe('a script', () => {
+  test('that misspells the name to match is told so, and one that merely finds none is not', () => {
+    const saidOf = (name: string) => said(script([SUMS.replace('addi', name)]), RUN).map(({ message }) => message);
+    expect(saidOf('adi')).toEqual([expect.stringMatching(/no 'arith.adi', but there is a 'arith.addi'/)]);
+    expect(saidOf('addf')).toEqual([]);
+  });
+
   test('that uses a handle into a consumed one is shown both places', () => {
     const text = script([FUNCTION, SUMS, FOLD, 'transform.annotate %sums "late" : OP']);
     const [{ span, notes }] = said(text, RUN);

@@ -183,7 +183,7 @@ export class RuleDriver implements RewriteListener {
     const message = `${subject}: there is still a match after ${counted(this.applications.length, 'rewrite')}${growth}`;
     return new RuleFailure(first.span, message, [
       ...others.map(({ name, span }) => ({ message: `${name} keeps firing too`, span })),
-      { message: 'on what was made of this', span: op.span },
+      { message: 'the last match is on what the rewrites made of this operation', span: op.span },
     ]);
   }
 }

@@ -4,6 +4,7 @@ import { Tiling } from '../../../ir/interfaces/tiling.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import { sameTypes } from '../../../ir/types/queries.ts';
 import { typesOf, type Value } from '../../../ir/value.ts';
+import { nearestName } from '../../../support/near-miss.ts';
 import { LinalgOp } from '../../linalg/structured.ts';
 import { definite, noteAt, silenceable } from '../failure.ts';
 import { queryOf, transformOf, type TransformState } from '../interfaces.ts';
@@ -20,12 +21,24 @@ const MATCH = transformOf(Match, {
   apply(match, state) {
     const roots = state.ops(match.target);
     if (roots.length !== 1) throw definite(`requires exactly one target handle, but it holds ${roots.length}`);
-    state.set(
-      match.matched,
-      roots[0].findAll((op) => passesFilters(op, match)),
-    );
+    const matched = roots[0].findAll((op) => passesFilters(op, match));
+    if (matched.length === 0) remarkOnSlips(match, roots[0], state);
+    state.set(match.matched, matched);
   },
 });
+
+/** Steps on an empty handle succeed and do nothing, so a misspelt name would pass unnoticed. */
+function remarkOnSlips({ ops = [], operation }: ViewOf<typeof Match>, root: Operation, state: TransformState): void {
+  const unknown = ops.filter((name) => !root.context.registry.operations.has(name));
+  if (unknown.length === 0) return;
+  const present = new Set(root.findAll(() => true).map(({ name }) => name));
+  for (const name of unknown) {
+    const meant = present.has(name) ? undefined : nearestName(name, present);
+    if (meant === undefined) continue;
+    const message = `this matches nothing: there is no '${name}', but there is a '${meant}'`;
+    state.pass.diagnostics.remarkOnce('script-remark', operation.span, message);
+  }
+}
 
 const COMPARISONS = {
   eq: { words: 'equal to', holds: (difference: bigint): boolean => difference === 0n },

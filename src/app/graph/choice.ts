@@ -1,6 +1,7 @@
 // What the Graph tab is asked to show.
 import { create } from 'zustand';
 import type { Language } from '../../worker/protocol.ts';
+import { isOtherWork } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
 
 export type GraphKind = 'control' | 'data';
@@ -32,4 +33,4 @@ export const useChoice = create<Choice>()(() => ({
   isSideways: false,
 }));
 export const choose = useChoice.setState;
-useStore.subscribe(({ draft }, previous) => draft.id !== previous.draft.id && choose(NO_SUBJECT));
+useStore.subscribe((state, previous) => isOtherWork(state, previous) && choose(NO_SUBJECT));

@@ -4,7 +4,7 @@ import type { Call, Inspection, Language, Motion, QueryInput } from '../../worke
 import { currentRequest } from '../conversion/conversion.ts';
 import { paneTextOf } from '../drawer/pane-text.ts';
 import { showSideFile } from '../side-files/side-files.ts';
-import { documentIn, languageOf, selectedStage, textOf } from '../store/selectors.ts';
+import { documentIn, isOtherWork, languageOf, selectedStage, textOf } from '../store/selectors.ts';
 import { store, useStore, type State } from '../store/store.ts';
 import { isLive, useRun, type Job, type Phase, type RunJob } from './run-store.ts';
 import { startTimeLimit } from './time-limit.ts';
@@ -180,7 +180,7 @@ function isOutdated(job: Job, state: State): boolean {
 function followWorkspace(state: State, previous: State): void {
   const { job } = useRun.getState();
   if (!job) return;
-  if (state.draft.id !== previous.draft.id) {
+  if (isOtherWork(state, previous)) {
     stop();
     return useRun.setState({ job: undefined });
   }

@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import type { Call, Counterexample, EntryPoint, Language } from '../../worker/protocol.ts';
 import { useAnswer } from '../conversion/use-answer.ts';
+import { isOtherWork } from '../store/selectors.ts';
 import { useStore } from '../store/store.ts';
 
 interface Form {
@@ -32,7 +33,7 @@ export interface CallForm {
 
 const EMPTY: Form = { pane: undefined, name: undefined, typed: {}, globals: new Map() };
 const useForm = create<Form>()(() => EMPTY);
-useStore.subscribe(({ draft }, previous) => draft.id !== previous.draft.id && useForm.setState(EMPTY));
+useStore.subscribe((state, previous) => isOtherWork(state, previous) && useForm.setState(EMPTY));
 
 export function useCall(): CallForm {
   const { pane, name, typed, globals } = useForm();

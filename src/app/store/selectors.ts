@@ -11,6 +11,11 @@ export function selectedStage({ workspace: { stage }, run }: State): number {
   return stageUpTo(last, stage);
 }
 
+/** Work that only gets a draft of its own, as when another tab has changed theirs, is still the same. */
+export function isOtherWork(state: State, previous: State): boolean {
+  return state.draft.id !== previous.draft.id && state.workspace !== previous.workspace;
+}
+
 export function showsDiff(state: State): boolean {
   return state.workspace.diff && selectedStage(state) > 0;
 }

@@ -1,14 +1,14 @@
 import './types.css';
 import { CircleX } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Language, TypeAnswer } from '../../worker/protocol.ts';
 import { askEngine } from '../conversion/conversion.ts';
 import { GuessNote } from '../drawer/GuessNote.tsx';
 import { paneTextOf, usePaneText } from '../drawer/pane-text.ts';
+import { useCursor, type Cursor } from '../drawer/use-cursor.ts';
 import { useLatestAnswer } from '../drawer/use-latest-answer.ts';
-import { type Cursor, useCursor } from '../drawer/use-cursor.ts';
-import { LANGUAGE_NAMES } from '../store/selectors.ts';
+import { isOtherWork, LANGUAGE_NAMES } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
 import { Report } from './Report.tsx';
 
@@ -31,7 +31,7 @@ const NO_CHOICE: Choice = { type: '', pane: undefined, triple: '' };
 /** It outlasts the tab, but not the draft. */
 const useChoice = create<Choice>()(() => NO_CHOICE);
 const choose = useChoice.setState;
-useStore.subscribe(({ draft }, previous) => draft.id !== previous.draft.id && choose(NO_CHOICE));
+useStore.subscribe((state, previous) => isOtherWork(state, previous) && choose(NO_CHOICE));
 
 export default function TypesTab(): ReactNode {
   const { type, triple, pane: clicked } = useChoice();

@@ -74,7 +74,7 @@ function Picture({ buffer, pixels }: { buffer: DrawnBuffer; pixels: Uint8Clamped
         style={{ width: columns * cell, aspectRatio: `${columns} / ${rows}` }}
       />
       <figcaption>
-        <code>{title}</code>
+        <code title={title}>{title}</code>
         <span className="item-detail">{extent}</span>
       </figcaption>
     </figure>

@@ -16,7 +16,7 @@ export function ProblemCounts(): ReactNode {
     return (
       count > 0 && (
         <span key={severity} className={`badge ${severity}`}>
-          {count} {count === 1 ? severity : `${severity}s`}
+          {count} <span className="badge-noun">{count === 1 ? severity : `${severity}s`}</span>
         </span>
       )
     );

@@ -8,5 +8,9 @@ export function RulesBadge(): ReactNode {
   const wrong = useRules(({ report, isBlocked }) =>
     isBlocked ? 0 : report?.rules.filter(({ check }) => check?.verdict === 'differs').length,
   );
-  return wrong ? <span className="badge error">{wrong} wrong</span> : null;
+  return wrong ? (
+    <span className="badge error">
+      {wrong} <span className="badge-noun">wrong</span>
+    </span>
+  ) : null;
 }

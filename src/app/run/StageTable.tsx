@@ -50,6 +50,7 @@ export function StageTable({ job, form }: { job: CheckJob; form: CallForm }): Re
             const { stage, judgement, counterexample } = row;
             const verdict = judgement?.verdict ?? 'waiting';
             const [Icon, words] = VERDICTS[verdict];
+            const title = titleOf(row, job.request.language);
             const show = (): void => {
               if (stage === 'export') store().showPane('llvm');
               else store().update({ stage });
@@ -59,7 +60,7 @@ export function StageTable({ job, form }: { job: CheckJob; form: CallForm }): Re
               <tr key={stage} data-verdict={verdict} aria-current={hasCounts && !job.isStale && stage === countedStage}>
                 <th scope="row">
                   <button type="button" disabled={job.isStale || verdict === 'missing'} onClick={show}>
-                    <code>{titleOf(row, job.request.language)}</code>
+                    <code title={title}>{title}</code>
                   </button>
                 </th>
                 <td className="stage-verdict">

@@ -80,6 +80,14 @@ export function rangeOf(expr: AffineExpr, rangeOfInput: (input: AffineExpr) => R
   return foldExpr(expr, ofLeaf, rangeOfBinary);
 }
 
+/** A constant expression wraps at 64 bits, which would bring the end of a wide range into its middle. */
+const EXACT_OPERATIONS = {
+  mul: (value: bigint, factor: bigint): bigint => value * factor,
+  mod: (value: bigint, divisor: bigint): bigint => value - floorDivide(value, divisor) * divisor,
+  floordiv: floorDivide,
+  ceildiv: ceilDivide,
+};
+
 function rangeOfBinary(expr: AffineBinary, { least, most }: Range, other: Range): Range {
   if (expr.kind === 'add') {
     const sum = (a: bigint | undefined, b: bigint | undefined): bigint | undefined =>
@@ -88,8 +96,8 @@ function rangeOfBinary(expr: AffineBinary, { least, most }: Range, other: Range)
   }
   const factor = constantIn(expr.rhs);
   if (factor === undefined || (expr.kind !== 'mul' && factor < 1n)) return UNBOUNDED;
-  const apply = (end: bigint | undefined): bigint | undefined =>
-    end === undefined ? undefined : constantIn(combine(expr.kind, constant(end), expr.rhs));
+  const operate = EXACT_OPERATIONS[expr.kind];
+  const apply = (end: bigint | undefined): bigint | undefined => (end === undefined ? undefined : operate(end, factor));
   if (expr.kind !== 'mod')
     return factor < 0n ? { least: apply(most), most: apply(least) } : { least: apply(least), most: apply(most) };
   const wraps = least === undefined || most === undefined || floorDivide(least, factor) !== floorDivide(most, factor);

@@ -64,6 +64,18 @@ test('vectors have to hold the largest tile', () => {
   expect(messagesOf(scripted(rowTotals(SUM, '?'), 'linalg.generic', steps))).toContain('which can run 4 times');
 });
 
+test('a size that counts down from an unknown index is padded to its cap', () => {
+  const payload = `func.func @f(%a: tensor<?xi32>, %i: index) -> tensor<?xi32> {
+    %size = affine.min affine_map<(i) -> (2 - i, 8)>(%i)
+    %part = tensor.extract_slice %a[0] [%size] [1] : tensor<?xi32> to tensor<?xi32>
+    %r = linalg.copy ins(%part : tensor<?xi32>) outs(%part : tensor<?xi32>) -> tensor<?xi32>
+    return %r : tensor<?xi32>
+  }`;
+  const step = `%made:3 = transform.structured.pad %op {padding_dimensions = [0]} : (${ANY}) -> (${ANY}, ${ANY}, ${ANY})`;
+  const options = { from: 'mlir', to: 'mlir', pipeline: ['--transform-interpreter'] } as const;
+  expect(transform(scripted(payload, 'linalg.copy', step), options).output).toContain('to tensor<8xi32>');
+});
+
 test('a convolution that stays as it is says so', () => {
   const payload = `func.func @f(%a: memref<4xf32>, %b: memref<2xf32>, %c: memref<3xf32>) {
     linalg.conv_1d ins(%a, %b : memref<4xf32>, memref<2xf32>) outs(%c : memref<3xf32>)

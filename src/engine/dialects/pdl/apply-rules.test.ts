@@ -33,6 +33,12 @@ const SHIFT = `Pattern Shift {
   replace root with op<arith.shli>(x, op<arith.constant> {value = Log2(c)});
 }`;
 
+test('both operands of a new call are its arguments', () => {
+  const rule = 'Pattern => replace op<arith.addi>(x: Value, y: Value) with op<llvm.call>(x, y) {callee = attr<"@g">};';
+  const text = `llvm.func @g(i32, i32) -> i32\n${func('%r = arith.addi %x, %y : $T')}`;
+  expect(apply(rule, text).body).toContain('llvm.call @g(%x, %y)');
+});
+
 describe('matching', () => {
   test('one variable in two places is one value', () => {
     const rule = 'Pattern => replace op<arith.andi>(x: Value, x) with x;';

@@ -117,7 +117,7 @@ class Rewriting {
     const groups = term.operands.map((operand) => this.valuesOf(operand));
     const operands = groups.flat();
     const attributes = new Map(term.attributes.map(([name, value]) => [name, this.entityOf(value) as Attribute]));
-    const sizes = groupSizesFor(definition, groups);
+    const sizes = groupSizesFor(definition, groups, attributes);
     for (const name of definition.sizeProperties)
       if (!attributes.has(name)) attributes.set(name, sizesAttr(rewriter.context, name === SEGMENT_SIZES ? sizes : []));
     const resultTypes = this.resultTypes(action, operands, sizes, attributes);
@@ -167,11 +167,19 @@ class Rewriting {
 }
 
 /** The groups as written, where they are the declared ones. Otherwise the first that can takes what is left over. */
-function groupSizesFor({ operandSlots, leastOperands }: OpDefinition, groups: readonly Value[][]): number[] {
+function groupSizesFor(
+  { operandSlots, leastOperands }: OpDefinition,
+  groups: readonly Value[][],
+  attributes: ReadonlyMap<ByteString, Attribute>,
+): number[] {
   const written = groups.map(({ length }) => length);
   const isSingle = operandSlots.map(({ constraint }) => constraint.arity === 'single');
-  if (written.length === isSingle.length && written.every((size, index) => size === 1 || !isSingle[index]))
-    return written;
+  const fits = (size: number, index: number): boolean => {
+    // A list of lists, such as the bundles of a call, is empty unless the rule says how it is divided.
+    const { sizesProperty } = operandSlots[index].constraint;
+    return isSingle[index] ? size === 1 : size === 0 || !sizesProperty || attributes.has(sizesProperty);
+  };
+  if (written.length === isSingle.length && written.every(fits)) return written;
   const surplus = Math.max(0, groups.flat().length - leastOperands);
   return isSingle.map((single, index) => (single ? 1 : index === isSingle.indexOf(false) ? surplus : 0));
 }

@@ -3,8 +3,9 @@ import type { Operation } from '../ir/operation.ts';
 import type { ChangeReason } from '../ir/reasons.ts';
 import { firstProposalUse, remarkOnProposals } from '../proposals/remark.ts';
 import { type Diagnostic, Diagnostics } from '../support/diagnostics.ts';
-import type { PrintedText, Span } from '../support/span.ts';
+import { NO_SPAN, type PrintedText, type Span } from '../support/span.ts';
 import { fileLocator } from '../syntax/printer/file-locations.ts';
+import type { Locator } from '../syntax/printer/op-printer.ts';
 import { printModule } from '../syntax/printer/print-module.ts';
 import { dialectColours } from './dialect-colours.ts';
 import { Environment } from './environment.ts';
@@ -22,6 +23,8 @@ export class Conversion {
   readonly environment: Environment;
   /** Absent where the source has errors. */
   readonly stages: Stages | undefined;
+  /** Whether a text printed so far gives a line of the source as a location, which any line added above it changes. */
+  citesSourceLines = false;
   private readonly diagnostics = new Diagnostics();
   private readonly dialects: readonly DialectColour[];
   private readonly source: Source | undefined;
@@ -68,10 +71,18 @@ export class Conversion {
       keepsNames,
       follows: keepsNames && language === 'llvm' ? text : undefined,
       withRanges: true,
-      locate: fileLocator(module.context, '<stdin>', text),
+      locate: this.locatorFor(module),
     };
     const exported = guarded(diagnostics, () => writeLlvm(this.environment, module, options, diagnostics));
     return exported && withMergedOrigins(exported, module.context);
+  }
+
+  private locatorFor({ context }: Operation): Locator {
+    const locate = fileLocator(context, '<stdin>', this.request.text);
+    return (origin) => {
+      this.citesSourceLines ||= !origin.loc && origin.span !== NO_SPAN;
+      return locate(origin);
+    };
   }
 
   /** Printing a stage can run into a limit, which shows here afterwards. */
@@ -116,8 +127,8 @@ export class Conversion {
   }
 
   print(module: Operation): PrintedText | undefined {
-    const { text, view } = this.request;
-    const locate = hasDebugInfo(module) ? fileLocator(module.context, '<stdin>', text) : undefined;
+    const { view } = this.request;
+    const locate = hasDebugInfo(module) ? this.locatorFor(module) : undefined;
     return guarded(this.diagnostics, () =>
       withMergedOrigins(
         printModule(module, { isReadable: view === 'readable', withRanges: true, locate }),
@@ -151,12 +162,15 @@ export function convert(request: ConversionRequest): Conversion {
   return new Conversion(request);
 }
 
-/** In the order in which they first appear. */
+/** In the order in which they first appear. A script is run and not lowered, and tells itself of a step that it lacks. */
 function foreignDialectsOf(module: Operation): string[] {
   const dialects = new Set<string>();
   const known = module.context.registry.dialects;
-  module.walk(({ definition: { dialect, traits } }) => {
-    if (traits.unregistered || known.get(dialect)?.lacksLowering) dialects.add(dialect);
+  module.walk((op) => {
+    const { dialect, traits } = op.definition;
+    const isForeign = traits.unregistered || known.get(dialect)?.lacksLowering;
+    if (isForeign && !op.enclosing(({ definition }) => definition.name === 'transform.named_sequence'))
+      dialects.add(dialect);
   });
   return [...dialects];
 }

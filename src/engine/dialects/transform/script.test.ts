@@ -123,6 +123,14 @@ describe('the automatic lowering', () => {
     expect(converted(nested, 'auto').llvm()!.text).toContain('ret i32 36');
   });
 
+  test('stops at a step that is not supported, and keeps the stages before it', () => {
+    const unsupported = script([FUNCTION, CSE, '%r = transform.loop.pipeline %f : (OP) -> OP']);
+    const conversion = converted(unsupported, 'auto');
+    const errors = conversion.summary.diagnostics.filter(({ severity }) => severity === 'error');
+    expect(errors.map(({ span }) => lineAt(unsupported, span))).toEqual([expect.stringContaining('loop.pipeline')]);
+    expect(namesOf(conversion)).toEqual(['apply_cse']);
+  });
+
   test('does not run it a second time', () => {
     const once = script([SUMS, '%a, %b = transform.split_handle %sums : (OP) -> (OP, OP)', FUNCTION, CSE]);
     expect(said(once, RUN, '--lower-to-llvm')).toEqual([]);

@@ -14,6 +14,7 @@ export interface Baseline {
   readonly summary: ConversionSummary;
   /** Whether parsing it gave not even a remark. */
   readonly isParsedQuietly: boolean;
+  readonly citesSourceLines: boolean;
   /** Without a text where there is no export. */
   readonly prints: ReadonlyMap<Printout, PrintedText | undefined>;
   readonly reasons: readonly (readonly ChangeReason[])[];

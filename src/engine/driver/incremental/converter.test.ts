@@ -105,6 +105,30 @@ define i32 @caller(ptr %p) {
   });
 });
 
+test.each([
+  [
+    'the lines that the export gives as locations',
+    `#file = #llvm.di_file<"a.c" in "">
+#unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = #file, isOptimized = false, emissionKind = Full>
+#g = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, name = "g", file = #file, subprogramFlags = Definition>
+llvm.func @f() {
+  llvm.return
+}
+llvm.func @g() {
+  llvm.return
+} loc(fused<#g>["a.c":1:1])
+`,
+    4,
+  ],
+  [
+    'the links of what an assertion declares',
+    'func.func @f(%c: i1) {\n  cf.assert %c, "no"\n  return\n}\n' + loops[0],
+    1,
+  ],
+])('a new line moves %s', (_, text, line) => {
+  expect(() => checkEditing(requestFor(text), [{ change: 'addBlankLine', line, pick: 1 }])).not.toThrow();
+});
+
 test('the ranges near an edit are all those that come from its function', () => {
   const converter = new IncrementalConverter(0);
   expect(converter.convert(requestFor(loops.join(''))).llvm()).toBeDefined();

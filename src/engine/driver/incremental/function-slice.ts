@@ -77,7 +77,7 @@ export class FunctionSlice {
     const old = this.unedited.get(printout);
     const edited = old && this.printedIn(after, printout);
     const renamed = edited && edited.rest === old.inSlice.rest ? old.renaming.apply(edited.text) : undefined;
-    if (!old || !edited || !renamed) return undefined;
+    if (!old || !edited || !renamed || after.citesSourceLines) return undefined;
     const place = (offset: number): number => renamed.offsetOf(offset - edited.span.start);
     return {
       span: old.spanInModule,
@@ -96,8 +96,7 @@ export class FunctionSlice {
 
   private findUnedited(printout: Printout): Unedited | undefined {
     const module = this.baseline.prints.get(printout);
-    // Such a location moves with every line that is added above it.
-    const inModule = module && !/"<stdin>":[1-9]/.test(module.text) && findPrinted(module, this.item);
+    const inModule = module && !this.baseline.citesSourceLines && findPrinted(module, this.item);
     const inSlice = inModule && this.printedIn(this.before, printout);
     if (!inModule || !inSlice) return undefined;
     const language = printout.startsWith('mlir') ? 'mlir' : 'llvm';

@@ -95,6 +95,7 @@ export class LazyConversion {
       );
     const { isReused } = this;
     const prints = settle();
+    const settled = isReused === this.isReused ? prints : settle();
     const from = this.shortcut?.from;
     const summary = this.summaryUnprinted!;
     return {
@@ -102,7 +103,8 @@ export class LazyConversion {
       environment: (from ?? this.whole).environment,
       summary,
       isParsedQuietly: from?.isParsedQuietly ?? this.whole.parsed?.length === 0,
-      prints: isReused === this.isReused ? prints : settle(),
+      citesSourceLines: (from ?? this.whole).citesSourceLines,
+      prints: settled,
       reasons: summary.stages.map((_, stage) => this.reasons(stage)),
     };
   }

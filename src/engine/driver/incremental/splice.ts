@@ -1,6 +1,7 @@
 // The baseline's results, with those of the edited function put in.
 import type { ChangeReason } from '../../ir/reasons.ts';
 import { type Diagnostic, withOrigins } from '../../support/diagnostics.ts';
+import { groupBy } from '../../support/group-by.ts';
 import { applyEdits, type MappedRange, type PrintedText, type Span, spanCovers } from '../../support/span.ts';
 import type { Conversion } from '../conversion.ts';
 import type { ConversionSummary, Stage } from '../request.ts';
@@ -78,15 +79,15 @@ class Splicer {
 
   private ranges(printed: PrintedText, replacement: Replacement, only: Span | undefined): MappedRange[] | undefined {
     const { span, text } = replacement;
-    const keyOf = ({ start, end }: Span): string => `${start} ${end}`;
-    const otherOrigins = new Map(replacement.otherOrigins().map(([before, after]) => [keyOf(before), after]));
+    const isOutside = ({ output }: MappedRange): boolean => output.start < span.start || span.end <= output.start;
+    const outside = printed.ranges.filter((range) => isOutside(range) && (!only || spanCovers(only, range.origin)));
+    const fromBody = outside.map(({ origin }) => origin).filter((origin) => this.isInBody(origin));
+    const otherOrigins = pairOrigins(fromBody, replacement.otherOrigins());
     const longer = text.length - (span.end - span.start);
     const [above, below]: MappedRange[][] = [[], []];
-    for (const range of printed.ranges) {
+    for (const range of outside) {
       const { output } = range;
-      if (only && !spanCovers(only, range.origin)) continue;
-      if (span.start <= output.start && output.start < span.end) continue;
-      const origin = this.isInBody(range.origin) ? otherOrigins.get(keyOf(range.origin)) : this.move(range.origin);
+      const origin = this.isInBody(range.origin) ? otherOrigins.get(range.origin) : this.move(range.origin);
       if (!origin) return undefined;
       if (output.start < span.start) above.push(origin === range.origin ? range : { output, origin });
       else below.push({ output: shifted(output, longer), origin });
@@ -115,6 +116,21 @@ class Splicer {
     if (!moved) this.moved.set(span, (moved = shifted(span, this.growth)));
     return moved;
   }
+}
+
+/**
+ * What each origin in the module is after the edit. One line may give rise to several things, as an assertion does to a
+ * global and two declarations, each with a span object of its own. Those are told apart by their order.
+ */
+function pairOrigins(inModule: readonly Span[], inSlice: readonly [before: Span, after: Span][]): Map<Span, Span> {
+  const keyOf = ({ start, end }: Span): string => `${start} ${end}`;
+  const candidates = groupBy(inSlice, ([before]) => keyOf(before));
+  const pairs = new Map<Span, Span>();
+  for (const [key, origins] of groupBy(inModule, keyOf)) {
+    const edited = candidates.get(key)?.map(([, after]) => after) ?? [];
+    if (edited.length === origins.length) origins.forEach((origin, index) => pairs.set(origin, edited[index]));
+  }
+  return pairs;
 }
 
 function shifted({ start, end }: Span, by: number): Span {

@@ -66,21 +66,21 @@ test('a run of a dump has the context that the dump lacks, and stops at the line
   expect(stack[0].values.at(-1)).toMatchObject({ name: '%x', line: 10, text: '3' });
 });
 
-test('typing in a function of a long text gives the panes, links and hovers that a new session gives', () => {
+test('typing in a function of a long text gives the panes, links and hovers that a new session gives', async () => {
   const start = readFileSync('fixtures/recorded/strings.cpp.O0.ll', 'utf8');
   const at = start.indexOf('\n', start.lastIndexOf('\ndefine ') + 1) + 1;
-  const answers = (session: Session) => {
+  const answers = async (session: Session) => {
     const place = { offset: at + 3, ids: ['llvm', 'mlir'] as const };
     const pane = { text: session.wholeText, language: 'llvm', version: 22 } as const;
     const rendering = queries.render(session, { stage: 'last', diff: false, shown: {} });
-    return [rendering, queries.links(session, place), queries.hover(session, { ...place, pane })];
+    return [rendering, await queries.links(session, place), queries.hover(session, { ...place, pane })];
   };
   let session = sessionOn(start, 'llvm', 0);
-  answers(session);
+  await answers(session);
   for (const line of ['%t = ad', '%t = add i32 1, %nothing', '%t = add i32 1, 2', '%t = load i32, ptr @nothing', '']) {
     const text = `${start.slice(0, at)}  ${line}\n${start.slice(at)}`;
     session = new Session({ ...session.request, text }, session);
-    expect(answers(session)).toEqual(answers(sessionOn(text, 'llvm', 0)));
+    expect(await answers(session)).toEqual(await answers(sessionOn(text, 'llvm', 0)));
     expect(session.shown).toMatchObject({ isReused: true });
   }
 });

@@ -7,11 +7,11 @@ import { pathToFileURL } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
 import type { Vitest } from 'vitest/node';
 
-/** Tests find their fixtures beside their source. */
+/** The helpers of tests find their fixtures beside their source. */
 const sourceUrls: Plugin = {
   name: 'source-urls',
   transform: {
-    filter: { code: 'import.meta.url' },
+    filter: { id: { exclude: /\.test\.ts$/ }, code: 'import.meta.url' },
     handler: (code, id) => ({ code: code.replaceAll('import.meta.url', `"${pathToFileURL(id).href}"`), map: null }),
   },
 };

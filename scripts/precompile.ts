@@ -30,6 +30,8 @@ async function compile(tests: string[], outDir: string): Promise<Map<string, str
       rolldownOptions: {
         input: tests,
         treeshake: false,
+        // An inlined constant is no longer exported, and a test that imports it would get `undefined`.
+        optimization: { inlineConst: false },
         output: { preserveModules: true, entryFileNames: '[name].mjs' },
       },
     },

@@ -65,6 +65,7 @@ export function mappedText(session: Session, id: DocumentId, cursor?: number): M
     text: printed.text,
     language: latest.language,
     version: latest.version,
+    stage: latest.stage,
     ranges: !edits ? [] : edits.length === 0 ? ranges : shiftOrigins(ranges, edits),
   };
 }

@@ -1,4 +1,4 @@
-import { cloneOperation } from '../ir/clone.ts';
+import { cloneOperation, cloneWithUseOrder } from '../ir/clone.ts';
 import type { Operation } from '../ir/operation.ts';
 import type { ChangeReason } from '../ir/reasons.ts';
 import type { Plan, Step, StepResult } from '../passes/pipeline.ts';
@@ -115,7 +115,8 @@ export class Stages {
   /** A module of its own, as the step at `position` is given it. */
   private copyBefore(position: number): Operation {
     const from = this.starts.findLastIndex((start, earlier) => earlier <= position && this.modules.has(start));
-    let module = cloneOperation(this.modules.get(this.starts[from])!);
+    // The first run began with a plain copy of the source, and went on with what each pass had left.
+    let module = (from === 0 ? cloneOperation : cloneWithUseOrder)(this.modules.get(this.starts[from])!);
     // These steps have run before, and have said what they had to say.
     for (const step of this.steps.slice(from, position)) module = step.run(module, new Diagnostics())!.module;
     return module;

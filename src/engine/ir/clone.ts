@@ -24,6 +24,15 @@ export function cloneOperation(op: Operation, values: ValueMapping = new Map(), 
   return copy;
 }
 
+/** One on which a pass does just what it would on `op`: its uses are listed as they are there, and not as in the text. */
+export function cloneWithUseOrder(op: Operation): Operation {
+  const cloner = new Cloner(new Map());
+  const copy = cloner.operation(op);
+  cloner.connect();
+  cloner.restoreUseOrder();
+  return copy;
+}
+
 /** A deep copy, in no operation. */
 export function cloneRegion(region: Region): Region {
   const cloner = new Cloner(new Map());
@@ -76,6 +85,15 @@ class Cloner {
       if (op.operands.length > 0) copy.setOperands(op.operands.map((value) => this.values.get(value) ?? value));
       if (op.successors.length > 0) copy.setSuccessors(op.successors.map((block) => this.blocks.get(block) ?? block));
     }
+  }
+
+  /** A use that is set again moves to the front of its list. */
+  restoreUseOrder(): void {
+    const copies = new Map(this.copies);
+    for (const [value, copy] of this.values)
+      for (const { owner, index } of value.uses().reverse()) copies.get(owner)?.setOperand(index, copy);
+    for (const [block, copy] of this.blocks)
+      for (const { owner, index } of block.uses().reverse()) copies.get(owner)?.setSuccessor(index, copy);
   }
 
   private map(original: Value, copy: Value): void {

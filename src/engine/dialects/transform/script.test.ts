@@ -178,6 +178,27 @@ describe('the stages of a script', () => {
     ]);
   });
 
+  test('find the users of a value in the same order after the stage before them was on view', () => {
+    const other = `func.func @g(%x: i32) -> (i32, i32) {
+      %a = math.absi %x : i32
+      %first = math.ctpop %a : i32
+      %same = arith.maxsi %a, %a : i32
+      %second = math.ctlz %same : i32
+      %third = math.cttz %a : i32
+      %sum = arith.addi %first, %second : i32
+      return %sum, %third : i32, i32
+    }`;
+    const steps = [
+      '%a = transform.structured.match ops{["math.absi"]} in %root : (OP) -> OP',
+      '%users = transform.get_consumers_of_result %a[0] : (OP) -> OP',
+      '%each:3 = transform.split_handle %users : (OP) -> (OP, OP, OP)',
+      'transform.annotate %each#0 "chosen" : OP',
+    ];
+    const conversion = converted(script(steps, other), ['--canonicalize', RUN, '--cse']);
+    const chosenAt = (stage: number) => conversion.mlir(stage)!.text.match(/math\.\w+(?=.*\{chosen)/)?.[0];
+    expect([1, 2, 3].map(chosenAt)).toEqual([undefined, 'math.ctlz', 'math.ctlz']);
+  });
+
   test('take in the steps of a sequence, and a loop as one', () => {
     const inside = (head: string) =>
       `${head} {\n^bb0(%each: OP):\n${CSE.replace('%f', '%each')}\ntransform.apply_dce to %each : OP\n}`;

@@ -5,7 +5,9 @@ import { integerRangeOf } from '../../ir/interfaces/integer-range.ts';
 import { DYNAMIC } from '../../ir/types/types.ts';
 import { Value } from '../../ir/value.ts';
 import { Min } from '../affine/operations.ts';
+import { SubView } from '../memref/operations.ts';
 import { mixedSizes, type Mixed } from '../shared/mixed-values.ts';
+import { sliceOf } from '../shared/slices.ts';
 import { Empty, ExtractSlice } from '../tensor/operations.ts';
 import { sizesOfPart } from '../tensor/sizes.ts';
 import { shapeOf, type Structured } from './structured.ts';
@@ -29,6 +31,8 @@ function knownSize(tensor: Value, dimension: number): Mixed | undefined {
   if (shape[dimension] !== DYNAMIC) return shape[dimension];
   const slice = ExtractSlice.match(origin.definingOp);
   if (slice) return sizesOfPart(slice, origin)[dimension];
+  const view = SubView.match(origin.definingOp);
+  if (view?.static_sizes.length === shape.length) return sliceOf(view).sizes[dimension];
   const empty = Empty.match(origin.definingOp);
   return empty && mixedSizes(shape, empty.dynamicSizes)[dimension];
 }

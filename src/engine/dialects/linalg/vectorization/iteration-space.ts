@@ -1,10 +1,13 @@
 // The loops of a structured operation as the dimensions of a vector, and the transfers between it and the operands.
 import type { AffineMap } from '../../../ir/affine/maps.ts';
 import type { Builder } from '../../../ir/builder.ts';
+import { remarkOnDeparture } from '../../../ir/departures.ts';
 import { I1, INDEX, vectorType } from '../../../ir/types/builtin-types.ts';
 import { DYNAMIC, type Type, type VectorType } from '../../../ir/types/types.ts';
 import type { Value } from '../../../ir/value.ts';
 import { positionsUpTo } from '../../../support/lists.ts';
+import { CmpI } from '../../arith/operations.ts';
+import { Assert } from '../../cf/operations.ts';
 import { Dim as BufferDim } from '../../memref/operations.ts';
 import { asValue } from '../../shared/mixed-values.ts';
 import { Dim as TensorDim } from '../../tensor/operations.ts';
@@ -12,6 +15,7 @@ import { Poison } from '../../ub/operations.ts';
 import { broadcast, transposed } from '../../vector/builders.ts';
 import { CreateMask, Step, TransferRead, TransferWrite } from '../../vector/operations.ts';
 import { BROADCAST, mapOfDimensions, type Transfer } from '../../vector/transfer.ts';
+import { mostIterations } from '../loop-limits.ts';
 import { elementOf, loopSources, staticLoopRanges, type Structured } from '../structured.ts';
 
 export class IterationSpace {
@@ -33,6 +37,24 @@ export class IterationSpace {
       const parts = { source: op.operation.operand(operand), index: asValue(builder, dimension) };
       return parts.source.type.kind === 'tensor' ? builder.value(TensorDim, parts) : builder.value(BufferDim, parts);
     });
+    for (const loop of this.loops) if (mostIterations(op, loop) === Infinity) this.assertFit(op, loop);
+  }
+
+  /** Only the run can tell whether a loop that nothing bounds has a lane for each iteration. */
+  private assertFit({ operation }: Structured, loop: number): void {
+    const { builder } = this;
+    const size = this.sizes[loop];
+    remarkOnDeparture(
+      operation,
+      'too-few-lanes',
+      `drops iterations in silence where loop ${loop} has more than ${size}`,
+    );
+    const condition = builder.value(CmpI, {
+      predicate: 'ule',
+      lhs: this.tripCounts[loop],
+      rhs: asValue(builder, size),
+    });
+    builder.create(Assert, { condition, msg: `the vector size ${size} is too small for loop ${loop}` });
   }
 
   typeAlong(loops: readonly number[], element: Type): VectorType {

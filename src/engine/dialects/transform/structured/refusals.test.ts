@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { execute } from '../../../driver/execute.ts';
 import { transform } from '../../../driver/transform.ts';
 import { ANY, scripted } from '../testing/scripted.ts';
 
@@ -62,6 +63,28 @@ test('vectors have to hold the largest tile', () => {
   const steps = `%tile, %loop = transform.structured.tile_using_for %op tile_sizes [4] : (${ANY}) -> (${ANY}, ${ANY})
     transform.structured.vectorize %tile vector_sizes [2, 3] : ${ANY}`;
   expect(messagesOf(scripted(rowTotals(SUM, '?'), 'linalg.generic', steps))).toContain('which can run 4 times');
+});
+
+test.each([
+  [2, /^\( 3, 3 \)/],
+  [3, /the vector size 2 is too small for loop 0/],
+])('whether %i rows fit their lanes is asserted where only the run can tell', (rows, outcome) => {
+  const main = `func.func @main() {
+    %ones = arith.constant dense<1> : tensor<${rows}x3xi32>
+    %zeros = arith.constant dense<0> : tensor<${rows}xi32>
+    %a = tensor.cast %ones : tensor<${rows}x3xi32> to tensor<?x3xi32>
+    %b = tensor.cast %zeros : tensor<${rows}xi32> to tensor<?xi32>
+    %r = call @f(%a, %b) : (tensor<?x3xi32>, tensor<?xi32>) -> tensor<?xi32>
+    %c0 = arith.constant 0 : index
+    %none = arith.constant 0 : i32
+    %totals = vector.transfer_read %r[%c0], %none : tensor<?xi32>, vector<${rows}xi32>
+    vector.print %totals : vector<${rows}xi32>
+    return
+  }`;
+  const step = `transform.structured.vectorize %op vector_sizes [2, 3] : ${ANY}`;
+  const text = scripted(`${rowTotals(SUM, '?')}\n${main}`, 'linalg.generic', step);
+  const { output, diagnostics } = execute(text, { from: 'mlir', pipeline: ['--transform-interpreter'] });
+  expect([...output.map(({ text }) => text), ...diagnostics.map(({ message }) => message)].join('')).toMatch(outcome);
 });
 
 test('a size that counts down from an unknown index is padded to its cap', () => {

@@ -859,7 +859,9 @@ module {
 }
 
 //=== masks: rows
-func.func @f(%a: tensor<?x3xi32>, %b: tensor<?x3xi32>, %c: tensor<?x3xi32>) -> tensor<?x3xi32> {
+func.func @f(%a: tensor<?x3xi32>, %b: tensor<?x3xi32>, %n: index) -> tensor<?x3xi32> {
+  %rows = affine.min affine_map<(n) -> (n, 2)>(%n)
+  %c = tensor.empty(%rows) : tensor<?x3xi32>
   %r = linalg.add ins(%a, %b : tensor<?x3xi32>, tensor<?x3xi32>) outs(%c : tensor<?x3xi32>) -> tensor<?x3xi32>
   return %r : tensor<?x3xi32>
 }
@@ -876,27 +878,30 @@ module attributes {transform.with_named_sequence} {
   }
 }
 //--- mlir-opt --transform-interpreter --test-transform-dialect-erase-schedule
+#map = affine_map<(d0) -> (d0, 2)>
 module {
-  func.func @f(%arg0: tensor<?x3xi32>, %arg1: tensor<?x3xi32>, %arg2: tensor<?x3xi32>) -> tensor<?x3xi32> {
+  func.func @f(%arg0: tensor<?x3xi32>, %arg1: tensor<?x3xi32>, %arg2: index) -> tensor<?x3xi32> {
     %c1 = arith.constant 1 : index
     %cst = arith.constant dense<false> : vector<2x4xi1>
     %cst_0 = arith.constant dense<false> : vector<4xi1>
     %0 = ub.poison : i32
     %c3 = arith.constant 3 : index
     %c0 = arith.constant 0 : index
+    %1 = affine.min #map(%arg2)
+    %2 = tensor.empty(%1) : tensor<?x3xi32>
     %dim = tensor.dim %arg0, %c0 : tensor<?x3xi32>
-    %1 = vector.create_mask %c3 : vector<4xi1>
-    %2 = arith.cmpi sgt, %dim, %c0 : index
-    %3 = arith.select %2, %1, %cst_0 : vector<4xi1>
-    %4 = vector.insert %3, %cst [0] : vector<4xi1> into vector<2x4xi1>
-    %5 = arith.cmpi sgt, %dim, %c1 : index
-    %6 = arith.select %5, %1, %cst_0 : vector<4xi1>
-    %7 = vector.insert %6, %4 [1] : vector<4xi1> into vector<2x4xi1>
-    %8 = vector.transfer_read %arg0[%c0, %c0], %0, %7 {in_bounds = [true, true]} : tensor<?x3xi32>, vector<2x4xi32>
-    %9 = vector.transfer_read %arg1[%c0, %c0], %0, %7 {in_bounds = [true, true]} : tensor<?x3xi32>, vector<2x4xi32>
-    %10 = arith.addi %8, %9 : vector<2x4xi32>
-    %11 = vector.transfer_write %10, %arg2[%c0, %c0], %7 {in_bounds = [true, true]} : vector<2x4xi32>, tensor<?x3xi32>
-    return %11 : tensor<?x3xi32>
+    %3 = vector.create_mask %c3 : vector<4xi1>
+    %4 = arith.cmpi sgt, %dim, %c0 : index
+    %5 = arith.select %4, %3, %cst_0 : vector<4xi1>
+    %6 = vector.insert %5, %cst [0] : vector<4xi1> into vector<2x4xi1>
+    %7 = arith.cmpi sgt, %dim, %c1 : index
+    %8 = arith.select %7, %3, %cst_0 : vector<4xi1>
+    %9 = vector.insert %8, %6 [1] : vector<4xi1> into vector<2x4xi1>
+    %10 = vector.transfer_read %arg0[%c0, %c0], %0, %9 {in_bounds = [true, true]} : tensor<?x3xi32>, vector<2x4xi32>
+    %11 = vector.transfer_read %arg1[%c0, %c0], %0, %9 {in_bounds = [true, true]} : tensor<?x3xi32>, vector<2x4xi32>
+    %12 = arith.addi %10, %11 : vector<2x4xi32>
+    %13 = vector.transfer_write %12, %2[%c0, %c0], %9 {in_bounds = [true, true]} : vector<2x4xi32>, tensor<?x3xi32>
+    return %13 : tensor<?x3xi32>
   }
   module attributes {transform.with_named_sequence} {
   }

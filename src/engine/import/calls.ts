@@ -27,13 +27,11 @@ interface Bundles {
   readonly op_bundle_tags: readonly ByteString[] | undefined;
 }
 
-export interface PreparedCall {
-  readonly parts: Bundles & {
-    readonly callee: ByteString | undefined;
-    /** The callee comes first where it has no symbol. */
-    readonly calleeOperands: readonly Value[];
-    readonly var_callee_type: LlvmFunctionType | undefined;
-  };
+export interface PreparedCall extends Bundles {
+  readonly callee: ByteString | undefined;
+  /** The callee comes first where it has no symbol. */
+  readonly calleeOperands: readonly Value[];
+  readonly var_callee_type: LlvmFunctionType | undefined;
   readonly resultTypes: readonly Type[];
   /** The type that the operation implies. */
   readonly functionType: LlvmFunctionType;
@@ -71,8 +69,9 @@ export function prepareCall(region: RegionImporter, call: CallInstruction): Prep
   const callee = calleeOf(call);
   const count = argumentCount(call);
   const symbol = callee.kind === 'function' || callee.kind === 'ifunc' ? callee : undefined;
-  const inputs = symbol ? [] : [region.operand(call, call.operands.length - 1)];
-  for (let index = 0; index < count; index++) inputs.push(region.operand(call, index));
+  const address = symbol ? undefined : region.operand(call, call.operands.length - 1);
+  const inputs = region.operands(call, 0, count);
+  if (address) inputs.unshift(address);
 
   let { functionType } = call.details;
   let isMismatched = false;
@@ -82,14 +81,16 @@ export function prepareCall(region: RegionImporter, call: CallInstruction): Prep
     inputs.unshift(builder.value(llvm.AddressOf, { global_name: module.symbolOf(symbol) }, module.type(symbol.type)));
   }
   const { bundles, op_bundle_tags } = bundlesOf(region, call);
-  const parts = {
+  return {
     callee: symbol && !isMismatched ? module.symbolOf(symbol) : undefined,
     calleeOperands: inputs,
     var_callee_type: functionType.isVariadic ? (module.type(functionType) as LlvmFunctionType) : undefined,
     bundles,
     op_bundle_tags,
+    resultTypes: resultTypesOf(module, call),
+    functionType,
+    isMismatched,
   };
-  return { parts, resultTypes: resultTypesOf(module, call), functionType, isMismatched };
 }
 
 export function finishCall(module: ModuleImporter, op: Operation, call: CallInstruction, prepared: PreparedCall): void {
@@ -109,8 +110,14 @@ export function finishCall(module: ModuleImporter, op: Operation, call: CallInst
 export function importCall(region: RegionImporter, call: CallInstruction): Operation {
   const { module, builder } = region;
   const prepared = prepareCall(region, call);
-  const op = builder.create(llvm.Call, { TailCallKind: call.details.tail, ...prepared.parts }, prepared.resultTypes);
-  op.setAttribute('memory_effects', memoryEffects(module.context, effectsOf(call)));
+  const { callee, calleeOperands, var_callee_type, bundles, op_bundle_tags } = prepared;
+  const op = builder.create(
+    llvm.Call,
+    { TailCallKind: call.details.tail, callee, calleeOperands, var_callee_type, bundles, op_bundle_tags },
+    prepared.resultTypes,
+  );
+  const effects = memoryEffects(module.context, effectsOf(call));
+  if (effects) op.setAttribute('memory_effects', effects);
   finishCall(module, op, call, prepared);
   return op;
 }

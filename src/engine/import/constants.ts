@@ -26,7 +26,7 @@ import type { RegionImporter } from './region-importer.ts';
 
 export class HoistedConstants {
   private readonly region: RegionImporter;
-  private last: Operation | undefined;
+  private last: Operation | undefined = undefined;
   private isHoisting = false;
 
   constructor(region: RegionImporter) {

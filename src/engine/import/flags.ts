@@ -45,16 +45,12 @@ const FLAG_PROPERTIES: readonly FlagProperty[] = [
   unitFlag('cleanup', 'cleanup'),
 ];
 
-export function importFlags(
-  { context, dropped }: ModuleImporter,
-  op: Operation,
-  { flags, opcode, span }: Instruction,
-): void {
+export function importFlags({ dropped }: ModuleImporter, op: Operation, { flags, opcode, span }: Instruction): void {
   let left = flags;
   for (const { name, mask, valueFor } of FLAG_PROPERTIES) {
     const property = left & mask ? op.definition.properties.get(name) : undefined;
     if (!property) continue;
-    op.setAttribute(name, property.write(context, valueFor(left)));
+    op.setProperty(name, property, valueFor(left));
     left &= ~mask;
   }
   if (left & Flag.swifterror) keep(op, 'swifterror');

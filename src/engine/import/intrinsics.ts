@@ -14,7 +14,6 @@ import { argumentCount, calleeOf, type CallInstruction } from '../llvm-ir/model/
 import { stringIn, type Metadata } from '../llvm-ir/model/metadata.ts';
 import type { LlvmFunction, LlvmModule } from '../llvm-ir/model/module.ts';
 import { isConstant, type Value as LlvmValue } from '../llvm-ir/model/values.ts';
-import type { Value } from '../ir/value.ts';
 import { bundlesOf, resultTypesOf, settleCallAttributes } from './calls.ts';
 import { importCallingConvention } from './attributes/function-attributes.ts';
 import { constantAttribute } from './constant-attributes.ts';
@@ -98,12 +97,15 @@ function asOwnOperation(
     properties.set('alignment', integerAttr(module.context, I32, alignment ?? 1));
   }
 
-  const operands: Record<string, Value> = {};
-  for (const position of positions) operands[places[position].name] = region.operand(call, position);
+  const parts: Record<string, unknown> = { attributes: properties };
+  for (const position of positions) parts[places[position].name] = region.operand(call, position);
   // Upstream hoists the constant arguments of these too, and leaves them unused.
   if (definition.name.startsWith('llvm.intr.matrix.')) region.operands(call, positions.length, places.length);
-  const parts = { ...operands, ...bundlesOf(region, call), attributes: properties };
-  if (definition.owns('op_bundle_tags')) parts.op_bundle_tags ??= [];
+  if (definition.owns('op_bundle_tags')) {
+    const imported = bundlesOf(region, call);
+    parts.bundles = imported.bundles;
+    parts.op_bundle_tags = imported.op_bundle_tags ?? [];
+  }
   // `coro.end` has a result in MLIR even where the call has none.
   const op = builder.create(definition, parts, definition.resultSlots.length > 0 ? [module.type(call.type)] : []);
   if (definition.owns('arg_attrs')) module.valueAttributes.attachToCall(op, attributes, positions);

@@ -30,7 +30,7 @@ class SymbolNames extends Names {
 
 export class Keeper {
   private readonly makeNames: () => Names;
-  private madeNames: Names | undefined;
+  private madeNames: Names | undefined = undefined;
 
   constructor(source: LlvmModule, symbolOf: (global: Global) => ByteString) {
     this.makeNames = () => new SymbolNames(source, symbolOf);

@@ -53,7 +53,7 @@ export class ModuleImporter {
   readonly blockTags: BlockTags;
   private readonly location: Location;
   private readonly madeUpSymbols = new Map<Global, ByteString>();
-  private takenSymbols: Set<ByteString> | undefined;
+  private takenSymbols: Set<ByteString> | undefined = undefined;
 
   constructor(source: LlvmModule, context: Context, diagnostics: Diagnostics) {
     this.source = source;

@@ -28,7 +28,7 @@ export class Terminators {
   import(terminator: Instruction, from: LlvmBlock): Operation {
     const op = this.build(terminator, from);
     for (const span of this.passed) op.alsoFrom(span);
-    this.passed.length = 0;
+    if (this.passed.length > 0) this.passed = [];
     return op;
   }
 
@@ -91,9 +91,21 @@ export class Terminators {
     const call = prepareCall(region, invoke);
     const unwindValues = this.edgeOperands(from, unwindSource);
     const normalValues = passesResult ? [] : this.edgeOperands(from, normalSource);
+    // Spreading `call` would cost as much as all the rest.
+    const { callee, calleeOperands, var_callee_type, bundles, op_bundle_tags } = call;
     const op = builder.create(
       llvm.Invoke,
-      { ...call.parts, normalTarget, normalValues, unwindTarget, unwindValues },
+      {
+        callee,
+        calleeOperands,
+        var_callee_type,
+        bundles,
+        op_bundle_tags,
+        normalTarget,
+        normalValues,
+        unwindTarget,
+        unwindValues,
+      },
       call.resultTypes,
     );
     finishCall(region.module, op, invoke, call);

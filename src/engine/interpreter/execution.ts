@@ -83,7 +83,7 @@ const MOST_RESULT_ITEMS = 1024;
 /** Of a verified module of MLIR 22. It starts paused before its first operation, or failed. */
 export class Execution {
   status: RunStatus = 'paused';
-  ending: Ending | undefined;
+  ending: Ending | undefined = undefined;
   /** Whether it has failed for want of a function or a global. */
   lacksSymbol = false;
   private readonly log = new Diagnostics();
@@ -91,8 +91,8 @@ export class Execution {
   /** The depth of calls at which the motion in progress began. */
   private startDepth = 0;
   private args: readonly TypedDatum[] = [];
-  private results: readonly TypedDatum[] | undefined;
-  private knownInspector: MemoryInspector | undefined;
+  private results: readonly TypedDatum[] | undefined = undefined;
+  private knownInspector: MemoryInspector | undefined = undefined;
 
   constructor(module: Operation, request: RunRequest) {
     const { machine, fault } = machineFor(module, this.log, request);

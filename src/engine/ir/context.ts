@@ -60,6 +60,11 @@ export class Context {
     return ((typeof key === 'string' ? table.child(key) : table.along(key)).value ??= make()) as T;
   }
 
+  /** The table behind `intern`, for kinds that are asked for too often to make a key and a closure each time. */
+  tableOf<T extends Uniqued>(kind: string): Trie<T> {
+    return this.tables.child(kind) as Trie<T>;
+  }
+
   /** Like `intern`, but keeps no key. */
   internByHash<T extends Attribute>(hash: number, isWanted: (other: Attribute) => boolean, make: () => T): T {
     return this.numerous.intern(hash, isWanted, make) as T;

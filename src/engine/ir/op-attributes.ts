@@ -126,11 +126,12 @@ export class OpAttributes implements Attributes {
     return this.entries().map(([, value]) => value);
   }
 
-  private entries(): [ByteString, Attribute][] {
+  /** Those that pass `test`, in the order in which they were set. */
+  entries(test?: (name: ByteString, value: Attribute) => boolean): [ByteString, Attribute][] {
     const entries: [ByteString, Attribute][] = [];
-    for (let { name, value, rest } = this as OpAttributes; rest; { name, value, rest } = rest)
-      entries.push([name, value!]);
-    return entries.reverse();
+    for (let set = this as OpAttributes; set.rest; set = set.rest)
+      if (!test || test(set.name, set.value!)) entries.push([set.name, set.value!]);
+    return entries.length > 1 ? entries.reverse() : entries;
   }
 
   /** The cached outcome of setting `name`. `key` is an attribute, or the plain value of a property. */
@@ -142,7 +143,11 @@ export class OpAttributes implements Attributes {
   private remember(name: ByteString, key: unknown, outcome: OpAttributes): OpAttributes {
     if (this.otherChanges || (this.firstOutcome && outcome !== this)) {
       (this.otherChanges ??= new Trie()).child(name).child(key).value = outcome;
-    } else if (outcome !== this) [this.firstName, this.firstKey, this.firstOutcome] = [name, key, outcome];
+    } else if (outcome !== this) {
+      this.firstName = name;
+      this.firstKey = key;
+      this.firstOutcome = outcome;
+    }
     return outcome;
   }
 

@@ -4,6 +4,7 @@ import type { Attribute, Location } from './attributes/attributes.ts';
 import type { Block } from './block.ts';
 import type { Context } from './context.ts';
 import type { OpDefinition } from './definition/op-definition.ts';
+import type { Property } from './definition/property.ts';
 import type { Trait } from './definition/traits.ts';
 import type { Origin } from './origin.ts';
 import type { Region } from './region.ts';
@@ -146,6 +147,13 @@ export class Operation implements Origin {
   /** `undefined` removes it. */
   setAttribute(name: ByteString, value: Attribute | undefined): void {
     this.attributeSet = this.attributeSet.with(name, value);
+    this.noteChange();
+    this.forgetSignature();
+  }
+
+  /** As `setAttribute`, from the plain value. */
+  setProperty<T>(name: ByteString, property: Property<T>, value: T): void {
+    this.attributeSet = this.attributeSet.withProperty(name, property, value);
     this.noteChange();
     this.forgetSignature();
   }

@@ -19,6 +19,8 @@ export class Trie<Value> {
   }
 
   along(keys: readonly unknown[]): Trie<Value> {
-    return keys.reduce<Trie<Value>>((node, key) => node.child(key), this);
+    let node = this as Trie<Value>;
+    for (const key of keys) node = node.child(key);
+    return node;
   }
 }

@@ -19,8 +19,8 @@ import type { ModuleImporter } from '../module-importer.ts';
 
 export class ValueAttributes {
   private readonly importer: ModuleImporter;
-  /** By the attributes that went into them. Most sets are one of a few lists of keywords. */
-  private readonly dictionaries = new Map<string, DictionaryAttr>();
+  /** The parser shares equal sets, so a module has few. */
+  private readonly dictionaries = new Map<AttributeSet, DictionaryAttr>();
 
   constructor(importer: ModuleImporter) {
     this.importer = importer;
@@ -47,7 +47,7 @@ export class ValueAttributes {
       'arg_attrs',
       positions.map((position) => parameterAttributes(attributes, position)),
     );
-    this.attach(op, 'res_attrs', [attributes.result]);
+    if (attributes.result.length > 0) this.attach(op, 'res_attrs', [attributes.result]);
     this.settleRest(op, attributes, isImported);
   }
 
@@ -105,12 +105,10 @@ export class ValueAttributes {
   }
 
   private dictionary(set: AttributeSet): DictionaryAttr {
-    let key = '';
-    for (const attribute of set) if (isImported(attribute)) key += `${attribute.name} ${this.valueOf(attribute).id} `;
-    let dictionary = this.dictionaries.get(key);
+    let dictionary = this.dictionaries.get(set);
     if (!dictionary) {
       const entries = set.filter(isImported).map((attribute) => [nameOf(attribute), this.valueOf(attribute)] as const);
-      this.dictionaries.set(key, (dictionary = dictionaryAttr(this.importer.context, entries)));
+      this.dictionaries.set(set, (dictionary = dictionaryAttr(this.importer.context, entries)));
     }
     return dictionary;
   }

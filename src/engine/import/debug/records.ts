@@ -15,7 +15,7 @@ export class DebugRecords {
   private readonly region: RegionImporter;
   /** They wait until every value is there, since a record may come before its value. */
   private readonly variables: DebugRecord[] = [];
-  private dominators: DominatorTree<Block> | undefined;
+  private dominators: DominatorTree<Block> | undefined = undefined;
 
   constructor(region: RegionImporter) {
     this.region = region;

@@ -39,7 +39,7 @@ export class AliasAnalysis {
   private readonly context: Context;
   private readonly source: LlvmModule;
   private readonly tbaaTypes = new Map<Metadata, DialectAttr | undefined>();
-  private groupsInUse: Set<Attribute> | undefined;
+  private groupsInUse: Set<Attribute> | undefined = undefined;
 
   constructor(context: Context, source: LlvmModule) {
     this.context = context;

@@ -78,7 +78,7 @@ export class Machine {
   readonly exitHandlers: Callback[] = [];
   readonly diagnostics: Diagnostics;
   /** Without one, poison is frozen to the bits that were computed. */
-  freeze: Freezer | undefined;
+  freeze: Freezer | undefined = undefined;
   private readonly tensors = new TensorMemory(this.frames);
   /** What the last instruction has cost beyond the usual, in instructions. */
   private surcharge = 0;

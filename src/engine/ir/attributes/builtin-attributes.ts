@@ -48,9 +48,17 @@ function keyOf(value: bigint): number | string {
 
 /** The value wraps around to the type's width. */
 export function integerAttr(context: Context, type: Type, unwrapped: bigint | number): IntegerAttr {
+  // By the value as it is given, so that the usual request does no arithmetic on bigints.
+  const given = context
+    .tableOf<IntegerAttr>('integer attribute')
+    .child(type)
+    .child(typeof unwrapped === 'number' ? unwrapped : keyOf(unwrapped));
+  if (given.value) return given.value;
   const value = normalizeScalar(type, BigInt(unwrapped));
-  if (type === I1) return boolAttr(value !== 0n);
-  return context.intern('integer attribute', [type, keyOf(value)], () => uniqued({ kind: 'integer', type, value }));
+  if (type === I1) return (given.value = boolAttr(value !== 0n));
+  return (given.value = context.intern('integer attribute', [type, keyOf(value)], () =>
+    uniqued({ kind: 'integer', type, value }),
+  ));
 }
 
 export function floatAttr(context: Context, type: FloatType, bits: bigint): FloatAttr {
@@ -63,11 +71,13 @@ export function stringAttr(context: Context, value: ByteString, type?: Type): St
 }
 
 export function typeAttr(context: Context, value: Type): TypeAttr {
-  return context.intern('type attribute', [value], () => uniqued({ kind: 'type', value }, value.contents));
+  const node = context.tableOf<TypeAttr>('type attribute').child(value);
+  return (node.value ??= uniqued({ kind: 'type', value }, value.contents));
 }
 
 export function arrayAttr(context: Context, elements: readonly Attribute[]): ArrayAttr {
-  return context.intern('array attribute', elements, () => uniqued({ kind: 'array', elements }, contentsOf(elements)));
+  const node = context.tableOf<ArrayAttr>('array attribute').along(elements);
+  return (node.value ??= uniqued({ kind: 'array', elements }, contentsOf(elements)));
 }
 
 export function sortedEntries(
@@ -93,16 +103,13 @@ export function symbolRefAttr(context: Context, reference: ByteString | readonly
 const LONGEST_LISTED_KEY = 8;
 
 export function denseArrayAttr(context: Context, element: Type, items: readonly (bigint | number)[]): DenseArrayAttr {
-  return context.intern(
-    'dense array',
-    items.length > LONGEST_LISTED_KEY ? `${element.id} ${items.join()}` : [element, ...items],
-    () => {
-      const values = items.map((item) => normalizeScalar(element, BigInt(item)));
-      return context.intern('dense array values', `${element.id} ${values.join()}`, () =>
-        uniqued({ kind: 'dense-array', element, values }),
-      );
-    },
-  );
+  const table = context.tableOf<DenseArrayAttr>('dense array').child(element);
+  const node = items.length > LONGEST_LISTED_KEY ? table.child(items.join()) : table.along(items);
+  if (node.value) return node.value;
+  const values = items.map((item) => normalizeScalar(element, BigInt(item)));
+  return (node.value = context.intern('dense array values', `${element.id} ${values.join()}`, () =>
+    uniqued({ kind: 'dense-array', element, values }),
+  ));
 }
 
 /** `array<i32: ...>`, as the sizes of operand groups are stored. */

@@ -25,13 +25,12 @@ export function assemble(
   const given = named as Named;
   let attributes = OpAttributes.of(context, definition, named.attributes);
   const groups = definition.operandSlots.map((slot) => given[slot.name] as Group);
-  const sizes = groups.map(sizeOf);
   const operands = definition.leastOperands === groups.length ? (groups as Value[]) : flattened(groups);
   if (definition.sizeProperties.length > 0) {
     for (const { constraint, position } of definition.operandSlots)
       if (constraint.sizesProperty)
         attributes = attributes.withSizes(constraint.sizesProperty, listSizes(groups[position]));
-    if (definition.storesSegmentSizes) attributes = attributes.withSizes(SEGMENT_SIZES, sizes);
+    if (definition.storesSegmentSizes) attributes = attributes.withSizes(SEGMENT_SIZES, groups.map(sizeOf));
   }
 
   // Defaults go in first: most operations have the same ones, and so share that part of the attribute list.
@@ -44,19 +43,23 @@ export function assemble(
 
   return {
     operands,
-    resultTypes: resultTypes ?? inferResultTypes(attributes, operands, sizes),
+    resultTypes: resultTypes ?? inferResultTypes(attributes, operands, groups),
     attributes,
     successors: definition.successorSlots.length > 0 ? successorsAmong(definition, given) : undefined,
     regions: definition.regionSlots.length > 0 ? regionsAmong(definition, given) : undefined,
   };
 }
 
-function inferResultTypes(attributes: OpAttributes, operands: readonly Value[], sizes: readonly number[]): Type[] {
+function inferResultTypes(attributes: OpAttributes, operands: readonly Value[], groups: readonly Group[]): Type[] {
   const { context, definition } = attributes;
   if (definition.resultSlots.length === 0) return [];
   const known: (Type | undefined)[] = [];
-  for (let slot = 0, start = 0; slot < sizes.length; start += sizes[slot++])
-    known.push(sizes[slot] > 0 ? operands[start].type : undefined);
+  let start = 0;
+  for (const group of groups) {
+    const size = sizeOf(group);
+    known.push(size > 0 ? operands[start].type : undefined);
+    start += size;
+  }
   const inferred: Type[] = [];
   for (const slot of definition.resultSlots) {
     if (slot.constraint.arity !== 'single') continue;

@@ -42,7 +42,7 @@ export function llvmFunctionType(
   parameters: readonly Type[],
   isVariadic: boolean = false,
 ): LlvmFunctionType {
-  return context.intern('llvm-function', `${result.id} ${isVariadic} ${idsOf(parameters)}`, () =>
+  return context.intern('llvm-function', [isVariadic, result, ...parameters], () =>
     uniqued({ kind: 'llvm-function', result, parameters, isVariadic }, result.contents | contentsOf(parameters)),
   );
 }

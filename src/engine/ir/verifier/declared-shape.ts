@@ -27,8 +27,8 @@ function checkSignature(op: Operation): Problem | undefined {
   return (
     checkCount('region', op.regions.length, op.definition.regionSlots, ([, kind]) => kind !== 'variadic-one-block') ??
     checkCount('successor', op.successors.length, op.definition.successorSlots, ([, spec]) => !spec.isVariadic) ??
-    checkCount('result', op.results.length, op.definition.resultSlots, isSingle) ??
-    checkCount('operand', op.operands.length, op.definition.operandSlots, isSingle) ??
+    checkCount('result', op.resultCount, op.definition.resultSlots, isSingle) ??
+    checkCount('operand', op.operandCount, op.definition.operandSlots, isSingle) ??
     checkStoredSizes(op) ??
     checkProperties(op) ??
     checkValues(op, 'operand') ??
@@ -73,12 +73,9 @@ function checkStoredSizes(op: Operation): Problem | undefined {
 function checkProperties({ definition, attributes }: Operation): Problem | undefined {
   const missing = definition.requiredProperties.find((name) => !attributes.has(name));
   if (missing !== undefined) return `requires attribute '${missing}'`;
-  for (const [name, attribute] of attributes) {
-    const property = definition.properties.get(name);
-    if (property && !property.accepts(attribute))
-      return `attribute '${name}' failed to satisfy constraint: ${property.summary}`;
-  }
-  return undefined;
+  const { properties } = definition;
+  const name = attributes.entries((name, value) => properties.get(name)?.accepts(value) === false).at(0)?.[0];
+  return name && `attribute '${name}' failed to satisfy constraint: ${properties.get(name)!.summary}`;
 }
 
 function checkValues(op: Operation, side: ValueSlot['side']): Problem | undefined {

@@ -26,13 +26,13 @@ export interface NamedMetadata {
 export class LlvmModule {
   readonly context: Context;
   readonly constants: ConstantPool;
-  sourceFilename: ModuleString | undefined;
-  dataLayout: ModuleString | undefined;
+  sourceFilename: ModuleString | undefined = undefined;
+  dataLayout: ModuleString | undefined = undefined;
   /** What `dataLayout` says. */
   layout: DataLayout = DEFAULT_LAYOUT;
-  triple: ModuleString | undefined;
+  triple: ModuleString | undefined = undefined;
   /** The `module asm` lines, each ended by a line feed. */
-  inlineAsm: ModuleString | undefined;
+  inlineAsm: ModuleString | undefined = undefined;
   readonly comdats = new Map<ByteString, Comdat>();
   variables: GlobalVariable[] = [];
   functions: LlvmFunction[] = [];

@@ -51,12 +51,9 @@ const PLACE_NOUNS: Record<AttributePlace, string> = {
   result: 'return values',
 };
 
-/** A set of just one flag is by far the commonest, so there is one of each. */
-const LONE_FLAGS = new Map<string, AttributeSet>(
-  [...ATTRIBUTE_RULES.keys(), ...OLD_MEMORY_ATTRIBUTES.keys(), 'nocapture'].map((name) => [
-    name,
-    [{ kind: 'flag', name }],
-  ]),
+/** There is one object for each flag. */
+const FLAGS = new Map<string, Attribute>(
+  [...ATTRIBUTE_RULES.keys(), 'nocapture'].map((name) => [name, { kind: 'flag', name }]),
 );
 
 export function attributeWords(place: AttributePlace): string[] {
@@ -79,11 +76,15 @@ export function parseAlignmentValue(parser: Parser): number {
 export function parseValueAttributes(parser: Parser, place: 'parameter' | 'result'): AttributeSet {
   const first = parseAttribute(parser, place, false);
   if (!first) return NO_ATTRIBUTES;
-  let next = parseAttribute(parser, place, false);
-  if (!next) return first.kind === 'flag' ? LONE_FLAGS.get(first.name)! : [first];
   const attributes = [first];
-  for (; next; next = parseAttribute(parser, place, false)) attributes.push(next);
-  return attributeSet(attributes);
+  for (let next; (next = parseAttribute(parser, place, false));) attributes.push(next);
+  let node = parser.valueAttributeSets;
+  for (const attribute of attributes) {
+    if (attribute.kind === 'integer') node = node.child(attribute.name).child(attribute.value);
+    else if (attribute.kind === 'type') node = node.child(attribute.name).child(attribute.type);
+    else node = node.child(attribute);
+  }
+  return (node.value ??= attributeSet(attributes));
 }
 
 export interface FunctionAttributes {
@@ -169,7 +170,7 @@ function parseAttribute(parser: Parser, place: AttributePlace, isInGroup: boolea
   if (!parser.atWord()) return undefined;
   if (parser.at('nocapture') && place === 'parameter') {
     const name = takeAttributeWord(parser);
-    return parser.keepsPointees ? LONE_FLAGS.get(name)![0] : NO_CAPTURES;
+    return parser.keepsPointees ? FLAGS.get(name)! : NO_CAPTURES;
   }
   const rule = ATTRIBUTE_RULES.get(parser.token);
   if (!rule) return undefined;
@@ -184,7 +185,7 @@ function parseAttribute(parser: Parser, place: AttributePlace, isInGroup: boolea
 function parseArguments(parser: Parser, { name, kind }: AttributeRule, isInGroup: boolean): Attribute {
   switch (kind) {
     case 'flag':
-      return LONE_FLAGS.get(name)![0];
+      return FLAGS.get(name)!;
     case 'integer':
       return { kind, name, value: parsePackedArguments(parser, name, isInGroup) };
     case 'type':

@@ -28,7 +28,7 @@ export function parseBody(parser: Parser, scope: FunctionScope): void {
 class BodyReader {
   private readonly parser: BodyParser;
   /** The block that still lacks its terminator. */
-  private open: Block | undefined;
+  private open: Block | undefined = undefined;
   /** Whether the last statement was abandoned, and so may have been a terminator. */
   private hasJustFailed = false;
   private readonly records: DebugRecord[] = [];

@@ -79,13 +79,13 @@ export class FunctionScope {
   private readonly replacements = new Map<Value, Value>();
   private readonly usersOfPlaceholders: Instruction[] = [];
   /** The placeholders among the current instruction's operands. */
-  private usedPlaceholders: Value[] | undefined;
+  private usedPlaceholders: Value[] | undefined = undefined;
   /** Values that already have an error about their type. */
   private readonly disputed = new Set<Value>();
   private readonly firstMention: number;
   private readonly numberings: Numbering[] = [];
   private nextNumber = 0;
-  private misnumbered: { readonly span: Span; readonly message: string } | undefined;
+  private misnumbered: { readonly span: Span; readonly message: string } | undefined = undefined;
 
   constructor(parser: Parser, owner: LlvmFunction) {
     this.parser = parser;

@@ -6,7 +6,9 @@ import type { Details, Diagnostics } from '../../support/diagnostics.ts';
 import { checkNesting, MAX_NESTING } from '../../support/limits.ts';
 import { MOST_SUGGESTIONS, numberedAlike, suggestName } from '../../support/near-miss.ts';
 import type { Span } from '../../support/span.ts';
+import { Trie } from '../../support/trie.ts';
 import type { LlvmVersion } from '../intrinsics/lookup.ts';
+import type { AttributeSet } from '../model/attributes.ts';
 import type { ConstantPool } from '../model/constant-pool.ts';
 import { LlvmModule, type LlvmFunction } from '../model/module.ts';
 import { nameText, quotedType } from '../type-text.ts';
@@ -37,20 +39,22 @@ export class Parser extends Lexer {
   readonly mentions: Mention[] | undefined;
   readonly symbols: ModuleScope = new ModuleScope(this);
   /** Present inside a function's body. */
-  locals: FunctionScope | undefined;
+  locals: FunctionScope | undefined = undefined;
   /** The types that are one word, such as `i32`, as far as they have been met. */
   readonly wordTypes = new Map<string, Type>();
+  /** The sets of parameters and results, by their attributes as written. C++ repeats a few of them on every call. */
+  readonly valueAttributeSets = new Trie<AttributeSet>();
 
   /** How deep and how long the text of each measured type is. */
   readonly typeExtents = new Map<Type, { readonly depth: number; readonly parts: number }>();
 
   /** What stood before the latest `*`. An opaque pointer does not keep it. */
-  lastPointee: Type | undefined;
+  lastPointee: Type | undefined = undefined;
   hasTypedPointers = false;
   hasOpaquePointers = false;
   hasDebugInfo = false;
   /** LLVM refuses a module that has both debug records and debug intrinsics. */
-  debugStyle: 'records' | 'intrinsics' | undefined;
+  debugStyle: 'records' | 'intrinsics' | undefined = undefined;
 
   /** Where the current instruction or top-level item starts. */
   statementStart = 0;

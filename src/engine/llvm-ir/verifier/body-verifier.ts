@@ -13,9 +13,9 @@ export const CONVERGENCE_PREFIX = 'llvm.experimental.convergence.';
 export class Body {
   readonly owner: LlvmFunction;
   /** The type that its landing pads give, once one has been met. */
-  exceptionType: Type | undefined;
-  private users: Map<Value, Instruction[]> | undefined;
-  private parents: Map<Value, Block> | undefined;
+  exceptionType: Type | undefined = undefined;
+  private users: Map<Value, Instruction[]> | undefined = undefined;
+  private parents: Map<Value, Block> | undefined = undefined;
 
   constructor(owner: LlvmFunction) {
     this.owner = owner;

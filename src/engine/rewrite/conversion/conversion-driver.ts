@@ -71,7 +71,7 @@ const NO_PATTERNS: readonly never[] = [];
 
 class Legalizer<Types extends TypeConverter | undefined> {
   /** While a rollback is under way, the new operation that is its cause. */
-  stuck: Operation | undefined;
+  stuck: Operation | undefined = undefined;
   private readonly conversion: Conversion<Types>;
   private readonly rewriter: ConversionRewriter<Types>;
   private readonly patterns: Map<OpDefinition, Pattern<ConversionRewriter<Types>>[]>;

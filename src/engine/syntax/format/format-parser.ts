@@ -51,7 +51,7 @@ export function flatten(elements: readonly FormatElement[]): FormatElement[] {
 class FormatParser {
   private readonly definition: OpDefinition;
   private readonly tokens: string[];
-  private anchor: FormatElement | undefined;
+  private anchor: FormatElement | undefined = undefined;
 
   constructor(definition: OpDefinition, format: string) {
     this.definition = definition;

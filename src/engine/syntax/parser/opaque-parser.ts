@@ -69,7 +69,7 @@ export class OpaqueReader {
   private readonly namesSeen = new Set<string>();
   private previous = '';
   /** The symbol that follows the operation's name, with at most keywords between. */
-  private leadingSymbol: ByteString | undefined;
+  private leadingSymbol: ByteString | undefined = undefined;
   private hasOnlyKeywords = true;
 
   constructor(parser: OpParser, start: number, resultCount: number, owner: OpDefinition | undefined) {

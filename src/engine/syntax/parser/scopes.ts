@@ -44,7 +44,7 @@ export class Scopes {
   /** Whether an operand of the present operation has the wrong type. If so, the result types may be wrong as well. */
   private isMistyped = false;
   /** The names defined since the innermost region of unknown isolation began. Any other may be defined anew. */
-  private ownNames: Set<string> | undefined;
+  private ownNames: Set<string> | undefined = undefined;
   private suggestionsLeft = MOST_SUGGESTIONS;
 
   constructor(diagnostics: Diagnostics, mentions: Mention[] | undefined, disputed: Set<Value>) {

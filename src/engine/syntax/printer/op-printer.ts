@@ -124,15 +124,16 @@ export abstract class OpPrinter {
   attributesOf(op: Operation, spelled: readonly string[] = [], keyword?: 'attributes'): string {
     if (op.attributes.size === 0) return '';
     const { properties, sizeProperties } = op.definition;
-    let shown: Entry[] | undefined;
-    for (const entry of op.attributes) {
-      const [name, value] = entry;
-      if (spelled.includes(name) || sizeProperties.includes(name)) continue;
+    const shown = op.attributes.entries((name, value) => {
+      if (spelled.includes(name) || sizeProperties.includes(name)) return false;
       const property = properties.get(name);
-      if (!property || !(property.isNative || isFallback(op.context, property, value)))
-        (shown ??= []).push(writtenEntry(op.definition, entry));
-    }
-    return shown ? this.dictionary(shown, keyword) : '';
+      return !property || !(property.isNative || isFallback(op.context, property, value));
+    });
+    if (shown.length === 0) return '';
+    return this.dictionary(
+      shown.map((entry) => writtenEntry(op.definition, entry)),
+      keyword,
+    );
   }
 
   protected entries(entries: readonly Entry[]): string {

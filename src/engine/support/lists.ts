@@ -19,3 +19,8 @@ export function sumOf(terms: readonly number[]): number {
 export function productOf(factors: readonly number[]): number {
   return factors.reduce((product, factor) => product * factor, 1);
 }
+
+/** A copy to keep. An array that has been pushed to has room for sixteen more, which the collector would move too. */
+export function trimmed<T>(items: readonly T[]): T[] {
+  return items.slice();
+}

@@ -1,5 +1,6 @@
 import type { IntegerType } from '../../ir/types/types.ts';
 import { bitLength, fitsSigned, isPowerOfTwo, toSigned } from '../../support/integers.ts';
+import { trimmed } from '../../support/lists.ts';
 import type { Span } from '../../support/span.ts';
 import {
   ACCESS_KINDS,
@@ -117,7 +118,7 @@ export function parseFunctionAttributes(parser: Parser, isInGroup: boolean = fal
   if (oldEffects !== undefined) attributes.push({ kind: 'integer', name: 'memory', value: oldEffects });
   return attributes.length + groups.length === 0
     ? NO_FUNCTION_ATTRIBUTES
-    : { written: attributeSet(attributes), groups };
+    : { written: attributeSet(attributes), groups: trimmed(groups) };
 }
 
 /** Hands the whole set to `receive`: at once, or at the end of the module where it refers to groups. */

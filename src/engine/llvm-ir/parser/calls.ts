@@ -1,5 +1,6 @@
 import { llvmFunctionType, METADATA, pointerType } from '../../ir/types/llvm-types.ts';
 import type { LlvmFunctionType, Type } from '../../ir/types/types.ts';
+import { trimmed } from '../../support/lists.ts';
 import type { Span } from '../../support/span.ts';
 import { NO_ATTRIBUTE_LIST, NO_ATTRIBUTES, type AttributeSet } from '../model/attributes.ts';
 import { CALLING_CONVENTIONS } from '../model/calling-conventions.ts';
@@ -121,7 +122,7 @@ function parseArguments(parser: BodyParser, operands: Value[], isMustTail: boole
   }
   if (forwardsVariadic) parser.expect('...', 'at end of argument list for musttail call in varargs function');
   parser.next();
-  return attributes;
+  return trimmed(attributes);
 }
 
 /** Adds the bundles' inputs to `operands`. */
@@ -199,7 +200,7 @@ export function parseCall(
 
   const details: CallDetails = { functionType, callingConvention, attributes: NO_ATTRIBUTE_LIST, tail, bundles };
   resolveAttributes(parser, functionAttributes, (set) => (details.attributes = { function: set, result, parameters }));
-  const call = makeInstruction(opcode, functionType.result, operands, details);
+  const call = makeInstruction(opcode, functionType.result, trimmed(operands), details);
   if (opcode !== 'call') call.blocks = parseDestinations(parser, opcode);
   if (callee.kind === 'variable') parser.symbols.forwardCalls.push(call);
   return call;

@@ -4,6 +4,7 @@ import { literalStructType, VOID } from '../../ir/types/llvm-types.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { ByteString } from '../../support/byte-string.ts';
 import { isPowerOfTwo } from '../../support/integers.ts';
+import { trimmed } from '../../support/lists.ts';
 import {
   ATOMIC_OPERATIONS,
   Flag,
@@ -204,5 +205,5 @@ export function parseAddress(parser: BodyParser): Instruction {
   const operands = [parseTypedOperand(parser)];
   while (parser.acceptOperandComma()) operands.push(parseTypedOperand(parser));
   const type = checkAddress(parser, sourceType, operands, parser.locals.spanAt);
-  return makeInstruction('getelementptr', type, operands, { sourceType });
+  return makeInstruction('getelementptr', type, trimmed(operands), { sourceType });
 }

@@ -97,7 +97,7 @@ export class Lexer {
 
   protected scan(code: number): TokenKind {
     const { text, start } = this;
-    if (isLetter(code) || code === 0x5f) return this.finish('word', this.skip(start + 1, continuesWord));
+    if (isLetter(code) || code === 0x5f) return this.finish('word', this.endOfWord(start + 1));
     if (isDigit(code)) return this.scanNumber();
     switch (text[start]) {
       case undefined:
@@ -129,6 +129,11 @@ export class Lexer {
   protected finish(kind: TokenKind, end: number): TokenKind {
     this.end = end;
     return kind;
+  }
+
+  private endOfWord(from: number): number {
+    while (continuesWord(this.text.charCodeAt(from))) from++;
+    return from;
   }
 
   protected skip(from: number, test: (code: number) => boolean): number {

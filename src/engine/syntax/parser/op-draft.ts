@@ -10,6 +10,7 @@ import { Region } from '../../ir/region.ts';
 import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import type { ByteString } from '../../support/byte-string.ts';
+import { trimmed } from '../../support/lists.ts';
 import type { Span } from '../../support/span.ts';
 import { dictionaryKey } from '../shadowed-names.ts';
 import type { OpParser } from './op-parser.ts';
@@ -110,7 +111,8 @@ export class OpDraft<View = UntypedView> {
         const message = `number of operands and types do not match: got ${names.length} operands and ${types.length} types`;
         throw parser.failure(message, parser.spanFrom(names[0]?.span.start ?? this.span.start));
       }
-      names.forEach((name, i) => operands.push(parser.scopes.use(name, types?.[i] ?? this.inferred(slot, known))));
+      for (let i = 0; i < names.length; i++)
+        operands.push(parser.scopes.use(names[i], types?.[i] ?? this.inferred(slot, known)));
       if (slot.constraint.sizesProperty && !attributes.has(slot.constraint.sizesProperty)) {
         attributes.set(slot.constraint.sizesProperty, sizesAttr(parser.context, []));
       }
@@ -133,9 +135,12 @@ export class OpDraft<View = UntypedView> {
   private regions(): Region[] | undefined {
     const { regionSlots } = this.definition;
     if (regionSlots.length === 0) return undefined;
-    return regionSlots.flatMap(
-      ([, kind], i) => this.regionLists[i] ?? (kind === 'variadic-one-block' ? [] : new Region()),
-    );
+    const regions: Region[] = [];
+    regionSlots.forEach(([, kind], i) => {
+      for (const region of this.regionLists[i] ?? (kind === 'variadic-one-block' ? [] : [new Region()]))
+        regions.push(region);
+    });
+    return trimmed(regions);
   }
 
   private inferred(slot: ValueSlot, known: (Type | undefined)[]): Type {

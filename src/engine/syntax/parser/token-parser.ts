@@ -112,8 +112,9 @@ export class TokenParser extends Lexer {
   }
 
   /** Any number, with commas between, inside brackets such as `'()'`. */
-  list<T>([open, close]: string, item: () => T): T[] {
-    this.expect(open);
+  list<T>(brackets: string, item: () => T): T[] {
+    const close = brackets[1];
+    this.expect(brackets[0]);
     if (this.accept(close)) return [];
     const items = this.commaSeparated(item);
     if (!this.accept(close)) throw this.expected(`',' or '${close}'`);
@@ -121,10 +122,10 @@ export class TokenParser extends Lexer {
   }
 
   /** One thing inside brackets such as `'<>'`. */
-  inside<T>([open, close]: string, content: () => T): T {
-    this.expect(open);
+  inside<T>(brackets: string, content: () => T): T {
+    this.expect(brackets[0]);
     const result = content();
-    this.expect(close);
+    this.expect(brackets[1]);
     return result;
   }
 

@@ -7,7 +7,7 @@ import { VOID } from '../ir/types/llvm-types.ts';
 import type { Value } from '../ir/value.ts';
 import { Flag, successorsOf, type Instruction } from '../llvm-ir/model/instructions.ts';
 import type { Block as LlvmBlock, LlvmFunction } from '../llvm-ir/model/module.ts';
-import { reversePostorder } from '../support/flow-order.ts';
+import { ScratchPositions, reversePostorder } from '../support/flow-order.ts';
 import { NO_SPAN } from '../support/span.ts';
 import { DebugRecords } from './debug/records.ts';
 import { importOperation } from './instructions.ts';
@@ -18,7 +18,7 @@ import { RegionImporter } from './region-importer.ts';
 import { Terminators } from './terminators.ts';
 
 export function importBody(module: ModuleImporter, func: Operation, source: LlvmFunction): void {
-  const reachable = reversePostorder(source.blocks[0], successorsOf);
+  const reachable = reversePostorder(source.blocks[0], successorsOf, new ScratchPositions());
   const order = module.context.registry.hooks.importsDeadCode
     ? [...new Set([...reachable, ...source.blocks])]
     : reachable;

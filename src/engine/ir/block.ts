@@ -1,3 +1,4 @@
+import type { Positioned } from '../support/flow-order.ts';
 import { NO_SPAN, type Span } from '../support/span.ts';
 import type { Operation } from './operation.ts';
 import type { Origin } from './origin.ts';
@@ -10,7 +11,7 @@ import { Value } from './value.ts';
 const ORDER_STRIDE = 64;
 
 /** A list of operations, entered at the top. Its uses are the branches to it. */
-export class Block extends Used<Block> {
+export class Block extends Used<Block> implements Positioned {
   readonly arguments: Value[] = [];
   first: Operation | undefined = undefined;
   last: Operation | undefined = undefined;
@@ -24,6 +25,9 @@ export class Block extends Used<Block> {
   /** Scratch for the printer. */
   printedName = '';
   printedNumber = 0;
+  /** Scratch for walks over the control flow. */
+  positionedBy = 0;
+  position = 0;
   private isOrdered = true;
 
   constructor(span: Span = NO_SPAN) {

@@ -1,4 +1,5 @@
 import { DominatorTree } from '../support/dominator-tree.ts';
+import { ScratchPositions, type Positions } from '../support/flow-order.ts';
 import type { Block } from './block.ts';
 import type { Operation } from './operation.ts';
 import type { Region } from './region.ts';
@@ -17,7 +18,11 @@ export class Dominance {
   /** Of a region that is not empty. */
   treeOf(region: Region): DominatorTree<Block> {
     let tree = this.trees.get(region);
-    if (!tree) this.trees.set(region, (tree = new DominatorTree(region.first!, (block) => block.successors)));
+    if (!tree)
+      this.trees.set(
+        region,
+        (tree = new DominatorTree(region.first!, (block) => block.successors, this.newPositions())),
+      );
     return tree;
   }
 
@@ -39,6 +44,10 @@ export class Dominance {
     return this.reaches(earlier.block, earlier, later);
   }
 
+  protected newPositions(): Positions<Block> {
+    return new Map();
+  }
+
   private reaches(home: Block | undefined, definer: Operation | undefined, user: Operation): boolean {
     if (!home?.region) return false;
     let ancestor: Operation | undefined = user;
@@ -46,5 +55,12 @@ export class Dominance {
     if (!ancestor) return false;
     if (ancestor.block !== home) return home.isEntry || this.treeOf(home.region).dominates(home, ancestor.block!);
     return !definer || home.isBefore(definer, ancestor) || !hasSsaDominance(home.region);
+  }
+}
+
+/** Faster, but no other walk over a region's control flow may run until its tree is forgotten. */
+export class ScratchDominance extends Dominance {
+  protected override newPositions(): Positions<Block> {
+    return new ScratchPositions();
   }
 }

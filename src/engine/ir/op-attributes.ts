@@ -33,6 +33,8 @@ export class OpAttributes implements Attributes {
   readonly hasDialectNames: boolean;
   /** The signatures of the operations that have this set, by their operand and result types. */
   signatures: Trie<Signature> | undefined = undefined;
+  /** Its `operandSegmentSizes` as numbers, once they have been asked for. */
+  segmentSizes: readonly number[] | undefined = undefined;
   private readonly rest: OpAttributes | undefined;
   private readonly name: ByteString;
   private readonly value: Attribute | undefined;

@@ -43,6 +43,8 @@ export class Operation implements Origin {
   /** Kept by the block, for `isBefore`. */
   order = 0;
   isErased = false;
+  /** Scratch for the worklist that holds it. */
+  waitingIn: object | undefined = undefined;
   private readonly resultList: readonly Value[];
   private successorList: UseList<Block> | undefined = undefined;
   previous: Operation | undefined = undefined;

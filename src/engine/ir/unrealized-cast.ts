@@ -11,4 +11,5 @@ export const UnrealizedCast = defineOp({
   traits: ['pure'],
   format: `($inputs^ ':' type($inputs))? 'to' type($outputs) attr-dict`,
   verify: ({ outputs }) => (outputs.length === 0 ? 'expected at least one result for cast operation' : undefined),
+  cachedBySignature: ['verify'],
 });

@@ -1,4 +1,4 @@
-import { numberedReversePostorder, type Edges } from './flow-order.ts';
+import { reversePostorder, type Edges, type Positions } from './flow-order.ts';
 
 const NONE = -1;
 
@@ -6,17 +6,16 @@ const NONE = -1;
 export class DominatorTree<Node> {
   /** The reachable nodes in reverse postorder. The other fields are indexed by position here. */
   readonly nodes: readonly Node[];
-  private readonly positions: ReadonlyMap<Node, number>;
+  private readonly positions: Positions<Node>;
   private readonly parents: readonly number[];
   /** A subtree is the range of preorder numbers from its root's, as long as its size. */
   private preorder: number[] = [];
   private sizes: number[] = [];
-  private childLists: Node[][] | undefined;
+  private childLists: Node[][] | undefined = undefined;
 
   /** The edges must stay as they are while it is used. */
-  constructor(entry: Node, successorsOf: Edges<Node>) {
-    const { nodes, positions } = numberedReversePostorder(entry, successorsOf);
-    this.nodes = nodes;
+  constructor(entry: Node, successorsOf: Edges<Node>, positions: Positions<NoInfer<Node>> = new Map()) {
+    const nodes = (this.nodes = reversePostorder(entry, successorsOf, positions));
     this.positions = positions;
     const edges = incomingEdges(nodes, positions, successorsOf);
     const parents = (this.parents = nodes.map((_, node) => (node === 0 ? 0 : NONE)));
@@ -98,7 +97,7 @@ interface IncomingEdges {
 
 function incomingEdges<Node>(
   nodes: readonly Node[],
-  positions: ReadonlyMap<Node, number>,
+  positions: Positions<Node>,
   successorsOf: Edges<Node>,
 ): IncomingEdges {
   const edges: IncomingEdges = { latest: nodes.map(() => NONE), earlier: [], sources: [], leadingBack: [] };

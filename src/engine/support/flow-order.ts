@@ -3,23 +3,58 @@
 /** The nodes at the other end of a node's edges: its successors, or its predecessors. */
 export type Edges<Node> = (node: Node) => readonly Node[];
 
-/** Depth first. `entered` numbers the nodes as the walk comes to them, and `left` has them in postorder. */
-function walk<Node>(entry: Node, successorsOf: Edges<Node>): { entered: Map<Node, number>; left: Node[] } {
+/** A number for each node that a walk has come to. A `Map` is one. */
+export interface Positions<Node> {
+  get(node: Node): number | undefined;
+  has(node: Node): boolean;
+  set(node: Node, position: number): void;
+}
+
+/** A node with room for one position. */
+export interface Positioned {
+  /** Identifies the `ScratchPositions` that wrote `position`. */
+  positionedBy: number;
+  position: number;
+}
+
+let scratchCount = 0;
+
+/** Several times as fast as a map, but good only until another such table is given the same nodes. */
+export class ScratchPositions implements Positions<Positioned> {
+  private readonly id = ++scratchCount;
+
+  get(node: Positioned): number | undefined {
+    return this.has(node) ? node.position : undefined;
+  }
+
+  has(node: Positioned): boolean {
+    return node.positionedBy === this.id;
+  }
+
+  set(node: Positioned, position: number): void {
+    node.positionedBy = this.id;
+    node.position = position;
+  }
+}
+
+/** Depth first. `entered` has the nodes in preorder, and `left` in postorder. `seen` starts empty. */
+function walk<Node>(entry: Node, successorsOf: Edges<Node>, seen: Positions<Node>): { entered: Node[]; left: Node[] } {
   const left: Node[] = [];
-  const entered = new Map<Node, number>().set(entry, 0);
+  const entered = [entry];
+  seen.set(entry, 0);
   const path = [entry];
   const edgeLists = [successorsOf(entry)];
   const nextEdges = [0];
   for (let top = 0; top >= 0;) {
     const successors = edgeLists[top];
     let edge = nextEdges[top];
-    while (edge < successors.length && entered.has(successors[edge])) edge++;
+    while (edge < successors.length && seen.has(successors[edge])) edge++;
     if (edge === successors.length) {
       left.push(path[top--]);
       continue;
     }
     const node = successors[edge];
-    entered.set(node, entered.size);
+    seen.set(node, entered.push(node) - 1);
     nextEdges[top++] = edge + 1;
     path[top] = node;
     edgeLists[top] = successorsOf(node);
@@ -28,25 +63,24 @@ function walk<Node>(entry: Node, successorsOf: Edges<Node>): { entered: Map<Node
   return { entered, left };
 }
 
-/** Reachable nodes, each before its successors except along back edges. */
-export function reversePostorder<Node>(entry: Node, successorsOf: Edges<Node>): Node[] {
-  return walk(entry, successorsOf).left.reverse();
-}
-
-/** The same, with the position of each. */
-export function numberedReversePostorder<Node>(
+/** Reachable nodes, each before its successors except along back edges. `positions` is given the position of each. */
+export function reversePostorder<Node>(
   entry: Node,
   successorsOf: Edges<Node>,
-): { nodes: Node[]; positions: Map<Node, number> } {
-  const { entered: positions, left } = walk(entry, successorsOf);
-  const nodes = left.reverse();
+  positions: Positions<NoInfer<Node>> = new Map(),
+): Node[] {
+  const nodes = walk(entry, successorsOf, positions).left.reverse();
   for (let position = 1; position < nodes.length; position++) positions.set(nodes[position], position);
-  return { nodes, positions };
+  return nodes;
 }
 
-/** Reachable nodes, as a walk depth first comes to them. */
-export function preorder<Node>(entry: Node, successorsOf: Edges<Node>): Node[] {
-  return [...walk(entry, successorsOf).entered.keys()];
+/** Reachable nodes, as a walk depth first comes to them. `positions` is given the position of each. */
+export function preorder<Node>(
+  entry: Node,
+  successorsOf: Edges<Node>,
+  positions: Positions<NoInfer<Node>> = new Map(),
+): Node[] {
+  return walk(entry, successorsOf, positions).entered;
 }
 
 /** Every node: those that the first reaches, then those that the next one left over reaches, and so on. */

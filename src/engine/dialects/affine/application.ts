@@ -26,9 +26,10 @@ export interface Application {
 }
 
 export function isSameApplication(a: Application, b: Application): boolean {
-  const key = ({ map }: Application): string => `${map.dimCount} ${map.results.map((expr) => expr.key).join(' ')}`;
   return (
-    key(a) === key(b) &&
+    a.map.dimCount === b.map.dimCount &&
+    a.map.results.length === b.map.results.length &&
+    a.map.results.every((expr, i) => expr.key === b.map.results[i].key) &&
     a.operands.length === b.operands.length &&
     a.operands.every((value, i) => value === b.operands[i])
   );

@@ -52,6 +52,7 @@ export const CondBranch = defineOp({
     }
     return weights.every((weight) => weight === 0) ? 'branch weights cannot all be zero' : undefined;
   },
+  cachedBySignature: ['verify'],
 });
 
 export const Switch = defineOp({

@@ -116,6 +116,8 @@ export const LOCAL_FATES: FatesOf<Argument> & FatesOf<Block> = {
   span: CARRIER,
   predecessors: CARRIER,
   counterpart: CARRIER,
+  positionedBy: CARRIER,
+  position: CARRIER,
   instructions: CARRIER,
   name: imported('Names of values and blocks', 'the names in the Readable view'),
 };

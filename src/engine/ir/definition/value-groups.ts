@@ -37,11 +37,12 @@ export function storedSizes(op: Operation, property: string): readonly number[] 
 
 /** How many values each slot of one side has. */
 export function groupSizes(op: Operation, side: ValueSlot['side']): readonly number[] {
-  if (side === 'operand' && op.definition.storesSegmentSizes) return storedSizes(op, SEGMENT_SIZES) ?? [];
+  if (side === 'operand' && op.definition.storesSegmentSizes)
+    return (op.attributes.segmentSizes ??= storedSizes(op, SEGMENT_SIZES) ?? []);
   const slots = slotsOf(op, side);
   let singles = 0;
   for (const slot of slots) if (slot.constraint.arity === 'single') singles++;
-  const each = (flatValues(op, side).length - singles) / (slots.length - singles);
+  const each = ((side === 'operand' ? op.operandCount : op.resultCount) - singles) / (slots.length - singles);
   return slots.map((slot) => (slot.constraint.arity === 'single' ? 1 : each));
 }
 

@@ -5,7 +5,7 @@ import type { Attribute } from '../attributes/attributes.ts';
 import type { Block } from '../block.ts';
 import { isKnownBranch } from '../branches.ts';
 import type { DetailedProblem, Problem } from '../definition/op-spec.ts';
-import { Dominance } from '../dominance.ts';
+import { ScratchDominance, type Dominance } from '../dominance.ts';
 import type { Operation } from '../operation.ts';
 import type { Region } from '../region.ts';
 import type { Dialect } from '../registry.ts';
@@ -77,7 +77,7 @@ class Verifier {
 
   constructor(diagnostics: Diagnostics, extent: Extent, verifiedAhead: Verifier['verifiedAhead']) {
     this.diagnostics = diagnostics;
-    this.dominance = extent === 'all' ? new Dominance() : undefined;
+    this.dominance = extent === 'all' ? new ScratchDominance() : undefined;
     this.verifiedAhead = verifiedAhead;
   }
 
@@ -182,13 +182,14 @@ class Verifier {
   }
 
   private verifyOperandsAvailable(op: Operation, scope: Operation): void {
-    for (let index = 0; index < op.operandCount; index++) {
+    for (let index = 0, count = op.operandCount; index < count; index++) {
       const operand = op.operand(index);
       const home = operand.block;
       if (home === op.block && isDefinedEarlier(operand, op)) continue;
       if (!home) continue;
-      const holder = home.region === op.block?.region ? undefined : this.holders.get(home.region);
-      const isInScope = holder ? holder.scope === scope : home === op.block || scope.contains(home.parentOp);
+      const isInSameRegion = home.region === op.block?.region;
+      const holder = isInSameRegion ? undefined : this.holders.get(home.region);
+      const isInScope = holder ? holder.scope === scope : isInSameRegion || scope.contains(home.parentOp);
       if ((isInScope && this.dominance!.isAvailable(operand, holder?.op ?? op)) || this.unavailable.has(operand))
         continue;
       this.unavailable.add(operand);

@@ -4,6 +4,7 @@ import { DEFAULT_LAYOUT, type DataLayout } from '../../ir/data-layout/data-layou
 import { LABEL, pointerType } from '../../ir/types/llvm-types.ts';
 import type { LlvmFunctionType, PointerType, Type } from '../../ir/types/types.ts';
 import type { ByteString } from '../../support/byte-string.ts';
+import type { Positioned } from '../../support/flow-order.ts';
 import { NO_SPAN, type Span } from '../../support/span.ts';
 import { NO_ATTRIBUTE_LIST, NO_ATTRIBUTES, type AttributeList, type AttributeSet } from './attributes.ts';
 import { ConstantPool } from './constant-pool.ts';
@@ -165,7 +166,7 @@ export interface Argument {
   span: Span;
 }
 
-export interface Block {
+export interface Block extends Positioned {
   readonly kind: 'block';
   readonly type: Type;
   /** Empty for a numbered one. */
@@ -193,6 +194,8 @@ export function makeBlock(name: ByteString = '', span: Span = NO_SPAN): Block {
     span,
     predecessors: [],
     counterpart: undefined,
+    positionedBy: 0,
+    position: 0,
   };
 }
 

@@ -1,6 +1,7 @@
 // Phis, and the rule that a definition dominates its uses.
 import type { Note } from '../../support/diagnostics.ts';
 import { DominatorTree } from '../../support/dominator-tree.ts';
+import { ScratchPositions } from '../../support/flow-order.ts';
 import type { Span } from '../../support/span.ts';
 import { fromByteString } from '../../support/byte-string.ts';
 import { blockSpan, operandSpan, successorsOf, type Instruction } from '../model/instructions.ts';
@@ -74,7 +75,8 @@ function loneBlockTree(nodes: readonly Block[]): Pick<DominatorTree<Block>, 'nod
 
 export function checkDominance(verifier: BodyVerifier, body: Body): void {
   const { blocks } = body.owner;
-  const tree = blocks.length === 1 ? loneBlockTree(blocks) : new DominatorTree(blocks[0], successorsOf);
+  const tree =
+    blocks.length === 1 ? loneBlockTree(blocks) : new DominatorTree(blocks[0], successorsOf, new ScratchPositions());
   const dominatingEdges = new Map<Instruction, boolean>();
 
   /** Whether the normal destination of an invoke can be entered only through it. */

@@ -4,7 +4,7 @@ import { foldOperation } from '../../ir/folding.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
-import { preorder } from '../../support/flow-order.ts';
+import { ScratchPositions, preorder } from '../../support/flow-order.ts';
 import { independentParts } from '../independent-parts.ts';
 import { applyPattern, patternsByRoot, type Pattern } from '../pattern.ts';
 import { ConversionRewriter, FailedRollback, type Checkpoint, type TypeConverter } from './conversion-rewriter.ts';
@@ -135,5 +135,5 @@ function inDominanceOrder(root: Operation, isWanted: (op: Operation) => boolean)
 
 /** The reachable blocks. */
 function depthFirst({ first }: Region): Block[] {
-  return first ? preorder(first, (block) => block.successors) : [];
+  return first ? preorder(first, (block) => block.successors, new ScratchPositions()) : [];
 }

@@ -6,13 +6,14 @@ import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import type { Rewriter } from '../../ir/rewriter.ts';
 import type { Value } from '../../ir/value.ts';
-import { numberedReversePostorder } from '../../support/flow-order.ts';
+import { ScratchPositions, preorder } from '../../support/flow-order.ts';
 import { eraseBlockArguments, incomingValues } from '../block-arguments.ts';
 
 export function unreachableBlocks(region: Region): Block[] {
   if (region.first === region.last) return [];
-  const { positions } = numberedReversePostorder(region.first!, (block) => block.successors);
-  return region.blocks().filter((block) => !positions.has(block));
+  const reached = new ScratchPositions();
+  preorder(region.first!, (block) => block.successors, reached);
+  return region.blocks().filter((block) => !reached.has(block));
 }
 
 /** Says whether there were any. */

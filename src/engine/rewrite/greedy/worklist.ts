@@ -3,13 +3,10 @@ import type { Operation } from '../../ir/operation.ts';
 /** A stack that holds an operation at most once. */
 export class Worklist {
   private readonly stack: Operation[] = [];
-  /** Not a set: one that loses and regains the same key leaves a longer chain to search each time. */
-  private readonly isWaiting = new Map<Operation, boolean>();
 
-  /** Says whether it is new. */
   push(op: Operation): boolean {
-    if (this.isWaiting.get(op)) return false;
-    this.isWaiting.set(op, true);
+    if (op.waitingIn === this) return false;
+    op.waitingIn = this;
     this.stack.push(op);
     return true;
   }
@@ -17,7 +14,7 @@ export class Worklist {
   /** Passes over those that have been erased. */
   pop(): Operation | undefined {
     for (let op; (op = this.stack.pop());) {
-      this.isWaiting.set(op, false);
+      op.waitingIn = undefined;
       if (!op.isErased) return op;
     }
     return undefined;
@@ -28,7 +25,6 @@ export class Worklist {
   }
 
   clear(): void {
-    this.stack.length = 0;
-    this.isWaiting.clear();
+    while (this.pop());
   }
 }

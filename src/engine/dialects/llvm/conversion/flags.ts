@@ -1,6 +1,7 @@
 // arith and the LLVM dialect have the same flags, under other names and bits.
 import type { OpDefinition } from '../../../ir/definition/op-definition.ts';
-import type { Operation, OperationParts } from '../../../ir/operation.ts';
+import { OpAttributes } from '../../../ir/op-attributes.ts';
+import type { Operation } from '../../../ir/operation.ts';
 import type { Flags } from '../../../syntax/declare/enums.ts';
 import { FastMath, FastMathAttr, Overflow, OverflowAttr } from '../../arith/attributes.ts';
 import { OverflowFlags } from '../enums.ts';
@@ -14,9 +15,19 @@ export function llvmFastmath(fastmath: number): number {
   return translated(fastmath, FastMath, FastmathFlags);
 }
 
+/** Sets are immutable and shared, so a module has few to translate. */
+const translations = new WeakMap<OpAttributes, Map<OpDefinition, OpAttributes>>();
+
 /** The attributes of `op`, with its flags as `target` holds them. Those that `target` has no place for stay as they are. */
-export function attributesFor(op: Operation, target: OpDefinition): OperationParts['attributes'] {
-  if (op.attributes.size === 0) return undefined;
+export function attributesFor(op: Operation, target: OpDefinition): OpAttributes {
+  let byTarget = translations.get(op.attributes);
+  if (!byTarget) translations.set(op.attributes, (byTarget = new Map()));
+  let attributes = byTarget.get(target);
+  if (!attributes) byTarget.set(target, (attributes = withFlagsMoved(op, target)));
+  return attributes;
+}
+
+function withFlagsMoved(op: Operation, target: OpDefinition): OpAttributes {
   const attributes = new Map(op.attributes);
   const move = (from: string, to: string, bits: number): void => {
     const property = target.properties.get(to);
@@ -25,5 +36,5 @@ export function attributesFor(op: Operation, target: OpDefinition): OperationPar
   move('fastmath', 'fastmathFlags', llvmFastmath(FastMathAttr.match(op.attribute('fastmath')) ?? 0));
   const overflow = OverflowAttr.match(op.attribute('overflowFlags')) ?? 0;
   move('overflowFlags', 'overflowFlags', translated(overflow, Overflow, OverflowFlags));
-  return attributes;
+  return OpAttributes.of(op.context, target, attributes);
 }

@@ -7,7 +7,7 @@ import { knownConstant } from '../../../ir/interfaces/evaluation.ts';
 import { Jump } from '../../../ir/interfaces/jumps.ts';
 import type { Operation } from '../../../ir/operation.ts';
 import type { Value } from '../../../ir/value.ts';
-import { numberedReversePostorder } from '../../../support/flow-order.ts';
+import { reversePostorder } from '../../../support/flow-order.ts';
 import { Trie } from '../../../support/trie.ts';
 import type { FunctionEditor } from '../../../transforms/scalar/function-editor.ts';
 import { identityOf } from '../../../transforms/scalar/simplify.ts';
@@ -15,7 +15,8 @@ import * as llvm from '../operations.ts';
 import { edgesOf, isEmpty, type Edge } from './edges.ts';
 
 export function skipEmptyBlocks(editor: FunctionEditor): void {
-  const { nodes, positions } = numberedReversePostorder(editor.body.first!, (block) => block.successors);
+  const positions = new Map<Block, number>();
+  const nodes = reversePostorder(editor.body.first!, (block) => block.successors, positions);
   const headers = new Set(
     nodes.flatMap((block) => block.successors.filter((next) => positions.get(next)! <= positions.get(block)!)),
   );

@@ -364,6 +364,37 @@ module {
   }
 }
 
+//=== sizes: a loop that nothing bounds
+func.func @f(%a: memref<?xi32>, %b: memref<?xi32>) {
+  linalg.copy ins(%a : memref<?xi32>) outs(%b : memref<?xi32>)
+  return
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op) {
+    %op = transform.structured.match ops{["linalg.copy"]} in %root : (!transform.any_op) -> !transform.any_op
+    transform.structured.vectorize %op vector_sizes [4] : !transform.any_op
+    transform.yield
+  }
+}
+//--- mlir-opt --transform-interpreter --test-transform-dialect-erase-schedule | departs: too-few-lanes
+module {
+  func.func @f(%arg0: memref<?xi32>, %arg1: memref<?xi32>) {
+    %c0 = arith.constant 0 : index
+    %dim = memref.dim %arg0, %c0 : memref<?xi32>
+    %c0_0 = arith.constant 0 : index
+    %0 = ub.poison : i32
+    %1 = vector.create_mask %dim : vector<4xi1>
+    %2 = vector.mask %1 { vector.transfer_read %arg0[%c0_0], %0 {in_bounds = [true]} : memref<?xi32>, vector<4xi32> } : vector<4xi1> -> vector<4xi32>
+    %3 = ub.poison : i32
+    %4 = vector.mask %1 { vector.transfer_read %arg1[%c0_0], %3 {in_bounds = [true]} : memref<?xi32>, vector<4xi32> } : vector<4xi1> -> vector<4xi32>
+    %c0_1 = arith.constant 0 : index
+    vector.mask %1 { vector.transfer_write %2, %arg1[%c0_1] {in_bounds = [true]} : vector<4xi32>, memref<?xi32> } : vector<4xi1>
+    return
+  }
+  module attributes {transform.with_named_sequence} {
+  }
+}
+
 //=== sizes: exact
 func.func @f(%a: tensor<2x3xi32>, %b: tensor<3x4xi32>, %c: tensor<2x4xi32>) -> tensor<2x4xi32> {
   %r = linalg.matmul ins(%a, %b : tensor<2x3xi32>, tensor<3x4xi32>) outs(%c : tensor<2x4xi32>) -> tensor<2x4xi32>

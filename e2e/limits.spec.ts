@@ -8,9 +8,7 @@ const MINE = 'declare void @mine()\n';
 
 test('a file or a link above 32 MB is refused by name, and the text stays', async ({ app, page }) => {
   await app.visit({ text: MINE, language: 'llvm' });
-  const chooser = page.waitForEvent('filechooser');
-  await app.button('Open').click();
-  await (await chooser).setFiles({ name: 'huge.ll', mimeType: 'text/plain', buffer: Buffer.from(TOO_LONG) });
+  await app.openFile('huge.ll', TOO_LONG);
   await expect(page.getByText(/Cannot open huge\.ll: .* limit of 32 MB/)).toBeVisible();
 
   const payload = deflateRawSync(JSON.stringify({ text: TOO_LONG.repeat(2), language: 'llvm' })).toString('base64url');

@@ -268,6 +268,11 @@ test('a link starts no run, and an endless one leaves typing live, pauses at the
   await app.llvm.typeAtEnd('@live = global i8 0');
   await expect(app.mlir.code).toContainText('@live');
 
+  // Ten seconds pass.
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 10_000;
+  });
   await expect(results(page)).toContainText('still running after 10 seconds');
   await app.button('Go on for 10 more').click();
   await expect(status(page)).toHaveText('Running…');

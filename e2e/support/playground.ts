@@ -1,5 +1,5 @@
 // The playground as a person meets it. Every test fails on an uncaught error, a policy violation or a foreign request.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import {
   type BrowserContext,
   test as base,
@@ -216,9 +216,12 @@ export class Playground {
   }
 
   async openFile(name: string, content: string | Buffer) {
+    // From a buffer, Playwright would build the file in the page, byte by byte.
+    const path = base.info().outputPath(name);
+    writeFileSync(path, content);
     const chooser = this.page.waitForEvent('filechooser');
     await this.button('Open').click();
-    await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+    await (await chooser).setFiles(path);
   }
 
   /** Leaves the popover open. */

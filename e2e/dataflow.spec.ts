@@ -1,5 +1,7 @@
 import { expect, test } from './support/playground.ts';
 
+test.use({ sharesTab: true });
+
 const REDUCE = `func.func @f(%x: tensor<4xf32>, %k: f32) -> f32 {
   %r = "my.reduce"(%x) ({
   ^bb0(%e: f32):

@@ -51,26 +51,31 @@ test('in Firefox a link of nearly the greatest length opens', async ({ app }) =>
   await expect(app.mlir.code).toContainText('llvm.func @big');
 });
 
-test('in Firefox text that was typed over is a draft, and can be restored after a reload', async ({ app, page }) => {
-  await app.visit({ language: 'llvm', text: `declare void @stays()\n${LLVM_LOOP}` });
-  await app.llvm.clickAt('‸define');
-  await page.keyboard.press('ControlOrMeta+Shift+End');
-  await page.keyboard.type(';');
-  await page.reload();
-  await app.button(RESTORE).click();
-  await expect(app.llvm.code).toContainText('@count');
-  await expect(await draftsOf(app)).toHaveText([/^@count/, /^@stays/]);
-});
+// Firefox is slow to open a window and load the app, so these share both.
+test('in Firefox no text is lost', async ({ app, page, context }) => {
+  await test.step('text that was typed over is a draft, and can be restored after a reload', async () => {
+    await app.visit({ language: 'llvm', text: `declare void @stays()\n${LLVM_LOOP}` });
+    await app.llvm.clickAt('‸define');
+    await page.keyboard.press('ControlOrMeta+Shift+End');
+    await page.keyboard.type(';');
+    await page.reload();
+    await app.button(RESTORE).click();
+    await expect(app.llvm.code).toContainText('@count');
+    await expect(await draftsOf(app)).toHaveText([/^@count/, /^@stays/]);
+  });
 
-test('in Firefox two tabs each keep their own text', async ({ app, page, context }) => {
-  await app.visit({ language: 'llvm', text: '; one' });
-  await draftsOf(app);
-  const second = new Playground(await context.newPage());
-  await second.visit();
-  await second.llvm.typeAtEnd('!');
-  await second.page.reload();
-  await expect(second.llvm.code).toHaveText('; one!');
-  await second.page.close();
-  await page.reload();
-  await expect(app.llvm.code).toHaveText('; one');
+  await test.step('two tabs each keep their own text', async () => {
+    await page.keyboard.press('Escape');
+    await app.visit({ language: 'llvm', text: '; one' });
+    await expect(app.llvm.code).toHaveText('; one');
+    await draftsOf(app);
+    const second = new Playground(await context.newPage());
+    await second.visit();
+    await second.llvm.typeAtEnd('!');
+    await second.page.reload();
+    await expect(second.llvm.code).toHaveText('; one!');
+    await second.page.close();
+    await page.reload();
+    await expect(app.llvm.code).toHaveText('; one');
+  });
 });

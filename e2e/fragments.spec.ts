@@ -1,5 +1,7 @@
 import { expect, test } from './support/playground.ts';
 
+test.use({ sharesTab: true });
+
 const FRAGMENT = `> %field = getelementptr %struct.Point, ptr %p, i32 0, i32 1
 > %y = load double, ptr %field, !tbaa !7
 > %r = call double @scale(double %y)`;

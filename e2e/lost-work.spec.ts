@@ -3,6 +3,8 @@ import { expect, type Playground, test } from './support/playground.ts';
 import { LLVM_LOOP, MLIR_LOOP } from './support/texts.ts';
 import { draftsOf, dragBetween, RESTORE } from './support/work.ts';
 
+test.use({ sharesTab: true });
+
 async function paste(page: Page, text: string) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press('ControlOrMeta+V');
@@ -26,20 +28,6 @@ test('a function that is selected by mouse and pasted over can be restored after
   await expect(app.llvm.code).toContainText(/@other.*@count/);
   await app.button(RESTORE).click();
   await expect(app.llvm.code).toContainText('@pasted');
-});
-
-test('deleting bit by bit leaves one earlier version, and small corrections leave none', async ({ app, page }) => {
-  await app.visit({ language: 'llvm', text: LLVM_LOOP });
-  await app.llvm.typeAtEnd('; a typo');
-  for (let count = 0; count < 4; count++) await page.keyboard.press('Backspace');
-  await page.keyboard.type('note');
-  await expect(app.button(RESTORE)).toBeHidden();
-  for (let count = 0; count < 14; count++) await page.keyboard.press('ControlOrMeta+Shift+K');
-  await expect(app.llvm.code).toHaveText('');
-  await page.reload();
-  await expect(await draftsOf(app)).toHaveText([/^Empty/, /^@count.*Earlier version/]);
-  await app.button(RESTORE).click();
-  await expect(app.llvm.code).toContainText(/@count.*;.a.note/);
 });
 
 test('a lesson that is pasted over can be restored, without rolling back the panes', async ({ app, page }) => {
@@ -114,4 +102,22 @@ test('undoing a rename in the result gives the source back', async ({ app, page 
   await page.keyboard.press('ControlOrMeta+Z');
   await page.reload();
   await expect(app.llvm.code).toContainText('; my comment');
+});
+
+test.describe(() => {
+  test.use({ sharesTab: false });
+
+  test('deleting bit by bit leaves one earlier version, and small corrections leave none', async ({ app, page }) => {
+    await app.visit({ language: 'llvm', text: LLVM_LOOP });
+    await app.llvm.typeAtEnd('; a typo');
+    for (let count = 0; count < 4; count++) await page.keyboard.press('Backspace');
+    await page.keyboard.type('note');
+    await expect(app.button(RESTORE)).toBeHidden();
+    for (let count = 0; count < 14; count++) await page.keyboard.press('ControlOrMeta+Shift+K');
+    await expect(app.llvm.code).toHaveText('');
+    await page.reload();
+    await expect(await draftsOf(app)).toHaveText([/^Empty/, /^@count.*Earlier version/]);
+    await app.button(RESTORE).click();
+    await expect(app.llvm.code).toContainText(/@count.*;.a.note/);
+  });
 });

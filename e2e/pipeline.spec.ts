@@ -185,3 +185,34 @@ test('Copy and Download say when a pane is out of date', async ({ app, page }) =
   await app.button('Download the LLVM IR').click();
   await expect(page.getByText('Downloaded the LLVM IR from before the errors.')).toBeVisible();
 });
+
+const TEST_FILE = `// RUN: mlir-opt %s -split-input-file --convert-openmp-to-llvm \\
+// RUN:   -canonicalize | FileCheck %s
+
+// CHECK: return %arg0
+func.func @same(%x: i32) -> i32 {
+  %zero = arith.constant 0 : i32
+  %sum = arith.addi %x, %zero : i32
+  return %sum : i32
+}
+`;
+
+test("a RUN line's pipeline is taken in one click", async ({ app }) => {
+  await app.visit();
+  await app.mlir.paste(TEST_FILE);
+  await app.button('Use this pipeline').click();
+  await expect(app.stage('canonicalize')).toBeVisible();
+  await app.button('Add --convert-func-to-llvm').click();
+  await expect(app.problems).toHaveText([/is skipped: the module has no 'omp' operation/]);
+});
+
+test('a pasted opt command fills the strip, and a pass that is lacking is named', async ({ app, page }) => {
+  await app.visit({ language: 'llvm', text: 'define i32 @f(i32 %x) {\n  %same = add i32 %x, 0\n  ret i32 %same\n}\n' });
+  await app.button('Paste or copy the pipeline').click();
+  await page
+    .getByRole('textbox', { name: 'Pipeline' })
+    .fill("opt -S -passes='function(instsimplify,loop-mssa(licm<no-allowspeculation>)),instcombine' f.ll");
+  await app.button('Use this pipeline').click();
+  await expect(app.stages).toContainText(['Imported', 'instsimplify', 'licm', 'instcombine']);
+  await expect(app.problems).toContainText("'instcombine' is a pass of LLVM that is not supported yet");
+});

@@ -1,6 +1,7 @@
 import { expect, test } from './support/playground.ts';
 
-test.use({ viewport: { width: 1280, height: 720 } });
+// As an option, the size would need a browser profile of its own.
+test.beforeEach(({ page }) => page.setViewportSize({ width: 1280, height: 720 }));
 
 test('present mode has large type, and steps through the stages to a hidden result', async ({ app, page }) => {
   await app.visit();

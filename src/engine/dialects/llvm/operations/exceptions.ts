@@ -39,6 +39,7 @@ export const LandingPad = defineOp({
       `${printer.attributesOf(operation, ['cleanup'])}: ${printer.type(result.type)}`,
   },
   verify: (op) => verifyLandingPad(op, Func.match(op.operation.parentOp), 'llvm.mlir.zero'),
+  cachedBySignature: ['print'],
 });
 
 /** `nullName` is that of the operation for a null pointer. */

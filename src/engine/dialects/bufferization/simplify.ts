@@ -73,7 +73,8 @@ function isOnlyRead(buffer: Value): boolean {
 function fixKnownSizes(op: ViewOf<typeof AllocTensor>, rewriter: Rewriter): boolean {
   const { operation, context, dynamicSizes, sizeHint, memory_space, result } = op;
   const { shape, element, encoding } = result.type;
-  const sizes = foldedSizes(shape, dynamicSizes);
+  // A copy takes its sizes from the original.
+  const sizes = !op.copy && foldedSizes(shape, dynamicSizes);
   if (!sizes) return false;
   const parts = { dynamicSizes: dynamicPart(sizes), sizeHint, memory_space };
   const fixed = rewriter.value(AllocTensor, parts, tensorType(context, shapeOf(sizes), element, encoding));

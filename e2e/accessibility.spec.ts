@@ -74,6 +74,8 @@ test('a lesson is found and taken by keyboard alone, and ? lists the shortcuts',
 
   await app.button('Lessons').press('Enter');
   await expect(page.getByRole('menuitem').first()).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('menuitem', { name: 'A first function' })).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(app.button('Lessons')).toBeFocused();
   await tabTo(app.button('Next'));

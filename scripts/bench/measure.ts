@@ -59,7 +59,7 @@ export function peakMegabytes(text: string, options: Engine.TransformOptions): n
 }
 
 /** `work` is code in which `engine` and `text` are defined. */
-export function peakMegabytesOf(work: string, text: string): number {
+export function peakMegabytesOf(work: string, text: string, ...nodeFlags: string[]): number {
   const program = `
     import { readFileSync } from 'node:fs';
     import * as engine from '${BUILT_ENGINE}';
@@ -68,7 +68,7 @@ export function peakMegabytesOf(work: string, text: string): number {
     console.log(process.resourceUsage().maxRSS / 1024);`;
   // On Linux a process's peak starts at the size of its parent, so a small one stands in between.
   const launcher = `child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' })`;
-  const flags = ['-e', launcher, '--', '--input-type=module', '-e', program];
+  const flags = ['-e', launcher, '--', ...nodeFlags, '--input-type=module', '-e', program];
   return Number(execFileSync(process.execPath, flags, { input: text }));
 }
 

@@ -32,4 +32,6 @@ export function* memory(): Iterable<Row> {
   });
   yield row('of one import', peakMegabytes(text, { from: 'llvm', to: 'mlir' }));
   yield row('after 500 edits', peakMegabytesOf(EDITING, text));
+  // Where there is room, V8 lets garbage grow to several times what is alive.
+  yield row('of those in a heap of 128 MB', peakMegabytesOf(EDITING, text, '--max-old-space-size=128'));
 }

@@ -18,7 +18,6 @@ import { METADATA_ATTRIBUTES } from './metadata/metadata.ts';
 import * as operations from './operations.ts';
 import { LLVM_PROMOTION } from './promotion/slots.ts';
 import { LLVM_QUICK_FIXES } from './quick-fixes.ts';
-import { LLVM_SEMANTICS } from './semantics/semantics.ts';
 import { LLVM_FOLDERS } from './simplify.ts';
 import { statedTarget } from './target.ts';
 import { LLVM_TYPES, llvmTypeParser } from './types/type-syntax.ts';
@@ -39,14 +38,7 @@ export const llvmDialect: Dialect = {
   name: 'llvm',
   operations: [...operationsIn(operations), ...INTRINSIC_OPERATIONS],
   attributes: [...METADATA_ATTRIBUTES, ...PLAIN_ATTRIBUTES],
-  models: [
-    ...LLVM_FOLDERS,
-    ...LLVM_INTERFACES,
-    ...LLVM_CONTROL_FLOW,
-    ...LLVM_PROMOTION,
-    ...LLVM_QUICK_FIXES,
-    ...LLVM_SEMANTICS,
-  ],
+  models: [...LLVM_FOLDERS, ...LLVM_INTERFACES, ...LLVM_CONTROL_FLOW, ...LLVM_PROMOTION, ...LLVM_QUICK_FIXES],
   passesThrough: ['#llvm.di_expression_elem'],
   parseType: llvmTypeParser(LLVM_TYPES),
   materializeConstant,

@@ -5,6 +5,7 @@ import { fromByteString, type ByteString } from '../../../support/byte-string.ts
 import { demangle, textOf } from '../../../support/demangle.ts';
 import type { Package } from '../../package.ts';
 import * as llvm from '../operations.ts';
+import { LLVM_SEMANTICS } from '../semantics/semantics.ts';
 import { CALL_INTRINSIC_SEMANTICS } from './called-intrinsics.ts';
 import { COROUTINE_SEMANTICS } from './coroutines.ts';
 import { EXCEPTION_SEMANTICS } from './exceptions.ts';
@@ -15,6 +16,7 @@ function sourceName({ sym_name }: { readonly sym_name: ByteString }): string | u
 }
 
 const models: readonly Model[] = [
+  ...LLVM_SEMANTICS,
   ...EXCEPTION_SEMANTICS,
   ...COROUTINE_SEMANTICS,
   CALL_INTRINSIC_SEMANTICS,
@@ -24,5 +26,5 @@ const models: readonly Model[] = [
   SourceName.attach(llvm.Global, sourceName),
 ];
 
-/** What it takes to run C++. It is a package of its own, since an import needs none of it. */
+/** What it takes to run the dialect, and C++. It is a package of its own, since an import needs none of it. */
 export const llvmRuntimePackage: Package = { dialects: [{ name: 'llvm', operations: [], models }] };

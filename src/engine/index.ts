@@ -27,7 +27,14 @@ export type { PassMoment } from './driver/watch-passes.ts';
 export type { ChangeReason } from './ir/reasons.ts';
 export { isToolFlag } from './passes/command-line.ts';
 export { offerRunLines } from './language/run-lines.ts';
-export { withOrigins, type Diagnostic, type Fix, type Note, type Severity } from './support/diagnostics.ts';
+export {
+  isAboutModuleName,
+  withOrigins,
+  type Diagnostic,
+  type Fix,
+  type Note,
+  type Severity,
+} from './support/diagnostics.ts';
 export type { AccessKind } from './interpreter/cost/reel.ts';
 export { checkInputLength, DEFAULT_CACHE_BYTES } from './support/limits.ts';
 export { LineIndex, type Position } from './support/line-index.ts';

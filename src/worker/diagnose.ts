@@ -1,5 +1,5 @@
 // The conversion's diagnostics, with what an editor can add to them.
-import { completeFixes, findMisplaced, offerRunLines, type Diagnostic } from '../engine/index.ts';
+import { completeFixes, findMisplaced, isAboutModuleName, offerRunLines, type Diagnostic } from '../engine/index.ts';
 import { withCompletionFix } from './fragments.ts';
 import { sourceOf } from './printed-documents.ts';
 import type { Session } from './session.ts';
@@ -30,7 +30,7 @@ function diagnoseSource(session: Session, diagnostics: readonly Diagnostic[]): r
     session,
     completeFixes({ ...sourceOf(session), text: session.faultyText }, diagnostics),
   );
-  const lacking = completed.findIndex(({ code }) => /^(undefined-(?!value|block)|symbol-use)/.test(code));
+  const lacking = completed.findIndex(isAboutModuleName);
   if (lacking < 0 || !session.pieces[session.piece]?.isDump) return completed;
   const message = `a dump of one function leaves out the rest of its module: ${WHOLE_MODULE_FLAGS[language]} dumps all of it`;
   return completed.with(lacking, { ...completed[lacking], notes: [...completed[lacking].notes, { message }] });

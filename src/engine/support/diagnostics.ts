@@ -45,6 +45,11 @@ export function lineInsertionFix(text: string, offset: number, line: string, tit
   return { title, edits: [{ span: { start: index, end: index }, text: (ending || '\n') + line }] };
 }
 
+/** Whether it is about a symbol, type, alias or the like, and not about a function's own values and blocks. */
+export function isAboutModuleName({ code }: Diagnostic): boolean {
+  return /^(undefined-(?!value|block)|symbol-use)/.test(code);
+}
+
 /** With each of its spans led into another text. */
 export function withOrigins(item: Diagnostic, back: (span: Span) => Span): Diagnostic {
   return {

@@ -1,14 +1,11 @@
 // While a line is being typed its function has errors, and no other function's body has a part in them.
-import type { Diagnostic } from '../../support/diagnostics.ts';
+import { type Diagnostic, isAboutModuleName } from '../../support/diagnostics.ts';
 import { spanCovers } from '../../support/span.ts';
 import { Conversion } from '../conversion.ts';
 import type { Baseline } from './baseline.ts';
 import { type EditedBody, withBody } from './edited-body.ts';
 import type { Shortcut } from './lazy-conversion.ts';
 import type { Slicer } from './slice.ts';
-
-/** Their notes and fixes are chosen from all the names of the module. */
-const ABOUT_MODULE_NAMES = /^(undefined-(?!value|block)|symbol-use)/;
 
 /** `after` is the edited function's slice. */
 export function reportBrokenFunction(
@@ -18,7 +15,8 @@ export function reportBrokenFunction(
   after: Conversion,
 ): Shortcut | undefined {
   if (!baseline.isParsedQuietly || !isSelfContained(edit.body)) return undefined;
-  const needsAllNames = after.summary.diagnostics.some(({ code }) => ABOUT_MODULE_NAMES.test(code));
+  // The notes and fixes of such an error are chosen from all the names of the module.
+  const needsAllNames = after.summary.diagnostics.some(isAboutModuleName);
   const { request, summary, parsed } = needsAllNames
     ? new Conversion({ ...after.request, text: withBody(slicer.withoutOtherBodies([edit.item]), edit) })
     : after;

@@ -1,4 +1,4 @@
-// The top-level items of a text, found by its lines alone: a hundred times quicker than a parse.
+// The top-level items of a text, found by its lines alone: far quicker than a parse.
 import type { Span } from '../../support/span.ts';
 import type { Language } from '../request.ts';
 

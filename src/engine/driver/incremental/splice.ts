@@ -4,6 +4,7 @@ import { type Diagnostic, withOrigins } from '../../support/diagnostics.ts';
 import { groupBy } from '../../support/group-by.ts';
 import { applyEdits, type MappedRange, type PrintedText, type Span, spanCovers } from '../../support/span.ts';
 import type { Conversion } from '../conversion.ts';
+import { placeKey } from '../origins.ts';
 import type { ConversionSummary, Stage } from '../request.ts';
 import { sortedCounts } from '../stages.ts';
 import type { Printout } from './baseline.ts';
@@ -123,10 +124,9 @@ class Splicer {
  * global and two declarations, each with a span object of its own. Those are told apart by their order.
  */
 function pairOrigins(inModule: readonly Span[], inSlice: readonly [before: Span, after: Span][]): Map<Span, Span> {
-  const keyOf = ({ start, end }: Span): string => `${start} ${end}`;
-  const candidates = groupBy(inSlice, ([before]) => keyOf(before));
+  const candidates = groupBy(inSlice, ([before]) => placeKey(before));
   const pairs = new Map<Span, Span>();
-  for (const [key, origins] of groupBy(inModule, keyOf)) {
+  for (const [key, origins] of groupBy(inModule, placeKey)) {
     const edited = candidates.get(key)?.map(([, after]) => after) ?? [];
     if (edited.length === origins.length) origins.forEach((origin, index) => pairs.set(origin, edited[index]));
   }

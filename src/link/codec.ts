@@ -11,7 +11,8 @@ const OLD_BROWSER = 'this browser is too old. Lowerdeck needs Chrome or Edge 111
 const MAX_FRAGMENT_LENGTH = 1_000_000;
 
 export type DecodedLink =
-  { readonly workspace: Workspace } | { readonly error: string; readonly needsNewerBrowser?: boolean };
+  | { readonly workspace: Workspace }
+  | { readonly error: string; readonly needsNewerBrowser?: boolean };
 
 /** The fragment, without its `#`. Throws instead of making a link that would not open. */
 export async function encodeLink(workspace: Workspace): Promise<string> {

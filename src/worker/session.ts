@@ -32,7 +32,8 @@ export class Session {
   private readonly converter: IncrementalConverter;
   private converted: Conversion | LazyConversion | undefined;
   private lastPrinted:
-    { readonly stage: number; readonly language: Language; readonly text: PrintedText | undefined } | undefined;
+    | { readonly stage: number; readonly language: Language; readonly text: PrintedText | undefined }
+    | undefined;
 
   /** A step through a long log changes only the piece, so what `previous` knows of the same text is taken over. */
   constructor(request: PageRequest, previous?: Session) {

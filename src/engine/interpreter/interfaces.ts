@@ -35,7 +35,15 @@ export const SymbolAddress = new OpInterface<Datum, [machine: Machine]>();
  * may stay undefined, and an `available` one a copy of a definition that is elsewhere.
  */
 export type Linkage =
-  'local' | 'optional' | 'declared' | 'available' | 'linkonce' | 'weak' | 'common' | 'strong' | 'appending';
+  | 'local'
+  | 'optional'
+  | 'declared'
+  | 'available'
+  | 'linkonce'
+  | 'weak'
+  | 'common'
+  | 'strong'
+  | 'appending';
 
 /** Without an answer, a function goes by its body and its visibility, and anything else is local. */
 export const SymbolLinkage = new OpInterface<Linkage>();

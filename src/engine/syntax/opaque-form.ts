@@ -29,7 +29,9 @@ export type Hole = (typeof HOLES)[number];
 
 /** An attribute stands for a symbol, an alias or anything else that depends on the module around it. */
 export type Piece =
-  { readonly text: string } | { readonly hole: Hole } | { readonly attribute: Attribute; readonly alias?: string };
+  | { readonly text: string }
+  | { readonly hole: Hole }
+  | { readonly attribute: Attribute; readonly alias?: string };
 
 /** `writtenName` lacks the dialect where the text did. */
 export function defineOpaqueOp(name: string, writtenName: string): OpDefinition {

@@ -72,13 +72,10 @@ export const TargetDeviceSpec = defineEntries(
   checkNamedKey,
 );
 
-export const TargetSystemSpec = defineEntries(
-  'dlti.target_system_spec',
-  'The devices of a system, by name.',
-  (entry) =>
-    TargetDeviceSpec.is(entry.value)
-      ? checkNamedKey(entry)
-      : `value associated with key ${keyText(entry.key)} is not a DLTI device spec`,
+export const TargetSystemSpec = defineEntries('dlti.target_system_spec', 'The devices of a system, by name.', (entry) =>
+  TargetDeviceSpec.is(entry.value)
+    ? checkNamedKey(entry)
+    : `value associated with key ${keyText(entry.key)} is not a DLTI device spec`,
 );
 
 export const FunctionPointerAlignment = defineAttribute<{

@@ -21,8 +21,7 @@ export function autoLowering(earlier: Pipeline): Plan {
     const pending = unloweredOperations(module);
     preparations ??= preparationsFor(pending, catalog).filter((name) => !earlier.switches.has(name));
     if (preparations.length > 0) return `--${preparations.shift()}`;
-    const needed = new Set(pending.map((op) => order.passFor(op, names)));
-    const pass = order.passes.slice(rank + 1).find(({ name }) => needed.has(name));
+    const pass = order.nextAfter(rank, pending, names);
     if (!pass) return undefined;
     rank = order.rankOf(pass.name);
     // The lowerings have to agree on it, and only some of them read the data layout.

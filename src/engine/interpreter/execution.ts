@@ -95,7 +95,8 @@ export class Execution {
   private knownInspector: MemoryInspector | undefined = undefined;
 
   constructor(module: Operation, request: RunRequest) {
-    const { machine, fault } = machineFor(module, this.log, request);
+    const { target, fault } = targetOf(module, ...(request.linked ?? []));
+    const machine = new Machine(module, { ...request, target, diagnostics: this.log });
     this.machine = machine;
     const { modules, resolution } = machine.linker;
     const functions = new Map(modules.toReversed().flatMap((each) => [...definedFunctions(each)]));
@@ -265,16 +266,6 @@ export class Execution {
     this.status = 'failed';
     this.log.error(code, span, message, { notes });
   }
-}
-
-/** With the fault that keeps it from starting, if there is one. `diagnostics` takes the warnings. */
-export function machineFor(
-  module: Operation,
-  diagnostics: Diagnostics,
-  settings: MachineSettings = {},
-): { machine: Machine; fault?: Trap } {
-  const { target, fault } = targetOf(module, ...(settings.linked ?? []));
-  return { machine: new Machine(module, { ...settings, target, diagnostics }), fault };
 }
 
 function nameOf({ routine }: Frame): string {

@@ -4,7 +4,7 @@ const PARTS_IN_A_CHUNK = 1024;
 export class TextBuffer {
   length = 0;
   private chunks = '';
-  private readonly parts = Array.from({ length: PARTS_IN_A_CHUNK }, () => '');
+  private readonly parts: string[] = [];
   private partCount = 0;
 
   write(part: string): void {

@@ -22,13 +22,13 @@ const MOST_SPARE = 1024;
 
 /** By the power of two that is their size, newest last. */
 export class SpareBuffers {
-  private readonly lists = Array.from({ length: MOST_ORDER + 1 }, (): Backing[] => []);
+  private readonly lists: (Backing[] | undefined)[] = [];
 
   /** Its first `size` bytes are zero. */
   take(size: number): Backing {
     const order = size <= 1 << LEAST_ORDER ? LEAST_ORDER : 32 - Math.clz32(size - 1);
     if (order > MOST_ORDER) return new Backing(size, order);
-    const buffer = this.lists[order].pop();
+    const buffer = this.lists[order]?.pop();
     if (!buffer) return new Backing(1 << order, order);
     if (size > 64) buffer.bytes.fill(0, 0, size);
     else for (let at = 0; at < size; at += 8) buffer.view.setFloat64(at, 0);
@@ -36,7 +36,8 @@ export class SpareBuffers {
   }
 
   add(buffer: Backing): void {
-    if (buffer.order <= MOST_ORDER && this.lists[buffer.order].length < MOST_SPARE)
-      this.lists[buffer.order].push(buffer);
+    if (buffer.order > MOST_ORDER) return;
+    const list = (this.lists[buffer.order] ??= []);
+    if (list.length < MOST_SPARE) list.push(buffer);
   }
 }

@@ -4,12 +4,12 @@ import { stridesOf } from '../../ir/types/strides.ts';
 import { Diagnostics } from '../../support/diagnostics.ts';
 import { NO_SPAN, type Span } from '../../support/span.ts';
 import { passArguments, signatureOf, takeResults, type Signature, type TypedDatum } from '../entry-call.ts';
-import { machineFor } from '../execution.ts';
 import { globalVariables, setGlobal } from '../globals.ts';
-import type { Freezer, Machine, MachineSettings } from '../machine/machine.ts';
+import { Machine, type Freezer, type MachineSettings } from '../machine/machine.ts';
 import { asDatum, withoutRank } from '../memory/descriptors.ts';
 import { bufferHolding } from '../memory/tensor-buffers.ts';
 import { Exit, Trap } from '../stops.ts';
+import { targetOf } from '../target.ts';
 import type { Scalar } from '../values/datum.ts';
 import type { Tensor } from '../values/tensor.ts';
 import { ownsMemory, type Input, type Variable } from './inputs.ts';
@@ -48,6 +48,7 @@ export class Caller {
   readonly declared: Signature;
   private readonly side: Side;
   private readonly actual: Signature;
+  private readonly stated: ReturnType<typeof targetOf>;
   /** The globals that it can write, by name. */
   readonly globals: ReadonlyMap<string, Operation>;
   /** Addresses can be seen, so they must be the same on both sides: each call then has a new machine. */
@@ -61,6 +62,7 @@ export class Caller {
     this.side = side;
     this.survey = survey(side.entry);
     this.actual = signatureOf(side.entry);
+    this.stated = targetOf(side.module, ...(side.linked ?? []));
     this.declared = declared ?? this.actual;
     this.globals = globalVariables(side.module, ...(side.linked ?? []));
     const { inputs, results } = this.declared;
@@ -77,12 +79,12 @@ export class Caller {
     freeze?: Freezer,
   ): Outcome {
     const { declared, actual, side } = this;
-    const { machine, fault } = this.nextMachine();
+    const machine = this.nextMachine();
     const observer = new Observer(machine);
     let [results, stop, exitCode]: [TypedDatum[], Outcome['stop'], number?] = [[], undefined];
     [machine.freeze, this.printsPoison] = [freeze, false];
     try {
-      if (fault) throw fault;
+      if (this.stated.fault) throw this.stated.fault;
       const given: TypedDatum[] = [];
       for (const value of input)
         given.push(value.sameAs === undefined ? inMemory(machine, value) : given[value.sameAs]);
@@ -115,18 +117,16 @@ export class Caller {
     }
     machine.frames.length = 0;
     const output = machine.console.chunks.splice(0).reduce((text, { bytes }) => text + bytes, '');
-    if (fault || output !== '' || stop?.trap.kind === 'limit') this.machine = undefined;
+    if (output !== '' || stop?.trap.kind === 'limit') this.machine = undefined;
     const { memory, pointees } = observer;
     return { stop, exitCode, results, memory, pointees, output, printsPoison: this.printsPoison };
   }
 
-  private nextMachine(): { machine: Machine; fault?: Trap } {
-    const { machine } = this;
+  private nextMachine(): Machine {
+    const { machine, side, stated, warnings } = this;
     const isWorn = ++this.calls % CALLS_PER_MACHINE === 0 || (machine?.memory.used ?? 0) > BYTES_PER_MACHINE;
-    if (machine && !isWorn && !this.hasPointers && !this.survey.hasState) return { machine };
-    const made = machineFor(this.side.module, this.warnings, this.side);
-    this.machine = made.machine;
-    return made;
+    if (machine && !isWorn && !this.hasPointers && !this.survey.hasState) return machine;
+    return (this.machine = new Machine(side.module, { ...side, target: stated.target, diagnostics: warnings }));
   }
 }
 

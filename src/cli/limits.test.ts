@@ -1,18 +1,19 @@
 // Each case runs in a process of its own, under a cap on memory and on time.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { run } from './index.ts';
 
-const HEAP_MEGABYTES = 768;
+const HEAP_CAP = '--max-old-space-size=768';
 const PATIENCE = 120_000;
 const folder = mkdtempSync(join(tmpdir(), 'lowerdeck-limits-'));
 
-beforeAll(async () => {
-  await build({ configFile: 'vite.bin.config.ts', build: { outDir: folder } });
+beforeAll(() => {
+  // Under the cap too, since V8 takes cached code only from a process with the same flags.
+  const vite = [HEAP_CAP, 'node_modules/vite/bin/vite.js'];
+  execFileSync(process.execPath, [...vite, 'build', '--config=vite.bin.config.ts', `--outDir=${folder}`], { env: {} });
 }, PATIENCE);
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -23,9 +24,11 @@ const [IMPORT, EXPORT, OPT] = [
 ];
 
 function lowerdeck(args: string[], input: string) {
-  const command = [`--max-old-space-size=${HEAP_MEGABYTES}`, join(folder, 'lowerdeck.cjs'), ...args];
+  const command = [HEAP_CAP, join(folder, 'lowerdeck.cjs'), ...args];
   const { status, stdout, stderr } = spawnSync(process.execPath, command, {
     input,
+    // Node's own settings could lift the cap, and extra certificates double the time that it takes to start.
+    env: {},
     encoding: 'utf8',
     maxBuffer: Infinity,
     timeout: PATIENCE,

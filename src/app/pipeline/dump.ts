@@ -2,10 +2,13 @@
 import { create } from 'zustand';
 import type { DumpStep, Language } from '../../worker/protocol.ts';
 import { choosePiece } from '../editor/choose-piece.ts';
-import { documentIn } from '../store/selectors.ts';
-import { type State, store } from '../store/store.ts';
+import { documentIn, isOtherWork } from '../store/selectors.ts';
+import { type State, store, useStore } from '../store/store.ts';
 
 export const useDumpLook = create(() => ({ hidesUnchanged: false, showsOwnPasses: false }));
+useStore.subscribe(
+  (state, previous) => isOtherWork(state, previous) && useDumpLook.setState({ showsOwnPasses: false }),
+);
 
 export function chosenStep({ workspace, result }: State): number {
   return Math.min(workspace.piece, (result?.dump?.length ?? 1) - 1);

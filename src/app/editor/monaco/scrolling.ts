@@ -20,7 +20,9 @@ export function followScrollKeys(): void {
 /** Otherwise an opened file keeps the last one's scroll position, and a pasted module shows its closing metadata. */
 export function showNewSourcesFromTheTop(editor: CodeEditor, pane: Language): void {
   editor.onDidChangeModelContent(({ isFlush }) => {
-    if (isFlush && documentIn(store(), pane) === store().workspace.language) editor.setScrollPosition(TOP);
+    const isSource = documentIn(store(), pane) === store().workspace.language;
+    // A result is empty until the engine has answered, and Monaco would scroll back down as it fills.
+    if (isFlush && (isSource || editor.getModel()!.getValueLength() === 0)) editor.setScrollPosition(TOP);
   });
   editor.onDidPaste(({ range }) => {
     const model = editor.getModel()!;

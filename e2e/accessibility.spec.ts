@@ -1,8 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { expectNoViolations } from './support/axe.ts';
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { expect, test } from './support/test.ts';
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing grave in the ${colorScheme} theme`, async ({ app, page }) => {
@@ -31,7 +29,6 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
   test(`axe finds nothing grave in the classroom's views in the ${colorScheme} theme`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme });
-    await app.visit();
     await app.openLesson('Phis and block arguments');
     await app.button('Step 5: Your turn').click();
     await app.button('Hint').click();

@@ -1,7 +1,5 @@
 import { expectNoViolations } from './support/axe.ts';
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { expect, test } from './support/test.ts';
 
 const PAIR = `@seen = global i1 false
 define i1 @src(i1 %a, i1 %b) {

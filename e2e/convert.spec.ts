@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import type { Route } from '@playwright/test';
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import type { Response, Route } from '@playwright/test';
+import { expect, test } from './support/test.ts';
 
 const CLANG_OUTPUT = readFileSync(new URL('inputs/clang-O1.ll', import.meta.url), 'utf8');
 
@@ -16,12 +14,14 @@ test.describe(() => {
     context,
   }) => {
     const bodies: Promise<Buffer>[] = [];
-    context.on('response', (response) => bodies.push(response.body()));
+    const keep = (response: Response) => bodies.push(response.body());
+    context.on('response', keep);
     const monaco = new Promise<Route>((resolve) => void page.route('**/monaco-*.js', resolve));
     await page.goto('./', { waitUntil: 'commit' });
     await expect(app.llvm.root).toContainText('define i32 @sum');
     await expect(app.mlir.root).toContainText('llvm.func @sum(%values: !llvm.ptr, %n: i64)');
     await expect(page.getByText('No problems.')).toBeVisible();
+    context.off('response', keep);
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(700_000);
 
@@ -53,7 +53,6 @@ test('a BOM, CRLF, no-break spaces and UTF-16 give what clean text gives', async
 });
 
 test('pasted clang output appears as MLIR, readable or exact', async ({ app }) => {
-  await app.visit();
   await app.llvm.paste(CLANG_OUTPUT);
   await expect(app.mlir.code).toContainText('@dot(%a: !llvm.ptr');
   await expect(app.mlir.code).toContainText('llvm.intr.fmuladd');
@@ -119,7 +118,6 @@ test('a quick fix applies in the editor, and can be undone', async ({ app, page 
 });
 
 test('files are opened, dropped and downloaded', async ({ app, page }) => {
-  await app.visit();
   await app.openFile('kernel.ll', 'declare void @opened()\n');
   await expect(app.mlir.code).toContainText('llvm.func @opened()');
 

@@ -1,7 +1,6 @@
 import { expectNoViolations } from './support/axe.ts';
-import { expect, type Playground, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import type { Playground } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 
 /** It walks down 80 rows of a line each, 16 times. */
 const BY_COLUMNS = `func.func @double(%m: memref<80x16xi32>) {
@@ -20,25 +19,33 @@ async function check(app: Playground) {
   await app.button('Check every stage').click();
 }
 
-test('the counts follow the cache, the count and the stage, and the heat goes with an edit', async ({ app, page }) => {
-  const [bars, heat] = [page.locator('[data-count]'), page.locator('.heat-label')];
-  const heated = page.locator('.view-line', { has: heat });
-  await check(app);
-  await expect(bars).toHaveText(['1,280 misses', '1,280 misses']);
-  await expect(heated).toHaveText([/affine.load.*1,280.misses/]);
+test.describe(() => {
+  // The choice of a cache and a count lasts as long as the tab.
+  test.use({ sharesTab: false });
 
-  await page.getByRole('combobox', { name: 'Size of the simulated cache' }).selectOption('8 KB cache');
-  await expect(bars).toHaveText(['80 misses', '80 misses']);
-  await page.getByRole('radio', { name: 'Stores' }).click();
-  await page.getByRole('table', { name: 'Stages' }).getByRole('button', { name: 'lower-affine' }).click();
-  await expect(heated).toHaveText([/memref.store.*1,280.stores/]);
-  await expectNoViolations(page);
+  test('the counts follow the cache, the count and the stage, and the heat goes with an edit', async ({
+    app,
+    page,
+  }) => {
+    const [bars, heat] = [page.locator('[data-count]'), page.locator('.heat-label')];
+    const heated = page.locator('.view-line', { has: heat });
+    await check(app);
+    await expect(bars).toHaveText(['1,280 misses', '1,280 misses']);
+    await expect(heated).toHaveText([/affine.load.*1,280.misses/]);
 
-  await app.stages.first().click();
-  await expect(heated).toHaveText([/affine.store/]);
-  await app.mlir.typeAtEnd(' ');
-  await expect(heat).toHaveCount(0);
-  await expect(bars).toHaveCount(2);
+    await page.getByRole('combobox', { name: 'Size of the simulated cache' }).selectOption('8 KB cache');
+    await expect(bars).toHaveText(['80 misses', '80 misses']);
+    await page.getByRole('radio', { name: 'Stores' }).click();
+    await page.getByRole('table', { name: 'Stages' }).getByRole('button', { name: 'lower-affine' }).click();
+    await expect(heated).toHaveText([/memref.store.*1,280.stores/]);
+    await expectNoViolations(page);
+
+    await app.stages.first().click();
+    await expect(heated).toHaveText([/affine.store/]);
+    await app.mlir.typeAtEnd(' ');
+    await expect(heat).toHaveCount(0);
+    await expect(bars).toHaveCount(2);
+  });
 });
 
 test('with reduced motion the playback waits, and the keys move it', async ({ app, page }) => {

@@ -1,4 +1,6 @@
-import { expect, test } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ sharesTab: false });
 
 test('courses unfold by keyboard, show what is solved, and lead on to the next', async ({ app, page }) => {
   const item = (name: string) => page.getByRole('menuitem', { name });

@@ -1,6 +1,4 @@
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { expect, test } from './support/test.ts';
 
 const REDUCE = `func.func @f(%x: tensor<4xf32>, %k: f32) -> f32 {
   %r = "my.reduce"(%x) ({
@@ -11,6 +9,9 @@ const REDUCE = `func.func @f(%x: tensor<4xf32>, %k: f32) -> f32 {
   return %r : f32
 }
 `;
+
+// The choice would last into the next test.
+test.afterEach(({ app }) => app.page.getByRole('radio', { name: 'Control flow' }).click());
 
 test('the dataflow view frames or folds regions, and leads to the text', async ({ app, page }) => {
   await app.visit({ language: 'mlir', text: REDUCE, tab: 'graph' });
@@ -26,6 +27,7 @@ test('the dataflow view frames or folds regions, and leads to the text', async (
   await app.button('Fold regions').click();
   await expect(app.button('%k, to %r = my.reduce')).toBeAttached();
   await expect(page.locator('.flow-frame')).toHaveCount(0);
+  await app.button('Fold regions').click();
 });
 
 test('a large function is drawn in parts, which follow the cursor', async ({ app, page }) => {

@@ -1,7 +1,5 @@
-import { expect, test } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 import { LLVM_LOOP, MLIR_LOOP } from './support/texts.ts';
-
-test.use({ sharesTab: true });
 
 const CASES = [
   {

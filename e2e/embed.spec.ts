@@ -3,7 +3,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
 import { expectNoViolations } from './support/axe.ts';
-import { expect, Playground, test } from './support/playground.ts';
+import { Playground } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 import { draftsOf } from './support/work.ts';
 
 /** As docs/hosting.md gives it. */
@@ -28,36 +29,39 @@ async function embedSnippet(app: Playground, isReadOnly: boolean) {
   return app.page.getByRole('textbox', { name: 'HTML' }).inputValue();
 }
 
-test("an embed leaves the visitor's drafts and history alone, and hands its edits on", async ({
-  app,
-  page,
-  context,
-}) => {
-  await app.visit({ language: 'llvm', text: 'declare void @embedded()\n' });
-  const snippet = await embedSnippet(app, false);
-  await page.keyboard.press('Escape');
-  await app.llvm.paste('declare void @mine()\n');
-  const embed = await showOnHostPage(page, snippet.replace('<iframe', `<iframe sandbox="${SANDBOX}"`));
-  const before = [await storageOf(page), await page.evaluate(() => history.length)];
+test.describe(() => {
+  test.use({ sharesTab: false });
 
-  await expect(embed.mlir.code).toContainText('llvm.func @embedded');
-  await expect(embed.button('Drafts')).toHaveCount(0);
-  await embed.llvm.paste('declare void @pasted()\n');
-  await embed.button('Restore replaced text').click();
-  await embed.llvm.typeAtEnd('; edited there');
-  await expectNoViolations(page);
-  expect([await storageOf(page), await page.evaluate(() => history.length)]).toEqual(before);
+  test("an embed leaves the visitor's drafts and history alone, and hands its edits on", async ({
+    app,
+    page,
+    context,
+  }) => {
+    await app.visit({ language: 'llvm', text: 'declare void @embedded()\n' });
+    const snippet = await embedSnippet(app, false);
+    await page.keyboard.press('Escape');
+    await app.llvm.paste('declare void @mine()\n');
+    const embed = await showOnHostPage(page, snippet.replace('<iframe', `<iframe sandbox="${SANDBOX}"`));
+    const before = [await storageOf(page), await page.evaluate(() => history.length)];
 
-  const opened = context.waitForEvent('page');
-  await embed.button('Open in Lowerdeck').click();
-  const full = new Playground(await opened);
-  await expect(full.llvm.code).toContainText(/@embedded.*;.edited.there/);
-  await full.button('Restore replaced text').click();
-  await expect(full.llvm.code).toContainText('@mine');
+    await expect(embed.mlir.code).toContainText('llvm.func @embedded');
+    await expect(embed.button('Drafts')).toHaveCount(0);
+    await embed.llvm.paste('declare void @pasted()\n');
+    await embed.button('Restore replaced text').click();
+    await embed.llvm.typeAtEnd('; edited there');
+    await expectNoViolations(page);
+    expect([await storageOf(page), await page.evaluate(() => history.length)]).toEqual(before);
+
+    const opened = context.waitForEvent('page');
+    await embed.button('Open in Lowerdeck').click();
+    const full = new Playground(await opened);
+    await expect(full.llvm.code).toContainText(/@embedded.*;.edited.there/);
+    await full.button('Restore replaced text').click();
+    await expect(full.llvm.code).toContainText('@mine');
+  });
 });
 
-test('a read-only embed can be stepped through but not changed', async ({ app, page }) => {
-  await app.visit();
+test('a read-only embed can be stepped through but not changed', async ({ app, stranger: { page } }) => {
   await app.openExample('From scf.for to branches');
   const snippet = await embedSnippet(app, true);
   const embed = await showOnHostPage(page, `<p style="height: 1000px">Notes</p>${snippet}`);
@@ -77,18 +81,17 @@ test('a read-only embed can be stepped through but not changed', async ({ app, p
   await expect(embed.llvm.root).not.toContainText('@factorial');
 });
 
-test('a read-only embed does not offer Upgrade', async ({ app, page }) => {
+test('a read-only embed does not offer Upgrade', async ({ app, page, stranger }) => {
   await app.visit({ language: 'llvm', text: 'declare void @f(i8*)\n' });
   await expect(app.button('Upgrade')).toBeVisible();
-  await page.goto(page.url().replace('#', '?embed=read-only#'));
-  await expect(app.mlir.code).toContainText('!llvm.ptr<i8>');
-  await expect(app.button('Upgrade')).toBeHidden();
+  await stranger.page.goto(page.url().replace('#', '?embed=read-only#'));
+  await expect(stranger.mlir.code).toContainText('!llvm.ptr<i8>');
+  await expect(stranger.button('Upgrade')).toBeHidden();
 });
 
 test('an embed works on a page of another origin, and hands its edits on', async ({
   app,
-  page,
-  context,
+  stranger: { page },
   hostOrigins,
 }) => {
   await app.visit({ language: 'llvm', text: 'declare void @embedded()\n' });
@@ -105,11 +108,11 @@ test('an embed works on a page of another origin, and hands its edits on', async
     await expect(embed.mlir.code).toContainText(/@embedded.*@typed/);
     await expect.poll(() => embed.llvm.text()).toContain('@typed');
 
-    const opened = context.waitForEvent('page');
+    const opened = page.context().waitForEvent('page');
     await embed.button('Open in Lowerdeck').click();
     const full = new Playground(await opened);
     await expect(full.mlir.code).toContainText('llvm.func @typed');
-    await expect(await draftsOf(full)).toHaveText([/^@embedded, @typed/, /^@embedded Shared link/]);
+    await expect(await draftsOf(full)).toHaveText([/^@embedded, @typed/]);
   } finally {
     host.close().closeAllConnections();
   }

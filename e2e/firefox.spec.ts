@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { findFirefox } from '../scripts/browser.ts';
-import { expect, Playground, test } from './support/playground.ts';
+import { Playground } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 import { LLVM_LOOP, MLIR_LOOP } from './support/texts.ts';
 import { draftsOf, RESTORE, selectedIn } from './support/work.ts';
 
@@ -16,42 +17,35 @@ test.use({
   launchOptions: { executablePath },
   permissions: [],
   isCold: true,
+  sharesTab: false,
 });
 
-test('in Firefox a link opens, typing converts, a draft is kept and a lesson checks its task', async ({
-  app,
-  page,
-}) => {
-  await app.visit({ language: 'llvm', text: 'declare void @linked()\n' });
-  await expect(app.mlir.code).toContainText('llvm.func @linked');
-  await app.llvm.typeAtEnd('declare void @typed()');
-  await expect(app.mlir.code).toContainText('llvm.func @typed');
-  await page.reload();
-  await expect(app.mlir.code).toContainText('llvm.func @typed');
+// Firefox is slow to open a window and load the app, so each test has several steps.
+test('in Firefox links open', async ({ app, page, stranger }) => {
+  await test.step('one of nearly the greatest length', async () => {
+    await app.visit({ language: 'llvm', text: `declare void @big()\n; ${randomBytes(735_000).toString('base64')}\n` });
+    await expect(app.mlir.code).toContainText('llvm.func @big');
+  });
 
-  await app.openLesson('A first function');
-  await app.button('Step 4: Your turn').click();
-  await app.button('Show a solution').click();
-  await expect(app.task.getByRole('status')).toHaveText('A solution');
-  expect(await app.share()).toMatch(/#v1\.[\w-]+$/);
+  await test.step('a shared one shows a stranger the stage and the selection', async () => {
+    await app.visit({ language: 'mlir', text: MLIR_LOOP });
+    await app.stage('convert-scf-to-cf').click();
+    await app.mlir.clickAt('‸cf.cond_br');
+    await page.keyboard.press('Shift+End');
+    await stranger.page.goto(await app.share());
+    await expect(stranger.stage('convert-scf-to-cf')).toHaveAttribute('aria-current', 'step');
+    await expect.poll(() => selectedIn(stranger.mlir)).toEqual([expect.stringContaining('cf.cond_br')]);
+  });
+
+  await test.step('a lesson checks its task, and can be shared', async () => {
+    await stranger.openLesson('A first function');
+    await stranger.button('Step 4: Your turn').click();
+    await stranger.button('Show a solution').click();
+    await expect(stranger.task.getByRole('status')).toHaveText('A solution');
+    expect(await stranger.share()).toMatch(/#v1\.[\w-]+$/);
+  });
 });
 
-test('in Firefox a shared link shows a stranger the stage and the selection', async ({ app, page, stranger }) => {
-  await app.visit({ language: 'mlir', text: MLIR_LOOP });
-  await app.stage('convert-scf-to-cf').click();
-  await app.mlir.clickAt('‸cf.cond_br');
-  await page.keyboard.press('Shift+End');
-  await stranger.page.goto(await app.share());
-  await expect(stranger.stage('convert-scf-to-cf')).toHaveAttribute('aria-current', 'step');
-  await expect.poll(() => selectedIn(stranger.mlir)).toEqual([expect.stringContaining('cf.cond_br')]);
-});
-
-test('in Firefox a link of nearly the greatest length opens', async ({ app }) => {
-  await app.visit({ language: 'llvm', text: `declare void @big()\n; ${randomBytes(735_000).toString('base64')}\n` });
-  await expect(app.mlir.code).toContainText('llvm.func @big');
-});
-
-// Firefox is slow to open a window and load the app, so these share both.
 test('in Firefox no text is lost', async ({ app, page, context }) => {
   await test.step('text that was typed over is a draft, and can be restored after a reload', async () => {
     await app.visit({ language: 'llvm', text: `declare void @stays()\n${LLVM_LOOP}` });
@@ -64,18 +58,21 @@ test('in Firefox no text is lost', async ({ app, page, context }) => {
     await expect(await draftsOf(app)).toHaveText([/^@count/, /^@stays/]);
   });
 
-  await test.step('two tabs each keep their own text', async () => {
+  await test.step('typing converts, and two tabs each keep their own text', async () => {
     await page.keyboard.press('Escape');
-    await app.visit({ language: 'llvm', text: '; one' });
-    await expect(app.llvm.code).toHaveText('; one');
+    await app.visit({ language: 'llvm', text: 'declare void @linked()\n' });
+    await expect(app.mlir.code).toContainText('llvm.func @linked');
+    await app.llvm.typeAtEnd('declare void @typed() ; one');
+    await expect(app.mlir.code).toContainText('llvm.func @typed');
     await draftsOf(app);
     const second = new Playground(await context.newPage());
     await second.visit();
     await second.llvm.typeAtEnd('!');
     await second.page.reload();
-    await expect(second.llvm.code).toHaveText('; one!');
+    await expect(second.llvm.code).toHaveText(/;.one!$/);
     await second.page.close();
     await page.reload();
-    await expect(app.llvm.code).toHaveText('; one');
+    await expect(app.llvm.code).toHaveText(/;.one$/);
+    await expect(app.mlir.code).toContainText('llvm.func @typed');
   });
 });

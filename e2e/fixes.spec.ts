@@ -1,7 +1,5 @@
-import { expect, test } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 import { LLVM_LOOP, MLIR_LOOP } from './support/texts.ts';
-
-test.use({ sharesTab: true });
 
 /** A step of two could wrap around, and the remark on that would stay among the problems. */
 const PLAIN_LOOP = MLIR_LOOP.replaceAll('%two', '%one').replace('constant 2', 'constant 1');
@@ -29,7 +27,6 @@ const FIXES = [
 ] as const;
 
 test('each kind of fix makes its error go', async ({ app, page }) => {
-  await app.visit();
   for (const [language, text, title] of FIXES) {
     await app[language].paste(text);
     // A paste that only lacks its context is completed by itself.
@@ -52,7 +49,6 @@ test('a fix can be taken from the editor, and undone', async ({ app, page }) => 
 });
 
 test('text in the wrong pane moves to the right one', async ({ app }) => {
-  await app.visit();
   await app.llvm.paste(PLAIN_LOOP);
   await expect(app.problems).toHaveCount(1);
   await app.button('Move it to the MLIR pane').click();
@@ -65,7 +61,6 @@ test('text in the wrong pane moves to the right one', async ({ app }) => {
 });
 
 test('C source and bitcode get the command that makes IR', async ({ app }) => {
-  await app.visit();
   await app.llvm.paste('int main(void) {\n  return 0;\n}\n');
   await expect(app.problems).toHaveText([/C source.*clang -S -emit-llvm/]);
   await app.openFile('a.bc', Buffer.from([0x42, 0x43, 0xc0, 0xde, 0x35, 0x14, 0, 0]));
@@ -73,7 +68,6 @@ test('C source and bitcode get the command that makes IR', async ({ app }) => {
 });
 
 test("a file's Latin-1 byte is an error in a string, and none in a comment", async ({ app }) => {
-  await app.visit();
   await app.openFile('a.ll', Buffer.from('; café\n@s = constant [4 x i8] c"café"\n', 'latin1'));
   await expect(app.problems).toHaveText([/a byte that is not UTF-8/]);
 });

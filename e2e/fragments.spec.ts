@@ -1,13 +1,10 @@
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { expect, test } from './support/test.ts';
 
 const FRAGMENT = `> %field = getelementptr %struct.Point, ptr %p, i32 0, i32 1
 > %y = load double, ptr %field, !tbaa !7
 > %r = call double @scale(double %y)`;
 
 test('a pasted fragment is completed, and Undo takes that back', async ({ app, page }) => {
-  await app.visit();
   await app.llvm.paste(FRAGMENT);
   await expect(page.getByText(/Completed the fragment: .*declared '@scale'/)).toBeVisible();
   await expect(app.mlir.code).toContainText('llvm.call @scale');
@@ -41,7 +38,6 @@ test('a paste into a module is completed only where that takes nothing else away
 });
 
 test('the key undoes only the completion, and neither typing nor a slip is completed', async ({ app, page }) => {
-  await app.visit();
   await app.mlir.paste('%y = arith.addi %x, %x : i32');
   await expect(app.mlir.code).toContainText('func.func @fragment(%x: i32)');
   await page.keyboard.press('ControlOrMeta+Z');

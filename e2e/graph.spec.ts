@@ -1,9 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expectNoViolations } from './support/axe.ts';
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { expect, test } from './support/test.ts';
 
 const TWO_FUNCTIONS = `define void @count(i32 %n) {
 entry:
@@ -27,36 +25,39 @@ const blocks = (page: Page) => drawing(page).getByRole('button');
 const blockNames = (page: Page) => () =>
   blocks(page).evaluateAll((all) => all.map((block) => block.getAttribute('aria-label')));
 
-test('the graph has labelled edges, back edges and dominators, for any function of either pane', async ({
-  app,
-  page,
-}) => {
-  const requests: string[] = [];
-  page.on('request', (request) => requests.push(request.url()));
-  await app.visit({ language: 'llvm', text: TWO_FUNCTIONS });
-  expect(requests.filter((url) => /GraphTab|layout-worker/.test(url))).toEqual([]);
+test.describe(() => {
+  test.use({ sharesTab: false });
 
-  await page.getByRole('tab', { name: 'Graph' }).click();
-  await expect
-    .poll(blockNames(page))
-    .toEqual(['entry, to loop', 'loop, back to loop on true, to done on false', 'done']);
-  await expect(page.locator('.flow-edge.back')).toHaveText('true (%next)');
-  expect(page.workers().some((worker) => worker.url().includes('layout-worker'))).toBe(true);
+  test('the graph has labelled edges, back edges and dominators, for any function of either pane', async ({
+    app,
+    page,
+  }) => {
+    const requests: string[] = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await app.visit({ language: 'llvm', text: TWO_FUNCTIONS });
+    expect(requests.filter((url) => /GraphTab|layout-worker/.test(url))).toEqual([]);
 
-  await app.button('Dominator tree').click();
-  await expect.poll(blockNames(page)).toEqual(['entry, dominates loop', 'loop, dominates done', 'done']);
+    await page.getByRole('tab', { name: 'Graph' }).click();
+    await expect
+      .poll(blockNames(page))
+      .toEqual(['entry, to loop', 'loop, back to loop on true, to done on false', 'done']);
+    await expect(page.locator('.flow-edge.back')).toHaveText('true (%next)');
+    expect(page.workers().some((worker) => worker.url().includes('layout-worker'))).toBe(true);
 
-  await page.getByRole('radio', { name: 'MLIR', exact: true }).click();
-  await expect(drawing(page)).toContainText('^loop(%i: i32)');
-  await page.getByRole('combobox', { name: 'Function' }).selectOption('@other');
-  await expect(drawing(page)).toHaveAccessibleName('Dominator tree of @other');
+    await app.button('Dominator tree').click();
+    await expect.poll(blockNames(page)).toEqual(['entry, dominates loop', 'loop, dominates done', 'done']);
 
-  await app.llvm.code.getByText('icmp').click();
-  await expect(drawing(page)).toContainText('%i = phi i32');
+    await page.getByRole('radio', { name: 'MLIR', exact: true }).click();
+    await expect(drawing(page)).toContainText('^loop(%i: i32)');
+    await page.getByRole('combobox', { name: 'Function' }).selectOption('@other');
+    await expect(drawing(page)).toHaveAccessibleName('Dominator tree of @other');
+
+    await app.llvm.code.getByText('icmp').click();
+    await expect(drawing(page)).toContainText('%i = phi i32');
+  });
 });
 
 test('it follows the stage, and survives errors', async ({ app, page }) => {
-  await app.visit();
   await app.openExample('From scf.for to branches');
   await page.getByRole('tab', { name: 'Graph' }).click();
   await expect(drawing(page)).toContainText('scf.yield');

@@ -1,7 +1,5 @@
-import { expect, test } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 import { MLIR_LOOP } from './support/texts.ts';
-
-test.use({ sharesTab: true });
 
 const LLVM = `define float @scale(ptr noalias %from) {
   %value = load float, ptr %from

@@ -1,4 +1,6 @@
-import { expect, Playground, test } from './support/playground.ts';
+import { Playground } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
+import { untilSaved } from './support/work.ts';
 
 const SOURCE = `func.func @f(%x: i32) -> i32 {
   %same = arith.andi %x, %x : i32
@@ -15,6 +17,7 @@ test('arguments and results stay when another tab changes the draft', async ({ a
   await expect(page.getByRole('region', { name: 'Results' })).toContainText('1234');
   const draft = await page.evaluate(() => JSON.stringify(history.state));
 
+  await untilSaved(app, '// mine');
   const other = new Playground(await context.newPage());
   await other.visit();
   await expect(other.mlir.code).toContainText('// mine');
@@ -26,7 +29,6 @@ test('arguments and results stay when another tab changes the draft', async ({ a
 
 test('controls and results stay in sight, on a laptop and on a phone', async ({ app, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
-  await app.visit();
   await app.openExample('Tile and fuse');
   await app.stage('reconcile-unrealized-casts').waitFor();
   await expect(app.button('Add pass')).toBeInViewport({ ratio: 1 });

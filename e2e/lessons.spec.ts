@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 
 const block = (kind: string, text: string) => `~~~${kind}\n${text}\n~~~\n`;
 const OWN_LESSON = [
@@ -50,7 +50,6 @@ test('a lesson sets the panes, points at lines and checks its task', async ({ ap
 });
 
 test('a teacher writes a lesson, and a student takes it from a link', async ({ app, page, stranger }) => {
-  await app.visit();
   await app.openLesson('Write a lesson');
   const markdown = app.lesson.getByRole('textbox');
   await markdown.fill(OWN_LESSON.replace('returns:', 'return:'));
@@ -99,7 +98,6 @@ test("one's own answer survives the solution, other steps and a reload", async (
     await expect(status).toHaveText('Solved');
     await expect(app.llvm.code).toContainText('%mine');
   };
-  await app.visit();
   await app.openLesson('A first function');
   await app.button('Step 4: Your turn').click();
   await app.llvm.paste((await app.llvm.text()).replace('ret i32 %half', '%mine = shl i32 %half, 1\nret i32 %mine'));
@@ -125,94 +123,88 @@ test("one's own answer survives the solution, other steps and a reload", async (
   await expectOwnAnswer();
 });
 
-test.describe(() => {
-  test.use({ sharesTab: true });
+test('spoiling a solution does not tick its lesson', async ({ app, page }) => {
+  await app.openLesson('A first function');
+  await app.button('Step 4: Your turn').click();
+  await app.button('Show a solution').click();
+  await expect(app.task.getByRole('status')).toHaveText('A solution');
+  await app.llvm.typeAtEnd('x');
+  await expect(app.task.getByRole('status')).toHaveText('Task');
+  await app.button('Lessons').click();
+  await expect(page.getByRole('menuitem', { name: 'A first function' })).toHaveAccessibleName(/^1 A first/);
+});
 
-  test('spoiling a solution does not tick its lesson', async ({ app, page }) => {
-    await app.visit();
-    await app.openLesson('A first function');
+test("a lesson's file opens, and its Markdown runs no script and loads nothing", async ({ app, page }) => {
+  await app.visit();
+  const prose = [
+    '<script>document.title = "ran"</script>',
+    '<img src="picture.png" onerror="document.title = \'ran\'"> <iframe src="frame.html"></iframe>',
+    '![a picture](picture.png) [a trap](javascript:alert(1)) [a page](https://example.org/)',
+  ];
+  await app.openFile('week1.md', `\uFEFF${OWN_LESSON}\n${prose.join('\n\n')}`.replaceAll('\n', '\r\n'));
+  await expect(app.lesson).toContainText('<script>document.title');
+  await expect(app.lesson).toContainText('a picture a trap a page');
+  await expect(app.lesson.locator('script, img, iframe')).toHaveCount(0);
+  await expect(app.lesson.getByRole('link')).toHaveText(['a page']);
+  await expect(page).toHaveTitle('Lowerdeck');
+
+  await app.openFile('notes.md', '# Notes');
+  await expect(app.lesson.getByRole('status')).toContainText('A lesson needs a step');
+  await app.visit({ language: 'llvm', text: '; kept', lesson: { id: 'unheard-of' } });
+  await expect(app.lesson).toContainText('does not have the lesson');
+  await expect(app.llvm.code).toContainText('; kept');
+});
+
+test('a task is judged on its module, whatever the view or spacing', async ({ app, page }) => {
+  const status = app.task.getByRole('status');
+  const openTask = async (title: string) => {
+    await app.openLesson(title);
     await app.button('Step 4: Your turn').click();
-    await app.button('Show a solution').click();
-    await expect(app.task.getByRole('status')).toHaveText('A solution');
-    await app.llvm.typeAtEnd('x');
-    await expect(app.task.getByRole('status')).toHaveText('Task');
-    await app.button('Lessons').click();
-    await expect(page.getByRole('menuitem', { name: 'A first function' })).toHaveAccessibleName(/^1 A first/);
-  });
+  };
+  const types = (start: string, fill: string) =>
+    `llvm.func @start(${start})\nllvm.func @fill(!llvm.array<${fill}>)\nllvm.func @later(!llvm.struct<(i32,ptr)>)`;
+  await openTask('Types that cannot exist');
+  await app.mlir.paste(types('i32', '4 x i64'));
+  await expect(app.task.getByText('So far')).toHaveText([/takes i32$/, /takes !llvm.array<4 x i64>$/]);
+  await expect(status).toHaveText('Task');
+  await app.mlir.paste(types('', '4xi8'));
+  await expect(status).toHaveText('Solved');
 
-  test("a lesson's file opens, and its Markdown runs no script and loads nothing", async ({ app, page }) => {
-    await app.visit();
-    const prose = [
-      '<script>document.title = "ran"</script>',
-      '<img src="picture.png" onerror="document.title = \'ran\'"> <iframe src="frame.html"></iframe>',
-      '![a picture](picture.png) [a trap](javascript:alert(1)) [a page](https://example.org/)',
-    ];
-    await app.openFile('week1.md', `\uFEFF${OWN_LESSON}\n${prose.join('\n\n')}`.replaceAll('\n', '\r\n'));
-    await expect(app.lesson).toContainText('<script>document.title');
-    await expect(app.lesson).toContainText('a picture a trap a page');
-    await expect(app.lesson.locator('script, img, iframe')).toHaveCount(0);
-    await expect(app.lesson.getByRole('link')).toHaveText(['a page']);
-    await expect(page).toHaveTitle('Lowerdeck');
+  await openTask('Structs and getelementptr');
+  await app.llvm.paste((await app.llvm.text()).replace('i8, double, i16', 'double, i16, i8, i8'));
+  await expect(app.task).toContainText('more than the order has changed');
 
-    await app.openFile('notes.md', '# Notes');
-    await expect(app.lesson.getByRole('status')).toContainText('A lesson needs a step');
-    await app.visit({ language: 'llvm', text: '; kept', lesson: { id: 'unheard-of' } });
-    await expect(app.lesson).toContainText('does not have the lesson');
-    await expect(app.llvm.code).toContainText('; kept');
-  });
+  await openTask('Why pass order matters');
+  await expect(app.task).toContainText('So far');
+  await app.button('Lower to LLVM').dblclick();
+  await expect(page.getByText('This task leaves the order of the passes to you.').first()).toBeVisible();
+  await expect(status).toHaveText('Task');
+  await app.stage('convert-arith-to-llvm').press('Shift+ArrowRight');
+  await expect(status).toHaveText('Solved');
 
-  test('a task is judged on its module, whatever the view or spacing', async ({ app, page }) => {
-    const status = app.task.getByRole('status');
-    const openTask = async (title: string) => {
-      await app.openLesson(title);
-      await app.button('Step 4: Your turn').click();
-    };
-    const types = (start: string, fill: string) =>
-      `llvm.func @start(${start})\nllvm.func @fill(!llvm.array<${fill}>)\nllvm.func @later(!llvm.struct<(i32,ptr)>)`;
-    await app.visit();
-    await openTask('Types that cannot exist');
-    await app.mlir.paste(types('i32', '4 x i64'));
-    await expect(app.task.getByText('So far')).toHaveText([/takes i32$/, /takes !llvm.array<4 x i64>$/]);
-    await expect(status).toHaveText('Task');
-    await app.mlir.paste(types('', '4xi8'));
-    await expect(status).toHaveText('Solved');
+  await openTask('Tokens and coroutines');
+  await page.getByRole('radio', { name: 'Exact' }).click();
+  await app.llvm.paste((await app.llvm.text()).replace(/%slot = [^]*%slot/, '').replace('%again', '%saved'));
+  await expect(status).toHaveText('Solved');
+});
 
-    await openTask('Structs and getelementptr');
-    await app.llvm.paste((await app.llvm.text()).replace('i8, double, i16', 'double, i16, i8, i8'));
-    await expect(app.task).toContainText('more than the order has changed');
+test("a step keeps the chosen module, and Share warns of a lesson's faults", async ({ app, page }) => {
+  const warning = page.getByRole('dialog', { name: 'Share' }).getByRole('alert');
+  await app.visit({ language: 'mlir', text: 'llvm.func @one()\n// -----\nllvm.func @two()\n' });
+  await app.openLesson('Write a lesson');
+  await app.lesson.getByRole('textbox').fill(OWN_LESSON.replace('ret i32 0', 'ret i32 42'));
+  await app.share();
+  await expect(warning).toContainText('1 fault. Line 10: This task is solved before');
+  await page.keyboard.press('Escape');
 
-    await openTask('Why pass order matters');
-    await expect(app.task).toContainText('So far');
-    await app.button('Lower to LLVM').dblclick();
-    await expect(page.getByText('This task leaves the order of the passes to you.').first()).toBeVisible();
-    await expect(status).toHaveText('Task');
-    await app.stage('convert-arith-to-llvm').press('Shift+ArrowRight');
-    await expect(status).toHaveText('Solved');
-
-    await openTask('Tokens and coroutines');
-    await page.getByRole('radio', { name: 'Exact' }).click();
-    await app.llvm.paste((await app.llvm.text()).replace(/%slot = [^]*%slot/, '').replace('%again', '%saved'));
-    await expect(status).toHaveText('Solved');
-  });
-
-  test("a step keeps the chosen module, and Share warns of a lesson's faults", async ({ app, page }) => {
-    const warning = page.getByRole('dialog', { name: 'Share' }).getByRole('alert');
-    await app.visit({ language: 'mlir', text: 'llvm.func @one()\n// -----\nllvm.func @two()\n' });
-    await app.openLesson('Write a lesson');
-    await app.lesson.getByRole('textbox').fill(OWN_LESSON.replace('ret i32 0', 'ret i32 42'));
-    await app.share();
-    await expect(warning).toContainText('1 fault. Line 10: This task is solved before');
-    await page.keyboard.press('Escape');
-
-    await app.lesson.getByRole('textbox').fill(OWN_LESSON);
-    await app.button('Next module').click();
-    await app.button('Add the panes as a step').click();
-    await expect(app.lesson.getByRole('status')).toContainText('Every step and solution works');
-    await app.share();
-    await expect(warning).toHaveCount(0);
-    await page.keyboard.press('Escape');
-    await app.button('Try it').click();
-    await expect(app.lesson.getByRole('heading', { name: 'A new step' })).toBeVisible();
-    await expect(app.llvm.code).toContainText('@two');
-  });
+  await app.lesson.getByRole('textbox').fill(OWN_LESSON);
+  await app.button('Next module').click();
+  await app.button('Add the panes as a step').click();
+  await expect(app.lesson.getByRole('status')).toContainText('Every step and solution works');
+  await app.share();
+  await expect(warning).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await app.button('Try it').click();
+  await expect(app.lesson.getByRole('heading', { name: 'A new step' })).toBeVisible();
+  await expect(app.llvm.code).toContainText('@two');
 });

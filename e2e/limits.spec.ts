@@ -1,7 +1,5 @@
 import { deflateRawSync } from 'node:zlib';
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { expect, test } from './support/test.ts';
 
 const TOO_LONG = ' '.repeat(32 * 2 ** 20 + 1);
 const MINE = 'declare void @mine()\n';
@@ -18,7 +16,6 @@ test('a file or a link above 32 MB is refused by name, and the text stays', asyn
 });
 
 test('nesting and output above their limits are refused by name, and the engine goes on', async ({ app }) => {
-  await app.visit();
   await app.llvm.paste(`@g = external global ${'[1 x '.repeat(600)}i8${']'.repeat(600)}`);
   await expect(app.problems.first()).toContainText('limit of 500 levels');
 

@@ -1,13 +1,10 @@
 import { createHash, randomBytes } from 'node:crypto';
 import jsQR from 'jsqr';
-import { expect, test } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 import { MLIR_LOOP } from './support/texts.ts';
 import { downloadBy, selectedIn } from './support/work.ts';
 
-test.use({ sharesTab: true });
-
 test('a shared link shows a stranger what the sender saw', async ({ app, page, stranger }) => {
-  await app.visit();
   await app.openExample('From scf.for to branches');
   await app.stage('reconcile-unrealized-casts').or(app.stage('convert-cf-to-llvm')).last().press('Space');
   await app.stage('convert-scf-to-cf').click();
@@ -48,7 +45,6 @@ test('a link that was cut off gets a message and costs nothing', async ({ app, p
 });
 
 test('a link is offered as Markdown, and as a QR code that scans', async ({ app, page }) => {
-  await app.visit();
   await app.openFile('a [b].ll', 'declare void @scanned()\n');
   await expect(app.mlir.code).toContainText('@scanned');
   await page.keyboard.press('ControlOrMeta+S');
@@ -129,33 +125,32 @@ test('a selection in Diff is shared, among added lines and among removed ones', 
   await expect(stranger.mlir.root.locator('.editor.original').getByText('scf.yield')).toBeInViewport();
 });
 
+test('a link leaves the address bar once its text is edited, and a reload keeps the edit', async ({ app, page }) => {
+  await app.visit({ language: 'llvm', text: 'declare void @shared()\n' });
+  await expect(page).toHaveURL(/#v1\./);
+  await app.llvm.typeAtEnd('; edited');
+  await expect(page).toHaveURL(/\/course\/$/);
+  await page.reload();
+  await expect(app.llvm.code).toContainText('; edited');
+});
+
+test('work that no link can hold is offered only as a file', async ({ app, page, stranger }) => {
+  await app.openFile('big.ll', `declare void @big()\n; ${randomBytes(780_000).toString('base64')}\n`);
+  await expect(app.mlir.code).toContainText('@big');
+  await page.evaluate(() => navigator.clipboard.writeText('as it was'));
+  await app.button('Share').click();
+  await expect(page.getByRole('dialog', { name: 'Share' })).toContainText('would be too long');
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveCount(0);
+  expect(await app.clipboard()).toBe('as it was');
+
+  const file = await downloadBy(app, 'Save a file');
+  await stranger.visit();
+  await stranger.openFile('big.lowerdeck.json', file);
+  await expect(stranger.mlir.code).toContainText('@big');
+});
+
 test.describe(() => {
   test.use({ sharesTab: false });
-
-  test('a link leaves the address bar once its text is edited, and a reload keeps the edit', async ({ app, page }) => {
-    await app.visit({ language: 'llvm', text: 'declare void @shared()\n' });
-    await expect(page).toHaveURL(/#v1\./);
-    await app.llvm.typeAtEnd('; edited');
-    await expect(page).toHaveURL(/\/course\/$/);
-    await page.reload();
-    await expect(app.llvm.code).toContainText('; edited');
-  });
-
-  test('work that no link can hold is offered only as a file', async ({ app, page, stranger }) => {
-    await app.visit();
-    await app.openFile('big.ll', `declare void @big()\n; ${randomBytes(780_000).toString('base64')}\n`);
-    await expect(app.mlir.code).toContainText('@big');
-    await page.evaluate(() => navigator.clipboard.writeText('as it was'));
-    await app.button('Share').click();
-    await expect(page.getByRole('dialog', { name: 'Share' })).toContainText('would be too long');
-    await expect(page.getByRole('textbox', { name: 'Link' })).toHaveCount(0);
-    expect(await app.clipboard()).toBe('as it was');
-
-    const file = await downloadBy(app, 'Save a file');
-    await stranger.visit();
-    await stranger.openFile('big.lowerdeck.json', file);
-    await expect(stranger.mlir.code).toContainText('@big');
-  });
 
   test('a browser that cannot inflate is told so, and keeps the link for a newer one', async ({ app, page }) => {
     await page.addInitScript(() =>

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, Pane, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { Pane } from './support/pane.ts';
+import { expect, test } from './support/test.ts';
 
 const CLANG_OUTPUT = readFileSync(new URL('inputs/sum-O0.ll', import.meta.url), 'utf8');
 

@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, type Playground, test } from './support/playground.ts';
+import type { Playground } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 import { LLVM_LOOP, MLIR_LOOP } from './support/texts.ts';
 import { draftsOf, dragBetween, RESTORE } from './support/work.ts';
-
-test.use({ sharesTab: true });
 
 async function paste(page: Page, text: string) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
@@ -17,7 +16,6 @@ async function writeLesson(app: Playground) {
 }
 
 test('a function that is selected by mouse and pasted over can be restored after a reload', async ({ app, page }) => {
-  await app.visit();
   await app.llvm.paste(`declare void @other()\n${LLVM_LOOP}`);
   await dragBetween(app, app.llvm, '‸define', '‸}');
   await page.keyboard.press('Shift+End');

@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { test as base, expect, Playground } from './support/playground.ts';
+import { Playground } from './support/playground.ts';
+import { test as base, expect } from './support/test.ts';
 
 const FOLDER = '/~teacher/compilers/lowerdeck';
 const POLICY = /^Content-Security-Policy: (.+)$/m.exec(readFileSync('docs/hosting.md', 'utf8'))![1];
@@ -44,6 +45,7 @@ const test = base.extend<{ host: Host }>({
   },
   baseURL: ({ host }, provide) => provide(`http://127.0.0.1:${(host.server.address() as AddressInfo).port}${FOLDER}/`),
   serviceWorkers: 'allow',
+  sharesTab: false,
 });
 
 async function visitOnce(app: Playground) {

@@ -1,4 +1,4 @@
-import { expect, test } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 
 const KERNEL = `tt.func public @kernel(%out: !tt.ptr<i32>, %n: i32) {
   %id = tt.get_program_id x : i32
@@ -35,15 +35,19 @@ test('a module of other dialects has no error, and takes the room of the LLVM IR
   await expect.poll(width).toBeCloseTo(usual, -1);
 });
 
-test('the dialects are fetched when a text first needs them, and again where that failed', async ({ app, page }) => {
-  let attempts = 0;
-  await page.context().route(/assets\/packages-/, (route) => (attempts++ === 0 ? route.abort() : route.continue()));
-  await app.visit();
-  await expect(app.mlir.code).toContainText('llvm.func');
-  expect(attempts).toBe(0);
+test.describe(() => {
+  test.use({ sharesTab: false });
 
-  await app.mlir.paste('func.func @late(%m: memref<i8>) {\n  memref.dealloc %m : memref<i8>\n  return\n}');
-  await expect(page.getByText('could not be downloaded')).toBeVisible();
-  await app.button('Try again').click();
-  await expect(app.llvm.code).toContainText('define void @late');
+  test('the dialects are fetched when a text first needs them, and again where that failed', async ({ app, page }) => {
+    let attempts = 0;
+    await page.context().route(/assets\/packages-/, (route) => (attempts++ === 0 ? route.abort() : route.continue()));
+    await app.visit();
+    await expect(app.mlir.code).toContainText('llvm.func');
+    expect(attempts).toBe(0);
+
+    await app.mlir.paste('func.func @late(%m: memref<i8>) {\n  memref.dealloc %m : memref<i8>\n  return\n}');
+    await expect(page.getByText('could not be downloaded')).toBeVisible();
+    await app.button('Try again').click();
+    await expect(app.llvm.code).toContainText('define void @late');
+  });
 });

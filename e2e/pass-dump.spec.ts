@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 
 const recorded = (name: string) => readFileSync(`fixtures/dumps/${name}.log`, 'utf8');
 
 test("a pasted log of MLIR's passes becomes the pipeline", async ({ app, page, stranger }) => {
   const log = recorded('after-all.mlir');
-  await app.visit();
   await app.mlir.paste(log);
   await expect(app.stages).toHaveCount(7);
   await app.button('Hide unchanged').click();
@@ -37,23 +36,29 @@ test("LLVM's dumps are compared in their own pane, and passes can go on from one
   await expect(app.llvm.code).toContainText('IR Dump After GlobalDCEPass');
   await app.button('Go on from here').click();
   await expect(app.stage('Imported')).toBeVisible();
+  await app.mlir.paste(recorded('after-all.mlir'));
+  await expect(app.button('Go on from here')).toHaveAttribute('aria-pressed', 'false');
 });
 
-test('a log that is too large for localStorage survives a reload', async ({ app, page }) => {
-  const log = recorded('after-all.mlir') + `// ${'x'.repeat(2000)}\n`.repeat(3000);
-  const reopens = async () => {
-    const tab = await page.context().newPage();
-    await tab.goto(page.url());
-    await expect(tab.getByRole('button', { name: 'Hide unchanged' }))
-      .toBeVisible({ timeout: 5000 })
-      .finally(() => tab.close());
-  };
-  await app.visit();
-  await app.openFile('large.mlir', log);
-  await expect(app.stages).toHaveCount(7);
-  await expect(reopens).toPass();
-  await page.reload();
-  await expect(app.stages).toHaveCount(7);
-  await expect(page.getByText('storage is full')).toBeHidden();
-  await page.evaluate(() => void indexedDB.deleteDatabase('lowerdeck'));
+test.describe(() => {
+  test.use({ sharesTab: false });
+
+  test('a log that is too large for localStorage survives a reload', async ({ app, page }) => {
+    const log = recorded('after-all.mlir') + `// ${'x'.repeat(2000)}\n`.repeat(3000);
+    const reopens = async () => {
+      const tab = await page.context().newPage();
+      await tab.goto(page.url());
+      await expect(tab.getByRole('button', { name: 'Hide unchanged' }))
+        .toBeVisible({ timeout: 5000 })
+        .finally(() => tab.close());
+    };
+    await app.visit();
+    await app.openFile('large.mlir', log);
+    await expect(app.stages).toHaveCount(7);
+    await expect(reopens).toPass();
+    await page.reload();
+    await expect(app.stages).toHaveCount(7);
+    await expect(page.getByText('storage is full')).toBeHidden();
+    await page.evaluate(() => void indexedDB.deleteDatabase('lowerdeck'));
+  });
 });

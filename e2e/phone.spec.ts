@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { expect, test } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 
 test.use({ hasTouch: true, isMobile: true });
 
@@ -48,7 +48,7 @@ for (const [width, height, lines] of [
 }
 
 test.describe(() => {
-  test.use({ serviceWorkers: 'allow', viewport: { width: 390, height: 664 } });
+  test.use({ serviceWorkers: 'allow', sharesTab: false, viewport: { width: 390, height: 664 } });
 
   test('a phone is told that the app works offline, also with a full toolbar', async ({ app, page }) => {
     await app.visit();

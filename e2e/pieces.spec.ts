@@ -1,12 +1,9 @@
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { expect, test } from './support/test.ts';
 
 const returning = (number: number) =>
   `func.func @f() -> i32 {\n  %c = arith.constant ${number} : i32\n  return %c : i32\n}\n`;
 
 test('a test file gets a picker, whose choice a link keeps', async ({ app, page, stranger }) => {
-  await app.visit();
   await app.mlir.paste([11, 22, 33].map(returning).join('\n// -----\n\n').replace('constant 33', 'constnat 33'));
   await expect(app.llvm.code).toContainText('ret i32 11');
   await expect(page.getByText('No problems.')).toBeVisible();

@@ -1,14 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { expect, test } from './support/test.ts';
 
 const MATMUL = readFileSync(new URL('../src/app/examples/sources/matmul.mlir', import.meta.url), 'utf8');
 const TWICE = 'func.func @twice(%x: i64) -> i64 {\n  %d = arith.addi %x, %x : i64\n  return %d : i64\n}\n';
 const passes = (...names: string[]) => names.map((name) => ({ flag: `--${name}` }));
 
 test('a matrix multiplication goes from affine.for to LLVM IR, diff by diff', async ({ app, page }) => {
-  await app.visit();
   await app.mlir.paste(MATMUL);
   await expect(app.button('Lower to LLVM: auto')).toHaveAttribute('aria-pressed', 'true');
   await expect(app.llvm.code).toContainText('define void @matmul');
@@ -198,7 +195,6 @@ func.func @same(%x: i32) -> i32 {
 `;
 
 test("a RUN line's pipeline is taken in one click", async ({ app }) => {
-  await app.visit();
   await app.mlir.paste(TEST_FILE);
   await app.button('Use this pipeline').click();
   await expect(app.stage('canonicalize')).toBeVisible();

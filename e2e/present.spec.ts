@@ -1,10 +1,9 @@
-import { expect, test } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 
 // As an option, the size would need a browser profile of its own.
-test.beforeEach(({ page }) => page.setViewportSize({ width: 1280, height: 720 }));
+test.beforeEach(({ app }) => app.page.setViewportSize({ width: 1280, height: 720 }));
 
 test('present mode has large type, and steps through the stages to a hidden result', async ({ app, page }) => {
-  await app.visit();
   await app.openExample('From scf.for to branches');
   await expect(app.llvm.code).toContainText('@factorial');
   await app.button('Present').click();
@@ -33,7 +32,6 @@ test('present mode has large type, and steps through the stages to a hidden resu
 });
 
 test('a clicker goes through a lesson, revealing each result first', async ({ app, page }) => {
-  await app.visit();
   await app.openLesson('A first function');
   await page.keyboard.press('ControlOrMeta+Shift+F');
   await app.button('Hide results').click();
@@ -69,7 +67,6 @@ test('presenting takes the keyboard from the editor, and its keys scroll', async
 test('a graph stands whole beside its code, grows with the type, and scrolls', async ({ app, page }) => {
   const blocks = page.locator('.flow-block');
   const width = async () => (await blocks.first().boundingBox())!.width;
-  await app.visit();
   await app.openLesson('Phis and block arguments');
   await app.button('Present').click();
   await expect(app.llvm.code).toContainText('ret i32 %d');
@@ -90,7 +87,6 @@ test('a graph stands whole beside its code, grows with the type, and scrolls', a
 
 test('in a lesson with an MLIR source, H covers what the step is about', async ({ app, page }) => {
   const covers = page.locator('.cover');
-  await app.visit();
   await app.openLesson('From scf.for to branches');
   await app.button('Next').click();
   await app.button('Present').click();

@@ -1,9 +1,6 @@
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { expect, test } from './support/test.ts';
 
 test("the example of yesterday's MLIR gets hints, and Upgrade rewrites it", async ({ app }) => {
-  await app.visit();
   await app.openExample("Yesterday's MLIR");
   await expect(app.llvm.code).toContainText('icmp slt i32');
   await expect(app.problems.first()).toContainText("'func' is older syntax");
@@ -13,13 +10,11 @@ test("the example of yesterday's MLIR gets hints, and Upgrade rewrites it", asyn
 });
 
 test('the example of typed pointers keeps its recursive struct', async ({ app }) => {
-  await app.visit();
   await app.openExample('Typed pointers');
   await expect(app.mlir.code).toContainText('%list: !llvm.ptr<!Node>');
 });
 
 test('the examples of the proposals reach the other language', async ({ app }) => {
-  await app.visit();
   await app.openExample('Integer negation');
   await expect(app.llvm.code).toContainText('sub i32 0, %x');
   await app.openExample('Float8 arithmetic');
@@ -30,7 +25,6 @@ test('the examples of the proposals reach the other language', async ({ app }) =
 });
 
 test('Upgrade rewrites proposals, and is not offered for stock Float8', async ({ app, page }) => {
-  await app.visit();
   for (const [example, expanded] of [
     ['Integer negation', 'arith.subi'],
     ['Float8 in LLVM IR', '@scale(%x: i8)'],

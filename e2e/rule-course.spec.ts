@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 
 const fileTab = (page: Page, name: string) => page.getByRole('tablist', { name: 'Files' }).getByRole('tab', { name });
 const sideFile = (page: Page) => page.locator('.side-file .view-lines');
@@ -21,7 +21,6 @@ test('a student defines a dialect, simplifies it, lowers it, and shares what run
       await expect(app.lesson.getByRole('heading', { name: title })).toBeVisible();
     }
   };
-  await app.visit();
   await app.openLesson('A dialect of your own');
   await readOn('A definition', 'One constraint, one type', 'Your turn');
   const add = `irdl.operation @add {
@@ -83,7 +82,7 @@ test('lines become a rule, in an editor that explains and completes it', async (
 
   await expect(page.getByRole('textbox', { name: /^Rules editor/ })).toBeFocused();
   await page.keyboard.type('replace double with op<arith.addi');
-  await expect(page.locator('.suggest-widget')).toContainText('arith.addi');
+  await expect(page.locator('.suggest-widget:visible')).toContainText('arith.addi');
   await page.keyboard.type('>(x, x);');
   await expect(app.stage('apply-rules')).toBeVisible();
   await sideFile(page).getByText('arith.muli').hover();

@@ -1,7 +1,5 @@
 import { expectNoViolations } from './support/axe.ts';
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { expect, test } from './support/test.ts';
 
 const SOURCE = `define i8 @f(i8 %x, i8 %y) {
   %same = or i8 %x, %x

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expectNoViolations } from './support/axe.ts';
-import { expect, type Pane, type Playground, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import type { Pane } from './support/pane.ts';
+import type { Playground } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 
 const SQUARES = `define void @fill(ptr %p, i32 %n) {
 entry:
@@ -57,7 +57,6 @@ async function move(app: Playground, button: string, line: number) {
 }
 
 test('a program shows its output and result, in either pane', async ({ app, page }) => {
-  await app.visit();
   await app.openExample('clang');
   await page.getByRole('tab', { name: 'Run' }).click();
   await app.button('Run').click();
@@ -121,7 +120,6 @@ test('Step over skips a call, and breakpoints stop in it from either pane', asyn
 });
 
 test('every stage takes the arguments of the source, and is checked against it', async ({ app, page }) => {
-  await app.visit();
   await app.openExample('Matrix multiplication');
   // The strip grows to two rows, and moves the tabs from under a click.
   await app.stage('reconcile-unrealized-casts').waitFor();

@@ -1,12 +1,11 @@
 import { expectNoViolations } from './support/axe.ts';
-import { expect, test } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 
-test.use({ sharesTab: true, viewport: { width: 1400, height: 1000 } });
+test.beforeEach(({ app }) => app.page.setViewportSize({ width: 1400, height: 1000 }));
 
 const like = expect.stringContaining;
 
 test('each step of a script is a stage, and a handle lights up what it holds there', async ({ app, page }) => {
-  await app.visit();
   await app.openExample('Tile and fuse');
   await app.mlir.clickAt('%‸matmul');
   await expect.poll(() => app.mlir.decorated('.link-main')).toContainEqual(like('%sum = linalg.matmul'));

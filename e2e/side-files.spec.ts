@@ -1,7 +1,5 @@
 import { expectNoViolations } from './support/axe.ts';
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { expect, test } from './support/test.ts';
 
 const PROGRAM = `declare i32 @readInt()
 define i32 @main() {

@@ -1,7 +1,10 @@
 // What version 1 stored. The samples were made with it, and stay as they are.
 import { readFileSync } from 'node:fs';
-import { expect, type Playground, test } from './support/playground.ts';
+import type { Playground } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 import { draftsOf, RESTORE, selectedIn } from './support/work.ts';
+
+test.use({ sharesTab: false });
 
 const sample = (name: string) => readFileSync(`fixtures/stored-v1/${name}`, 'utf8');
 

@@ -1,11 +1,8 @@
 import { expectNoViolations } from './support/axe.ts';
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { expect, test } from './support/test.ts';
 
 test('a dense layer goes from tensors to LLVM IR, and gives one grid at every stage', async ({ app, page }) => {
   const results = page.getByRole('region', { name: 'Results' });
-  await app.visit();
   await app.openExample('A dense layer');
   await expect(app.llvm.code).toContainText('@dense');
   await expect(await app.mlir.hoverAt('linalg.‸matmul')).toContainText('[i, k] * W[k, j]');
@@ -26,7 +23,6 @@ test('a dense layer goes from tensors to LLVM IR, and gives one grid at every st
 });
 
 test('a copy points at its write and its read, and goes once the read comes first', async ({ app, page }) => {
-  await app.visit();
   await app.openExample('Why a copy appears');
   await expect.poll(() => app.mlir.pointedAt('.buffer-use.copied')).toEqual([expect.stringContaining('tensor.insert')]);
   await expect(await app.mlir.hoverAt('into %‸old')).toContainText(/Copied\..*tensor.extract.*Line 7/s);

@@ -1,6 +1,4 @@
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { expect, test } from './support/test.ts';
 
 const SQUARE = `!M = tensor<64x64xi32>
 !op = !transform.any_op

@@ -1,7 +1,6 @@
 import { expectNoViolations } from './support/axe.ts';
-import { expect, type Playground, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import type { Playground } from './support/playground.ts';
+import { expect, test } from './support/test.ts';
 
 const SAMPLE = `target datalayout = "e-i64:64"
 %Sample = type { i8, i64, [3 x i16] }

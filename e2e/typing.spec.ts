@@ -1,6 +1,4 @@
-import { expect, test } from './support/playground.ts';
-
-test.use({ sharesTab: true });
+import { expect, test } from './support/test.ts';
 
 const functions = (name: string) =>
   Array.from({ length: 40 }, (_, index) => `define void @${name}${index}() {\n  ret void\n}\n`).join('');
@@ -12,7 +10,6 @@ test('a pasted module opens at its top, and so does its result', async ({ app, p
     await expect(app.llvm.root.locator('.codicon-folding-expanded').first()).toBeAttached();
     await expect(app.llvm.code).toContainText(`@${name}0(`);
   };
-  await app.visit();
   await app.llvm.paste(functions('first'));
   await expectTop('first');
 
@@ -27,6 +24,18 @@ test('a pasted module opens at its top, and so does its result', async ({ app, p
   await page.evaluate(() => navigator.clipboard.writeText('declare void @added()'));
   for (const key of ['ControlOrMeta+End', 'ControlOrMeta+V']) await page.keyboard.press(key);
   await expect(app.llvm.code).toContainText('@added');
+});
+
+test('the result of other work opens at its top, wherever the last one was scrolled to', async ({ app, page }) => {
+  const declarations = (name: string) =>
+    Array.from({ length: 100 }, (_, at) => `declare void @${name}${at}()\n`).join('');
+  await app.visit({ language: 'llvm', text: declarations('first') });
+  await expect(app.mlir.code).toContainText('@first0(');
+  await app.mlir.focus();
+  await page.keyboard.press('ControlOrMeta+End');
+  await expect(app.mlir.code).toContainText('@first99(');
+  await app.visit({ language: 'llvm', text: declarations('second') });
+  await expect(app.mlir.code).toContainText('@second0(');
 });
 
 test('Enter starts the next line, unless a suggestion was chosen', async ({ app, page }) => {

@@ -1,33 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
-import axe from 'axe-core';
+import type axe from 'axe-core';
+
+const SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Most of axe's time goes into contrast, so a text that looks like one that has passed is not measured again. */
+const passedLooks = new Set<string>();
 
 export async function expectNoViolations(page: Page) {
   // Once for each document, since loading axe takes longer than most of its runs.
   for (const frame of page.frames()) {
-    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(`${axe.source}; undefined`);
+    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(`${SOURCE}; undefined`);
   }
-  const { grave, framesLeftOut } = await page.evaluate(async () => {
-    const { run } = (window as Window & { axe?: typeof axe }).axe!;
-    // Most of axe's time goes into contrast, so of the tokens that look alike and lie on the same marks, one will do.
-    const marks = [...document.querySelectorAll('.view-overlays > div')].map((line) => ({
-      box: line.getBoundingClientRect(),
-      classes: [...line.children].map((mark) => mark.className).join(),
-    }));
-    const looks = new Set<string>();
-    const exclude = [...document.querySelectorAll('.view-line span[class], .line-numbers')].filter((token) => {
-      const { x, bottom } = token.getBoundingClientRect();
-      const below = marks.filter(({ box }) => box.left <= x && box.top < bottom - 1 && bottom - 1 < box.bottom);
-      const look = [token.className, token.closest('.view-lines')?.className, ...below.map(({ classes }) => classes)];
-      return looks.size === looks.add(look.join('|')).size;
-    });
-    // By default axe leaves out a frame that is slow to answer.
-    const { violations, incomplete } = await run({ exclude }, { resultTypes: ['violations'], pingWaitTime: 0 });
-    return {
-      grave: violations
-        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-      framesLeftOut: incomplete.some(({ id }) => id === 'frame-tested'),
-    };
-  });
-  expect({ grave, framesLeftOut }).toEqual({ grave: [], framesLeftOut: false });
+  const { passed, ...found } = await page.evaluate(runAxe, [...passedLooks].join('\n'));
+  for (const look of passed) passedLooks.add(look);
+  expect(found).toEqual({ grave: [], framesLeftOut: false });
+}
+
+/** Runs in the page. */
+async function runAxe(passedBefore: string) {
+  const { configure, run } = (window as Window & { axe?: typeof axe }).axe!;
+  const marks = [...document.querySelectorAll('.view-overlays > div')].map((line) => ({
+    box: line.getBoundingClientRect(),
+    classes: [...line.children].map((mark) => mark.className).join(),
+  }));
+  const marksBelow = (token: Element) => {
+    const { x, bottom } = token.getBoundingClientRect();
+    const below = marks.filter(({ box }) => box.left <= x && box.top < bottom - 1 && bottom - 1 < box.bottom);
+    return below.map(({ classes }) => classes).join();
+  };
+
+  const isText = (node: Node) => node instanceof Text && node.data.trim() !== '';
+  const known = new Set(passedBefore.split('\n'));
+  const looks = new Map<Element, string>();
+  const chooseFrom = (element: Element, backdrop: string) => {
+    const { color, fontSize, fontWeight, backgroundColor, backgroundImage, opacity } = getComputedStyle(element);
+    const layer = `${backgroundColor} ${backgroundImage} ${opacity}`;
+    const ground = layer === 'rgba(0, 0, 0, 0) none 1' ? backdrop : `${backdrop}/${layer}`;
+    const isToken = element.matches('.view-line span, .line-numbers');
+    const look = [ground, element.localName, element.getAttribute('class'), color, fontSize, fontWeight]
+      .concat(isToken ? marksBelow(element) : (element.parentElement?.getAttribute('class') ?? ''))
+      .join();
+    const hasText = element.matches('input, select, textarea') || [...element.childNodes].some(isText);
+    const isNew = hasText && !known.has(look);
+    element.toggleAttribute('data-measure', isNew);
+    if (isNew) looks.set(element, look);
+    // An editor has hundreds of each kind.
+    if (isNew && isToken) known.add(look);
+    for (const child of element.children) chooseFrom(child, ground);
+  };
+  chooseFrom(document.documentElement, '');
+
+  configure({ rules: [{ id: 'color-contrast', selector: '[data-measure]' }] });
+  // By default axe leaves out a frame that is slow to answer.
+  const { violations, passes, incomplete } = await run({ selectors: false, elementRef: true, pingWaitTime: 0 });
+  const measured = passes.find(({ id }) => id === 'color-contrast')?.nodes ?? [];
+  return {
+    grave: violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+    framesLeftOut: incomplete.some(({ id }) => id === 'frame-tested'),
+    passed: measured.flatMap(({ element }) => looks.get(element!) ?? []),
+  };
 }

@@ -11,16 +11,10 @@ export interface Profile {
   readonly page: Page;
 }
 
-interface Idle {
-  /** The tab that keeps the profile's process alive. */
-  readonly opener: Page;
-  /** A tab in which the app still runs, and the file whose tests share it. */
-  readonly shared?: { readonly page: Page; readonly file: string };
-}
-
 export class Profiles {
   private readonly browser: Browser;
-  private readonly idle = new Map<string, Idle>();
+  /** Of each idle profile, the tab that keeps its process alive. */
+  private readonly openers = new Map<string, Page>();
 
   constructor(browser: Browser) {
     this.browser = browser;
@@ -28,14 +22,13 @@ export class Profiles {
 
   /**
    * A profile takes its options from the test that makes it, and goes on to tests with the same `key`.
-   * With a `file`, its tab stays open for the next test of that file.
+   * With `keepsTab`, so does its tab, unless the test closes that.
    */
-  async lend(key: string, file: string | undefined, use: (profile: Profile) => Promise<void>) {
-    const { opener, shared } = this.idle.get(key) ?? { opener: await this.newOpener() };
-    this.idle.delete(key);
+  async lend(key: string, keepsTab: boolean, use: (profile: Profile) => Promise<void>) {
+    const opener = this.openers.get(key) ?? (await this.newOpener());
+    this.openers.delete(key);
     const context = opener.context();
-    if (shared && shared.file !== file) await shared.page.close();
-    const page = shared && shared.file === file ? shared.page : await newTabBeside(opener);
+    const page = context.pages().find((tab) => tab !== opener) ?? (await newTabBeside(opener));
 
     await use({ context, page });
 
@@ -44,8 +37,10 @@ export class Profiles {
       await tab.goto(INERT_FILE);
       await tab.close();
     }
-    if (file === undefined) await page.close();
-    this.idle.set(key, { opener, shared: file === undefined ? undefined : { page, file } });
+    if (!keepsTab) await page.close();
+    // While it has a route, a context does without its caches.
+    await context.unrouteAll();
+    this.openers.set(key, opener);
   }
 
   async lendNew(use: (profile: Profile) => Promise<void>) {
@@ -55,7 +50,7 @@ export class Profiles {
   }
 
   async close() {
-    for (const { opener } of this.idle.values()) await opener.context().close();
+    await Promise.all([...this.openers.values()].map((opener) => opener.context().close()));
   }
 
   private async newOpener() {

@@ -1,6 +1,7 @@
 // Looking at drafts and selections, for the tests of what is kept and what is shared.
 import { readFileSync } from 'node:fs';
-import type { Pane, Playground } from './playground.ts';
+import type { Pane } from './pane.ts';
+import type { Playground } from './playground.ts';
 
 export const RESTORE = 'Restore replaced text';
 
@@ -32,4 +33,9 @@ export function selectedIn(pane: Pane) {
       return line?.textContent.replace(/\s+/g, ' ').trim();
     }),
   );
+}
+
+/** The app saves soon after an edit, and at once when its window loses the focus. No window has that here. */
+export async function untilSaved({ page }: Playground, text: string) {
+  await page.waitForFunction((text) => Object.values(localStorage).join().includes(text), text, { polling: 100 });
 }

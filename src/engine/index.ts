@@ -20,6 +20,7 @@ export {
 export { guessedStructs } from './driver/fragments/struct-guesses.ts';
 export { blankOut, findPieces, isolatePiece, splitAtMarkers, type PastedPiece, type Piece } from './driver/pieces.ts';
 export { listPasses, parsePipeline } from './driver/pipeline.ts';
+export { togglesFor, type Toggle } from './driver/toggles.ts';
 export type * from './driver/request.ts';
 export { stockPipeline, type StockPipeline } from './driver/stock-pipeline.ts';
 export { transform, type TransformOptions, type TransformResult } from './driver/transform.ts';

@@ -1,13 +1,15 @@
 // The main query: everything that the panes, the pipeline strip and the Problems list show.
-import type {
-  ConversionSummary,
-  DumpComparison,
-  DumpStep,
-  Language,
-  PastedPiece,
-  PrintedText,
-  Severity,
-  TextEdit,
+import {
+  togglesFor,
+  type ConversionSummary,
+  type DumpComparison,
+  type DumpStep,
+  type Language,
+  type PastedPiece,
+  type PrintedText,
+  type Severity,
+  type TextEdit,
+  type Toggle,
 } from '../engine/index.ts';
 import type { Workspace } from '../link/index.ts';
 import { diagnose } from './diagnose.ts';
@@ -58,7 +60,7 @@ export interface Rendering extends Omit<ConversionSummary, 'diagnostics'> {
   readonly comparison: DumpComparison | undefined;
   /** The names of the structs whose fields are marked as a guess. */
   readonly guessedStructs: readonly string[];
-  readonly mentionsFloat8: boolean;
+  readonly toggles: readonly Toggle[];
   /** Whether the module is in MLIR 15, or has older spellings or proposals. */
   readonly canUpgrade: boolean;
 }
@@ -102,7 +104,7 @@ export function render(session: Session, options: RenderOptions): Rendering {
     dump: session.dump?.steps,
     comparison: options.diff ? session.dump?.comparisons[session.piece] : undefined,
     guessedStructs: session.guessedStructs,
-    mentionsFloat8: /f8E4M3FN|f8E5M2|float8e/.test(request.text),
+    toggles: togglesFor(request),
     canUpgrade: summary.version === 15 || summary.usesProposal || diagnostics.some(({ code }) => code === 'old-syntax'),
   };
 }

@@ -2,12 +2,13 @@ import './pipeline.css';
 import { ChevronsDown, Eraser } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { isOrderTheTask } from '../lessons/order-task.ts';
 import { isCompact, selectedStage } from '../store/selectors.ts';
 import { store, useStore } from '../store/store.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Hint } from '../ui/Hint.tsx';
-import { enabledFlags, freezePipeline, NATIVE_FLOAT8, replacePipeline, setNativeFloat8 } from './actions.ts';
+import { enabledFlags, freezePipeline, replacePipeline, setSwitch } from './actions.ts';
 import { AddPass } from './AddPass.tsx';
 import { useDumpLook } from './dump.ts';
 import { DumpStrip } from './DumpStrip.tsx';
@@ -44,7 +45,7 @@ function OwnPasses(): ReactNode {
         <AddPass />
       </StageList>
       <div className="pipeline-controls">
-        <NativeFloat8Switch />
+        <Toggles />
         <LowerButton />
         <PipelineText />
         <IconButton icon={Eraser} label="Remove all passes" disabled={isEmpty} onClick={() => replacePipeline([])} />
@@ -80,18 +81,19 @@ function lowerAutomatically(): void {
   else replacePipeline('auto');
 }
 
-function NativeFloat8Switch(): ReactNode {
-  const isOn = useStore((state) => enabledFlags(state).includes(NATIVE_FLOAT8));
-  const applies = useStore((state) => state.workspace.language === 'mlir' && state.result?.mentionsFloat8);
-  if (!isOn && !applies) return null;
-  return (
-    <Hint text="Keep Float8 in the LLVM dialect, instead of lowering it to i8">
-      <label className="switch">
-        <Switch.Root checked={isOn} onCheckedChange={setNativeFloat8}>
-          <Switch.Thumb />
-        </Switch.Root>
-        Native Float8
-      </label>
-    </Hint>
-  );
+function Toggles(): ReactNode {
+  const toggles = useStore((state) => state.result?.toggles);
+  const enabled = useStore(useShallow(enabledFlags));
+  return toggles
+    ?.filter(({ flag, applies }) => applies || enabled.includes(flag))
+    .map(({ flag, title, hint }) => (
+      <Hint key={flag} text={hint}>
+        <label className="switch">
+          <Switch.Root checked={enabled.includes(flag)} onCheckedChange={(isOn) => setSwitch(flag, isOn)}>
+            <Switch.Thumb />
+          </Switch.Root>
+          {title}
+        </label>
+      </Hint>
+    ));
 }

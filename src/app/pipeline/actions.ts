@@ -4,8 +4,6 @@ import { selectedStage } from '../store/selectors.ts';
 import { type State, store } from '../store/store.ts';
 import { stepDump } from './dump.ts';
 
-export const NATIVE_FLOAT8 = '--native-float8';
-
 export function enabledEntries(flags: readonly string[]): PipelineEntry[] {
   return flags.map((flag) => ({ flag, enabled: true }));
 }
@@ -68,7 +66,7 @@ export function freezePipeline(): void {
   store().update({ pipeline: [...entriesOf(store())] });
 }
 
-export function setNativeFloat8(isOn: boolean): void {
-  const others = entriesOf(store()).filter(({ flag }) => flag !== NATIVE_FLOAT8);
-  store().update({ pipeline: isOn ? [...enabledEntries([NATIVE_FLOAT8]), ...others] : others });
+export function setSwitch(flag: string, isOn: boolean): void {
+  const others = entriesOf(store()).filter((entry) => entry.flag !== flag);
+  store().update({ pipeline: isOn ? [...enabledEntries([flag]), ...others] : others });
 }

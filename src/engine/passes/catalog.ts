@@ -6,6 +6,8 @@ import type { Pass } from './pass.ts';
 export interface PipelineSwitch {
   readonly name: string;
   readonly summary: string;
+  /** The page shows it as a toggle beside the pipeline, for MLIR that matches `textPattern`. */
+  readonly toggle?: { readonly title: string; readonly hint: string; readonly textPattern: RegExp };
 }
 
 /** What one package adds to the pipelines that can be written. */

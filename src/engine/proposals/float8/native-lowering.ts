@@ -17,6 +17,11 @@ export function isFloat8Arithmetic(op: Operation): boolean {
 export const NATIVE_FLOAT8: PipelineSwitch = {
   name: 'native-float8',
   summary: 'Makes the lowerings keep f8E4M3FN and f8E5M2 as they are, instead of turning them into i8.',
+  toggle: {
+    title: 'Native Float8',
+    hint: 'Keep Float8 in the LLVM dialect, instead of lowering it to i8',
+    textPattern: /f8E4M3FN|f8E5M2|float8e/,
+  },
   isLegalType: isNativeFloat8,
   whyNeededFor: (op) =>
     isFloat8Arithmetic(op)

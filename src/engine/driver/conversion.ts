@@ -169,8 +169,7 @@ function foreignDialectsOf(module: Operation): string[] {
   module.walk((op) => {
     const { dialect, traits } = op.definition;
     const isForeign = traits.unregistered || known.get(dialect)?.lacksLowering;
-    if (isForeign && !op.enclosing(({ definition }) => definition.name === 'transform.named_sequence'))
-      dialects.add(dialect);
+    if (isForeign && !op.enclosing((outer) => outer.has('script'))) dialects.add(dialect);
   });
   return [...dialects];
 }

@@ -26,6 +26,8 @@ const TRAITS = [
   'symbolTable',
   /** A symbol with a `function_type`, whose one region is its body. */
   'function',
+  /** Says what to do with the program, and is no part of it. Nothing inside needs a lowering. */
+  'script',
   /** Of no known dialect, so anything might be true of it. */
   'unregistered',
   /** Unregistered and in custom form, so that it is known only by its text. */

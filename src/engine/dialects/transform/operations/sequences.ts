@@ -52,7 +52,7 @@ export const NamedSequence = defineOp({
     res_attrs: parameterAttributesProperty,
   },
   regions: { body: 'at-most-one-block' },
-  traits: ['symbol', 'isolatedFromAbove'],
+  traits: ['symbol', 'isolatedFromAbove', 'script'],
   syntax: functionSyntax,
   verify: (op) => verifySignature(signatureOf(op), op.body) ?? verifyPlacement(op.operation),
   verifyRegions: (op) =>

@@ -42,15 +42,19 @@ export function trackSelection(editor: Editor, place: Place): void {
   editor.onDidDispose(stop);
 }
 
+/** And scrolls there. */
+export function select(editor: Editor, wanted: monaco.IRange): void {
+  const range = editor.getModel()!.validateRange(wanted);
+  editor.setSelection(range);
+  editor.revealRangeInCenterIfOutsideViewport(range);
+}
+
 export function useReveal(editor: Editor | undefined, place: Place): void {
   const wanted = useStore((state) => (isReadyToReveal(state, place) ? state.revealing : undefined));
 
   useEffect(() => {
-    const model = editor?.getModel();
-    if (!wanted || !editor || !model) return;
-    const range = model.validateRange(rangeToReveal(wanted));
-    editor.setSelection(range);
-    editor.revealRangeInCenterIfOutsideViewport(range);
+    if (!wanted || !editor?.getModel()) return;
+    select(editor, rangeToReveal(wanted));
     if ('range' in wanted) editor.focus();
     useStore.setState({ revealing: undefined });
   }, [editor, wanted]);

@@ -130,6 +130,9 @@ test('on a phone the panes are tabs, and nothing sticks out', async ({ app, page
   await page.getByRole('tab', { name: 'MLIR' }).click();
   await expect(app.mlir.code).toContainText('llvm.func @sum');
 
+  await app.button('Examples').click();
+  await expect(page.getByRole('menuitem', { name: 'Third-party licences' })).toHaveAttribute('href', /notices/);
+  await page.keyboard.press('Escape');
   await app.openExample('Matrix multiplication');
   await app.stage('lower-affine').click();
   await expect(app.mlir.code).toContainText('scf.for');

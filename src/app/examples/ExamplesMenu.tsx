@@ -3,10 +3,13 @@ import { FileCode } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
+import { LicencesLink } from '../ui/LicencesLink.tsx';
 import { Menu } from '../ui/Menu.tsx';
+import { useIsPhone } from '../ui/screen.ts';
 import { EXAMPLES_BY_TOPIC, openExample } from './examples.ts';
 
 export function ExamplesMenu(): ReactNode {
+  const isPhone = useIsPhone();
   return (
     <Menu
       className="examples"
@@ -27,6 +30,12 @@ export function ExamplesMenu(): ReactNode {
           ))}
         </DropdownMenu.Group>
       ))}
+      {/* Elsewhere the link is under the keyboard shortcuts. */}
+      {isPhone && (
+        <DropdownMenu.Item asChild className="menu-item">
+          <LicencesLink />
+        </DropdownMenu.Item>
+      )}
     </Menu>
   );
 }

@@ -3,6 +3,7 @@ import { Keyboard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from '../store/store.ts';
 import { IconButton } from '../ui/Button.tsx';
+import { LicencesLink } from '../ui/LicencesLink.tsx';
 import { Modal } from '../ui/Modal.tsx';
 import { SHORTCUTS } from './shortcuts.ts';
 
@@ -35,9 +36,7 @@ export function ShortcutsButton(): ReactNode {
           </div>
         ))}
       </div>
-      <a className="licences" href="third-party-notices.txt" target="_blank">
-        Third-party licences
-      </a>
+      <LicencesLink className="licences" />
     </Modal>
   );
 }

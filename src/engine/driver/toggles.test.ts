@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { togglesFor } from './toggles.ts';
 
 const toggle = { title: 'Fast toys', hint: 'Toys run faster', textPattern: /\btoy\./ };
-const packages = [{ switches: [{ name: 'fast-toys', summary: 'Makes toys fast.', toggle }] }];
+const packages = [{ dialects: [], switches: [{ name: 'fast-toys', summary: 'Makes toys fast.', toggle }] }];
 
 test.each([
   ['mlir', 'toy.spin', ['--fast-toys']],

@@ -28,6 +28,10 @@ class Host {
     this.server.close().closeAllConnections();
   }
 
+  async listen(port: number) {
+    await once(this.server.listen(port, '127.0.0.1'), 'listening');
+  }
+
   release(title: string) {
     const read = (name: string) => readFileSync(`dist/app/${name}`, 'utf8');
     this.changed.set('/index.html', read('index.html').replace('<title>Lowerdeck', `<title>${title}`));
@@ -39,7 +43,7 @@ const test = base.extend<{ host: Host }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   host: async ({}, provide) => {
     const host = new Host();
-    await once(host.server.listen(0, '127.0.0.1'), 'listening');
+    await host.listen(0);
     await provide(host);
     host.goAway();
   },
@@ -48,50 +52,46 @@ const test = base.extend<{ host: Host }>({
   sharesTab: false,
 });
 
-async function visitOnce(app: Playground) {
+// A first visit fills the service worker's cache, which takes as long as either step.
+test('the app stays in the browser', async ({ app, page, context, host, baseURL }) => {
   await app.visit();
-  await expect(app.page.getByText('Works offline')).toBeVisible({ timeout: 60_000 });
-}
+  await expect(page.getByText('Works offline')).toBeVisible({ timeout: 60_000 });
 
-test('after one visit, everything works with no network', async ({ app, page, host }) => {
-  await visitOnce(app);
-  host.goAway();
-  await app.openLesson('From memory to values');
-  await app.button('Next').click();
-  await app.mlir.root.locator('.line-delete').first().waitFor();
+  await test.step('after one visit, everything works with no network', async () => {
+    host.goAway();
+    await app.openLesson('From memory to values');
+    await app.button('Next').click();
+    await app.mlir.root.locator('.line-delete').first().waitFor();
 
-  await page.reload();
-  await app.llvm.paste('declare void @offline()\n');
-  const link = await app.share();
-  await page.getByRole('tab', { name: 'QR code' }).click();
-  await expect(page.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
-  await page.goto(link.replace('#', '?embed#'));
-  await expect(app.button('Open in Lowerdeck')).toBeVisible();
-  await expect(app.llvm.code).toContainText('@offline');
-});
+    await page.reload();
+    await app.llvm.paste('declare void @offline()\n');
+    const link = await app.share();
+    await page.getByRole('tab', { name: 'QR code' }).click();
+    await expect(page.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
+    await page.goto(link.replace('#', '?embed#'));
+    await expect(app.button('Open in Lowerdeck')).toBeVisible();
+    await expect(app.llvm.code).toContainText('@offline');
+  });
 
-test('an update waits until it is asked for, and until no other tab needs the old files', async ({
-  app,
-  page,
-  context,
-  host,
-}) => {
-  await visitOnce(app);
-  const other = new Playground(await context.newPage());
-  await other.visit();
-  await other.page.waitForFunction(() => navigator.locks.query().then(({ held }) => held?.length === 2));
-  await page.bringToFront();
+  await test.step('an update waits until it is asked for, and until no other tab needs the old files', async () => {
+    await host.listen(Number(new URL(baseURL!).port));
+    await app.visit();
+    const other = new Playground(await context.newPage());
+    await other.visit();
+    await other.page.waitForFunction(() => navigator.locks.query().then(({ held }) => held?.length === 2));
+    await page.bringToFront();
 
-  host.release('Newer');
-  await page.evaluate(() => navigator.serviceWorker.ready.then((registration) => registration.update()));
-  await app.button('Update').click();
-  await expect(page.getByText('first close the other tabs')).toBeVisible();
-  await expect(other.page).toHaveTitle('Lowerdeck');
-  await other.page.close();
-  await app.llvm.typeAtEnd('; typed');
-  await expect(page).toHaveTitle('Lowerdeck');
+    host.release('Newer');
+    await page.evaluate(() => navigator.serviceWorker.ready.then((registration) => registration.update()));
+    await app.button('Update').click();
+    await expect(page.getByText('first close the other tabs')).toBeVisible();
+    await expect(other.page).toHaveTitle('Lowerdeck');
+    await other.page.close();
+    await app.llvm.typeAtEnd('; typed');
+    await expect(page).toHaveTitle('Lowerdeck');
 
-  await app.button('Update').click();
-  await expect(page).toHaveTitle('Newer');
-  await expect(app.llvm.code).toContainText('; typed');
+    await app.button('Update').click();
+    await expect(page).toHaveTitle('Newer');
+    await expect(app.llvm.code).toContainText('; typed');
+  });
 });

@@ -38,6 +38,9 @@ const valueOf = (page: Page, name: string) =>
 const litIn = (pane: Pane) => async () => (await pane.pointedAt('.run-line')).join('\n');
 
 async function clickGutter(pane: Pane, text: string) {
+  await expect(pane.code).toContainText(text);
+  // The lines move up when the header folds.
+  await expect(pane.code).not.toContainText('#dl_spec =');
   // The editor replaces a line's element whenever it paints it, and one that is gone has no box.
   let line;
   while (!(line = await pane.code.getByText(text).first().boundingBox()));

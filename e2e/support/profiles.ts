@@ -13,8 +13,8 @@ export interface Profile {
 
 export class Profiles {
   private readonly browser: Browser;
-  /** Of each idle profile, the tab that keeps its process alive. */
-  private readonly openers = new Map<string, Page>();
+  /** A profile's `opener` is the tab that keeps its process alive. */
+  private readonly idle: { readonly key: string; readonly opener: Page }[] = [];
 
   constructor(browser: Browser) {
     this.browser = browser;
@@ -25,8 +25,8 @@ export class Profiles {
    * With `keepsTab`, so does its tab, unless the test closes that.
    */
   async lend(key: string, keepsTab: boolean, use: (profile: Profile) => Promise<void>) {
-    const opener = this.openers.get(key) ?? (await this.newOpener());
-    this.openers.delete(key);
+    const at = this.idle.findIndex((profile) => profile.key === key);
+    const opener = at < 0 ? await this.newOpener() : this.idle.splice(at, 1)[0].opener;
     const context = opener.context();
     const page = context.pages().find((tab) => tab !== opener) ?? (await newTabBeside(opener));
 
@@ -40,7 +40,7 @@ export class Profiles {
     if (!keepsTab) await page.close();
     // While it has a route, a context does without its caches.
     await context.unrouteAll();
-    this.openers.set(key, opener);
+    this.idle.unshift({ key, opener });
   }
 
   async lendNew(use: (profile: Profile) => Promise<void>) {
@@ -50,7 +50,7 @@ export class Profiles {
   }
 
   async close() {
-    await Promise.all([...this.openers.values()].map((opener) => opener.context().close()));
+    await Promise.all(this.idle.map(({ opener }) => opener.context().close()));
   }
 
   private async newOpener() {

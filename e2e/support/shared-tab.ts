@@ -1,7 +1,7 @@
 // A tab that tests share. The app loads once, and each visit is a link that it follows.
 import { readFileSync } from 'node:fs';
-import { expect, type Page } from '@playwright/test';
-import type { WorkspaceInput } from '../../src/link/index.ts';
+import type { Page } from '@playwright/test';
+import { createWorkspace, encodeLink, type WorkspaceInput } from '../../src/link/index.ts';
 import { Playground } from './playground.ts';
 
 const FIRST_EXAMPLE: WorkspaceInput = {
@@ -14,32 +14,43 @@ const PLACEHOLDER: WorkspaceInput = { language: 'llvm', text: '@placeholder = ex
 const firstArrangements = new WeakMap<Page, string>();
 
 export class SharedTab extends Playground {
-  private readonly placeholders = this.page.locator('.view-lines', { hasText: '@placeholder' });
+  private readonly viewport = this.page.viewportSize()!;
 
   async start() {
     if (firstArrangements.has(this.page)) return;
-    await this.showPlaceholder();
-    firstArrangements.set(this.page, await this.page.evaluate(tidyUp));
+    await super.visit(PLACEHOLDER);
+    firstArrangements.set(this.page, await this.tidyUp());
   }
 
-  override async visit(workspace = FIRST_EXAMPLE) {
-    await super.visit(workspace);
-    // The app marks the entry of a link once it has opened it.
-    await this.page.waitForFunction(() => history.state !== null);
-    await expect(this.placeholders).toHaveCount(0);
+  override visit(workspace = FIRST_EXAMPLE) {
+    return this.follow(workspace, 0);
   }
 
   /** Leaves nothing that the next test could take for its own result. A tab that cannot be put back is closed. */
   async clear() {
-    await this.page.mouse.move(0, 0);
-    await this.page.keyboard.press('Escape');
-    await this.showPlaceholder();
-    if ((await this.page.evaluate(tidyUp)) !== firstArrangements.get(this.page)) await this.page.close();
+    const { page, viewport } = this;
+    await Promise.all([
+      page.setViewportSize(viewport),
+      page.emulateMedia({ colorScheme: 'light', reducedMotion: null }),
+    ]);
+    await Promise.all([page.mouse.move(0, 0), page.keyboard.press('Escape')]);
+    if ((await this.tidyUp()) !== firstArrangements.get(page)) await page.close();
   }
 
-  private async showPlaceholder() {
-    await super.visit(PLACEHOLDER);
-    await expect(this.placeholders).toHaveCount(2);
+  private async tidyUp() {
+    await this.follow(PLACEHOLDER, 2);
+    return this.page.evaluate(tidyUp);
+  }
+
+  /** Until the link is open, and that many editors show the placeholder. */
+  private async follow(workspace: WorkspaceInput, placeholders: number) {
+    await this.page.evaluate((hash) => void (location.hash = hash), await encodeLink(createWorkspace(workspace)));
+    await this.page.waitForFunction((count) => {
+      const texts = [...document.querySelectorAll('.view-lines')].map(({ textContent }) => textContent);
+      // The app marks the entry of a link once it has opened it.
+      const isOpen = history.state !== null && texts.length > 0;
+      return isOpen && texts.filter((text) => text.includes('@placeholder')).length === count;
+    }, placeholders);
   }
 }
 

@@ -16,8 +16,8 @@ interface Fixtures {
   isCold: boolean;
   /** Off for a test that needs a fresh start or empty storage, or that adds a script or a route to its page. */
   sharesTab: boolean;
-  /** Lends the browser profile of one of the test's people. */
-  withProfile: (person: string, keepsTab: boolean, use: (profile: Profile) => Promise<void>) => Promise<void>;
+  /** Lends a browser profile to one of the test's people. */
+  withProfile: (keepsTab: boolean, use: (profile: Profile) => Promise<void>) => Promise<void>;
   profile: Profile;
 }
 
@@ -34,12 +34,12 @@ export const test = base.extend<Fixtures, { profiles: Profiles }>({
   ],
 
   withProfile: ({ profiles, isCold, serviceWorkers, viewport, isMobile, hasTouch, colorScheme, locale }, provide) =>
-    provide((person, keepsTab, use) => {
-      const key = JSON.stringify([person, keepsTab, viewport, isMobile, hasTouch, colorScheme, locale]);
+    provide((keepsTab, use) => {
+      const key = JSON.stringify([keepsTab, viewport, isMobile, hasTouch, colorScheme, locale]);
       // A service worker would outlive its test.
       return isCold || serviceWorkers === 'allow' ? profiles.lendNew(use) : profiles.lend(key, keepsTab, use);
     }),
-  profile: ({ withProfile, sharesTab }, provide) => withProfile('visitor', sharesTab, provide),
+  profile: ({ withProfile, sharesTab }, provide) => withProfile(sharesTab, provide),
   context: ({ profile }, provide) => provide(profile.context),
   page: ({ profile }, provide) => provide(profile.page),
 
@@ -65,20 +65,18 @@ export const test = base.extend<Fixtures, { profiles: Profiles }>({
     expect(faults).toEqual([]);
   },
 
-  app: async ({ context, page, watch, sharesTab, viewport }, provide) => {
+  app: async ({ context, page, watch, sharesTab }, provide) => {
     watch(context);
     if (!sharesTab) return provide(new Playground(page));
     const app = new SharedTab(page);
     await app.start();
     await provide(app);
-    await page.setViewportSize(viewport!);
-    await page.emulateMedia({ colorScheme: 'light' });
     await app.clear();
   },
 
   /** Someone else's browser, which shares no storage with the first. */
   stranger: ({ withProfile, watch }, provide) =>
-    withProfile('stranger', false, ({ context, page }) => {
+    withProfile(false, ({ context, page }) => {
       watch(context);
       return provide(new Playground(page));
     }),

@@ -1,61 +1,57 @@
 import type { Locator } from '@playwright/test';
-import { expectNoViolations } from './support/axe.ts';
+import { expectNoViolations, expectNoViolationsInEitherTheme } from './support/axe.ts';
 import { expect, test } from './support/test.ts';
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing grave in the ${colorScheme} theme`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme });
-    await app.visit();
-    await expect(app.mlir.code).toContainText('llvm.func');
-    await expectNoViolations(page);
+test('axe finds nothing grave in either theme', async ({ app, page }) => {
+  await app.visit();
+  await expect(app.mlir.code).toContainText('llvm.func');
+  await expectNoViolationsInEitherTheme(page);
 
-    await app.openExample('From scf.for to branches');
-    await app.stage('convert-scf-to-cf').click();
-    await app.button('Diff').click();
-    await page.locator('.line-insert').first().waitFor();
-    await expectNoViolations(page);
+  await app.openExample('From scf.for to branches');
+  await app.stage('convert-scf-to-cf').click();
+  await app.button('Diff').click();
+  await page.locator('.line-insert').first().waitFor();
+  await expectNoViolationsInEitherTheme(page);
 
-    await app.stage('Source').click();
-    await app.mlir.typeAtEnd('llvm.func @bad(!llvm.ptr<token>)');
-    await expect(app.llvm.root).toContainText('Out of date');
-    for (const opener of ['Examples', 'Drafts', 'Share', 'Add pass', 'Paste or copy the pipeline', /^MLIR 22/]) {
-      await app.button(opener).click();
-      await page.locator('.floating').waitFor();
-      await expectNoViolations(page);
-      await page.keyboard.press('Escape');
-      await expect(page.locator('.floating')).toHaveCount(0);
-    }
-  });
-
-  test(`axe finds nothing grave in the classroom's views in the ${colorScheme} theme`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme });
-    await app.openLesson('Phis and block arguments');
-    await app.button('Step 5: Your turn').click();
-    await app.button('Hint').click();
-    await expect(app.task).toContainText('So far');
-    await app.button('Lessons').click();
-    await page.getByRole('menuitem').first().waitFor();
-    await expectNoViolations(page);
+  await app.stage('Source').click();
+  await app.mlir.typeAtEnd('llvm.func @bad(!llvm.ptr<token>)');
+  await expect(app.llvm.root).toContainText('Out of date');
+  for (const opener of ['Examples', 'Drafts', 'Share', 'Add pass', 'Paste or copy the pipeline', /^MLIR 22/]) {
+    await app.button(opener).click();
+    await page.locator('.floating').waitFor();
+    await expectNoViolationsInEitherTheme(page);
     await page.keyboard.press('Escape');
+    await expect(page.locator('.floating')).toHaveCount(0);
+  }
+});
 
-    await app.button('Present').click();
-    await app.button('Hide results').click();
-    await expectNoViolations(page);
-    await app.button('Stop presenting').click();
+test("axe finds nothing grave in the classroom's views in either theme", async ({ app, page }) => {
+  await app.openLesson('Phis and block arguments');
+  await app.button('Step 5: Your turn').click();
+  await app.button('Hint').click();
+  await expect(app.task).toContainText('So far');
+  await app.button('Lessons').click();
+  await page.getByRole('menuitem').first().waitFor();
+  await expectNoViolationsInEitherTheme(page);
+  await page.keyboard.press('Escape');
 
-    await app.button('Edit a copy of the lesson').click();
-    await app.lesson.getByRole('textbox').fill('# No steps');
-    await expect(app.lesson).toContainText('needs a step');
-    await app.button('Share').click();
-    await page.getByRole('tab', { name: 'QR code' }).click();
-    await app.button('Show it to the room').waitFor();
-    await expectNoViolations(page);
-    await page.keyboard.press('Escape');
+  await app.button('Present').click();
+  await app.button('Hide results').click();
+  await expectNoViolationsInEitherTheme(page);
+  await app.button('Stop presenting').click();
 
-    await app.button('Keyboard shortcuts').click();
-    await expectNoViolations(page);
-  });
-}
+  await app.button('Edit a copy of the lesson').click();
+  await app.lesson.getByRole('textbox').fill('# No steps');
+  await expect(app.lesson).toContainText('needs a step');
+  await app.button('Share').click();
+  await page.getByRole('tab', { name: 'QR code' }).click();
+  await app.button('Show it to the room').waitFor();
+  await expectNoViolationsInEitherTheme(page);
+  await page.keyboard.press('Escape');
+
+  await app.button('Keyboard shortcuts').click();
+  await expectNoViolationsInEitherTheme(page);
+});
 
 test('a lesson is found and taken by keyboard alone, and ? lists the shortcuts', async ({ app, page }) => {
   const tabTo = async (target: Locator) => {

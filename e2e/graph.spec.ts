@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { expectNoViolations } from './support/axe.ts';
+import { expectNoViolations, expectNoViolationsInEitherTheme } from './support/axe.ts';
 import { expect, test } from './support/test.ts';
 
 const TWO_FUNCTIONS = `define void @count(i32 %n) {
@@ -131,18 +131,16 @@ test('a hostile name stays text, on the page and in the saved SVG', async ({ app
   expect(svg.text).toBe(`@../${name}"${name}"ret void`);
 });
 
-for (const [colorScheme, width] of [
-  ['light', 390],
-  ['dark', 1400],
-  ['light', 1400],
+for (const [width, themes, expectAccessible] of [
+  [390, 'the light theme', expectNoViolations],
+  [1400, 'either theme', expectNoViolationsInEitherTheme],
 ] as const) {
-  test(`the Graph tab fits ${width} px and passes axe in the ${colorScheme} theme`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme });
+  test(`the Graph tab fits ${width} px and passes axe in ${themes}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height: 800 });
     await app.visit({ language: 'llvm', text: TWO_FUNCTIONS, tab: 'graph' });
     await expect(blocks(page).first()).toBeInViewport();
     for (const name of ['Sideways', 'Save as SVG']) await expect(app.button(name)).toBeInViewport({ ratio: 1 });
-    await expectNoViolations(page);
+    await expectAccessible(page);
   });
 }
 

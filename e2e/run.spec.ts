@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expectNoViolations } from './support/axe.ts';
+import { expectNoViolations, expectNoViolationsInEitherTheme } from './support/axe.ts';
 import type { Pane } from './support/pane.ts';
 import type { Playground } from './support/playground.ts';
 import { expect, test } from './support/test.ts';
@@ -305,24 +305,22 @@ test('endless output and endless recursion end with a message', async ({ app, pa
   await expect(page.getByText(/and [\d,]+ more calls/)).toBeVisible();
 });
 
-for (const [colorScheme, width] of [
-  ['light', 390],
-  ['dark', 1400],
-  ['light', 1400],
+for (const [width, themes, expectAccessible] of [
+  [390, 'the light theme', expectNoViolations],
+  [1400, 'either theme', expectNoViolationsInEitherTheme],
 ] as const) {
-  test(`the Run tab fits ${width} px and passes axe in the ${colorScheme} theme`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme });
+  test(`the Run tab fits ${width} px and passes axe in ${themes}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height: 800 });
     await open(app, SQUARES);
     await page.getByRole('textbox', { name: '%n' }).fill('9');
     for (const name of ['Run', 'Check every stage']) await expect(app.button(name)).toBeInViewport({ ratio: 1 });
     for (const line of [3, 6, 7, 8, 9, 10, 11, 6]) await move(app, 'Step', line);
-    await expectNoViolations(page);
+    await expectAccessible(page);
     await app.button('Continue').click();
     await expect(status(page)).toContainText('Failed');
-    await expectNoViolations(page);
+    await expectAccessible(page);
     await app.button('Check every stage').click();
     await expect(status(page)).toContainText('only one stage');
-    await expectNoViolations(page);
+    await expectAccessible(page);
   });
 }

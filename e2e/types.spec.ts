@@ -1,4 +1,4 @@
-import { expectNoViolations } from './support/axe.ts';
+import { expectNoViolations, expectNoViolationsInEitherTheme } from './support/axe.ts';
 import type { Playground } from './support/playground.ts';
 import { expect, test } from './support/test.ts';
 
@@ -80,13 +80,11 @@ test('a Float8 value is set bit by bit, or picked from all 256', async ({ app, p
   await expect(app.button('Mantissa bit 0')).toHaveAttribute('aria-pressed', 'true');
 });
 
-for (const [colorScheme, width] of [
-  ['light', 390],
-  ['dark', 1400],
-  ['light', 1400],
+for (const [width, themes, expectAccessible] of [
+  [390, 'the light theme', expectNoViolations],
+  [1400, 'either theme', expectNoViolationsInEitherTheme],
 ] as const) {
-  test(`the Types tab fits ${width} px and passes axe in the ${colorScheme} theme`, async ({ app, page }) => {
-    await page.emulateMedia({ colorScheme });
+  test(`the Types tab fits ${width} px and passes axe in ${themes}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height: 800 });
     const { report, field } = await openTypes(app);
     for (const [type, sign] of [
@@ -97,7 +95,7 @@ for (const [colorScheme, width] of [
       await field.fill(type);
       await expect(report).toContainText(sign);
       expect(await report.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
-      await expectNoViolations(page);
+      await expectAccessible(page);
     }
   });
 }

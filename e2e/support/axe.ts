@@ -8,18 +8,31 @@ const SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe
 /** Most of axe's time goes into contrast, so a text that looks like one that has passed is not measured again. */
 const passedLooks = new Set<string>();
 
-export async function expectNoViolations(page: Page) {
+const RULES_ON_COLOUR = ['color-contrast', 'link-in-text-block'];
+
+/** Leaves the page in the theme that it did not have. */
+export async function expectNoViolationsInEitherTheme(page: Page) {
+  await expectNoViolations(page);
+  const wasDark = await page.evaluate(() => document.documentElement.dataset.theme === 'dark');
+  await page.emulateMedia({ colorScheme: wasDark ? 'light' : 'dark' });
+  // The editors follow the page, and paint their tokens with the next frame.
+  await page.waitForFunction((wasDark) => !document.querySelector('.monaco-editor.vs-dark') === wasDark, wasDark);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await expectNoViolations(page, RULES_ON_COLOUR);
+}
+
+export async function expectNoViolations(page: Page, runOnly?: string[]) {
   // Once for each document, since loading axe takes longer than most of its runs.
   for (const frame of page.frames()) {
     if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(`${SOURCE}; undefined`);
   }
-  const { passed, ...found } = await page.evaluate(runAxe, [...passedLooks].join('\n'));
+  const { passed, ...found } = await page.evaluate(runAxe, { runOnly, passedBefore: [...passedLooks].join('\n') });
   for (const look of passed) passedLooks.add(look);
   expect(found).toEqual({ grave: [], framesLeftOut: false });
 }
 
 /** Runs in the page. */
-async function runAxe(passedBefore: string) {
+async function runAxe({ runOnly, passedBefore }: { runOnly?: string[]; passedBefore: string }) {
   const { configure, run } = (window as Window & { axe?: typeof axe }).axe!;
   const marks = [...document.querySelectorAll('.view-overlays > div')].map((line) => ({
     box: line.getBoundingClientRect(),
@@ -54,7 +67,12 @@ async function runAxe(passedBefore: string) {
 
   configure({ rules: [{ id: 'color-contrast', selector: '[data-measure]' }] });
   // By default axe leaves out a frame that is slow to answer.
-  const { violations, passes, incomplete } = await run({ selectors: false, elementRef: true, pingWaitTime: 0 });
+  const { violations, passes, incomplete } = await run({
+    runOnly,
+    selectors: false,
+    elementRef: true,
+    pingWaitTime: 0,
+  });
   const measured = passes.find(({ id }) => id === 'color-contrast')?.nodes ?? [];
   return {
     grave: violations

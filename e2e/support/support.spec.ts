@@ -1,5 +1,5 @@
 // The checks that all other tests lean on have to be able to fail.
-import { expectNoViolations } from './axe.ts';
+import { expectNoViolations, expectNoViolationsInEitherTheme } from './axe.ts';
 import { expect, test } from './test.ts';
 
 test.describe(() => {
@@ -39,12 +39,19 @@ test.describe(() => {
     await expect(expectNoViolations(page)).rejects.toThrow('color-contrast');
   });
 
-  test('axe finds one kind of token that is too pale', async ({ app, page }) => {
+  test('axe finds one kind of token that is too pale, and text that is too dark in the other theme', async ({
+    app,
+    page,
+  }) => {
     await app.visit();
     await expect(app.mlir.code.getByText('llvm.func')).not.toHaveClass('mtk1');
     const kind = await app.mlir.code.getByText('llvm.func').getAttribute('class');
+    await page.addStyleTag({ content: `[data-theme='dark'] .view-line span { color: #444 !important }` });
+    await expect(expectNoViolationsInEitherTheme(page)).rejects.toThrow('#444444');
+    await page.emulateMedia({ colorScheme: 'light' });
+    await expect(page.locator('.monaco-editor.vs-dark')).toHaveCount(0);
     await page.addStyleTag({ content: `[class='${kind}'] { color: #ccc !important }` });
-    await expect(expectNoViolations(page)).rejects.toThrow('color-contrast');
+    await expect(expectNoViolations(page)).rejects.toThrow('#cccccc');
   });
 });
 

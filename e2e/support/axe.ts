@@ -13,12 +13,19 @@ const RULES_ON_COLOUR = ['color-contrast', 'link-in-text-block'];
 /** Leaves the page in the theme that it did not have. */
 export async function expectNoViolationsInEitherTheme(page: Page) {
   await expectNoViolations(page);
+  await switchTheme(page);
+  await expectNoViolations(page, RULES_ON_COLOUR);
+}
+
+export async function switchTheme(page: Page) {
+  const coloured = page.locator('.view-lines:has(span[class]:not([class^=mtk1]))');
+  const count = await coloured.count();
   const wasDark = await page.evaluate(() => document.documentElement.dataset.theme === 'dark');
   await page.emulateMedia({ colorScheme: wasDark ? 'light' : 'dark' });
-  // The editors follow the page, and paint their tokens with the next frame.
+  // The editors follow the page. With the next frame they may show plain text, until they have found its tokens again.
   await page.waitForFunction((wasDark) => !document.querySelector('.monaco-editor.vs-dark') === wasDark, wasDark);
   await page.evaluate(() => new Promise(requestAnimationFrame));
-  await expectNoViolations(page, RULES_ON_COLOUR);
+  await expect.poll(() => coloured.count()).toBeGreaterThanOrEqual(count);
 }
 
 export async function expectNoViolations(page: Page, runOnly?: string[]) {
@@ -45,6 +52,12 @@ async function runAxe({ runOnly, passedBefore }: { runOnly?: string[]; passedBef
   };
 
   const isText = (node: Node) => node instanceof Text && node.data.trim() !== '';
+  /** Of a token that is to stand for its kind. axe passes over punctuation, and gives up on what is partly hidden. */
+  const isMeasurable = (token: Element) => {
+    const { left, right, top, bottom } = token.getBoundingClientRect();
+    const corners = [document.elementFromPoint(left + 1, top + 2), document.elementFromPoint(right - 1, bottom - 2)];
+    return /\w\w/.test(token.textContent) && corners.every((found) => found === token);
+  };
   const known = new Set(passedBefore.split('\n'));
   const looks = new Map<Element, string>();
   const chooseFrom = (element: Element, backdrop: string) => {
@@ -56,7 +69,7 @@ async function runAxe({ runOnly, passedBefore }: { runOnly?: string[]; passedBef
       .concat(isToken ? marksBelow(element) : (element.parentElement?.getAttribute('class') ?? ''))
       .join();
     const hasText = element.matches('input, select, textarea') || [...element.childNodes].some(isText);
-    const isNew = hasText && !known.has(look);
+    const isNew = hasText && !known.has(look) && (!isToken || isMeasurable(element));
     element.toggleAttribute('data-measure', isNew);
     if (isNew) looks.set(element, look);
     // An editor has hundreds of each kind.

@@ -1,5 +1,5 @@
 // The checks that all other tests lean on have to be able to fail.
-import { expectNoViolations, expectNoViolationsInEitherTheme } from './axe.ts';
+import { expectNoViolations, expectNoViolationsInEitherTheme, switchTheme } from './axe.ts';
 import { expect, test } from './test.ts';
 
 test.describe(() => {
@@ -48,8 +48,7 @@ test.describe(() => {
     const kind = await app.mlir.code.getByText('llvm.func').getAttribute('class');
     await page.addStyleTag({ content: `[data-theme='dark'] .view-line span { color: #444 !important }` });
     await expect(expectNoViolationsInEitherTheme(page)).rejects.toThrow('#444444');
-    await page.emulateMedia({ colorScheme: 'light' });
-    await expect(page.locator('.monaco-editor.vs-dark')).toHaveCount(0);
+    await switchTheme(page);
     await page.addStyleTag({ content: `[class='${kind}'] { color: #ccc !important }` });
     await expect(expectNoViolations(page)).rejects.toThrow('#cccccc');
   });

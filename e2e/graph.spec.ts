@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { expectNoViolations, expectNoViolationsInEitherTheme } from './support/axe.ts';
+import { SCREENS } from './support/axe.ts';
 import { expect, test } from './support/test.ts';
 
 const TWO_FUNCTIONS = `define void @count(i32 %n) {
@@ -131,10 +131,7 @@ test('a hostile name stays text, on the page and in the saved SVG', async ({ app
   expect(svg.text).toBe(`@../${name}"${name}"ret void`);
 });
 
-for (const [width, themes, expectAccessible] of [
-  [390, 'the light theme', expectNoViolations],
-  [1400, 'either theme', expectNoViolationsInEitherTheme],
-] as const) {
+for (const { width, themes, expectAccessible } of SCREENS) {
   test(`the Graph tab fits ${width} px and passes axe in ${themes}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height: 800 });
     await app.visit({ language: 'llvm', text: TWO_FUNCTIONS, tab: 'graph' });

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expectNoViolations, expectNoViolationsInEitherTheme } from './support/axe.ts';
+import { expectNoViolations, SCREENS } from './support/axe.ts';
 import type { Pane } from './support/pane.ts';
 import type { Playground } from './support/playground.ts';
 import { expect, test } from './support/test.ts';
@@ -305,10 +305,7 @@ test('endless output and endless recursion end with a message', async ({ app, pa
   await expect(page.getByText(/and [\d,]+ more calls/)).toBeVisible();
 });
 
-for (const [width, themes, expectAccessible] of [
-  [390, 'the light theme', expectNoViolations],
-  [1400, 'either theme', expectNoViolationsInEitherTheme],
-] as const) {
+for (const { width, themes, expectAccessible } of SCREENS) {
   test(`the Run tab fits ${width} px and passes axe in ${themes}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height: 800 });
     await open(app, SQUARES);

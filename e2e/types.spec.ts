@@ -1,4 +1,4 @@
-import { expectNoViolations, expectNoViolationsInEitherTheme } from './support/axe.ts';
+import { SCREENS } from './support/axe.ts';
 import type { Playground } from './support/playground.ts';
 import { expect, test } from './support/test.ts';
 
@@ -80,10 +80,7 @@ test('a Float8 value is set bit by bit, or picked from all 256', async ({ app, p
   await expect(app.button('Mantissa bit 0')).toHaveAttribute('aria-pressed', 'true');
 });
 
-for (const [width, themes, expectAccessible] of [
-  [390, 'the light theme', expectNoViolations],
-  [1400, 'either theme', expectNoViolationsInEitherTheme],
-] as const) {
+for (const { width, themes, expectAccessible } of SCREENS) {
   test(`the Types tab fits ${width} px and passes axe in ${themes}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height: 800 });
     const { report, field } = await openTypes(app);

@@ -10,6 +10,12 @@ const passedLooks = new Set<string>();
 
 const RULES_ON_COLOUR = ['color-contrast', 'link-in-text-block'];
 
+/** On which a tab of the drawer is checked. */
+export const SCREENS = [
+  { width: 390, themes: 'the light theme', expectAccessible: expectNoViolations },
+  { width: 1400, themes: 'either theme', expectAccessible: expectNoViolationsInEitherTheme },
+];
+
 /** Leaves the page in the theme that it did not have. */
 export async function expectNoViolationsInEitherTheme(page: Page) {
   await expectNoViolations(page);

@@ -39,7 +39,7 @@ export class SharedTab extends Playground {
 
   private async tidyUp() {
     await this.follow(PLACEHOLDER, 2);
-    return this.page.evaluate(tidyUp);
+    return this.page.evaluate(resetAndDescribe);
   }
 
   /** Until the link is open, and that many editors show the placeholder. */
@@ -58,7 +58,7 @@ export class SharedTab extends Playground {
  * Runs in the page. It empties the storage, dismisses the notices and gives the drawer its first height.
  * Then it tells what else no link sets: preferences, the sizes of the panes, and whatever floats over them.
  */
-async function tidyUp() {
+async function resetAndDescribe() {
   const preferences = ['theme', 'type-size', 'bands'].map((name) => localStorage.getItem(`lowerdeck.${name}`));
   localStorage.clear();
   for (const button of document.querySelectorAll<HTMLElement>('.notice [aria-label=Dismiss]')) button.click();

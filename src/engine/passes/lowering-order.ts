@@ -51,9 +51,9 @@ export class LoweringOrder {
 
   /** The first pass after that rank which one of the operations is for. */
   nextAfter(rank: number, pending: readonly Operation[], earlier: readonly string[]): LoweringPass | undefined {
+    // `passFor` on every operation would take a tenth of the whole lowering, so each pass first picks its candidates.
     const byDialect = groupBy(pending, (op): string | undefined => op.definition.dialect);
     return this.passes.slice(rank + 1).find(({ name, lowering: { dialect, claims, isNeededFor } }) => {
-      // Asking every pass about every operation would take a tenth of the whole lowering.
       const isItsOwn = (op: Operation): boolean => this.passFor(op, earlier) === name;
       if (claims && pending.some((op) => claims(op) && isItsOwn(op))) return true;
       return byDialect.get(dialect)?.some((op) => (!isNeededFor || isNeededFor(op)) && isItsOwn(op));

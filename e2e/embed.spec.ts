@@ -59,6 +59,36 @@ test.describe(() => {
     await full.button('Restore replaced text').click();
     await expect(full.llvm.code).toContainText('@mine');
   });
+
+  test('an embed works on a page of another origin, and hands its edits on', async ({
+    app,
+    page,
+    context,
+    hostOrigins,
+  }) => {
+    await app.visit({ language: 'llvm', text: 'declare void @embedded()\n' });
+    const frame = (await embedSnippet(app, false)).replace('<iframe', `<iframe sandbox="${SANDBOX}"`);
+    const host = createServer((_, response) => response.setHeader('Content-Type', 'text/html').end(hostPage(frame)));
+    await once(host.listen(0, '127.0.0.1'), 'listening');
+    try {
+      // Another name as well as another port, so that the browser also takes it for another site.
+      const origin = `http://localhost:${(host.address() as AddressInfo).port}`;
+      hostOrigins.add(origin);
+      await page.goto(origin);
+      const embed = new Playground(page, page.frameLocator('iframe'));
+      await embed.llvm.typeAtEnd('declare void @typed()');
+      await expect(embed.mlir.code).toContainText(/@embedded.*@typed/);
+      await expect.poll(() => embed.llvm.text()).toContain('@typed');
+
+      const opened = context.waitForEvent('page');
+      await embed.button('Open in Lowerdeck').click();
+      const full = new Playground(await opened);
+      await expect(full.mlir.code).toContainText('llvm.func @typed');
+      await expect(await draftsOf(full)).toHaveText([/^@embedded, @typed/, /^@embedded Shared link/]);
+    } finally {
+      host.close().closeAllConnections();
+    }
+  });
 });
 
 test('a read-only embed can be stepped through but not changed', async ({ app, stranger: { page } }) => {
@@ -87,33 +117,4 @@ test('a read-only embed does not offer Upgrade', async ({ app, page, stranger })
   await stranger.page.goto(page.url().replace('#', '?embed=read-only#'));
   await expect(stranger.mlir.code).toContainText('!llvm.ptr<i8>');
   await expect(stranger.button('Upgrade')).toBeHidden();
-});
-
-test('an embed works on a page of another origin, and hands its edits on', async ({
-  app,
-  stranger: { page },
-  hostOrigins,
-}) => {
-  await app.visit({ language: 'llvm', text: 'declare void @embedded()\n' });
-  const frame = (await embedSnippet(app, false)).replace('<iframe', `<iframe sandbox="${SANDBOX}"`);
-  const host = createServer((_, response) => response.setHeader('Content-Type', 'text/html').end(hostPage(frame)));
-  await once(host.listen(0, '127.0.0.1'), 'listening');
-  try {
-    // Another name as well as another port, so that the browser also takes it for another site.
-    const origin = `http://localhost:${(host.address() as AddressInfo).port}`;
-    hostOrigins.add(origin);
-    await page.goto(origin);
-    const embed = new Playground(page, page.frameLocator('iframe'));
-    await embed.llvm.typeAtEnd('declare void @typed()');
-    await expect(embed.mlir.code).toContainText(/@embedded.*@typed/);
-    await expect.poll(() => embed.llvm.text()).toContain('@typed');
-
-    const opened = page.context().waitForEvent('page');
-    await embed.button('Open in Lowerdeck').click();
-    const full = new Playground(await opened);
-    await expect(full.mlir.code).toContainText('llvm.func @typed');
-    await expect(await draftsOf(full)).toHaveText([/^@embedded, @typed/]);
-  } finally {
-    host.close().closeAllConnections();
-  }
 });

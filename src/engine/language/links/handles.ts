@@ -1,11 +1,11 @@
 // The cursor on a handle of a script lights up the operations that it holds.
 import type { Conversion } from '../../driver/conversion.ts';
 import { guarded } from '../../driver/guard.ts';
-import { separateOrigins } from '../../driver/origins.ts';
+import { placeKey, separateOrigins } from '../../driver/origins.ts';
 import { Operation } from '../../ir/operation.ts';
 import type { Value } from '../../ir/value.ts';
 import { Diagnostics } from '../../support/diagnostics.ts';
-import { NO_SPAN, type PrintedText, type Span } from '../../support/span.ts';
+import { NO_SPAN, type PrintedText } from '../../support/span.ts';
 import { parseText } from '../parsed-text.ts';
 import { marksBy, MOST_MARKS, type MappedText, type Mark } from './links.ts';
 
@@ -36,11 +36,11 @@ export function followHandle(
   if (!range || !keys.some((key) => atEnd?.held.has(key))) return undefined;
 
   const origins = new Map(
-    heldIn(atEnd).flatMap(({ span }) => (span === NO_SPAN ? [] : [[placeOf(span), span] as const])),
+    heldIn(atEnd).flatMap(({ span }) => (span === NO_SPAN ? [] : [[placeKey(span), span] as const])),
   );
   const marksIn = ({ text, ranges, stage = -1 }: MappedText): Mark[] => {
     if (!ranges) {
-      const written = new Set(heldIn(snapshotAt(conversion, range.first)).map(({ span }) => placeOf(span)));
+      const written = new Set(heldIn(snapshotAt(conversion, range.first)).map(({ span }) => placeKey(span)));
       return [...origins].map(([place, span]) => ({ span, role: written.has(place) ? 'main' : 'related' }));
     }
     const snapshot = range.first <= stage && stage <= range.last ? snapshotAt(conversion, stage) : undefined;
@@ -49,7 +49,7 @@ export function followHandle(
       snapshot?.printed?.text === text
         ? marksBy(snapshot.printed.ranges, (origin) => (held.has(origin) ? 'main' : undefined))
         : [];
-    return own.length > 0 ? own : marksBy(ranges, (origin) => (origins.has(placeOf(origin)) ? 'related' : undefined));
+    return own.length > 0 ? own : marksBy(ranges, (origin) => (origins.has(placeKey(origin)) ? 'related' : undefined));
   };
   return texts.map((text) => marksIn(text).slice(0, MOST_MARKS));
 }
@@ -77,10 +77,6 @@ function keyOf(
   const owner = definingOp ?? argumentOf?.parentOp;
   const region = argumentOf ? owner?.regions.indexOf(argumentOf.region!) : 'result';
   return `${owner && inSource(owner.span.start)} ${region} ${index}`;
-}
-
-function placeOf({ start, end }: Span): string {
-  return `${start} ${end}`;
 }
 
 function snapshotAt(conversion: Conversion, stage: number): Snapshot | undefined {

@@ -48,14 +48,20 @@ const packagesOnDemand = {
   replacement: fileURLToPath(new URL('src/worker/stock-packages.ts', import.meta.url)),
 };
 
+/** One character beyond Latin-1 would make the browser decode and keep a whole script at two bytes a character. */
+const charset = 'ascii';
+
 export default defineConfig({
   base: './',
   plugins: [react(), contentSecurityPolicy, thirdPartyNotices(), serviceWorker],
   resolve: { alias: [packagesOnDemand] },
   worker: {
     format: 'es',
-    // Or all that engine/index.ts exports would be in the first load, whichever query uses it.
-    rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.includes('/src/engine/') } },
+    rolldownOptions: {
+      // Or all that engine/index.ts exports would be in the first load, whichever query uses it.
+      treeshake: { moduleSideEffects: (id) => !id.includes('/src/engine/') },
+      output: { charset },
+    },
   },
   build: {
     outDir: 'dist/app',
@@ -67,6 +73,7 @@ export default defineConfig({
     // What the page needs at once comes in one request, not in a piece for each lazy part that shares some of it.
     rolldownOptions: {
       output: {
+        charset,
         codeSplitting: {
           groups: [
             { name: 'app', tags: ['$initial'] },

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Environment } from '../engine/driver/environment.ts';
 import { IMPORT_PACKAGES } from '../engine/driver/import-packages.ts';
 import { STOCK_PACKAGES } from '../engine/driver/packages.ts';
 import { needsOnlyImport } from './import-only.ts';
@@ -15,6 +16,7 @@ function withImportPackages<T>(job: () => T) {
   const list = STOCK_PACKAGES as unknown[];
   const all = list.splice(0, list.length, ...IMPORT_PACKAGES);
   try {
+    expect(new Environment().registry(22).dialects.has('func')).toBe(false);
     return job();
   } finally {
     list.splice(0, list.length, ...all);
@@ -44,7 +46,7 @@ test.each([
 });
 
 test('the first load imports no declarations of the structured dialects', () => {
-  const files = new Set(['src/worker/worker.ts']);
+  const files = new Set(['src/worker/answer-questions.ts']);
   for (const file of files) {
     const imports = readFileSync(file, 'utf8').matchAll(/^(?:import|export) (?!type )[^;']*from '(\.[^']*)'/gm);
     for (const [, path] of imports) if (path !== './packages.ts') files.add(join(dirname(file), path));

@@ -8,6 +8,7 @@ import { Registry, type Dialect, type RegistryHooks } from '../ir/registry.ts';
 import { Catalog } from '../passes/catalog.ts';
 import { expandProposals } from '../proposals/expand-proposals.ts';
 import type { Diagnostics } from '../support/diagnostics.ts';
+import { isSameList } from '../support/lists.ts';
 import type { SourceFile } from '../support/span.ts';
 import { TRANSFORMS } from '../transforms/transforms.ts';
 import { withQuotedTypes } from '../versions/quoted-types.ts';
@@ -35,7 +36,7 @@ export function environmentOf({ packages, dialectFiles, ruleFiles }: Environment
 }
 
 /** Catalogs and registries never change, so the requests that bring no package share theirs. */
-const stockEnvironments = new WeakMap<readonly Package[], Environment>();
+let shared: { packages: readonly Package[]; catalog: Catalog; registries: Map<MlirVersion, Registry> } | undefined;
 
 /** The dialects and passes that one request works with. Nothing else in the engine knows which there are. */
 export class Environment {
@@ -51,12 +52,12 @@ export class Environment {
     const rules = readSideFiles('readRuleFiles', ruleFiles, [...given, ...dialects.packages], registryOf);
     this.sides = [dialects, rules];
     this.packages = [...given, ...dialects.packages, ...rules.packages];
-    const isStock = this.packages.length === this.stock.length;
-    const twin = isStock ? stockEnvironments.get(this.stock) : undefined;
+    const twin = shared && isSameList(shared.packages, this.packages) ? shared : undefined;
     const acrossDialects = [lowerAutomatically, expandProposals, upgradePass(() => this.registry(22))];
     this.catalog = twin?.catalog ?? new Catalog([TRANSFORMS, ...this.packages, { passes: acrossDialects }]);
     this.registries = twin?.registries ?? new Map();
-    if (isStock && !twin) stockEnvironments.set(this.stock, this);
+    const isStock = this.packages.length === this.stock.length;
+    if (isStock) shared = { packages: this.packages, catalog: this.catalog, registries: this.registries };
   }
 
   /** False in the app once more packages have been loaded than this was built from. */

@@ -1,10 +1,11 @@
 import type { Context } from '../ir/context.ts';
 import type { Operation } from '../ir/operation.ts';
+import { SideTable } from '../ir/side-table.ts';
 
 /** A class whose instance tells something about `root` and all inside it. It may ask for other analyses. */
 export type Analysis<Result extends object = object> = new (root: Operation, analyses: AnalysisManager) => Result;
 
-const MANAGERS = new WeakMap<Operation, AnalysisManager>();
+const MANAGERS = new SideTable((module: Operation) => new AnalysisManager(module.context));
 
 /**
  * Computes each analysis of an operation once, and again after the IR has changed. It sees changes by the context's
@@ -23,8 +24,7 @@ export class AnalysisManager {
 
   /** The one that all passes on `module` share. */
   static of(module: Operation): AnalysisManager {
-    if (!MANAGERS.has(module)) MANAGERS.set(module, new AnalysisManager(module.context));
-    return MANAGERS.get(module)!;
+    return MANAGERS.get(module.context, module);
   }
 
   /** The result describes the IR as it is now: ask again after a change. */

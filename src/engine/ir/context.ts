@@ -25,6 +25,8 @@ export class Context {
   readonly disputedValues = new Set<Value>();
   /** For an operation whose result a pass has replaced with another's, the span of that other. */
   readonly mergedSpans = new Map<Span, Span>();
+  /** The entries of each `SideTable`. */
+  readonly sideTables = new Map<object, WeakMap<object, unknown>>();
   /** Takes the remarks of folders and patterns, while a pass runs. */
   diagnostics: Diagnostics | undefined = undefined;
   /** Takes what a pass says of its changes, where somebody wants to know. */

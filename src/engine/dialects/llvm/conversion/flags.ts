@@ -2,6 +2,7 @@
 import type { OpDefinition } from '../../../ir/definition/op-definition.ts';
 import { OpAttributes } from '../../../ir/op-attributes.ts';
 import type { Operation } from '../../../ir/operation.ts';
+import { SideTable } from '../../../ir/side-table.ts';
 import type { Flags } from '../../../syntax/declare/enums.ts';
 import { FastMath, FastMathAttr, Overflow, OverflowAttr } from '../../arith/attributes.ts';
 import { OverflowFlags } from '../enums.ts';
@@ -16,12 +17,11 @@ export function llvmFastmath(fastmath: number): number {
 }
 
 /** Sets are immutable and shared, so a module has few to translate. */
-const translations = new WeakMap<OpAttributes, Map<OpDefinition, OpAttributes>>();
+const translations = new SideTable<OpAttributes, Map<OpDefinition, OpAttributes>>(() => new Map());
 
 /** The attributes of `op`, with its flags as `target` holds them. Those that `target` has no place for stay as they are. */
 export function attributesFor(op: Operation, target: OpDefinition): OpAttributes {
-  let byTarget = translations.get(op.attributes);
-  if (!byTarget) translations.set(op.attributes, (byTarget = new Map()));
+  const byTarget = translations.get(op.context, op.attributes);
   let attributes = byTarget.get(target);
   if (!attributes) byTarget.set(target, (attributes = withFlagsMoved(op, target)));
   return attributes;

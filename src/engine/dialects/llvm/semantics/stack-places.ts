@@ -1,6 +1,7 @@
 // Pointers that are at a constant offset in a stack slot of constant size. Unoptimized code has little else.
 import type { Assembler } from '../../../interpreter/machine/assembler.ts';
 import type { KnownAddress } from '../../../interpreter/memory/known-accessors.ts';
+import { SideTable } from '../../../ir/side-table.ts';
 import type { Value } from '../../../ir/value.ts';
 
 export interface StackPlace extends KnownAddress {
@@ -9,11 +10,11 @@ export interface StackPlace extends KnownAddress {
   readonly alignment: number;
 }
 
-const PLACES = new WeakMap<Assembler, Map<Value, StackPlace>>();
+const PLACES = new SideTable<Assembler, Map<Value, StackPlace>>(() => new Map());
 
 /** Those that the routine has defined so far. */
 export function stackPlaces(code: Assembler): Map<Value, StackPlace> {
-  return PLACES.get(code) ?? PLACES.set(code, new Map()).get(code)!;
+  return PLACES.get(code.machine.linker.module.context, code);
 }
 
 /** Only where an access of that alignment needs no check for it. */

@@ -10,6 +10,7 @@ export default defineConfig({
     execArgv: [
       // Most of what the tests allocate dies young. One thread collects it most cheaply, from a large nursery.
       '--min-semi-space-size=64',
+      '--max-semi-space-size=64',
       '--no-allocation-site-pretenuring',
       '--no-parallel-scavenge',
       // They run much code briefly, and a quarter of their time went into optimizing it.

@@ -26,11 +26,20 @@ export function pattern<View extends AnyView, R extends Rewriter = Rewriter>(
 }
 
 /** Each operation's patterns, in the order in which to try them. */
-export function patternsByRoot<R extends Rewriter>(patterns: readonly Pattern<R>[]): Map<OpDefinition, Pattern<R>[]> {
-  return groupBy(
-    patterns.toSorted((left, right) => right.benefit - left.benefit),
-    ({ root }) => root,
-  );
+export type PatternsByRoot<R extends Rewriter = Rewriter> = ReadonlyMap<OpDefinition, readonly Pattern<R>[]>;
+
+/** Sorting a long list takes more time than rewriting a small function. */
+const sorted = new WeakMap<object, PatternsByRoot<never>>();
+
+export function patternsByRoot<R extends Rewriter>(patterns: readonly Pattern<R>[]): PatternsByRoot<R> {
+  if (!sorted.has(patterns)) {
+    const byBenefit = patterns.toSorted((left, right) => right.benefit - left.benefit);
+    sorted.set(
+      patterns,
+      groupBy(byBenefit, ({ root }) => root),
+    );
+  }
+  return sorted.get(patterns) as PatternsByRoot<R>;
 }
 
 export function applyPattern<R extends Rewriter>({ name, apply }: Pattern<R>, op: Operation, rewriter: R): boolean {

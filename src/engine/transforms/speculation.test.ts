@@ -1,6 +1,7 @@
 // Hoisting is right only if what is called speculatable can never be undefined behaviour, or says when it is.
 import { expect, test } from 'vitest';
 import { planOf } from '../driver/pipeline.ts';
+import { cloneOperation } from '../ir/clone.ts';
 import { runPlan } from '../passes/pipeline.ts';
 import { Diagnostics } from '../support/diagnostics.ts';
 import { STOCK, validModule } from '../testing/mlir.ts';
@@ -27,7 +28,8 @@ test('no operation on plain numbers brings undefined behaviour out of a loop', (
     return all.length > 0 ? choices((pick) => pick(all), 6, 1) : [];
   });
   const faults = forms.flatMap((form) => {
-    const [source, result] = [validModule(inIdleLoop(form)), validModule(inIdleLoop(form))];
+    const source = validModule(inIdleLoop(form));
+    const result = cloneOperation(source);
     runPlan(result, planOf(STOCK, ['--loop-invariant-code-motion']), new Diagnostics());
     const { counterexample } = checkRefinement(source, result, { mostInputs: 100, seed: 1 });
     return counterexample?.includes('undefined behaviour') ? `${form.definition.name}: ${counterexample}` : [];

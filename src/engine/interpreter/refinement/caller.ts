@@ -5,7 +5,7 @@ import { Diagnostics } from '../../support/diagnostics.ts';
 import { NO_SPAN, type Span } from '../../support/span.ts';
 import { passArguments, signatureOf, takeResults, type Signature, type TypedDatum } from '../entry-call.ts';
 import { globalVariables, setGlobal } from '../globals.ts';
-import { Machine, type Freezer, type MachineSettings } from '../machine/machine.ts';
+import { Machine, type Freezer, type MachineOptions, type MachineSettings } from '../machine/machine.ts';
 import { asDatum, withoutRank } from '../memory/descriptors.ts';
 import { bufferHolding } from '../memory/tensor-buffers.ts';
 import { Exit, Trap } from '../stops.ts';
@@ -51,9 +51,8 @@ export class Caller {
   private readonly stated: ReturnType<typeof targetOf>;
   /** The globals that it can write, by name. */
   readonly globals: ReadonlyMap<string, Operation>;
-  /** Addresses can be seen, so they must be the same on both sides: each call then has a new machine. */
-  private readonly hasPointers: boolean;
-  private readonly warnings = new Diagnostics();
+  private readonly needsNewMachines: boolean;
+  private readonly options: MachineOptions;
   private machine: Machine | undefined;
   private calls = 0;
   private printsPoison = false;
@@ -66,8 +65,14 @@ export class Caller {
     this.declared = declared ?? this.actual;
     this.globals = globalVariables(side.module, ...(side.linked ?? []));
     const { inputs, results } = this.declared;
-    this.hasPointers = [...inputs, ...results].flatMap(scalarTypesOf).some(({ kind }) => kind === 'pointer');
-    this.warnings.warning = (code) => void (this.printsPoison ||= code === 'poison');
+    // Addresses can then be seen, so they must be the same on both sides.
+    const hasPointers = [...inputs, ...results].flatMap(scalarTypesOf).some(({ kind }) => kind === 'pointer');
+    // A linked module may define what the survey takes for a function of the runtime.
+    const callsLinked = this.survey.callsRuntime && !!side.linked?.length;
+    this.needsNewMachines = hasPointers || callsLinked || this.survey.hasState;
+    const diagnostics = new Diagnostics();
+    diagnostics.warning = (code) => void (this.printsPoison ||= code === 'poison');
+    this.options = { target: this.stated.target, diagnostics, ...side };
   }
 
   /** `watched` are the globals to look at afterwards. `budget` counts instructions. */
@@ -123,10 +128,10 @@ export class Caller {
   }
 
   private nextMachine(): Machine {
-    const { machine, side, stated, warnings } = this;
+    const { machine } = this;
     const isWorn = ++this.calls % CALLS_PER_MACHINE === 0 || (machine?.memory.used ?? 0) > BYTES_PER_MACHINE;
-    if (machine && !isWorn && !this.hasPointers && !this.survey.hasState) return machine;
-    return (this.machine = new Machine(side.module, { ...side, target: stated.target, diagnostics: warnings }));
+    if (machine && !isWorn && !this.needsNewMachines) return machine;
+    return (this.machine = new Machine(this.side.module, this.options));
   }
 }
 

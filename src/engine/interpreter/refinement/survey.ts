@@ -2,7 +2,7 @@
 import type { Attribute } from '../../ir/attributes/attributes.ts';
 import { FastMathLiberty } from '../../ir/interfaces/fast-math.ts';
 import type { Operation } from '../../ir/operation.ts';
-import { SymbolTables } from '../../ir/symbols.ts';
+import { symbolNameOf, SymbolTables } from '../../ir/symbols.ts';
 import { I8 } from '../../ir/types/builtin-types.ts';
 import { PTR } from '../../ir/types/llvm-types.ts';
 import { bitWidth, isNumberType } from '../../ir/types/queries.ts';
@@ -10,6 +10,7 @@ import type { Type } from '../../ir/types/types.ts';
 import type { Value } from '../../ir/value.ts';
 import { floatToNumber } from '../../support/float/convert.ts';
 import { accessedTypes } from '../memory-inspector.ts';
+import { MATH } from '../runtime/math.ts';
 import { scalarTypesOf } from '../values/parts.ts';
 
 /** Of a function, and of all that it names. */
@@ -52,9 +53,17 @@ export function survey(entry: Operation): Survey {
       ignoresSignOfZero ||= !!liberty?.ignoresSignOfZero;
       mayApproximate ||= !!liberty?.mayApproximate;
     });
-  const callsRuntime = [...symbols].some((symbol) => symbol.has('function') && symbol.regions[0].isEmpty);
-  const hasState = callsRuntime || [...symbols].some((symbol) => !symbol.has('function'));
+  const [callsRuntime, hasState] = [[...symbols].some(isInRuntime), [...symbols].some(keepsState)];
   return { symbols, constants, hasState, callsRuntime, ignoresSignOfZero, mayApproximate };
+}
+
+function isInRuntime(symbol: Operation): boolean {
+  return symbol.has('function') && symbol.regions[0].isEmpty;
+}
+
+/** All that <math.h> leaves behind is `errno`, and reading that takes another function of the runtime. */
+function keepsState(symbol: Operation): boolean {
+  return isInRuntime(symbol) ? !Object.hasOwn(MATH, symbolNameOf(symbol)!) : !symbol.has('function');
 }
 
 /** What to fill the memory behind these pointers with: the narrowest of what is read or written there, or else bytes. */

@@ -1,12 +1,11 @@
 import type { Block } from '../../ir/block.ts';
-import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import { foldOperation } from '../../ir/folding.ts';
 import type { Operation } from '../../ir/operation.ts';
 import type { Region } from '../../ir/region.ts';
 import type { Diagnostics } from '../../support/diagnostics.ts';
 import { ScratchPositions, preorder } from '../../support/flow-order.ts';
 import { independentParts } from '../independent-parts.ts';
-import { applyPattern, patternsByRoot, type Pattern } from '../pattern.ts';
+import { applyPattern, patternsByRoot, type Pattern, type PatternsByRoot } from '../pattern.ts';
 import { ConversionRewriter, FailedRollback, type Checkpoint, type TypeConverter } from './conversion-rewriter.ts';
 
 /** An `illegal` operation has to go. One that is `unknown` goes if a folder or a pattern can take it, and may stay. */
@@ -74,7 +73,7 @@ class Legalizer<Types extends TypeConverter | undefined> {
   stuck: Operation | undefined = undefined;
   private readonly conversion: Conversion<Types>;
   private readonly rewriter: ConversionRewriter<Types>;
-  private readonly patterns: Map<OpDefinition, Pattern<ConversionRewriter<Types>>[]>;
+  private readonly patterns: PatternsByRoot<ConversionRewriter<Types>>;
 
   constructor(conversion: Conversion<Types>, rewriter: ConversionRewriter<Types>) {
     this.conversion = conversion;

@@ -1,4 +1,3 @@
-import type { OpDefinition } from '../../ir/definition/op-definition.ts';
 import { isTriviallyDead } from '../../ir/effects.ts';
 import { foldOperation } from '../../ir/folding.ts';
 import type { Operation } from '../../ir/operation.ts';
@@ -6,7 +5,7 @@ import { Rewriter, type RewriteListener } from '../../ir/rewriter.ts';
 import type { Value } from '../../ir/value.ts';
 import { LimitExceeded } from '../../support/limits.ts';
 import { independentParts } from '../independent-parts.ts';
-import { applyPattern, patternsByRoot, type Pattern } from '../pattern.ts';
+import { applyPattern, patternsByRoot, type Pattern, type PatternsByRoot } from '../pattern.ts';
 import { ConstantPool } from './constant-pool.ts';
 import { eraseDeadCode, eraseUnreachableBlocks } from './dead-code.ts';
 import { mergeBlocks } from './merge-blocks.ts';
@@ -38,7 +37,7 @@ export function applyGreedily(root: Operation, options: GreedyOptions): boolean 
 class GreedyDriver implements RewriteListener {
   private readonly root: Operation;
   private readonly options: GreedyOptions;
-  private readonly patterns: Map<OpDefinition, Pattern[]>;
+  private readonly patterns: PatternsByRoot;
   private readonly rewriter: Rewriter;
   private readonly worklist = new Worklist();
 

@@ -89,11 +89,13 @@ export function pause(): void {
 }
 
 export function stop(): void {
-  if (!isLive(useRun.getState().job)) return;
+  const { job } = useRun.getState();
+  if (!isLive(job)) return;
+  // Between two steps the worker is idle, and the next run starts sooner in one that is warm.
+  if (isDriving || job?.phase !== 'paused') client.abort();
+  client.warmUp();
   generation++;
   isDriving = false;
-  client.abort();
-  client.warmUp();
   change({ phase: 'stopped' });
 }
 

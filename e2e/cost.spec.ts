@@ -68,5 +68,4 @@ test('with reduced motion the playback waits, and the keys move it', async ({ ap
   await slider.press('End');
   await expect.poll(painted).toHaveLength(80 * 16);
   await expect(app.button('Play the accesses')).toBeVisible();
-  await page.emulateMedia({ reducedMotion: null });
 });

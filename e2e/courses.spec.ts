@@ -1,10 +1,8 @@
 import { expect, test } from './support/test.ts';
 
-test.use({ sharesTab: false });
-
 test('courses unfold by keyboard, show what is solved, and lead on to the next', async ({ app, page }) => {
   const item = (name: string) => page.getByRole('menuitem', { name });
-  await page.addInitScript(() => localStorage.setItem('lowerdeck.solved-lessons', 'phis ssa'));
+  await page.evaluate(() => localStorage.setItem('lowerdeck.solved-lessons', 'phis ssa'));
   await app.visit();
   await app.button('Lessons').press('Enter');
   await expect(item('Reading LLVM IR and MLIR 1 of 7 solved')).toBeFocused();

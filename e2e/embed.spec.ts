@@ -17,8 +17,8 @@ const hostPage = (html: string) =>
 
 /** On the app's own origin, where an embed could reach the visitor's drafts. */
 async function showOnHostPage(page: Page, html: string) {
-  await page.route('**/week-3.html', (route) => route.fulfill({ contentType: 'text/html', body: hostPage(html) }));
-  await page.goto('week-3.html');
+  await page.goto('third-party-notices.txt');
+  await page.setContent(hostPage(html));
   return new Playground(page, page.frameLocator('iframe'));
 }
 

@@ -56,6 +56,8 @@ const test = base.extend<{ host: Host }>({
 test('the app stays in the browser', async ({ app, page, context, host, baseURL }) => {
   await app.visit();
   await expect(page.getByText('Works offline')).toBeVisible({ timeout: 60_000 });
+  const other = new Playground(await context.newPage());
+  await page.bringToFront();
 
   await test.step('after one visit, everything works with no network', async () => {
     host.goAway();
@@ -68,15 +70,14 @@ test('the app stays in the browser', async ({ app, page, context, host, baseURL 
     const link = await app.share();
     await page.getByRole('tab', { name: 'QR code' }).click();
     await expect(page.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
-    await page.goto(link.replace('#', '?embed#'));
-    await expect(app.button('Open in Lowerdeck')).toBeVisible();
-    await expect(app.llvm.code).toContainText('@offline');
+    await page.keyboard.press('Escape');
+    await other.page.goto(link.replace('#', '?embed#'));
+    await expect(other.button('Open in Lowerdeck')).toBeVisible();
+    await expect(other.llvm.code).toContainText('@offline');
   });
 
   await test.step('an update waits until it is asked for, and until no other tab needs the old files', async () => {
     await host.listen(Number(new URL(baseURL!).port));
-    await app.visit();
-    const other = new Playground(await context.newPage());
     await other.visit();
     await other.page.waitForFunction(() => navigator.locks.query().then(({ held }) => held?.length === 2));
     await page.bringToFront();

@@ -26,6 +26,8 @@ test('present mode has large type, and steps through the stages to a hidden resu
   await expect(app.button('Reveal the LLVM IR')).toBeHidden();
 
   await page.keyboard.press('Escape');
+  await page.keyboard.press('-');
+  await expect(app.mlir.code).toHaveCSS('font-size', '18px');
   await page.keyboard.press('Escape');
   await expect(app.button('Share')).toBeVisible();
   await expect(app.mlir.code).toHaveCSS('font-size', '13px');
@@ -83,6 +85,7 @@ test('a graph stands whole beside its code, grows with the type, and scrolls', a
   await page.keyboard.press('PageDown');
   for (const pane of [app.llvm, app.mlir]) await expect(pane.code).toBeVisible();
   await expect(app.button('Show the drawer')).toBeVisible();
+  for (let presses = 0; presses < 4; presses++) await page.keyboard.press('-');
 });
 
 test('in a lesson with an MLIR source, H covers what the step is about', async ({ app, page }) => {

@@ -19,7 +19,9 @@ export class SharedTab extends Playground {
   async start() {
     if (firstArrangements.has(this.page)) return;
     await super.visit(PLACEHOLDER);
-    firstArrangements.set(this.page, await this.tidyUp());
+    await this.follow(PLACEHOLDER, 2);
+    firstArrangements.set(this.page, await this.page.evaluate(describeArrangement));
+    await this.page.evaluate(() => localStorage.clear());
   }
 
   override visit(workspace = FIRST_EXAMPLE) {
@@ -29,17 +31,16 @@ export class SharedTab extends Playground {
   /** Leaves nothing that the next test could take for its own result. A tab that cannot be put back is closed. */
   async clear() {
     const { page, viewport } = this;
-    await Promise.all([
-      page.setViewportSize(viewport),
-      page.emulateMedia({ colorScheme: 'light', reducedMotion: null }),
-    ]);
-    await Promise.all([page.mouse.move(0, 0), page.keyboard.press('Escape')]);
-    if ((await this.tidyUp()) !== firstArrangements.get(page)) await page.close();
-  }
-
-  private async tidyUp() {
+    const isAsAtFirst = async () => (await page.evaluate(describeArrangement)) === firstArrangements.get(page);
+    await Promise.all([page.setViewportSize(viewport), page.mouse.move(0, 0), page.keyboard.press('Escape')]);
     await this.follow(PLACEHOLDER, 2);
-    return this.page.evaluate(resetAndDescribe);
+    // Putting things back restyles the whole page, and few tests call for it.
+    if (!(await isAsAtFirst())) {
+      await page.emulateMedia({ colorScheme: 'light', reducedMotion: null });
+      await page.evaluate(resetNoticesAndDrawer);
+      if (!(await isAsAtFirst())) return page.close();
+    }
+    await page.evaluate(() => localStorage.clear());
   }
 
   /** Until the link is open, and that many editors show the placeholder. */
@@ -54,13 +55,17 @@ export class SharedTab extends Playground {
   }
 }
 
-/**
- * Runs in the page. It empties the storage, dismisses the notices and gives the drawer its first height.
- * Then it tells what else no link sets: preferences, the sizes of the panes, and whatever floats over them.
- */
-async function resetAndDescribe() {
+/** Runs in the page. It tells what no link sets: preferences, the sizes of the panes, and whatever floats over them. */
+function describeArrangement() {
   const preferences = ['theme', 'type-size', 'bands'].map((name) => localStorage.getItem(`lowerdeck.${name}`));
-  localStorage.clear();
+  const isEmulating = matchMedia('(prefers-color-scheme: dark), (prefers-reduced-motion)').matches;
+  const parts = document.querySelectorAll('.pane-body, .floating, .notice, .find-widget.visible, .shadow-root-host');
+  const boxes = [...parts].map((part) => [part.className, part.clientWidth, part.clientHeight]);
+  return JSON.stringify([preferences, isEmulating, boxes]);
+}
+
+/** Runs in the page. */
+async function resetNoticesAndDrawer() {
   for (const button of document.querySelectorAll<HTMLElement>('.notice [aria-label=Dismiss]')) button.click();
   const splitter = document.querySelector('[aria-label="Resize the drawer"]')!;
   const { x, y, width, height } = splitter.getBoundingClientRect();
@@ -68,6 +73,4 @@ async function resetAndDescribe() {
     new MouseEvent('dblclick', { bubbles: true, clientX: x + width / 2, clientY: y + height / 2 }),
   );
   await new Promise(requestAnimationFrame);
-  const parts = document.querySelectorAll('.pane-body, .floating, .notice, .find-widget.visible, .shadow-root-host');
-  return JSON.stringify([preferences, [...parts].map((part) => [part.className, part.clientWidth, part.clientHeight])]);
 }

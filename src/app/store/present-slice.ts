@@ -26,7 +26,7 @@ export const presentSlice: Slice<PresentSlice> = (set, get) => ({
   resizeType(steps) {
     const typeSize = withinLimits(get().typeSize + steps * TYPE_SIZES.step);
     set({ typeSize });
-    writePreference('type-size', String(typeSize));
+    writePreference('type-size', typeSize === TYPE_SIZES.usual ? undefined : String(typeSize));
   },
 });
 

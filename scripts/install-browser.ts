@@ -1,10 +1,14 @@
 // Installs a Chromium for the browser tests, unless there is one.
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { chromium } from 'playwright-core';
 import { findChromium, findOnPath } from './browser.ts';
 
-if (findChromium() === undefined && !existsSync(chromium.executablePath())) {
+async function hasPlaywrightsOwn(): Promise<boolean> {
+  const { chromium } = await import('playwright-core');
+  return existsSync(chromium.executablePath());
+}
+
+if (findChromium() === undefined && !(await hasPlaywrightsOwn())) {
   const mayUseApt = process.getuid?.() === 0 && findOnPath(['apt-get']) !== undefined;
   const command = mayUseApt
     ? 'apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium'

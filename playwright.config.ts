@@ -10,8 +10,14 @@ const chromium = chromiumOptions(process.env.LOWERDECK_CHROMIUM ?? findHeadlessS
 /** Streaming parses a module anew though its code is cached. This list replaces Playwright's, which needs the last two. */
 const DISABLED = 'ScriptStreaming,BackgroundResourceFetch,PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync';
 
-/** A test runs much code briefly, and optimizing that costs more than it saves. */
-const LATE_OPTIMIZING = '--invocation-count-for-maglev=5000 --invocation-count-for-turbofan=50000';
+const V8_FLAGS = [
+  // A test runs much code briefly, and optimizing that costs more than it saves.
+  '--invocation-count-for-maglev=5000',
+  '--invocation-count-for-turbofan=50000',
+  // Every core is busy, so work in the background or in slices is only more work.
+  '--single-threaded',
+  '--no-incremental-marking',
+];
 
 export default defineConfig({
   testDir: 'e2e',
@@ -36,7 +42,7 @@ export default defineConfig({
     permissions: ['clipboard-read', 'clipboard-write'],
     launchOptions: {
       ...chromium,
-      args: [...chromium.args!, `--disable-features=${DISABLED}`, `--js-flags=${LATE_OPTIMIZING}`],
+      args: [...chromium.args!, `--disable-features=${DISABLED}`, `--js-flags=${V8_FLAGS.join(' ')}`],
     },
     // Filling its cache would slow every test. offline.spec.ts allows it.
     serviceWorkers: 'block',

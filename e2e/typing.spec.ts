@@ -38,6 +38,22 @@ test('the result of other work opens at its top, wherever the last one was scrol
   await expect(app.mlir.code).toContainText('@second0(');
 });
 
+test('a source opens at its top, wherever the last one was left for a stage', async ({ app, page }) => {
+  const visit = (name: string) => {
+    const text = Array.from({ length: 100 }, (_, at) => `llvm.func @${name}${at}()\n`).join('');
+    return app.visit({ language: 'mlir', text, pipeline: [{ flag: '--cse' }] });
+  };
+  await visit('first');
+  await expect(app.llvm.code).toContainText('@first0(');
+  await app.mlir.focus();
+  await page.keyboard.press('ControlOrMeta+End');
+  await app.stage('cse').click();
+  await expect(app.mlir.root).toContainText('after cse');
+
+  await visit('second');
+  await expect(app.mlir.code).toContainText('@second0(');
+});
+
 test('Enter starts the next line, unless a suggestion was chosen', async ({ app, page }) => {
   const suggestion = page.locator('.suggest-widget .focused .label-name');
   await app.visit({ language: 'llvm', text: 'define void @f() {\nentry:\n  br label %exit\nexit:\n' });

@@ -1,7 +1,7 @@
 import './setup.ts';
 import { Editor } from '@monaco-editor/react';
 import type { editor as monaco } from 'monaco-editor/editor';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { DocumentId } from '../../../worker/protocol.ts';
 import { useCodeLook } from '../../present/use-code-look.ts';
 import type { CodeFileKind } from '../../side-files/side-files.ts';
@@ -11,6 +11,7 @@ import type { CodeEditor } from '../editors.ts';
 import { pathOf } from './documents.ts';
 import { acceptOnEnterOnceChosen, letTabLeaveAfterEscape } from './editing.ts';
 import { CONTAINER_CLASS, EDITOR_OPTIONS } from './options.ts';
+import { forgetPlaceInEarlierWork } from './scrolling.ts';
 import { themeName } from './themes.ts';
 
 interface Props {
@@ -36,7 +37,11 @@ export function DocumentEditor({ id, name, options, loading = null, onMount }: P
     }),
     [name, look, options],
   );
+  const mounted = useRef<CodeEditor>(undefined);
+  useEffect(() => mounted.current && forgetPlaceInEarlierWork(mounted.current), [id]);
   const adopt = (editor: CodeEditor): void => {
+    mounted.current = editor;
+    forgetPlaceInEarlierWork(editor);
     letTabLeaveAfterEscape(editor);
     acceptOnEnterOnceChosen(editor);
     onMount(editor);

@@ -1,8 +1,8 @@
 // Where an editor scrolls to, other than by the person's own hand in it.
 import * as monaco from 'monaco-editor/editor';
 import { onScrollKey } from '../../present/scrolling.ts';
-import { documentIn } from '../../store/selectors.ts';
-import { store } from '../../store/store.ts';
+import { documentIn, isOtherWork } from '../../store/selectors.ts';
+import { store, useStore } from '../../store/store.ts';
 import type { Language } from '../../../worker/protocol.ts';
 import { type CodeEditor, useEditors } from '../editors.ts';
 import { unfoldAll } from './folding.ts';
@@ -15,6 +15,23 @@ export function followScrollKeys(): void {
     const tops = monaco.editor.getEditors().map((editor) => [editor, editor.getScrollTop()] as const);
     for (const [editor, top] of tops) editor.setScrollTop(top + down);
   });
+}
+
+/** The texts that were out of view when other work was opened. */
+const replacedUnseen = new Set<monaco.editor.ITextModel>();
+
+export function followOpenedWork(): void {
+  useStore.subscribe((state, previous) => {
+    if (!isOtherWork(state, previous)) return;
+    for (const model of monaco.editor.getModels()) if (!model.isAttachedToEditor()) replacedUnseen.add(model);
+  });
+}
+
+/** An editor returns to the place where it left a text, even if that has been replaced since. */
+export function forgetPlaceInEarlierWork(editor: CodeEditor): void {
+  if (!replacedUnseen.delete(editor.getModel()!)) return;
+  editor.setPosition({ lineNumber: 1, column: 1 });
+  editor.setScrollPosition(TOP);
 }
 
 /** Otherwise an opened file keeps the last one's scroll position, and a pasted module shows its closing metadata. */

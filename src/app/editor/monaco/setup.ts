@@ -16,7 +16,7 @@ import { registerNavigation } from './navigation.ts';
 import { startCompletingPastes } from './pasted-fragments.ts';
 import { registerPdll } from './pdll.ts';
 import { startPieces } from './pieces.ts';
-import { followScrollKeys } from './scrolling.ts';
+import { followOpenedWork, followScrollKeys } from './scrolling.ts';
 import { defineThemes } from './themes.ts';
 
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() };
@@ -39,3 +39,4 @@ startBufferMarks();
 startPieces();
 startCompletingPastes();
 followScrollKeys();
+followOpenedWork();

@@ -133,7 +133,7 @@ test('a hostile name stays text, on the page and in the saved SVG', async ({ app
 
 for (const { width, themes, expectAccessible } of SCREENS) {
   test(`the Graph tab fits ${width} px and passes axe in ${themes}`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height: 800 });
+    await page.setViewportSize({ width, height: 700 });
     await app.visit({ language: 'llvm', text: TWO_FUNCTIONS, tab: 'graph' });
     await expect(blocks(page).first()).toBeInViewport();
     for (const name of ['Sideways', 'Save as SVG']) await expect(app.button(name)).toBeInViewport({ ratio: 1 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DominatorTree } from './dominator-tree.ts';
+import { ScratchPositions } from './flow-order.ts';
 
 test('a diamond inside a loop', () => {
   const edges: Record<string, string> = { a: 'b', b: 'cd', c: 'e', d: 'e', e: 'bf', f: '', x: 'e' };
@@ -17,6 +18,14 @@ test('a long chain in which every link can leave', () => {
   const exit = links.at(-1)!;
   const tree = new DominatorTree(links[0], (link) => (link === exit ? [] : [links[link.number + 1], exit]));
   expect([tree.immediateDominator(exit), tree.immediateDominator(links.at(-2)!)]).toEqual([links[0], links.at(-3)]);
+});
+
+test('a tree with scratch positions refuses to answer once a second has taken them', () => {
+  const [a, b] = [0, 1].map(() => ({ positionedBy: 0, position: 0 }));
+  const forward = new DominatorTree(a, (node) => (node === a ? [b] : []), new ScratchPositions());
+  const backward = new DominatorTree(b, (node) => (node === b ? [a] : []), new ScratchPositions());
+  expect(backward.dominates(b, a)).toBe(true);
+  expect(() => forward.dominates(b, a)).toThrow('overwritten');
 });
 
 test('a second tree over the same nodes leaves the first as it is', () => {

@@ -19,7 +19,7 @@ export interface Positioned {
 
 let scratchCount = 0;
 
-/** Several times as fast as a map, but good only until another such table is given the same nodes. */
+/** Several times as fast as a map, but good only until another such table is given the same nodes. It then throws. */
 export class ScratchPositions implements Positions<Positioned> {
   private readonly id = ++scratchCount;
 
@@ -28,6 +28,7 @@ export class ScratchPositions implements Positions<Positioned> {
   }
 
   has(node: Positioned): boolean {
+    if (node.positionedBy > this.id) throw new Error('a later walk has overwritten these scratch positions');
     return node.positionedBy === this.id;
   }
 

@@ -15,6 +15,13 @@ function counterexampleOf(text: string, from: 'llvm' | 'mlir' = 'llvm') {
   return [...input.map(({ name, value }) => `${name}=${value}`), source, target].join(' | ');
 }
 
+test('the errno of one call of <math.h> is not there for the next', () => {
+  const declarations = 'declare double @log(double)\ndeclare ptr @__errno_location()';
+  const source =
+    '%at = call ptr @__errno_location(); %r = load i32, ptr %at; call double @log(double -1.0); ret i32 %r';
+  expect(verdictOn(pair('i32 @(i2 %x)', source, 'ret i32 0', declarations)).counterexample).toBeUndefined();
+});
+
 describe('a counterexample is small', () => {
   test.each([
     [

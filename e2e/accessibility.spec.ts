@@ -98,10 +98,13 @@ test('the list of shortcuts leads to the licences of the editor, the fonts and t
   await tab.close();
 });
 
-test('the chosen theme survives a reload', async ({ app, page }) => {
+test('the chosen theme and the colour bands survive a reload', async ({ app, page }) => {
   await app.visit();
   await app.button('Use the dark theme').click();
+  await app.button('Colour bands').click();
   await page.reload();
+  await expect(page.locator('.band').first()).toBeVisible();
+  await app.button('Colour bands').click();
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(20, 23, 28)');
   await expect(app.llvm.root.locator('.monaco-editor-background')).toHaveCSS('background-color', 'rgb(20, 23, 28)');
   await app.button('Use the light theme').click();

@@ -62,13 +62,11 @@ test('links and hovers go on working while the source has errors', async ({ app,
   await expect(await app.mlir.hoverAt('‸llvm.add')).toContainText('%next = add nsw');
 });
 
-test('colour bands pair the lines of both panes, and are remembered', async ({ app, page }) => {
+test('colour bands pair the lines of both panes', async ({ app, page }) => {
   await app.visit({ language: 'llvm', text: LLVM_LOOP });
   await app.button('Colour bands').click();
   await expect.poll(() => app.llvm.decorated('.band-2')).toEqual([like('%more = icmp')]);
   await expect.poll(() => app.mlir.decorated('.band-2')).toEqual([like('%more = llvm.icmp')]);
-  await page.reload();
-  await expect(page.locator('.band').first()).toBeVisible();
   await app.button('Colour bands').click();
   await expect(page.locator('.band')).toHaveCount(0);
 });

@@ -51,7 +51,10 @@ export class Playground {
     const courses = this.page.locator('[role=menuitem][aria-expanded]');
     await this.button('Lessons').click();
     await courses.first().waitFor();
-    for (const course of await courses.all()) if ((await item.count()) === 0) await course.click();
+    for (const course of await courses.all()) {
+      if ((await item.count()) > 0) break;
+      await course.click();
+    }
     await item.click();
     await this.lesson.getByRole('heading').first().waitFor();
   }

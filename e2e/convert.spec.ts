@@ -148,11 +148,12 @@ test('typed pointers choose MLIR 15, and Upgrade rewrites them', async ({ app })
 test.describe(() => {
   test.use({ isCold: true, sharesTab: false });
 
-  test('an engine that fails to load is reported, and can be tried again', async ({ app, page }) => {
-    await page.route('**/worker-*.js', (route) => route.abort(), { times: 1 });
-    await app.visit();
-    await expect(page.getByRole('alert').filter({ hasText: 'The engine could not be loaded' })).toBeVisible();
-    await app.button('Try again').click();
-    await expect(app.mlir.code).toContainText('llvm.func @sum');
-  });
+  for (const file of ['worker', 'answer-questions'])
+    test(`an engine whose ${file}.js fails to load is reported, and can be tried again`, async ({ app, page }) => {
+      await page.context().route(`**/${file}-*.js`, (route) => route.abort(), { times: 1 });
+      await app.visit();
+      await expect(page.getByRole('alert').filter({ hasText: 'The engine could not be loaded' })).toBeVisible();
+      await app.button('Try again').click();
+      await expect(app.mlir.code).toContainText('llvm.func @sum');
+    });
 });

@@ -34,10 +34,8 @@ const sorted = new WeakMap<object, PatternsByRoot<never>>();
 export function patternsByRoot<R extends Rewriter>(patterns: readonly Pattern<R>[]): PatternsByRoot<R> {
   if (!sorted.has(patterns)) {
     const byBenefit = patterns.toSorted((left, right) => right.benefit - left.benefit);
-    sorted.set(
-      patterns,
-      groupBy(byBenefit, ({ root }) => root),
-    );
+    const byRoot = groupBy(byBenefit, ({ root }) => root);
+    sorted.set(patterns, byRoot);
   }
   return sorted.get(patterns) as PatternsByRoot<R>;
 }

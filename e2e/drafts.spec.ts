@@ -19,11 +19,13 @@ test('Back and Forward move between drafts, with their edits', async ({ app, pag
 test('two tabs that start from one draft each keep their own text', async ({ app, context }) => {
   await app.visit({ language: 'llvm', text: '; start\n' });
   await app.llvm.typeAtEnd('; one');
-  await untilSaved(app, '; one');
+  await app.page.reload();
+  await expect(app.llvm.code).toContainText('; one');
   const second = new Playground(await context.newPage());
   await second.visit();
   await second.llvm.typeAtEnd(' and two');
-  await untilSaved(second, '; one and two');
+  await second.page.reload();
+  await expect(second.llvm.code).toContainText('; one and two');
 
   await app.llvm.typeAtEnd(' alone');
   await app.page.reload();

@@ -134,7 +134,7 @@ test('a link leaves the address bar once its text is edited, and a reload keeps 
   await expect(app.llvm.code).toContainText('; edited');
 });
 
-test('work that no link can hold is offered only as a file', async ({ app, page }) => {
+test('work that no link can hold is offered only as a file', async ({ app, page, stranger }) => {
   await app.openFile('big.ll', `declare void @big()\n; ${randomBytes(780_000).toString('base64')}\n`);
   await expect(app.mlir.code).toContainText('@big');
   await page.evaluate(() => navigator.clipboard.writeText('as it was'));
@@ -144,11 +144,9 @@ test('work that no link can hold is offered only as a file', async ({ app, page 
   expect(await app.clipboard()).toBe('as it was');
 
   const file = await downloadBy(app, 'Save a file');
-  await page.keyboard.press('Escape');
-  await app.visit();
-  await expect(app.mlir.code).toContainText('@sum');
-  await app.openFile('big.lowerdeck.json', file);
-  await expect(app.mlir.code).toContainText('@big');
+  await stranger.visit();
+  await stranger.openFile('big.lowerdeck.json', file);
+  await expect(stranger.mlir.code).toContainText('@big');
 });
 
 test.describe(() => {

@@ -1,4 +1,5 @@
 // How LLVM IR spells types and names.
+import { commaList } from '../ir/text/names.ts';
 import { BF16, F128, F16, F32, F64, F80, floatType } from '../ir/types/builtin-types.ts';
 import { LABEL, METADATA, PPC_FP128, TOKEN, VOID, X86_AMX, X86_MMX } from '../ir/types/llvm-types.ts';
 import type { LlvmFunctionType, StructType, Type } from '../ir/types/types.ts';
@@ -84,7 +85,7 @@ export function spellType(type: Type, textOf: (part: Type) => string): string {
 /** What follows `type` in a struct's definition. */
 export function structBodyText(type: StructType, textOf: (part: Type) => string = llvmTypeText): string {
   if (type.state !== 'defined') return 'opaque';
-  const body = type.fields.length === 0 ? '{}' : `{ ${type.fields.map(textOf).join(', ')} }`;
+  const body = type.fields.length === 0 ? '{}' : `{ ${commaList(type.fields, textOf)} }`;
   return type.isPacked ? `<${body}>` : body;
 }
 

@@ -14,7 +14,7 @@ test('axe finds nothing grave in either theme', async ({ app, page }) => {
   await expectNoViolationsInEitherTheme(page);
 
   await app.stage('Source').click();
-  await app.mlir.typeAtEnd('llvm.func @bad(!llvm.ptr<token>)');
+  await app.mlir.append('llvm.func @bad(!llvm.ptr<token>)');
   await expect(app.llvm.root).toContainText('Out of date');
   for (const opener of ['Examples', 'Drafts', 'Share', 'Add pass', 'Paste or copy the pipeline', /^MLIR 22/]) {
     await app.button(opener).click();

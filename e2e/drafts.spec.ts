@@ -5,9 +5,9 @@ import { downloadBy, draftsOf, untilSaved } from './support/work.ts';
 
 test('Back and Forward move between drafts, with their edits', async ({ app, page }) => {
   await app.visit();
-  await app.llvm.typeAtEnd('; first');
+  await app.llvm.append('; first');
   await app.openExample('Struct layout');
-  await app.llvm.typeAtEnd('; second');
+  await app.llvm.append('; second');
   await page.goBack();
   await expect(app.llvm.code).toContainText('; first');
   await expect(app.mlir.code).toContainText('@sum');
@@ -40,7 +40,7 @@ for (const hears of [true, false]) {
     context,
   }) => {
     await app.visit({ language: 'llvm', text: LLVM_LOOP });
-    await app.llvm.typeAtEnd('; mine');
+    await app.llvm.append('; mine');
     await untilSaved(app, '; mine');
     const second = new Playground(await context.newPage());
     // As a tab that the browser has frozen.
@@ -125,7 +125,7 @@ test.describe(() => {
     await draftsOf(app);
     await expect(page.getByText('may clear them')).toBeVisible();
     await page.keyboard.press('Escape');
-    await app.llvm.typeAtEnd('; mine');
+    await app.llvm.append('; mine');
     await draftsOf(app);
     await expect(page.getByText('until you delete them')).toBeVisible();
   });

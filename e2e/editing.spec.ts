@@ -79,8 +79,11 @@ for (const { language, text, ...given } of CASES) {
       await page.keyboard.press('ControlOrMeta+/');
 
       await page.keyboard.press('ControlOrMeta+Home');
-      await page.keyboard.press('ControlOrMeta+Shift+[');
-      await expect(pane.code).not.toContainText(given.name);
+      // The key does nothing while the editor is still asking for the ranges of the last edit.
+      await expect(async () => {
+        await page.keyboard.press('ControlOrMeta+Shift+[');
+        await expect(pane.code).not.toContainText(given.name, { timeout: 2000 });
+      }).toPass();
 
       await pane.paste(text.replace(/^ +/gm, '').replaceAll(', ', ' ,'));
       await page.keyboard.press('F1');

@@ -48,7 +48,7 @@ test.describe(() => {
     await expect(embed.button('Drafts')).toHaveCount(0);
     await embed.llvm.paste('declare void @pasted()\n');
     await embed.button('Restore replaced text').click();
-    await embed.llvm.typeAtEnd('; edited there');
+    await embed.llvm.append('; edited there');
     await expectNoViolations(page);
     expect([await storageOf(page), await page.evaluate(() => history.length)]).toEqual(before);
 

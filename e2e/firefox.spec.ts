@@ -14,7 +14,15 @@ test.skip(!executablePath, WHY_SKIPPED);
 test.use({
   browserName: 'firefox',
   channel: 'moz-firefox',
-  launchOptions: { executablePath },
+  launchOptions: {
+    executablePath,
+    // Spare processes, frames and optimized code are work that no test waits for.
+    firefoxUserPrefs: {
+      'dom.ipc.processPrelaunch.enabled': false,
+      'layout.frame_rate': 20,
+      'javascript.options.ion': false,
+    },
+  },
   permissions: [],
   isCold: true,
   sharesTab: false,

@@ -11,7 +11,7 @@ const RULES = 'Pattern Same => replace op<arith.andi>(x: Value, x) with x;';
 test('arguments and results stay when another tab changes the draft', async ({ app, page, context }) => {
   const argument = page.getByRole('textbox', { name: '%x i32' });
   await app.visit({ language: 'mlir', text: SOURCE, tab: 'run' });
-  await app.mlir.typeAtEnd('// mine');
+  await app.mlir.append('// mine');
   await argument.fill('1234');
   await argument.press('Enter');
   await expect(page.getByRole('region', { name: 'Results' })).toContainText('1234');
@@ -21,7 +21,7 @@ test('arguments and results stay when another tab changes the draft', async ({ a
   const other = new Playground(await context.newPage());
   await other.visit();
   await expect(other.mlir.code).toContainText('// mine');
-  await other.mlir.typeAtEnd(' and theirs');
+  await other.mlir.append(' and theirs');
   await expect.poll(() => page.evaluate(() => JSON.stringify(history.state))).not.toBe(draft);
   await expect(argument).toHaveValue('1234');
   await expect(page.getByRole('region', { name: 'Results' })).toContainText('1234');

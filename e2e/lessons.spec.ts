@@ -10,7 +10,7 @@ const OWN_LESSON = [
 
 test('a lesson sets the panes, points at lines and checks its task', async ({ app, page }) => {
   await app.visit();
-  await app.llvm.typeAtEnd('; my own work');
+  await app.llvm.append('; my own work');
   await app.openLesson('From memory to values');
   await expect.poll(() => app.llvm.pointedAt()).toHaveLength(4);
   await app.button('Next').click();

@@ -32,7 +32,7 @@ test('a shared link shows a stranger what the sender saw', async ({ app, page, s
 
 test('a link that was cut off gets a message and costs nothing', async ({ app, page }) => {
   await app.visit();
-  await app.llvm.typeAtEnd('; my note');
+  await app.llvm.append('; my note');
   await app.button('Share').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
 

@@ -34,7 +34,7 @@ test('a lesson that is pasted over can be restored, without rolling back the pan
   await page.keyboard.type('My own words.');
   await page.keyboard.press('ControlOrMeta+A');
   await paste(page, 'stray clipboard');
-  await app.llvm.typeAtEnd('; later');
+  await app.llvm.append('; later');
   await page.reload();
   await expect(markdown).toHaveValue('stray clipboard');
   await app.button(RESTORE).click();

@@ -88,7 +88,7 @@ test('the app stays in the browser', async ({ app, page, context, host, baseURL 
     await expect(page.getByText('first close the other tabs')).toBeVisible();
     await expect(other.page).toHaveTitle('Lowerdeck');
     await other.page.close();
-    await app.llvm.typeAtEnd('; typed');
+    await app.llvm.append('; typed');
     await expect(page).toHaveTitle('Lowerdeck');
 
     await app.button('Update').click();

@@ -52,7 +52,7 @@ test.describe(() => {
 
   test('a phone is told that the app works offline, also with a full toolbar', async ({ app, page }) => {
     await app.visit();
-    await app.llvm.typeAtEnd('; mine');
+    await app.llvm.append('; mine');
     await app.openExample('Struct layout');
     for (const part of [page.getByText('Works offline'), app.button('Restore replaced text'), app.button('Share')])
       await expect(part).toBeInViewport({ ratio: 1 });

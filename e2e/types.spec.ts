@@ -43,7 +43,7 @@ test('clicking a type or a value in either pane shows it, also while the text ha
   await expect(field).toHaveValue('!llvm.ptr');
   await expect(report).toContainText('Its one instance in the MLIR');
 
-  await app.llvm.typeAtEnd('nonsense');
+  await app.llvm.append('nonsense');
   await expect(app.mlir.root).toContainText('Out of date');
   await app.llvm.code.getByText('%all').first().click();
   await expect(field).toHaveValue('[3 x i16]');

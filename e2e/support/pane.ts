@@ -38,6 +38,12 @@ export class Pane {
     await this.page.keyboard.type(text);
   }
 
+  /** As one edit, for a test that is not about typing: each key would convert the text and draw the result. */
+  async append(text: string) {
+    await this.typeAtEnd('');
+    await this.page.keyboard.insertText(text);
+  }
+
   /** All of it, by way of the Copy button. */
   async text() {
     await this.root.getByRole('button', { name: `Copy the ${this.name}` }).click();

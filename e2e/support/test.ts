@@ -3,8 +3,11 @@ import { type BrowserContext, test as base, expect } from '@playwright/test';
 import { Playground } from './playground.ts';
 import { type Profile, Profiles } from './profiles.ts';
 import { SharedTab } from './shared-tab.ts';
+import { mapOnlyOurFrames } from './stacks.ts';
 
 export { expect };
+
+mapOnlyOurFrames();
 
 interface Fixtures {
   app: Playground;

@@ -7,12 +7,14 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { run } from './index.ts';
 
 const HEAP_CAP = '--max-old-space-size=768';
+/** Every core is busy, so work in the background or in slices is only more work. */
+const V8_FLAGS = [HEAP_CAP, '--single-threaded-gc', '--no-incremental-marking'];
 const PATIENCE = 120_000;
 const folder = mkdtempSync(join(tmpdir(), 'lowerdeck-limits-'));
 
 beforeAll(() => {
-  // Under the cap too, since V8 takes cached code only from a process with the same flags.
-  const vite = [HEAP_CAP, 'node_modules/vite/bin/vite.js'];
+  // Here too, since V8 takes cached code only from a process with the same flags.
+  const vite = [...V8_FLAGS, 'node_modules/vite/bin/vite.js'];
   execFileSync(process.execPath, [...vite, 'build', '--config=vite.bin.config.ts', `--outDir=${folder}`], { env: {} });
 }, PATIENCE);
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -24,7 +26,7 @@ const [IMPORT, EXPORT, OPT] = [
 ];
 
 function lowerdeck(args: string[], input: string) {
-  const command = [HEAP_CAP, join(folder, 'lowerdeck.cjs'), ...args];
+  const command = [...V8_FLAGS, join(folder, 'lowerdeck.cjs'), ...args];
   const { status, stdout, stderr } = spawnSync(process.execPath, command, {
     input,
     // Node's own settings could lift the cap, and extra certificates double the time that it takes to start.

@@ -102,7 +102,7 @@ test('the chosen theme and the colour bands survive a reload', async ({ app, pag
   await app.visit();
   await app.button('Use the dark theme').click();
   await app.button('Colour bands').click();
-  await page.reload();
+  await app.reload();
   await expect(page.locator('.band').first()).toBeVisible();
   await app.button('Colour bands').click();
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(20, 23, 28)');

@@ -78,7 +78,7 @@ test('typing on the right turns the direction round, and the old text is one cli
   await expect(app.llvm.code).toContainText('declare void @second(i32)');
   await expect(app.page.getByRole('img', { name: 'MLIR is converted to LLVM IR' })).toBeVisible();
 
-  await app.page.reload();
+  await app.reload();
   await expect(app.mlir.code).toContainText('llvm.func @second');
   await app.button('Restore replaced text').click();
   await expect(app.llvm.code).toContainText('; mine');

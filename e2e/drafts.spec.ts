@@ -19,18 +19,18 @@ test('Back and Forward move between drafts, with their edits', async ({ app, pag
 test('two tabs that start from one draft each keep their own text', async ({ app, context }) => {
   await app.visit({ language: 'llvm', text: '; start\n' });
   await app.llvm.typeAtEnd('; one');
-  await app.page.reload();
+  await app.reload();
   await expect(app.llvm.code).toContainText('; one');
   const second = new Playground(await context.newPage());
   await second.visit();
   await second.llvm.typeAtEnd(' and two');
-  await second.page.reload();
+  await second.reload();
   await expect(second.llvm.code).toContainText('; one and two');
 
   await app.llvm.typeAtEnd(' alone');
-  await app.page.reload();
+  await app.reload();
   await expect(app.llvm.code).toContainText('; one alone');
-  await second.page.reload();
+  await second.reload();
   await expect(second.llvm.code).toContainText('; one and two');
 });
 
@@ -55,8 +55,8 @@ for (const hears of [true, false]) {
     await expect(app.stage('cse')).toBeVisible();
     await untilSaved(app, '--canonicalize');
     await second.page.getByRole('tab', { name: 'Graph' }).click();
-    await second.page.reload();
-    await app.page.reload();
+    await second.reload();
+    await app.reload();
     await expect(app.stage('cse')).toBeVisible();
     await expect(second.page.getByRole('tab', { name: 'Graph' })).toHaveAttribute('aria-selected', 'true');
   });
@@ -66,14 +66,14 @@ test.describe(() => {
   // These count the drafts, or add a script to the page.
   test.use({ sharesTab: false });
 
-  test('whatever gets replaced is in the list of drafts', async ({ app, page }) => {
+  test('whatever gets replaced is in the list of drafts', async ({ app }) => {
     await app.visit();
     await app.llvm.paste('declare void @before_paste()\n');
     await app.llvm.paste('declare void @before_link()\n');
     await app.visit({ language: 'llvm', text: 'declare void @linked()\n' });
     await expect(app.llvm.code).toContainText('@linked');
     await app.openExample('Struct layout');
-    await page.reload();
+    await app.reload();
 
     const drafts = await draftsOf(app);
     await expect(drafts).toHaveText([/Struct layout/, /Shared link/, /@before_link/, /@before_paste/]);
@@ -94,7 +94,7 @@ test.describe(() => {
     await app.visit(linked);
     await app.openLesson('A first function');
     for (let step = 0; step < 24; step++) await app.button(/^Next( lesson)?$/).click();
-    await page.reload();
+    await app.reload();
     const link = (await draftsOf(app)).filter({ hasText: 'Shared link' });
     await expect(link).toHaveText([/^@count.*define i32 @count\(i32 %limit\)/]);
   });
@@ -113,7 +113,7 @@ test.describe(() => {
       await stranger.openFile('drafts.json', file);
       await expect(stranger.page.getByText(message)).toBeVisible();
     }
-    await stranger.page.reload();
+    await stranger.reload();
     await expect(await draftsOf(stranger)).toHaveText([/^@theirs/, /^@second/, /^@first/]);
     await stranger.button(/^@first/).click();
     await expect(stranger.mlir.code).toContainText('llvm.func @first');

@@ -60,7 +60,7 @@ test('in Firefox no text is lost', async ({ app, page, context }) => {
     await app.llvm.clickAt('‸define');
     await page.keyboard.press('ControlOrMeta+Shift+End');
     await page.keyboard.type(';');
-    await page.reload();
+    await app.reload();
     await app.button(RESTORE).click();
     await expect(app.llvm.code).toContainText('@count');
     await expect(await draftsOf(app)).toHaveText([/^@count/, /^@stays/]);
@@ -78,10 +78,10 @@ test('in Firefox no text is lost', async ({ app, page, context }) => {
     const second = new Playground(await context.newPage());
     await second.visit();
     await second.llvm.typeAtEnd('!');
-    await second.page.reload();
+    await second.reload();
     await expect(second.llvm.code).toHaveText(`${typed}!`);
     await second.page.close();
-    await page.reload();
+    await app.reload();
     await expect(app.llvm.code).toHaveText(typed);
     await expect(app.mlir.code).toContainText('llvm.func @typed');
   });

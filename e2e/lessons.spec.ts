@@ -41,7 +41,7 @@ test('a lesson sets the panes, points at lines and checks its task', async ({ ap
   await app.button('Next lesson').click();
   await expect(app.lesson).toContainText('Blocks and branches');
 
-  await page.reload();
+  await app.reload();
   await app.openLesson('Solved A first function');
   await app.button('Step 4: Your turn').click();
   await expect(app.llvm.code).toContainText('shl i32');
@@ -61,7 +61,7 @@ test('a teacher writes a lesson, and a student takes it from a link', async ({ a
   await app.button('Try it').click();
   await expect(app.lesson.getByRole('heading', { name: 'A new step' })).toBeVisible();
 
-  await page.reload();
+  await app.reload();
   await app.button('Edit the lesson').click();
   const download = page.waitForEvent('download');
   await app.button('Download the lesson').click();
@@ -110,7 +110,7 @@ test("one's own answer survives the solution, other steps and a reload", async (
   await expectOwnAnswer();
   await page.goForward();
   await expect(status).toHaveText('A solution');
-  await page.reload();
+  await app.reload();
   await app.button('Back to my answer').click();
   await expectOwnAnswer();
 

@@ -130,7 +130,7 @@ test('a link leaves the address bar once its text is edited, and a reload keeps 
   await expect(page).toHaveURL(/#v1\./);
   await app.llvm.typeAtEnd('; edited');
   await expect(page).toHaveURL(/\/course\/$/);
-  await page.reload();
+  await app.reload();
   await expect(app.llvm.code).toContainText('; edited');
 });
 

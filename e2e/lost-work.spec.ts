@@ -20,7 +20,7 @@ test('a function that is selected by mouse and pasted over can be restored after
   await dragBetween(app, app.llvm, '‸define', '‸}');
   await page.keyboard.press('Shift+End');
   await paste(page, 'declare void @pasted()');
-  await page.reload();
+  await app.reload();
   await expect(app.llvm.code).toContainText(/@other.*@pasted/);
   await app.button(RESTORE).click();
   await expect(app.llvm.code).toContainText(/@other.*@count/);
@@ -35,7 +35,7 @@ test('a lesson that is pasted over can be restored, without rolling back the pan
   await page.keyboard.press('ControlOrMeta+A');
   await paste(page, 'stray clipboard');
   await app.llvm.append('; later');
-  await page.reload();
+  await app.reload();
   await expect(markdown).toHaveValue('stray clipboard');
   await app.button(RESTORE).click();
   await expect(markdown).toHaveValue(/# My lesson.*My own words\./s);
@@ -47,7 +47,7 @@ test('Restore after an example brings back the panes, and keeps the lesson as it
   await app.openExample('Struct layout');
   await markdown.press('ControlOrMeta+End');
   await page.keyboard.type('Written afterwards.');
-  await page.reload();
+  await app.reload();
   await app.button(RESTORE).click();
   await expect(app.llvm.code).toContainText('@mine');
   await expect(markdown).toHaveValue(/Written afterwards\./);
@@ -98,7 +98,7 @@ test('undoing a rename in the result gives the source back', async ({ app, page 
   await page.keyboard.press('ControlOrMeta+Shift+Z');
   await expect(app.llvm.code).toContainText('%bound');
   await page.keyboard.press('ControlOrMeta+Z');
-  await page.reload();
+  await app.reload();
   await expect(app.llvm.code).toContainText('; my comment');
 });
 
@@ -113,7 +113,7 @@ test.describe(() => {
     await expect(app.button(RESTORE)).toBeHidden();
     for (let count = 0; count < 14; count++) await page.keyboard.press('ControlOrMeta+Shift+K');
     await expect(app.llvm.code).toHaveText('');
-    await page.reload();
+    await app.reload();
     await expect(await draftsOf(app)).toHaveText([/^Empty/, /^@count.*Earlier version/]);
     await app.button(RESTORE).click();
     await expect(app.llvm.code).toContainText(/@count.*;.a.note/);

@@ -65,7 +65,7 @@ test('the app stays in the browser', async ({ app, page, context, host, baseURL 
     await app.button('Next').click();
     await app.mlir.root.locator('.line-delete').first().waitFor();
 
-    await page.reload();
+    await app.reload();
     await app.llvm.paste('declare void @offline()\n');
     const link = await app.share();
     await page.getByRole('tab', { name: 'QR code' }).click();

@@ -33,7 +33,7 @@ test('a dialect is defined from its uses, and its faults lead to the right text'
   await page.keyboard.press('ControlOrMeta+Z');
   await expect(code).toContainText('irdl.iss f32');
 
-  await page.reload();
+  await app.reload();
   await expect(code).toContainText('irdl.iss f32');
   await expect(tab('Dialects')).toHaveText('Dialects1 error');
 });

@@ -20,7 +20,7 @@ test("a pasted log of MLIR's passes becomes the pipeline", async ({ app, page, s
 
   await stranger.page.goto(await app.share());
   await expect(stranger.page.locator('.monaco-diff-editor')).toContainText('%c2_i32 = arith.constant 2');
-  await page.reload();
+  await app.reload();
   await expect(app.stage('canonicalize on @main')).toHaveAttribute('aria-current', 'step');
   await app.button('Copy the MLIR').click();
   expect(await app.clipboard()).toBe(log);
@@ -32,7 +32,7 @@ test("LLVM's dumps are compared in their own pane, and passes can go on from one
   await expect(app.llvm.root.locator('.monaco-diff-editor')).toContainText('.lcssa');
   await app.stage('GlobalDCEPass').click();
   await expect(app.mlir.code).toContainText('llvm.func @sum');
-  await app.page.reload();
+  await app.reload();
   await expect(app.llvm.code).toContainText('IR Dump After GlobalDCEPass');
   await app.button('Go on from here').click();
   await expect(app.stage('Imported')).toBeVisible();
@@ -56,7 +56,7 @@ test.describe(() => {
     await app.openFile('large.mlir', log);
     await expect(app.stages).toHaveCount(7);
     await expect(reopens).toPass();
-    await page.reload();
+    await app.reload();
     await expect(app.stages).toHaveCount(7);
     await expect(page.getByText('storage is full')).toBeHidden();
     await page.evaluate(() => void indexedDB.deleteDatabase('lowerdeck'));

@@ -55,7 +55,7 @@ test('a linked program runs on input from a shared link', async ({ app, page }) 
   await expect(field('Input')).toHaveValue('21\n');
 
   await field('Input').fill('4');
-  await page.reload();
+  await app.reload();
   await run();
   await expect(results).toContainText('Result8');
 });

@@ -30,7 +30,17 @@ export class Playground {
   /** As a first visit, or by a link to the given workspace. */
   async visit(workspace?: WorkspaceInput) {
     await this.page.goto(workspace ? `./#${await encodeLink(createWorkspace(workspace))}` : './');
-    await this.page.locator('.view-lines').first().waitFor();
+    await this.untilEditorShows();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.untilEditorShows();
+  }
+
+  /** An `expect` would wait too, but each time it finds no element, Playwright describes the whole page. */
+  private untilEditorShows() {
+    return this.page.locator('.view-lines').first().waitFor();
   }
 
   button(name: string | RegExp) {

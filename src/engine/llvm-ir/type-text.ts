@@ -74,9 +74,9 @@ export function spellType(type: Type, textOf: (part: Type) => string): string {
       if (type.name === undefined) return structBodyText(type, textOf);
       return `%${isNumberedStruct(type) ? type.name.slice(1) : nameText(type.name)}`;
     case 'llvm-function':
-      return `${textOf(type.result)} (${[...type.parameters.map(textOf), ...(type.isVariadic ? ['...'] : [])].join(', ')})`;
+      return `${textOf(type.result)} (${commaList([...type.parameters.map(textOf), ...(type.isVariadic ? ['...'] : [])], String)})`;
     case 'target':
-      return `target(${[quote(type.name), ...type.types.map(textOf), ...type.integers].join(', ')})`;
+      return `target(${commaList([quote(type.name), ...type.types.map(textOf), ...type.integers], String)})`;
     default:
       return KEYWORDS.get(type) ?? `<${type.kind === 'float' ? type.format.name : type.kind}>`;
   }

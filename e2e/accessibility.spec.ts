@@ -113,7 +113,7 @@ test('the chosen theme and the colour bands survive a reload', async ({ app, pag
 
 test('Tab indents, and after Escape it leaves the editor', async ({ app, page }) => {
   await app.visit({ language: 'llvm', text: '; a\n' });
-  await app.llvm.typeAtEnd('');
+  await app.llvm.goToEnd();
   await page.keyboard.press('Tab');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Tab');

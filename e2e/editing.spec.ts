@@ -83,7 +83,7 @@ for (const { language, text, ...given } of CASES) {
       await expect(async () => {
         await page.keyboard.press('ControlOrMeta+Shift+[');
         await expect(pane.code).not.toContainText(given.name, { timeout: 2000 });
-      }).toPass();
+      }).toPass({ timeout: 30_000 });
 
       await pane.paste(text.replace(/^ +/gm, '').replaceAll(', ', ' ,'));
       await page.keyboard.press('F1');

@@ -26,7 +26,7 @@ test('a paste into a module is completed only where that takes nothing else away
   await app.visit({ language: 'llvm', text: 'declare void @mine()\n' });
   await expect(app.mlir.code).toContainText('llvm.func @mine');
   const pasteAtEnd = async (text: string) => {
-    await app.llvm.typeAtEnd('');
+    await app.llvm.goToEnd();
     await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await page.keyboard.press('ControlOrMeta+V');
   };

@@ -40,12 +40,11 @@ test('both sides of a diff are linked', async ({ app }) => {
   await expect(app.mlir.root.locator('.monaco-diff-editor .modified .link-main')).toHaveCount(1);
 });
 
-test('a counterpart out of view is scrolled to', async ({ app, page }) => {
+test('a counterpart out of view is scrolled to', async ({ app }) => {
   const filler = Array.from({ length: 200 }, (_, index) => `declare void @filler${index}()\n`).join('');
   await app.visit({ language: 'llvm', text: filler + LLVM_LOOP });
   await expect(app.mlir.code).toContainText('@filler0');
-  await app.llvm.focus();
-  await page.keyboard.press('ControlOrMeta+End');
+  await app.llvm.goToEnd();
   await app.llvm.clickAt('‸ret i32');
   await expect.poll(() => app.mlir.decorated('.link-main')).toEqual([like('llvm.return')]);
 });

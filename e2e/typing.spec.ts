@@ -13,7 +13,7 @@ test('a pasted module opens at its top, and so does its result', async ({ app, p
   await app.llvm.paste(functions('first'));
   await expectTop('first');
 
-  await app.mlir.typeAtEnd('');
+  await app.mlir.goToEnd();
   await expect(app.mlir.code).toContainText('@first39(');
   // Over all but the last line break, as a mouse selects.
   await app.llvm.focus();

@@ -32,15 +32,19 @@ export class Pane {
     await this.page.keyboard.press('ControlOrMeta+V');
   }
 
-  async typeAtEnd(text: string) {
+  async goToEnd() {
     await this.focus();
     await this.page.keyboard.press('ControlOrMeta+End');
+  }
+
+  async typeAtEnd(text: string) {
+    await this.goToEnd();
     await this.page.keyboard.type(text);
   }
 
   /** As one edit, for a test that is not about typing: each key would convert the text and draw the result. */
   async append(text: string) {
-    await this.typeAtEnd('');
+    await this.goToEnd();
     await this.page.keyboard.insertText(text);
   }
 
